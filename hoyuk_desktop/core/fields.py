@@ -14,6 +14,10 @@ T = TypeVar("T")
 #: JSON-ready data.
 Data: TypeAlias = dict[str, Any]
 
+#: The most that a file may hold. Play stops there too, so that every save can be read again.
+LARGEST_COUNT = 99_999
+LONGEST_LIST = 1000
+
 _WHOLE_NUMBER = re.compile(r"\s*[-+]?[0-9]{1,18}\s*")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _LONGEST_QUOTE = 60
@@ -102,7 +106,7 @@ class Field:
         Field(entries, self.path).items(1, 1)
         return entries[0]
 
-    def items(self, fewest: int = 0, most: int = 1000) -> list[Field]:
+    def items(self, fewest: int = 0, most: int = LONGEST_LIST) -> list[Field]:
         if not isinstance(self.value, list | tuple):
             raise self.fault(Message("fault-not-list", found=quoted(self.value)))
         if not fewest <= (found := len(self.value)) <= most:
@@ -117,9 +121,9 @@ class Field:
 
     def numbers(self, key: str, seats: int, default: int = 0, low: int = 0) -> tuple[int, ...]:
         """One number a seat."""
-        return tuple(item.integer(low, 99_999) for item in self.each_seat(key, seats, default))
+        return tuple(item.integer(low) for item in self.each_seat(key, seats, default))
 
-    def integer(self, low: int = 0, high: int = 9999) -> int:
+    def integer(self, low: int = 0, high: int = LARGEST_COUNT) -> int:
         value = self.value
         if isinstance(value, str) and _WHOLE_NUMBER.fullmatch(value):
             value = int(value)

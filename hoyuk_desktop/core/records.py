@@ -2,6 +2,8 @@
 
 from typing import Self, TypeVar
 
+from .fields import LARGEST_COUNT
+
 T = TypeVar("T")
 
 
@@ -21,6 +23,16 @@ def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
 
 def added(numbers: tuple[int, ...], index: int, amount: int) -> tuple[int, ...]:
     return (*numbers[:index], numbers[index] + amount, *numbers[index + 1 :])
+
+
+def capped(count: int) -> int:
+    """For a counter that no rule bounds, and that a position may have set at its highest."""
+    return min(count, LARGEST_COUNT)
+
+
+def credited(counts: tuple[int, ...], index: int, amount: int) -> tuple[int, ...]:
+    """Like `added`, for such counters."""
+    return (*counts[:index], capped(counts[index] + amount), *counts[index + 1 :])
 
 
 def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:

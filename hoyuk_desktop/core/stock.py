@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
-from .fields import Field, quoted
+from .fields import LONGEST_LIST, Field, quoted
 from .messages import Message
 
 T = TypeVar("T")
@@ -15,8 +15,10 @@ class Stock(Generic[T]):
         self._left = Counter(contents)
         self._read = read
 
-    def take(self, listed: Field, fewest: int = 0, most: int = 1000) -> tuple[T, ...]:
+    def take(self, listed: Field, fewest: int = 0, most: int | None = None) -> tuple[T, ...]:
         """The things that a list names. Raises `Fault` for one that is used up."""
+        if most is None:  # play can gather all that a large box holds in one pile
+            most = max(LONGEST_LIST, self._left.total())
         return tuple(map(self.take_one, listed.items(fewest, most)))
 
     def take_one(self, entry: Field) -> T:

@@ -9,7 +9,7 @@ from hoyuk_desktop.core.chance import Rng
 from hoyuk_desktop.core.composer import Composer
 from hoyuk_desktop.core.documents import yaml_text
 from hoyuk_desktop.core.events import Pause
-from hoyuk_desktop.core.fields import Field
+from hoyuk_desktop.core.fields import LARGEST_COUNT, Field
 from hoyuk_desktop.core.match import Player
 from hoyuk_desktop.core.positions import begin_match, read_position, write_position
 from hoyuk_desktop.games import find_game
@@ -67,7 +67,7 @@ def damage(data, rng, donor):
     elif isinstance(value, bool):
         node[key] = not value
     elif isinstance(value, int):
-        node[key] = rng.choice((0, 1, 2, 4, value - 1, value + 1, value * 2, 9, 99, 5000))
+        node[key] = rng.choice((0, 1, 2, 4, value - 1, value + 1, value * 2, 9, 99, LARGEST_COUNT))
     elif isinstance(value, list) and value and draw < 0.7:
         cut = rng.randrange(len(value))
         node[key] = copied(rng.choice((value[:cut], value[cut:], value[::-1], value * 2, [])))

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import hoyuk_desktop as hd
+from hoyuk_desktop.core.fields import LARGEST_COUNT
 from hoyuk_desktop.core.match import Player
 from hoyuk_desktop.storage import saves
 from tests.playing import ODD_NAMES, played
@@ -116,3 +117,13 @@ def test_after_a_fix_to_the_rules_play_goes_on_from_the_last_position(path, monk
     saves.save(path, match)
     again, rules_changed = saves.load(path)
     assert (rules_changed, len(again.steps), again.earlier[0]["moves"]) == (False, 1, recorded)
+
+
+def test_a_game_played_on_from_the_highest_round_can_be_saved_listed_and_opened(tmp_path):
+    position = {"game": "hoyuk", "players": 2, "round": LARGEST_COUNT, "stage": "pass-marker"}
+    match, path = hd.match_from_position(position), tmp_path / "late.hoyuk"
+    match.play(match.legal_moves()[0])
+    match.save(path)
+    assert match.position()["stage"] != "pass-marker"
+    assert saves.load_summary(path).round == LARGEST_COUNT
+    assert hd.load_match(path).position() == match.position()

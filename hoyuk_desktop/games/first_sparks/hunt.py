@@ -9,7 +9,7 @@ from ...core.events import Event, Pause, Wait
 from ...core.game import Words
 from ...core.grid import each
 from ...core.messages import Refusal, Seat, nonsense
-from ...core.records import added, replaced
+from ...core.records import added, capped, replaced
 from .components import Card
 from .events import Catch, Hunted, HuntEnded, LarderOpened, Spoiled, Starved
 from .landscape import CELL_WORDS
@@ -93,7 +93,7 @@ def hunt(state: State, events: list[Event]) -> None:
     if hunted.worth < hunted.mouths and state.hides_food(seat):
         events.append(LarderOpened())
     left = state.food[seat] + hunted.worth - hunted.mouths
-    state.food = replaced(state.food, seat, max(left, 0))
+    state.food = replaced(state.food, seat, capped(max(left, 0)))
     state.starving = min(max(-left, 0), hunted.mouths - 1)
     events.append(Pause(Wait.STEP, state.copy()))
     _go_on(state, events)

@@ -209,7 +209,7 @@ def _read_hauls(data: Field, state: State) -> None:
     listed = data.get("hauls", ()).items(0, len(hunters))
     for seat, entry in zip(hunters[len(hunters) - len(listed) :], listed, strict=True):
         worth, mouths = entry.items(2, 2)
-        state.hauls += (Haul(seat, worth.integer(0, 999), mouths.integer(1, LARGEST_CLAN)),)
+        state.hauls += (Haul(seat, worth.integer(), mouths.integer(1, LARGEST_CLAN)),)
 
 
 def _read_buying(data: Field, state: State) -> None:

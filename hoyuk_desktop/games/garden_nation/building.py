@@ -2,7 +2,7 @@
 
 from ...core.events import Event
 from ...core.messages import Refusal, Who
-from ...core.records import added, replaced
+from ...core.records import added, credited, replaced
 from .events import Abandoned, Built, Invaded, LastRound
 from .garden import AREA_WORDS, Area
 from .state import Building, State
@@ -95,7 +95,7 @@ def _give_back(state: State, area: Area) -> Building:
     """Its owner gets the floors and their worth, and any roof returns to the supply."""
     building = state.buildings[area]
     assert building
-    state.inhabitants = added(state.inhabitants, building.owner, worth(state, area))
+    state.inhabitants = credited(state.inhabitants, building.owner, worth(state, area))
     state.floors = added(state.floors, building.owner, building.floors)
     state.buildings = replaced(state.buildings, area, None)
     return building

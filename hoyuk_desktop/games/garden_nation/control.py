@@ -2,7 +2,7 @@
 
 from ...core.events import Event, Pause, Wait
 from ...core.messages import Seat
-from ...core.records import added
+from ...core.records import credited
 from ...core.standings import best
 from .events import ControlEnded, Controlled
 from .garden import Territory
@@ -38,7 +38,7 @@ def reward(state: State, events: list[Event]) -> None:
         leading, floors = leaders(state, territory)
         if leading:
             for seat in leading:
-                state.inhabitants = added(state.inhabitants, seat, gain_of(leading))
+                state.inhabitants = credited(state.inhabitants, seat, gain_of(leading))
             runner_up = sorted(floors_in(state, territory))[-2]
             won.append(Controlled(territory, leading, floors, runner_up, gain_of(leading)))
             events += won[-1], Pause(Wait.STEP, state.copy())

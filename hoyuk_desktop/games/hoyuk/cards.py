@@ -3,7 +3,7 @@
 from ...core.events import Event, Pause, Wait
 from ...core.game import Words
 from ...core.messages import Refusal, Seat, nonsense, unfinished
-from ...core.records import added, replaced, without
+from ...core.records import capped, credited, replaced, without
 from . import powers
 from .building import build, open_cells, placements, why_not_build
 from .components import Cards
@@ -149,7 +149,7 @@ def play(state: State, words: list[str], events: list[Event]) -> bool:
 def _spend(state: State, words: list[str], events: list[Event]) -> None:
     seat, card = state.turn, CARD_OF_WORD[words[0]]
     state.hands = replaced(state.hands, seat, without(state.hands[seat], card))
-    state.played += 1
+    state.played = capped(state.played + 1)
     events.append(CardSpent(seat, card, in_set=words[1] == "set"))
     if words[1] == "set":
         state.laid_set += (card,)
@@ -165,7 +165,7 @@ def _score(state: State, events: list[Event]) -> None:
     seat, cards = state.turn, state.laid_set
     points = state.rules.box.set_points[len(cards) - 1]
     wakes_power = state.rules.advanced and _set_is_full(state)
-    state.points = added(state.points, seat, points)
+    state.points = credited(state.points, seat, points)
     state.spent = replaced(state.spent, seat, state.spent[seat] + cards)
     state.laid_set = ()
     events.append(SetScored(seat, cards, points))

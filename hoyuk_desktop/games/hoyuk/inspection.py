@@ -6,7 +6,7 @@ from ...core.events import Event, Pause, Wait
 from ...core.game import Words
 from ...core.grid import Cells, first
 from ...core.messages import Refusal, Seat, nonsense
-from ...core.records import added, replaced
+from ...core.records import credited, replaced
 from .events import Award, BlockChosen, DeckClosed, Inspected, InspectionEnded
 from .majorities import Census
 from .state import State
@@ -105,7 +105,7 @@ def _inspect(
         if deck and (card := deck[0]):
             state.decks = replaced(state.decks, index, deck[1:])
             state.hands = replaced(state.hands, seat, tuple(sorted((*state.hands[seat], card))))
-            state.won = added(state.won, seat, 1)
+            state.won = credited(state.won, seat, 1)
             awards.append(Award(aspect, seat, card))
             if len(deck) == 1 and not state.rules.decks_refill:
                 closed.append(DeckClosed(aspect))

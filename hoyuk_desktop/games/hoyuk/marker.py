@@ -3,6 +3,7 @@
 from ...core.events import Event, RoundBegan
 from ...core.game import Words
 from ...core.messages import Refusal, nonsense, unfinished
+from ...core.records import capped
 from ...core.sprites import seat_word
 from .building import recall_shaman
 from .events import MarkerPassed
@@ -38,6 +39,6 @@ def play(state: State, words: list[str], events: list[Event]) -> bool:
     if state.shaman_used:
         recall_shaman(state, events)
     state.swarmed = 0
-    state.round += 1
+    state.round = capped(state.round + 1)
     events.append(RoundBegan(state.round))
     return False

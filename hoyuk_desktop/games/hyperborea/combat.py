@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ...core.events import Event
 from ...core.game import Words
 from ...core.messages import Refusal, Seat
-from ...core.records import added, replaced
+from ...core.records import added, capped, replaced
 from . import growth
 from .effects import Gain
 from .events import Outcome, Struck
@@ -95,12 +95,12 @@ def _spoils(state: State, gain: Gain, victim: int) -> Outcome:
     if gain is Gain.RANGED:
         return Outcome.BANISHED if victim == GHOST else Outcome.SENT_HOME
     if victim == GHOST:
-        state.change(seat, ghosts=realm.ghosts + 1)
+        state.change(seat, ghosts=capped(realm.ghosts + 1))
         return Outcome.GHOST
     if victim not in realm.trophies:
         state.change(seat, trophies=realm.trophies | {victim})
         return Outcome.TROPHY
     if len(realm.trophies) == len(state.seats) - 1:
-        state.change(seat, gems=realm.gems + 1)
+        state.change(seat, gems=capped(realm.gems + 1))
         return Outcome.GEM
     return Outcome.SENT_HOME

@@ -4,6 +4,7 @@ from collections import Counter
 
 from ...core.events import Event
 from ...core.messages import Seat
+from ...core.records import capped
 from . import bag, losses
 from .effects import POOLED, Effect, Gain, Gains, Line, Loss, Mode
 from .events import Fizzled, Gained, Triggered
@@ -87,7 +88,7 @@ def grant(state: State, task: Task, gains: Gains, events: list[Event]) -> None:
         if gain in POOLED:
             state.spend(gain, -count)
         elif gain is Gain.GEM:
-            state.change(seat, gems=state.realms[seat].gems + count)
+            state.change(seat, gems=capped(state.realms[seat].gems + count))
         elif gain in _QUESTIONS:
             state.push(*[Task(_QUESTIONS[gain], seat)] * count)
         else:

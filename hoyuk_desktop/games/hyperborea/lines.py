@@ -142,5 +142,5 @@ def _place(state: State, colour: Colour, word: str, events: list[Event]) -> None
     missing = state.realm.slots(line).count(None)
     events.append(Placed(seat, colour, line, word, missing))
     if not missing and line.mode is Mode.GAIN:
-        state.fired += (line.id,)
+        state.note_fired(line.id)
         interpreter.trigger(state, seat, line.effect)

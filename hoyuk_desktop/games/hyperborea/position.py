@@ -108,7 +108,7 @@ def _read_turn(data: Field, state: State, tokens: Stock[Token]) -> None:
     state.last_seat = data["last_seat"].choice(state.seats) if "last_seat" in data else ending
     state.is_over = data.get("over", False).flag()
     pool = data.get("pool", {}).keyed({gain.value: gain for gain in POOLED})
-    state.pool = {gain: count for gain, entry in pool.items() if (count := entry.integer(0, 999))}
+    state.pool = {gain: count for gain, entry in pool.items() if (count := entry.integer())}
     names = ["power", *(line.id for line in state.realms[state.turn].lines)]
     state.fired = tuple(item.choice(names) for item in data.get("fired", ()).items())
     state.swapped = data.get("swapped", False).flag()

@@ -42,7 +42,7 @@ def play(state: State, words: list[str], events: list[Event]) -> None:
         use_token(state, seat, realm.kept, events)
     elif realm.tile.power:
         state.change(seat, uses=max(0, realm.uses - 1))
-        state.fired += ("power",)
+        state.note_fired("power")
         events.append(PowerUsed(seat))
         interpreter.trigger(state, seat, realm.tile.power)
 

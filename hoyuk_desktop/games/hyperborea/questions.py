@@ -1,7 +1,7 @@
 """The choices that must be made at once: in setting up, within an effect, and at a reset."""
 
 from ...core.events import Event
-from ...core.records import replaced, without
+from ...core.records import capped, replaced, without
 from . import bag, interpreter, losses, powers, science
 from .components import Card, Tile
 from .effects import Gain, Loss, Mode
@@ -82,7 +82,8 @@ def answer(state: State, task: Task, word: str, events: list[Event]) -> None:
     elif task.ask is Ask.TILE:
         tile = tiles(state, task)[word]
         lines = lines_of(state.rules.box, tile, realm.cards)
-        state.change(seat, tile=tile, uses=tile.uses, gems=realm.gems + tile.gems, lines=lines)
+        gems = capped(realm.gems + tile.gems)
+        state.change(seat, tile=tile, uses=tile.uses, gems=gems, lines=lines)
         events.append(TileChosen(seat, tile))
         state.push(Task(Ask.FIRST_CARD, seat))
     elif task.ask is Ask.FIRST_CARD:

@@ -38,7 +38,7 @@ def write_realm(realm: Realm) -> Data:
 
 
 def _cubes(listed: Field) -> Cubes:
-    return tuple(sorted(item.choice(CUBES) for item in listed.items(0, 200)))
+    return tuple(sorted(item.choice(CUBES) for item in listed.items()))
 
 
 def read_realm(
@@ -69,7 +69,7 @@ def read_realm(
         markers=tuple(markers.get(colour, 0).integer(0, TWO_CUBES) for colour in COLOURS),
         gems=data.get("gems", 0).integer(),
         cards=owned,
-        ghosts=data.get("ghosts", 0).integer(0, 99),
+        ghosts=data.get("ghosts", 0).integer(),
         trophies=frozenset(item.choice(rivals) for item in data.get("trophies", ()).items()),
         objectives=frozenset(item.choice(Objective) for item in data.get("objectives", ()).items()),
         kept=tokens.take_one(data["kept"]) if "kept" in data else None,

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias
 
 from ...core.box import Setup
+from ...core.fields import LONGEST_LIST
 from ...core.messages import Seat
-from ...core.records import Record, added, replaced
+from ...core.records import Record, added, capped, replaced
 from .components import NO_TILE, Card, Components, Face, Tile, Token, read_components
 from .effects import Effect, Gain, Line, Mode
 from .geography import Map, Place, Site
@@ -167,11 +168,14 @@ class State(Record):
         self.realms = replaced(self.realms, seat, self.realms[seat]._replace(**changes))
 
     def spend(self, gain: Gain, count: int = 1) -> None:
-        pool = {**self.pool, gain: self.pool.get(gain, 0) - count}
+        pool = {**self.pool, gain: capped(self.pool.get(gain, 0) - count)}
         self.pool = {kind: left for kind, left in pool.items() if left}
 
     def push(self, *tasks: Task) -> None:
-        self.tasks = (*tasks, *self.tasks)
+        self.tasks = (*tasks, *self.tasks)[:LONGEST_LIST]
+
+    def note_fired(self, name: str) -> None:
+        self.fired = (*self.fired, name)[-LONGEST_LIST:]
 
     def in_order(self, first: Seat) -> list[Seat]:
         return [*self.seats[first:], *self.seats[:first]]

@@ -5,6 +5,7 @@ import random
 import pytest
 
 import hoyuk_desktop as hd
+from hoyuk_desktop.core.fields import LARGEST_COUNT, LONGEST_LIST
 from tests.games.hyperborea.realm import ANN, BOX, after, fired, land, position, with_cards
 from tests.games.trials import fault, played, refused_when_spoilt
 
@@ -97,3 +98,16 @@ def test_a_position_with_one_value_spoilt_is_either_refused_or_playable():
     )
     words = ["h1", "ghost", "grey", "tile", "reset", "mint", "gold-2", "border-9"]
     assert 60 < sum(refused_when_spoilt(match, words, rng, 40) for match in matches) < 120
+
+
+def test_the_pool_and_the_lists_of_a_turn_stop_at_what_a_position_may_hold():
+    full = {"pool": {"move": LARGEST_COUNT}, "fired": ["power"] * LONGEST_LIST}
+    at = fired({"move": 1}, **full).position()
+    assert (at["pool"], at["fired"][-1]) == (full["pool"], "scouts")
+    assert hd.match_from_position(at).position() == at
+
+    question = {"ask": "option", "effect": {"gem": 1, "or": [{"generate": 3}]}}
+    match = land(tasks=[question] * LONGEST_LIST)
+    at = after(match, match.legal_moves()[1])
+    assert len(at["tasks"]) == LONGEST_LIST
+    assert hd.match_from_position(at).position() == at

@@ -14,6 +14,9 @@ from ..terms import CUBES, Colour
 from .art import art
 from .phrases import amounts, card_name, colour_name, line_name, line_text
 
+#: The most terms worth writing out in a line of the log.
+_LONGEST_SUM = 30
+
 
 def details(rules: Rules, event: Event) -> Iterator[Note]:
     match event:
@@ -66,7 +69,8 @@ def _walk(walked: ev.Walked) -> Iterator[Note]:
 
 def _ghosts(count: int) -> Note:
     shares = (scoring.ghost_points(n + 1) - scoring.ghost_points(n) for n in range(count))
-    sum_text = f"{' + '.join(map(str, shares))} = " * (count > 1) + str(scoring.ghost_points(count))
+    terms = f"{' + '.join(map(str, shares))} = " if 1 < count <= _LONGEST_SUM else ""
+    sum_text = f"{terms}{scoring.ghost_points(count)}"
     return Note(Message("why-ghosts", count=count, sum=sum_text), art("ghost"))
 
 
