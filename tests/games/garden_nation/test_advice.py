@@ -4,13 +4,21 @@ from collections import Counter
 
 import pytest
 
-from tests.games.garden_nation.garden import ANN, BEN, TABLE, ended, garden, last_action
+from tests.games.garden_nation.garden import ANN, BEN, TABLE, components, ended, garden, last_action
 from tests.games.trials import played
+
+HANDS = [["belfry", "market"], ["cabaret", "control-5-7"]]
 
 
 def caution(match, move):
     assert move in match.legal_moves()
     message = TABLE.game.caution(TABLE.view_of(match), move)
+    return message and TABLE.say(message)
+
+
+def open_caution(match, move):
+    """The warning at a table of several people, which rests on no mission."""
+    message = TABLE.game.caution(TABLE.game.view(match._match.state, None), move)
     return message and TABLE.say(message)
 
 
@@ -74,11 +82,31 @@ def test_spending_gets_no_word_otherwise(match):
     assert caution(match(), "floor t1sw") is None
 
 
-def test_no_warning_comes_from_a_view_that_hides_the_missions():
-    keys = {"projects": ["forge"], "missions": [["market"], []], "last_round": True}
+def test_with_hidden_missions_a_smaller_project_still_gets_a_word():
+    keys = {"projects": ["forge", "windmill"], "missions": HANDS, "last_round": True}
+    match = played(last_action("t1se:A2", **keys), "floor t1e")
+    assert "you can still claim Windmill" in open_caution(match, "project-forge")
+    assert open_caution(match, "project-windmill") is None
+
+
+@pytest.mark.parametrize(("points", "warned"), [(1, False), (3, True)])
+def test_with_hidden_missions_declining_gets_a_word_if_no_mission_could_pay_more(points, warned):
+    box = components(projects=[card | {"points": points} for card in components()["projects"]])
+    keys = {"projects": ["forge"], "missions": HANDS, "last_round": True, "components": box}
     match = played(last_action("t1se:A", **keys), "floor t1e")
     assert caution(match, "done")
-    assert TABLE.game.caution(TABLE.game.view(match._match.state, None), "done") is None
+    assert bool(open_caution(match, "done")) == warned
+
+
+def test_with_hidden_missions_the_red_zone_still_gets_a_word():
+    match = last_action("t1e:A", inhabitants=[6, 30], missions=HANDS, last_round=True)
+    assert "stand at 3, and lose you 20 points" in open_caution(match, "floor t1sw")
+
+
+def test_with_hidden_missions_nothing_is_said_of_a_roof():
+    match = played(garden("t2c:A2", crane=2, projects=["herbalist"], missions=HANDS), "floor t2c")
+    assert "its roof takes" in caution(match, "project-herbalist")
+    assert open_caution(match, "project-herbalist") is None
 
 
 def test_merits_come_weightiest_first():

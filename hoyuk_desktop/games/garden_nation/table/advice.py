@@ -1,6 +1,8 @@
 """A word before a wasteful move, and the reasons for a hint."""
 
 from collections.abc import Iterator
+from heapq import nlargest
+from typing import NamedTuple
 
 from ....core.messages import Message, Seat
 from ....core.reports import Note, Tone
@@ -19,23 +21,28 @@ _BLUNDER = 5
 
 
 def caution(view: State, move: str) -> Message | None:
-    """Every warning weighs the missions, so none is given from a view that hides them."""
-    if None in view.missions[view.turn]:
-        return None
+    """From a view that hides the missions, only a warning that holds whatever they are."""
     if view.stage is Stage.CLAIM:
         return _on_claim(view, move)
     return _on_final_action(view, move) if view.stage is Stage.ACTION else None
 
 
-def _mission_points(state: State, seat: Seat) -> int:
-    return sum(missions.score(state, seat, m)[0] for m in state.missions[seat] if m)
+def _mission_loss(state: State, other: State) -> int:
+    """How much less the acting seat's missions give in the other state: at worst, if hidden."""
+    seat, kept = state.turn, state.missions[state.turn]
+
+    def loss(mission: Mission) -> int:
+        return missions.score(state, seat, mission)[0] - missions.score(other, seat, mission)[0]
+
+    possible = set(state.rules.box.missions).difference(kept) if None in kept else ()
+    hidden = nlargest(kept.count(None), map(loss, possible))
+    return sum(map(loss, filter(None, kept))) + sum(hidden)
 
 
-def _roof_cost(state: State, area: Area) -> int:
-    """The mission points that the acting seat would lose under a roof here."""
+def _roofed(state: State, area: Area) -> State:
     roofed = state.copy()
     building.set_roof(roofed, area, True)
-    return _mission_points(state, state.turn) - _mission_points(roofed, state.turn)
+    return roofed
 
 
 def _is_final(state: State) -> bool:
@@ -46,10 +53,10 @@ def _is_final(state: State) -> bool:
 
 def _on_claim(view: State, move: str) -> Message | None:
     assert view.built is not None
-    met, cost = projects.claimable(view, view.built), _roof_cost(view, view.built)
+    met, cost = projects.claimable(view, view.built), _mission_loss(view, _roofed(view, view.built))
     best = max(met, key=lambda project: project.points)
     chosen = next((project for project in met if projects.project_word(project) == move), None)
-    if chosen and cost > chosen.points:
+    if chosen and cost > chosen.points and None not in view.missions[view.turn]:
         elsewhere = set(ploys.roof_targets(view, view.built)) - {view.built}
         if _is_final(view) or not (view.ploys[view.turn] and elsewhere):
             return Message("caution-roof", points=chosen.points, lost=cost)
@@ -65,10 +72,13 @@ def _on_final_action(view: State, move: str) -> Message | None:
         return None
     left = _inhabitants_after_control(after)
     lost = -inhabitant_points(view.rules.box, left)
+    if lost <= 0:
+        return None
+    chosen = list(_endings(view, move))
     rivals = (other for other in plain if _is_final(_acted(view, other)))
-    best = max(_final_points(view, other) for other in rivals)
-    if lost > 0 and best - _final_points(view, move) >= _BLUNDER:
-        return Message("caution-red-zone", count=left, lost=lost)
+    for ending in (ending for other in rivals for ending in _endings(view, other)):
+        if all(_lead(ending, own) >= _BLUNDER for own in chosen):
+            return Message("caution-red-zone", count=left, lost=lost)
     return None
 
 
@@ -93,13 +103,25 @@ def _income(state: State, seat: Seat, territory: int) -> int:
     return control.gain_of(leading) if seat in leading else 0
 
 
-def _final_points(view: State, move: str) -> int:
-    """What the acting seat would yet score, if nothing changed after this action."""
+class _Ending(NamedTuple):
+    """A garden as the acting seat leaves it, and what it would yet score besides its missions."""
+
+    state: State
+    points: int
+
+
+def _endings(view: State, move: str) -> Iterator[_Ending]:
+    """After a final action: without a claim, and with the best one."""
     after, area = _acted(view, move), AREA_OF_WORD[move.split()[1]]
-    met = projects.claimable(after, area) if after.buildings[area] else []
-    claim = max([0, *(project.points - _roof_cost(after, area) for project in met)])
     people = inhabitant_points(view.rules.box, _inhabitants_after_control(after))
-    return claim + people + _mission_points(after, view.turn)
+    yield _Ending(after, people)
+    if after.buildings[area] and (met := projects.claimable(after, area)):
+        yield _Ending(_roofed(after, area), people + max(project.points for project in met))
+
+
+def _lead(ending: _Ending, other: _Ending) -> int:
+    """The points by which one ending is sure to beat the other."""
+    return ending.points - other.points - _mission_loss(other.state, ending.state)
 
 
 def merits(before: State, after: State, seat: Seat) -> tuple[Note, ...]:
