@@ -6,9 +6,8 @@ from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 
-from fluent.runtime import FluentBundle, FluentResource
-
 from hoyuk_desktop import __version__
+from hoyuk_desktop.text.catalogue import Catalogue
 from workshop import DIST, HERE, ROOT
 
 NAME = "Höyük Desktop"
@@ -35,14 +34,9 @@ def download(ending: str) -> Path:
 
 def say(language: str, code: str) -> str:
     """A message of `words/`, on one line."""
-    bundle = _words(language)
-    pattern = bundle.get_message(code).value
-    assert pattern is not None
-    return str(bundle.format_pattern(pattern)[0]).replace("\n", " ")
+    return _words(language).say(code, {}).replace("\n", " ")
 
 
 @cache
-def _words(language: str) -> FluentBundle:
-    bundle = FluentBundle([language], use_isolating=False)
-    bundle.add_resource(FluentResource((HERE / "words" / f"{language}.ftl").read_text("utf-8")))
-    return bundle
+def _words(language: str) -> Catalogue:
+    return Catalogue(language, [HERE / "words" / f"{language}.ftl"])
