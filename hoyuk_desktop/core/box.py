@@ -74,8 +74,7 @@ class Box:
         if isinstance(listed.value, str):
             listed = Field(listed.value.split(","), listed.path)
         sides = [item.choice(ids) for item in listed.items(players, players)]
-        if len(set(sides)) < players:
-            raise listed.fault(Message("fault-repeated"))
+        listed.check_distinct(sides)
         return options | {self.sides_key: sides}
 
     def read_players(self, given: Field) -> int:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Hashable, Iterable, Mapping
 from typing import Any, TypeAlias, TypeVar
 
 from .messages import Fault, Message
@@ -114,6 +114,11 @@ class Field:
                 raise self.fault(Message("fault-list-count", count=most, found=found))
             raise self.fault(Message("fault-list-length", low=fewest, high=most, found=found))
         return [Field(item, f"{self.path}[{index}]") for index, item in enumerate(self.value)]
+
+    def check_distinct(self, things: Collection[Hashable]) -> None:
+        """Refuse this value if two of the things read from it are alike."""
+        if len(set(things)) < len(things):
+            raise self.fault(Message("fault-repeated"))
 
     def each_seat(self, key: str, seats: int, default: object) -> list[Field]:
         """The list under a key, which has one item a seat."""

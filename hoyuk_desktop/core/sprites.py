@@ -217,6 +217,11 @@ class Layout(NamedTuple):
     #: Above the buttons, in a tall tray.
     corner: Zone | None = None
 
+    @property
+    def zones(self) -> list[Zone]:
+        panels, others = (p.zone for p in self.panels), filter(None, (self.corner, self.aid))
+        return [self.board, *panels, self.supply, *self.tray, *others]
+
 
 class Exhibit(NamedTuple):
     """A card as the rules reference shows it."""

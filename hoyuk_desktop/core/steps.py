@@ -1,10 +1,13 @@
 """A round as a list of steps, each a module that reads like a chapter of the rulebook."""
 
+from collections.abc import Container, Mapping
+from enum import StrEnum
 from typing import Protocol, TypeVar
 
 from .events import Event
+from .fields import Field
 from .game import Words
-from .messages import Refusal
+from .messages import Message, Refusal
 
 S_contra = TypeVar("S_contra", contravariant=True)
 
@@ -15,3 +18,12 @@ class Step(Protocol[S_contra]):
     def moves(self, state: S_contra) -> list[str]: ...
     def refusal(self, state: S_contra, words: Words) -> Refusal | None: ...
     def play(self, state: S_contra, words: list[str], events: list[Event]) -> None: ...
+
+
+def check_stage_keys(
+    position: Field, stage: StrEnum, stages_of_key: Mapping[str, Container[StrEnum]]
+) -> None:
+    """Refuse a key that makes sense in other stages only."""
+    for key, stages in stages_of_key.items():
+        if stage not in stages and position.get(key, None).value:
+            raise position[key].fault(Message("fault-wrong-stage", stage=stage.value))

@@ -1,13 +1,20 @@
 """Reading cards and tiles out of a position without using more than the box holds."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Generic, TypeVar
 
 from .fields import LONGEST_LIST, Field, quoted
 from .messages import Message
 
 T = TypeVar("T")
+
+
+def check_supply(source: Field, left: Mapping[str, int]) -> None:
+    """Refuse what leaves the box with fewer than none of some piece."""
+    for item, count in left.items():
+        if count < 0:
+            raise source.fault(Message("fault-more-than-box", item=item))
 
 
 class Stock(Generic[T]):

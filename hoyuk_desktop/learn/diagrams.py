@@ -7,7 +7,7 @@ from ..core.fields import Field, quoted
 from ..core.match import Match
 from ..core.messages import Message
 from ..core.sprites import Rect, Role, Sprite, Zone
-from .prose import match_at, read_words, zones_of
+from .prose import match_at, read_words
 
 #: Round the things shown, as a share of the smallest one's size.
 _MARGIN = 0.25
@@ -32,7 +32,7 @@ def stage(source: Field, game_id: str) -> Scene:
     for word in read_words(source.get("holding", ())):
         if not composer.accepts(word) or composer.choose(word):
             raise source["holding"].fault(Message("fault-nothing-to-point-at", found=quoted(word)))
-    zones = zones_of(game.layout(view, composer.words))
+    zones = game.layout(view, composer.words).zones
 
     def named(zone: Zone, name: str) -> list[Sprite]:
         return [s for s in zone.sprites if name in (s.id, s.word) and s.role is not Role.OVERLAY]

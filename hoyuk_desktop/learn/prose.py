@@ -8,7 +8,7 @@ from ..core.match import Match
 from ..core.messages import Message, Prose
 from ..core.positions import read_position
 from ..core.shipped import shipped
-from ..core.sprites import Layout, Zone, seat_word
+from ..core.sprites import Layout, seat_word
 from ..games import find_game
 from ..text import LANGUAGES
 
@@ -43,14 +43,9 @@ def match_at(position: Field, game: str) -> Match:
     return read_position(Field({"game": game} | position.mapping(), position.path), find_game)
 
 
-def zones_of(layout: Layout) -> list[Zone]:
-    others = filter(None, (layout.corner, layout.aid))
-    return [layout.board, *(p.zone for p in layout.panels), layout.supply, *layout.tray, *others]
-
-
 def names_on(layout: Layout) -> set[str]:
     """All that can be pointed at."""
-    names = {name for zone in zones_of(layout) for s in zone.sprites for name in (s.id, s.word)}
+    names = {name for zone in layout.zones for s in zone.sprites for name in (s.id, s.word)}
     return names - {""} | set(map(seat_word, range(len(layout.panels))))
 
 

@@ -18,19 +18,8 @@ class Showing(NamedTuple):
     next_words: tuple = ()
 
 
-def zones(layout):
-    panels = (panel.zone for panel in layout.panels)
-    return [
-        layout.board,
-        *panels,
-        layout.supply,
-        *layout.tray,
-        *filter(None, [layout.aid, layout.corner]),
-    ]
-
-
 def sprites(layout):
-    return [*(sprite for zone in zones(layout) for sprite in zone.sprites), *layout.offer]
+    return [*(sprite for zone in layout.zones for sprite in zone.sprites), *layout.offer]
 
 
 def seat_words(layout):

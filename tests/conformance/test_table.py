@@ -20,7 +20,6 @@ from tests.conformance.showings import (
     seat_words,
     showings,
     sprites,
-    zones,
 )
 from tests.conformance.wording import messages_among, wording_faults
 
@@ -44,7 +43,7 @@ def check_ids(layout):
     shown = sprites(layout)
     ids = {sprite.id for sprite in shown}
     assert len(ids - {""}) == len(shown), Counter(sprite.id for sprite in shown).most_common(1)
-    assert len({zone.id for zone in zones(layout)}) == len(zones(layout))
+    assert len({zone.id for zone in layout.zones}) == len(layout.zones)
     assert {lit for sprite in shown for lit in sprite.lights} <= ids
 
 

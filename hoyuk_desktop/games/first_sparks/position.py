@@ -7,6 +7,7 @@ from ...core.box import Setup
 from ...core.chance import Rng
 from ...core.fields import Data, Field
 from ...core.messages import Message
+from ...core.steps import check_stage_keys
 from ...core.stock import Stock
 from . import buying, laying, rounds
 from .components import SHUFFLE, Card, read_landscape
@@ -29,7 +30,7 @@ _KEYS = (
     *("food", "cards", "stock", "market", "deck", "boxed", "shuffler", "small_market", "bonus"),
     *("finished", "offer", "may_discard", "placed", "starving", "hauls"),
 )
-_ONLY_IN = {
+_STAGES_OF_KEY = {
     "pile": (Stage.TILE,),
     "bonus": BUYING,
     "finished": BUYING,
@@ -102,8 +103,7 @@ def read(data: Field, setup: Setup) -> State:
 
 def _seats(listed: Field, state: State, fewest: int) -> tuple[int, ...]:
     seats = tuple(item.choice(state.seats) for item in listed.items(fewest, len(state.seats)))
-    if len(set(seats)) < len(seats):
-        raise listed.fault(Message("fault-repeated"))
+    listed.check_distinct(seats)
     return seats
 
 
@@ -112,9 +112,7 @@ def _read_progress(data: Field, state: State) -> None:
     state.last_round = data.get("last_round", False).flag() or state.round == LAST_ROUND
     usual = Stage.CHOOSE if "members" in data else state.stage
     state.stage = data.get("stage", usual).choice((*rounds.STEPS, Stage.OVER))
-    for key, stages in _ONLY_IN.items():
-        if state.stage not in stages and data.get(key, None).value:
-            raise data[key].fault(Message("fault-wrong-stage", stage=state.stage.value))
+    check_stage_keys(data, state.stage, _STAGES_OF_KEY)
     state.order = _seats(data.get("order", list(state.seats)), state, len(state.seats))
     backwards = state.stage in (Stage.FIRST_MEMBER, Stage.STARVE, Stage.SPREAD)
     state.turn = data.get("to_act", state.order[-1 if backwards else 0]).choice(state.seats)
@@ -142,8 +140,7 @@ def _read_landscape(data: Field, state: State) -> None:
 def _read_members(data: Field, state: State) -> None:
     def clan(listed: Field, fewest: int, most: int) -> Spaces:
         spaces = [item.lookup(state.land.named) for item in listed.items(fewest, most)]
-        if len(set(spaces)) < len(spaces):
-            raise listed.fault(Message("fault-repeated"))
+        listed.check_distinct(spaces)
         if not state.land.is_connected(sum(spaces)):
             raise listed.fault(Message("fault-clan-apart"))
         return sum(spaces)
@@ -180,8 +177,7 @@ def _read_cards(data: Field, state: State) -> None:
     state.cards = tuple(tuple(sorted(take(hand, owned))) for hand in hands)
     for seat, hand in enumerate(hands):
         kinds = [card.kind for card in state.cards[seat] if not card.is_tool]
-        if len(set(kinds)) < len(kinds):
-            raise hand.fault(Message("fault-repeated"))
+        hand.check_distinct(kinds)
         over = int(state.stage is Stage.DROP and seat == state.turn)
         limit = state.tool_limit(seat) + over
         if not limit * over <= len(state.tools(seat)) <= limit:

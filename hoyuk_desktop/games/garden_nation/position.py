@@ -7,7 +7,8 @@ from ...core.box import Setup
 from ...core.fields import Data, Field
 from ...core.messages import Message
 from ...core.records import added, replaced
-from ...core.stock import Stock
+from ...core.steps import check_stage_keys
+from ...core.stock import Stock, check_supply
 from . import rounds, turns
 from .components import Mission, Project
 from .garden import AREA_OF_WORD, AREA_WORDS, DIRECTIONS, Area, Tile
@@ -30,6 +31,7 @@ _KEYS = (
     *("crane", "ploy", "went_on", "built", "inhabitants", "ploys", "projects", "deck", "claimed"),
     *("missions", "spare_missions"),
 )
+_STAGES_OF_KEY = {"built": (Stage.CLAIM,), "ploy": (Stage.ACTION,), "went_on": (Stage.ACTION,)}
 
 
 def write(state: State) -> Data:
@@ -98,8 +100,7 @@ def _tiles(given: Field) -> tuple[Tile, ...]:
         tile = given.only(*DIRECTIONS).get(slot, {}).only("territory", "turns")
         territory = tile.get("territory", number).choice(TERRITORIES)
         tiles.append(Tile(territory, tile.get("turns", 0).integer(0, 5)))
-    if len({tile.territory for tile in tiles}) < len(tiles):
-        raise given.fault(Message("fault-repeated"))
+    given.check_distinct([tile.territory for tile in tiles])
     return tuple(tiles)
 
 
@@ -116,9 +117,7 @@ def _read_board(board: Field, state: State) -> None:
             state.buildings = replaced(state.buildings, area, building)
             state.floors = added(state.floors, owner, -floors)
     left = {"floor": min(state.floors), "roof": state.roofs_left()}
-    for item, count in (left | {t.value: state.tokens_left(t) for t in COLOURS}).items():
-        if count < 0:
-            raise board.fault(Message("fault-more-than-box", item=item))
+    check_supply(board, left | {t.value: state.tokens_left(t) for t in COLOURS})
 
 
 def _read_progress(data: Field, state: State) -> None:
@@ -137,10 +136,7 @@ def _read_progress(data: Field, state: State) -> None:
     most = 0 if spent else state.rules.track[len(order) - 1]
     state.actions_left = data.get("actions_left", most).integer(min(most, 1), most)
 
-    only_in = {"built": Stage.CLAIM, "ploy": Stage.ACTION, "went_on": Stage.ACTION}
-    for key, stage in only_in.items():
-        if state.stage is not stage and data.get(key, None).value:
-            raise data[key].fault(Message("fault-wrong-stage", stage=state.stage.value))
+    check_stage_keys(data, state.stage, _STAGES_OF_KEY)
     if choosing and len(order) > 1:
         raise data["order"].fault(Message("fault-wrong-stage", stage=state.stage.value))
     state.crane = data["crane"].choice(TERRITORIES) if "crane" in data else None
@@ -170,8 +166,7 @@ def _read_missions(data: Field, state: State) -> None:
     missions, spare = [], []
     for listed in data.each_seat("missions", seats, ()):
         missions.append(kept := stock.take(listed, 0, MISSIONS_KEPT))
-        if len(set(kept)) < len(kept):
-            raise listed.fault(Message("fault-repeated"))
+        listed.check_distinct(kept)
     for kept, listed in zip(missions, data.each_seat("spare_missions", seats, ()), strict=True):
         rest = MISSIONS_DEALT - len(kept)
         spare.append(stock.take(listed, rest if state.stage is Stage.MISSIONS else 0, rest))

@@ -4,6 +4,7 @@ from ...core.fields import Data, Field
 from ...core.grid import Cells, each
 from ...core.messages import Message
 from ...core.records import replaced
+from ...core.stock import check_supply
 from .placement import shut_in_pens
 from .state import Rules
 from .terms import Piece
@@ -52,9 +53,8 @@ def read_village(board: Field, rules: Rules) -> Village:
         village = _with_flagged(village, Piece.CATTLE, cell, entry, rules)
     for pen in each(shut_in_pens(village)):
         raise board.get(grid.name[pen], None).fault(Message("hoyuk-fault-pen-shut-in"))
-    for piece, count in rules.box.supply.items():
-        if village.pieces(piece).bit_count() > count:
-            raise board.fault(Message("fault-more-than-box", item=piece.value))
+    supply = rules.box.supply.items()
+    check_supply(board, {p.value: count - village.pieces(p).bit_count() for p, count in supply})
     return village.surveyed()
 
 

@@ -8,7 +8,8 @@ from ...core.chance import Rng
 from ...core.fields import Data, Field
 from ...core.grid import Cells
 from ...core.messages import Message
-from ...core.stock import Stock
+from ...core.steps import check_stage_keys
+from ...core.stock import Stock, check_supply
 from . import cards, construction, inspection, powers, rounds
 from .board_data import read_village, write_village
 from .components import Board, Cards, Catastrophe, Effect
@@ -121,17 +122,14 @@ def _read_progress(data: Field, state: State) -> None:
     state.first = data.get("first", 0).integer(0, last_seat)
     state.turn = data.get("to_act", state.first).integer(0, last_seat)
     state.points = data.numbers("points", len(state.hands))
-    for key, stages in _STAGES_OF_KEY.items():
-        if state.stage not in stages and data.get(key, None).value:
-            raise data[key].fault(Message("fault-wrong-stage", stage=state.stage.value))
+    check_stage_keys(data, state.stage, _STAGES_OF_KEY)
 
 
 def _read_village(data: Field, state: State) -> None:
     state.village = read_village(data.get("board", {}), state.rules)
     state.lost_tiles = data.numbers("lost_tiles", len(state.hands))
     fewest = min(state.in_supply(seat, Piece.HOUSE) for seat in range(len(state.hands)))
-    if fewest < 0:
-        raise data.get("board", None).fault(Message("fault-more-than-box", item="house"))
+    check_supply(data.get("board", None), {"house": fewest})
     state.last_round = data.get("last_round", False).flag() or fewest == 0
     state.swarmed = _cells(data.get("swarmed", ()), state)
     state.shaman_used = data.get("shaman_used", False).flag() and bool(state.village.shaman)

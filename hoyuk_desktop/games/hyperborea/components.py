@@ -157,8 +157,7 @@ def _map(entry: Field, players: int) -> Map:
     homelands = [item.integer(0, 11) for item in entry["homelands"].items(players, players)]
     extra = [item.integer(0, 11) for item in entry.get("extra", ()).items(0, 12)]
     used = [*homelands, *((place + 1) % 12 for place in homelands), *extra]
-    if len(set(used)) < len(used):
-        raise entry.fault(Message("fault-repeated"))
+    entry.check_distinct(used)
     return lay_map(homelands, extra)
 
 

@@ -7,7 +7,7 @@ from ...core.box import Setup
 from ...core.fields import Data, Field
 from ...core.messages import Message
 from ...core.records import replaced
-from ...core.stock import Stock
+from ...core.stock import Stock, check_supply
 from . import fog, questions, rounds, science
 from .components import Card, Face, Token
 from .effects import POOLED, Effect, read_effect, write_effect
@@ -93,8 +93,7 @@ def read(data: Field, setup: Setup) -> State:
         "warrior": min(map(state.reserve, state.seats)),
         "fortress": box.fortresses - max(map(sum, state.fortresses)),
     }
-    for item in (item for item, count in left.items() if count < 0):
-        raise data.fault(Message("fault-more-than-box", item=item))
+    check_supply(data, left)
     if state.tasks and (state.tasks[0].ask in rounds.AUTOMATIC or not rounds.legal_moves(state)):
         raise data["tasks"].fault(Message("fault-no-move"))
     return state
