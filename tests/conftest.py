@@ -2,6 +2,8 @@ import os
 
 import pytest
 
+from tests.example.installation import gather_files, installed
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 
@@ -23,3 +25,16 @@ def user_folders(tmp_path, monkeypatch):
     for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
         monkeypatch.delenv(variable, raising=False)
     monkeypatch.setenv("LANG", "C.UTF-8")
+
+
+@pytest.fixture(scope="session")
+def files_with_example(tmp_path_factory):
+    gather_files(root := tmp_path_factory.mktemp("shipped"))
+    return root
+
+
+@pytest.fixture(scope="module")
+def example_game(files_with_example):
+    """Figs is in the registry for the tests of one module, and for no others."""
+    with installed(files_with_example):
+        yield

@@ -1,4 +1,4 @@
-"""The seeded random games on which every game of the registry is checked.
+"""The seeded random games on which every game of the registry, and the example, is checked.
 
 A game has a module `tests/games/<id>/invariants.py`, in which only the last of these is needed:
 
@@ -19,6 +19,7 @@ from hoyuk_desktop.core.fields import Field
 from hoyuk_desktop.core.match import Player
 from hoyuk_desktop.core.positions import begin_match, read_position, write_position
 from hoyuk_desktop.games import BOXES, find_game, load_game
+from tests.example import figs
 
 MOST_MOVES = 5000
 #: Costly checks look at each new kind of moment in a game, and at one move in so many besides.
@@ -142,10 +143,10 @@ def _playouts(box):
         yield Playout(box.id, name, position=position, opening=opening)
 
 
-PLAYOUTS = {game_id: list(_playouts(box)) for game_id, box in BOXES.items()}
+PLAYOUTS = {box.id: list(_playouts(box)) for box in (*BOXES.values(), figs.BOX)}
 ALL_PLAYOUTS = [pytest.param(one, id=one.name) for some in PLAYOUTS.values() for one in some]
 
-each_game = pytest.mark.parametrize("game_id", BOXES)
+each_game = pytest.mark.parametrize("game_id", PLAYOUTS)
 each_playout = pytest.mark.parametrize("playout", ALL_PLAYOUTS)
 
 

@@ -53,13 +53,20 @@ def at_its_highest(playout, position, path):
         return None
 
 
-@each_game
-def test_no_move_raises_a_number_past_what_a_position_may_hold(game_id):
-    tried = 0
+def overflows(game_id):
+    """Each state that a move has led to from a number at its highest, with that number's key."""
     for playout, position, path, move in rises(game_id):
         game, state = playout.game, at_its_highest(playout, position, path)
         if state and move in game.legal_moves(state):
-            after, _ = game.apply(state, move)
-            assert game.read(Field(game.write(after)), playout.match.setup) == after, path
-            tried += 1
-    assert tried
+            yield path[0], game.apply(state, move)[0], playout
+
+
+@each_game
+def test_no_move_raises_a_number_past_what_a_position_may_hold(game_id):
+    for key, state, playout in overflows(game_id):
+        written = playout.game.write(state)
+        assert playout.game.read(Field(written), playout.match.setup) == state, key
+
+
+def test_the_counters_are_found():
+    assert {key for key, _, _ in overflows("hoyuk")} >= {"round", "points", "played"}

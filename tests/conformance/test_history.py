@@ -15,8 +15,10 @@ from tests.conformance.playouts import PLAYOUTS, each_game, each_playout
 REPLAY = """
 import json, sys
 import hoyuk_desktop as hd
-game, players, options, moves = json.load(sys.stdin)
-match = hd.new_match(game, players=players, seed=5, **options)
+from tests.example.installation import installed
+files, game, players, options, moves = json.load(sys.stdin)
+with installed(files):
+    match = hd.new_match(game, players=players, seed=5, **options)
 for index in moves:
     if not match.is_over:
         legal = match.legal_moves()
@@ -75,16 +77,18 @@ def test_a_save_comes_back_with_its_whole_history(playout, tmp_path):
 
 
 @each_game
-def test_a_game_does_not_depend_on_the_order_of_a_set(game_id):
+def test_a_game_does_not_depend_on_the_order_of_a_set(game_id, files_with_example):
     playout = [playout for playout in PLAYOUTS[game_id] if playout.options][-1]
     choices = playout.rng().choices(range(10**6), k=1000)
-    order = json.dumps([game_id, playout.players, playout.options, choices])
+    order = json.dumps(
+        [str(files_with_example), game_id, playout.players, playout.options, choices]
+    )
     first, second = (
         subprocess.run(
             [sys.executable, "-c", REPLAY],
             input=order,
             env=os.environ | {"PYTHONHASHSEED": seed},
-            cwd=Path(hd.__file__).parents[1],
+            cwd=Path(__file__).parents[2],
             capture_output=True,
             text=True,
             check=True,

@@ -8,14 +8,17 @@ import pytest
 
 import hoyuk_desktop
 from hoyuk_desktop.core.events import Pause
+from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.learn.diagrams import stage
 from hoyuk_desktop.learn.prose import folded
 from hoyuk_desktop.learn.reference import Diagram, Gallery, load_reference
 from hoyuk_desktop.text import LANGUAGES
-from tests.conformance.playouts import PLAYOUTS, each_game, one_of_each_shape
+from tests.conformance.playouts import PLAYOUTS, one_of_each_shape
 from tests.conformance.showings import everything_in
 from tests.conformance.wording import messages_among, wording_faults
 from tests.text.test_catalogues import messages, uses
+
+each_game = pytest.mark.parametrize("game_id", BOXES)
 
 
 def blocks(game_id, kind):

@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.conformance.playouts import each_game
+from hoyuk_desktop.games import BOXES
 from tests.storage.damage import KINDS, is_refused
 
 
-@each_game
+@pytest.mark.parametrize("game_id", BOXES)
 @pytest.mark.parametrize("kind", KINDS)
 def test_damage_gives_a_game_or_a_named_fault(game_id, kind, tmp_path):
     refusals = [is_refused(game_id, kind, seed, tmp_path) for seed in range(6)]

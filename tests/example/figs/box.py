@@ -1,0 +1,22 @@
+"""The player counts, sides and options: all that is shown before a game begins."""
+
+from hoyuk_desktop.core.box import SECRETS, Box, Side
+from hoyuk_desktop.core.messages import Message
+from hoyuk_desktop.core.reports import Note
+
+_COLOURS = {"sun": "#ee7d22", "moon": "#3557c9", "leaf": "#2f9457"}
+
+BOX = Box(
+    id="figs",
+    title=Message("figs-title"),
+    tagline=Message("figs-tagline"),
+    designers=("Höyük Desktop",),
+    players=range(2, 4),
+    aims=(Note(Message("figs-aim"), "figs/basket"),),
+    sides_key="pickers",
+    sides=tuple(
+        Side(side, Message("figs-side", side=side), colour, f"figs/{side}", Message("figs-alike"))
+        for side, colour in _COLOURS.items()
+    ),
+    options=(SECRETS,),
+)

@@ -1,0 +1,49 @@
+"""Figs, as the table sees it, with a strategy of one weight."""
+
+from typing import NamedTuple
+
+from hoyuk_desktop.core.game import Game
+from hoyuk_desktop.core.messages import Seat
+from hoyuk_desktop.core.standings import advantage
+
+from . import position, rules, table
+from .box import BOX
+from .state import State, read_figs, resample, view
+
+
+class Weights(NamedTuple):
+    #: What a rival's point costs, against one's own.
+    rivalry: float = 1.0
+
+
+def value(state: State, seat: Seat, weights: Weights) -> float:
+    return advantage(rules.outlook(state), seat, weights.rivalry)
+
+
+GAME = Game(
+    box=BOX,
+    rules_version=1,
+    check_components=read_figs,
+    start=rules.start,
+    to_act=rules.to_act,
+    legal_moves=rules.legal_moves,
+    apply=rules.apply,
+    refusal=rules.refusal,
+    scores=rules.scores,
+    outlook=rules.outlook,
+    winners=rules.winners,
+    view=view,
+    resample=resample,
+    write=position.write,
+    read=position.read,
+    prompt=table.prompt,
+    progress=table.progress,
+    layout=table.layout,
+    ghost=table.ghost,
+    preview=table.preview,
+    report=table.report,
+    tie_break=lambda _: None,
+    value=value,
+    weights=Weights(),
+    ordered_moves=rules.legal_moves,
+)

@@ -1,0 +1,2 @@
+# The weights of the normal and expert players.
+rivalry: 1.0
