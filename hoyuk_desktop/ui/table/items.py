@@ -11,6 +11,7 @@ from PySide6.QtGui import (
     QPixmap,
     QPixmapCache,
     QPolygonF,
+    QTransform,
 )
 from PySide6.QtWidgets import (
     QGraphicsItem,
@@ -33,6 +34,12 @@ def group(parent: QGraphicsItem | None = None) -> QGraphicsRectItem:
     return item
 
 
+def covered_area(item: QGraphicsItem) -> QRectF:
+    """What it and its children draw on, in the scene."""
+    own = QRectF() if isinstance(item, QGraphicsRectItem) else item.boundingRect()
+    return item.mapRectToScene(own.united(item.childrenBoundingRect()))
+
+
 def destroy(item: QGraphicsItem) -> None:
     if scene := item.scene():
         scene.removeItem(item)
@@ -42,34 +49,54 @@ def make_item(
     sprite: Sprite, parent: QGraphicsItem | None, density: float, words: Translator
 ) -> QGraphicsItem:
     """`density` is the number of device pixels to one unit of the sprite's zone."""
-    rect, item = sprite.rect, group(parent)
+    rect, unit = sprite.rect, 1.0
+    item: QGraphicsItem
+    match sprite.look:
+        case Plate() as plate:
+            item = _plate(plate, rect, parent)
+        case Art() | Label() as look if not sprite.children:
+            item, unit = _picture(look, rect, parent, density, words), density
+        case Art() | Label() as look:
+            _picture(look, rect, item := group(parent), density, words)
+        case Lines() as lines:
+            item = group(parent)
+            for path, pen in strokes_of(lines):
+                _path_item(path, pen, item)
+        case None:
+            item = group(parent)
     item.setPos(rect.x, rect.y)
     item.setZValue(sprite.z)
     item.setOpacity(sprite.opacity)
-    item.setTransformOriginPoint(rect.width / 2, rect.height / 2)
-    match sprite.look:
-        case Art(name, rotation):
-            pixmap, corner = art.rendered(name, rect.width * density, rect.height * density)
-            _pixmap_item(pixmap, item, density).setOffset(corner)
-            item.setRotation(rotation)
-        case Label() as label:
-            _pixmap_item(_lettered(label, rect, density, words), item, density)
-        case Plate() as plate:
-            _plate(plate, rect, item)
-        case Lines() as lines:
-            for path, pen in strokes_of(lines):
-                QGraphicsPathItem(path, item).setPen(pen)
+    item.setTransformOriginPoint(rect.width * unit / 2, rect.height * unit / 2)
+    if isinstance(sprite.look, Art):
+        item.setRotation(sprite.look.rotation)
     for child in sprite.children:
         make_item(child, item, density, words)
     return item
 
 
-def _pixmap_item(pixmap: QPixmap, parent: QGraphicsItem, density: float) -> QGraphicsPixmapItem:
-    # This scale cancels the zone's, so that painting is a plain copy of pixels.
+def _picture(
+    look: Art | Label, rect: Rect, parent: QGraphicsItem | None, density: float, words: Translator
+) -> QGraphicsPixmapItem:
+    """An item whose own coordinates are device pixels."""
+    if isinstance(look, Art):
+        pixmap, corner = art.rendered(look.name, rect.width * density, rect.height * density)
+    else:
+        pixmap, corner = _lettered(look, rect, density, words), QPointF()
     item = QGraphicsPixmapItem(pixmap, parent)
-    item.setScale(1 / density)
+    item.setOffset(corner)
+    # This scale cancels the zone's, so that painting is a plain copy of pixels.
+    item.setTransform(QTransform.fromScale(1 / density, 1 / density))
     item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
     item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+    return item
+
+
+def _path_item(path: QPainterPath, pen: QPen, parent: QGraphicsItem | None) -> QGraphicsPathItem:
+    item = QGraphicsPathItem(path, parent)
+    item.setPen(pen)
+    # Smooth outlines are slow to draw, and a piece carried over them needs them at every frame.
+    item.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
     return item
 
 
@@ -98,18 +125,19 @@ def shape_of(rect: Rect, corners: Corners, radius: float = 0) -> QPainterPath:
     return path
 
 
-def _plate(plate: Plate, rect: Rect, parent: QGraphicsItem) -> None:
-    item = QGraphicsPathItem(shape_of(Rect(0, 0, *rect[2:]), plate.corners, plate.radius), parent)
+def _plate(plate: Plate, rect: Rect, parent: QGraphicsItem | None) -> QGraphicsPathItem:
+    path = shape_of(Rect(0, 0, *rect[2:]), plate.corners, plate.radius)
     style = Qt.PenStyle.DashLine if plate.dashed else Qt.PenStyle.SolidLine
     pen = QPen(QColor(shade(plate.border)), plate.thickness, style)
     pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-    item.setPen(pen if plate.border else QPen(Qt.PenStyle.NoPen))
+    item = _path_item(path, pen if plate.border else QPen(Qt.PenStyle.NoPen), parent)
     if plate.fade:
         gradient = QLinearGradient(0, 0, rect.width, rect.height)
         gradient.setStops([(0, QColor(plate.fill)), (1, QColor(plate.fade))])
         item.setBrush(QBrush(gradient))
     elif plate.fill:
         item.setBrush(QColor(shade(plate.fill)))
+    return item
 
 
 def strokes_of(lines: Lines) -> list[tuple[QPainterPath, QPen]]:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from ...core.sprites import Rect, Role, Sprite, Zone
 from ...text import Translator
-from .items import destroy, group, make_item
+from .items import covered_area, destroy, group, make_item
 from .motion import Effect, appear, slide, vanish
 
 _DIMMED = 0.42
@@ -97,8 +97,7 @@ class Layer:
         return [mark.sprite for mark in self._marks.get(kind, [])]
 
     def marked_areas(self, kind: str) -> list[QRectF]:
-        items = (item for _, item in self._marks.get(kind, []))
-        return [item.mapRectToScene(item.childrenBoundingRect()) for item in items]
+        return [covered_area(item) for _, item in self._marks.get(kind, [])]
 
     def dim(self, sprite_ids: Iterable[str]) -> None:
         before, self._dimmed = self._dimmed, set(sprite_ids)

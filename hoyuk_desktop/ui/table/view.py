@@ -53,6 +53,9 @@ class TableView(QGraphicsView):
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.setInteractive(False)
         self.viewport().setMouseTracking(True)
+        # The scene's own background covers everything, so nothing need be painted under it.
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.viewport().setAutoFillBackground(False)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._cursor.hide()
