@@ -20,6 +20,7 @@ LONGEST_LIST = 1000
 
 _WHOLE_NUMBER = re.compile(r"\s*[-+]?[0-9]{1,18}\s*")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_BLANKS = ("0", *(word for word, flag in _FLAGS.items() if not flag))
 _LONGEST_QUOTE = 60
 _MOST_CHOICES_QUOTED = 30
 
@@ -140,6 +141,10 @@ class Field:
 
     def flag(self) -> bool:
         return self.value if isinstance(self.value, bool) else self.lookup(_FLAGS)
+
+    def is_blank(self) -> bool:
+        """Whether it is empty, zero or false, quoted or not."""
+        return not self.value or quoted(self.value).strip().lower() in _BLANKS
 
     def text(self, longest: int = 200) -> str:
         # YAML has taken `7` for a number and `true` for a flag.

@@ -25,5 +25,5 @@ def check_stage_keys(
 ) -> None:
     """Refuse a key that makes sense in other stages only."""
     for key, stages in stages_of_key.items():
-        if stage not in stages and position.get(key, None).value:
+        if stage not in stages and not position.get(key, None).is_blank():
             raise position[key].fault(Message("fault-wrong-stage", stage=stage.value))

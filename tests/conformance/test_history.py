@@ -76,6 +76,28 @@ def test_a_save_comes_back_with_its_whole_history(playout, tmp_path):
     assert (loaded.start, loaded.steps) == (match.start, match.steps)
 
 
+def quoting(data):
+    """With every number and flag as a text."""
+    if isinstance(data, dict):
+        return {key: quoting(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return list(map(quoting, data))
+    return json.dumps(data) if isinstance(data, int) else data
+
+
+@each_game
+def test_a_save_opens_after_another_program_has_sorted_its_keys_and_quoted_its_numbers(
+    game_id, tmp_path
+):
+    for playout in [playout for playout in PLAYOUTS[game_id] if playout.options][-2:]:
+        match, path = (
+            playout.match.up_to(min(100, len(playout.match.steps))),
+            tmp_path / "game.hoyuk",
+        )
+        path.write_text(json.dumps(quoting(saves.save_data(match)), sort_keys=True, indent=2))
+        assert match.game.write(saves.load(path).match.state) == match.game.write(match.state)
+
+
 @each_game
 def test_a_game_does_not_depend_on_the_order_of_a_set(game_id, files_with_example):
     playout = [playout for playout in PLAYOUTS[game_id] if playout.options][-1]

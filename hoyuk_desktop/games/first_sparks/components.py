@@ -148,15 +148,23 @@ def _table(entry: Field, players: int, tiles: list[Tile], cards: list[Card]) -> 
 
 
 def read_landscape(given: Field, pool: tuple[Tile, ...], fewest: int, most: int) -> Landscape:
-    """Each tile's number, with the cells of its two hexagons, in the order of laying."""
+    """Each tile's number, with the cells of its two hexagons.
+
+    A tile waits until it touches those laid, since many programs sort the keys of a file.
+    """
     entries = given.keyed({str(tile.number): tile for tile in pool})
     Field(list(entries), given.path).items(fewest, most)
-    land = landscape(())
+    land, waiting = landscape(()), {}
     for tile, listed in entries.items():
-        one, other = cells = tuple(item.lookup(CELLS) for item in listed.items(2, 2))
+        one, other = (item.lookup(CELLS) for item in listed.items(2, 2))
+        waiting[tile] = one, other
+    while waiting:
+        touching = (tile for tile, cells in waiting.items() if land.tiles_touched(cells))
+        tile = next(touching, next(iter(waiting)))
+        one, other = cells = waiting.pop(tile)
         overlaps = any(cell in land.hexagons for cell in cells)
-        apart = land.tiles and not land.tiles_touched((one, other))
+        apart = land.tiles and not land.tiles_touched(cells)
         if one.distance(other) != 1 or overlaps or apart:
-            raise listed.fault(Message("fault-tile-misplaced"))
-        land = landscape((*land.tiles, Laid(tile, (one, other))))
+            raise entries[tile].fault(Message("fault-tile-misplaced"))
+        land = landscape((*land.tiles, Laid(tile, cells)))
     return land
