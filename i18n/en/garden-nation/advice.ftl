@@ -14,11 +14,6 @@ merit-mission =
         [one] Brings the { $name } mission to { $count } point.
        *[other] Brings the { $name } mission to { $count } points.
     }
-merit-lead =
-    { $standing ->
-        [shared] Draws level in territory { $territory }.
-       *[alone] Takes the lead in territory { $territory }.
-    }
 merit-inhabitants = Brings your inhabitants up to { $count }.
 merit-near-project = Comes within one floor of a project: { $name }.
 merit-near-mission = Leaves a building one floor short of scoring for the { $name } mission.

@@ -14,14 +14,9 @@ merit-mission =
         [one] Porte la mission { $name } à { $count } point.
        *[other] Porte la mission { $name } à { $count } points.
     }
-merit-lead =
-    { $standing ->
-        [shared] Égalise dans le territoire { $territory }.
-       *[alone] Prend la tête du territoire { $territory }.
-    }
 merit-inhabitants = Fait remonter vos habitants à { $count }.
-merit-near-project = Arrive à un étage d’un projet : { $name }.
-merit-near-mission = Met un bâtiment à un étage de compter pour la mission { $name }.
+merit-near-project = Plus qu’un étage pour réaliser un projet : { $name }.
+merit-near-mission = Plus qu’un étage pour qu’un bâtiment compte dans la mission { $name }.
 
 ## The arithmetic of the log.
 
@@ -44,8 +39,8 @@ why-crane =
     }
 why-control =
     { $floors ->
-        [one] Territoire { $territory }, { $floors } étage à { $rival } : +{ $gain }
-       *[other] Territoire { $territory }, { $floors } étages à { $rival } : +{ $gain }
+        [one] Territoire { $territory }, { $floors } étage contre { $rival } : +{ $gain }
+       *[other] Territoire { $territory }, { $floors } étages contre { $rival } : +{ $gain }
     }
 why-mission =
     { $tally ->

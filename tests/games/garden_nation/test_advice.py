@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from hoyuk_desktop.learn.advice import reasons
 from tests.games.garden_nation.garden import ANN, BEN, TABLE, components, ended, garden, last_action
 from tests.games.trials import played
 
@@ -114,8 +115,13 @@ def test_merits_come_weightiest_first():
     assert merits(match, "floor t1se", "project-forge", "crane t4", "floor t4nw") == [
         "Brings the Belfry mission to 7 points.",
         "Claims a project: Forge, for 3 points.",
-        "Takes the lead in territory 1.",
+        "You lead territory 1.",
     ]
+
+
+def test_a_hint_tells_of_a_lead_once():
+    said = TABLE.said(reasons(TABLE.game, TABLE.view_of(garden()), ("floor t1e",), ANN))
+    assert [line for line in said if "lead" in line] == ["You lead territory 1."]
 
 
 def test_merits_tell_what_has_come_within_reach():
@@ -123,7 +129,7 @@ def test_merits_tell_what_has_come_within_reach():
     assert merits(match, "floor t1e") == [
         "Comes within one floor of a project: Power Station.",
         "Leaves a building one floor short of scoring for the Belfry mission.",
-        "Draws level in territory 1.",
+        "You share the lead in territory 1.",
     ]
 
 

@@ -156,7 +156,7 @@ def _ground_won(before: State, after: State, seat: Seat) -> Iterator[_Merit]:
         then, now = (_income(state, seat, territory) for state in (before, after))
         if now > then:
             standing = "alone" if now == control.SOLE_GAIN else "shared"
-            lead = Message("merit-lead", standing=standing, territory=territory)
+            lead = Message("preview-lead", standing=standing, territory=territory)
             yield 0.35 * (now - then), lead, "majority"
     then, now = before.inhabitants[seat], after.inhabitants[seat]
     if now > then:
