@@ -14,7 +14,7 @@ lesson-next = Next
 lesson-finished = Lesson finished. Well done!
 lesson-task =
     { $task ->
-        [try] Try it, and see why not
+        [try] Try it and see
        *[other] Your move
     }
 lesson-wrong =
@@ -72,7 +72,7 @@ hint = Hint
 hint-thinking = The expert is thinking…
 hint-press = Press “{ $button }”.
 hint-then = With the rest of the turn:
-hint-best-on-balance = It gains nothing at once, but came out best when played on.
+hint-best-on-balance = It gains nothing at once, but works out best in the long run.
 
 ## The review of a game.
 

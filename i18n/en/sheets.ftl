@@ -19,7 +19,7 @@ seat-kind =
         [random] Computer, random
        *[person] Person
     }
-first-player-by-lot = Who begins is drawn by lot.
+first-player-by-lot = The first player is drawn by lot.
 house-rules = House rules
 start-game = Start the game
 
@@ -39,7 +39,7 @@ winning-score =
        *[other] With { $count } points.
     }
 total = Total
-points-by-round = Score had the game ended each round
+points-by-round = Projected score, round by round
 see-board = See the board
 rematch = Rematch
 
@@ -62,7 +62,7 @@ confirm-turns = Confirm each turn with End turn
 
 about-version = Höyük Desktop { $version }
 about-game = { $game } is a game by { $names }.
-about-unofficial = This app is unofficial: neither the designers nor the publishers made or endorse it. Its texts and pictures are its own. If you enjoy a game, buy the box.
+about-unofficial = This app is unofficial: neither the designers nor the publishers made it or endorse it. Its texts and pictures are its own. If you enjoy a game, buy the box.
 about-licences = Free software under the MIT licence. It uses Qt and PySide6 (LGPL 3), and the font Inter (SIL Open Font License).
 help-topic =
     { $topic ->
@@ -76,7 +76,7 @@ help-topic =
 help-text =
     { $topic ->
         [back] Esc or a right click puts the piece back. Undo takes back your last choice.
-        [look] Hover anything to learn what it is. Dashed outlines mark what others have just done. A line of the log lights its place on the board.
+        [look] Hover over anything to learn what it is. Dashed outlines mark what others have just done. A line of the log lights its place on the board.
         [turn] Press End turn, or Space, which always stands for the gold button.
         [zoom] Turn the wheel or pinch. Drag the background to pan. F fits the board again, and L folds the log.
         [save] There is nothing to do: every move is saved, and Continue brings you back.

@@ -61,7 +61,7 @@ secret-hint = On your turn, click here to look.
 tie-is-shared = Tied on points.
 rounds-run-out = This game has gone on long enough: it ends with this round.
 do-consult = You are looking at { $who }’s board. Click that panel again to go back.
-bot-failed = { $who } could not think, so the easy computer made this move.
+bot-failed = { $who } could not work out a move, so the easy computer made this one.
 
 ## Watching a table of computers.
 

@@ -34,8 +34,8 @@ cli-bot-result = { $bot } : { $share } % des victoires, score moyen de { $sco
 cli-good-components = « { $file } » contient du matériel valide pour { $game }.
 cli-good-save =
     { $moves ->
-        [one] « { $file } » est une partie valide de { $game }, en { $moves } coup.
-       *[other] « { $file } » est une partie valide de { $game }, en { $moves } coups.
+        [one] « { $file } » est une partie valide ({ $game }), en { $moves } coup.
+       *[other] « { $file } » est une partie valide ({ $game }), en { $moves } coups.
     }
 
 ## When the window cannot open.

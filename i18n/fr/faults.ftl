@@ -25,14 +25,14 @@ fault-key-twice = « { $key } » figure une seconde fois à la ligne { $line }
 fault-too-big = le fichier est trop gros (plus de { $megabytes } Mo).
 fault-too-deep = il est imbriqué sur plus de { $deepest } niveaux.
 fault-too-many-values = une fois ses alias développés, il contiendrait plus de { $most } valeurs.
-fault-newer = il vient d’une édition plus récente de Höyük Desktop (version { $found } ; celle-ci lit jusqu’à la { $newest }). Mettez l’application à jour pour l’ouvrir.
-fault-illegal-move = le coup nº { $number }, « { $move } », est illégal. { $why }
+fault-newer = il vient d’une version plus récente de Höyük Desktop (format { $found } ; celle-ci lit jusqu’au format { $newest }). Mettez l’application à jour pour l’ouvrir.
+fault-illegal-move = le coup n° { $number }, « { $move } », est interdit. { $why }
 fault-moves-disagree = il est endommagé, car ses coups ne mènent pas à sa dernière position.
 fault-no-move = le joueur actif n’a rien à faire à cette étape.
 
 ## One value. $key is a path of keys, such as board.d4.owner.
 
-fault-at = à { $key }, { $problem }
+fault-at = dans { $key }, { $problem }
 fault-missing-key = il manque « { $key } ».
 fault-unknown-key = la clé « { $key } » est inconnue. Les clés possibles ici sont : { $choices }.
 fault-not-mapping = il faut des clés et des valeurs, et non « { $found } ».

@@ -10,11 +10,11 @@ course-part =
     }
 lesson = Leçon
 lesson-title = { $number }. { $title }
-lesson-next = À suivre
+lesson-next = À faire
 lesson-finished = Leçon terminée. Bravo !
 lesson-task =
     { $task ->
-        [try] Essayez, pour voir pourquoi non
+        [try] Essayez, pour voir
        *[other] À vous de jouer
     }
 lesson-wrong =
@@ -32,7 +32,7 @@ next-lesson = Leçon suivante
 all-lessons = Toutes les leçons
 first-game = Jouer pour de vrai
 play-anyway = Jouer quand même
-caution-title = Vous confirmez ?
+caution-title = Est-ce bien votre choix ?
 
 ## The rules.
 
@@ -43,7 +43,7 @@ rules-contents = Sommaire
 rules-not-found = Aucune page ne contient tous ces mots.
 rules-mark =
     { $mark ->
-        [stand-in] Substitut
+        [stand-in] Matériel de substitution
        *[house-rule] Règle maison
     }
 see-rule = Voir la règle
@@ -60,8 +60,8 @@ help-level =
     }
 help-level-about =
     { $level ->
-        [standard] Aide standard : les places permises s’allument, et les refus sont expliqués.
-        [table] Comme à une vraie table : rien ne s’allume, mais les refus sont expliqués.
+        [standard] Aide standard : les emplacements permis s’éclairent, et les refus sont expliqués.
+        [table] Comme à une vraie table : rien ne s’éclaire, mais les refus sont expliqués.
        *[guide] Toute l’aide : surbrillances, aperçus, astuces, et un mot avant un coup gâché.
     }
 help-chosen = Aide : { $level }
@@ -72,12 +72,12 @@ hint = Conseil
 hint-thinking = L’expert réfléchit…
 hint-press = Appuyez sur « { $button } ».
 hint-then = Avec la suite du tour :
-hint-best-on-balance = Ce coup ne rapporte rien tout de suite, mais s’avère le meilleur par la suite.
+hint-best-on-balance = Ce coup ne rapporte rien dans l’immédiat, mais s’avère le meilleur par la suite.
 
 ## The review of a game.
 
 review = Analyse
-review-game = Revoir la partie
+review-game = Analyser la partie
 close-review = Fermer l’analyse
 play-from-here = Rejouer d’ici
 do-review = Après le coup { $number } sur { $count }. Les flèches parcourent la partie.

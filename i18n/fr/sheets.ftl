@@ -39,7 +39,7 @@ winning-score =
        *[other] Avec { $count } points.
     }
 total = Total
-points-by-round = Score si la partie avait fini à chaque manche
+points-by-round = Score projeté, manche par manche
 see-board = Voir le plateau
 rematch = Revanche
 
@@ -52,7 +52,7 @@ motion-name =
     { $motion ->
         [slow] Lent
         [fast] Rapide
-        [none] Aucune
+        [none] Sans animation
        *[normal] Normal
     }
 turns = Tours de jeu
@@ -61,7 +61,7 @@ confirm-turns = Confirmer chaque tour avec « Finir le tour »
 ## About and help.
 
 about-version = Höyük Desktop { $version }
-about-game = { $game } est un jeu de { $names }.
+about-game = { $game } est un jeu créé par { $names }.
 about-unofficial = Cette application n’est pas officielle : ni les auteurs ni les éditeurs ne l’ont faite ou approuvée. Ses textes et ses images lui sont propres. Si un jeu vous plaît, achetez la boîte.
 about-licences = Logiciel libre sous licence MIT. Il utilise Qt et PySide6 (LGPL 3), ainsi que la police Inter (SIL Open Font License).
 help-topic =
@@ -76,8 +76,8 @@ help-topic =
 help-text =
     { $topic ->
         [back] Échap ou un clic droit repose la pièce. « Annuler le coup » revient sur votre dernier choix.
-        [look] Survolez n’importe quoi pour savoir ce que c’est. Des pointillés marquent ce que les autres viennent de faire. Une ligne du journal éclaire son emplacement.
-        [turn] Appuyez sur « Finir le tour », ou sur Espace, qui vaut toujours le bouton doré.
+        [look] Survolez un élément pour savoir ce que c’est. Des pointillés marquent ce que les autres viennent de faire. Une ligne du journal éclaire son emplacement.
+        [turn] Appuyez sur « Finir le tour », ou sur Espace, qui actionne toujours le bouton doré.
         [zoom] Tournez la molette ou pincez. Faites glisser le fond pour vous déplacer. F montre tout le plateau, et L replie le journal.
         [save] Rien à faire : chaque coup est enregistré, et « Continuer » vous ramène à la partie.
        *[move] Glissez une pièce éclairée vers un emplacement éclairé. Ou cliquez sur la pièce puis sur l’emplacement, ou l’inverse. Essayez ailleurs pour savoir pourquoi c’est refusé.

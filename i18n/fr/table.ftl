@@ -31,7 +31,7 @@ skip = Abréger
 keep-playing = Non, continuer
 undo-anyway = Annuler quand même
 undo-title = Revenir avant une carte révélée ?
-undo-reveals = Vous avez vu ce qui a été tiré. Les mêmes coups feront tirer les mêmes choses.
+undo-reveals = Vous avez vu ce qui a été tiré. Les mêmes coups donneront le même tirage.
 
 # A line of the log that would stand several times in a row.
 repeated = { $line } (×{ $count })
@@ -60,8 +60,8 @@ look-away-text = { $who }, maintenez le clic ou Entrée sur votre secret pour le
 secret-hint = À votre tour, cliquez ici pour regarder.
 tie-is-shared = À égalité de points.
 rounds-run-out = La partie a assez duré : elle s’achève avec cette manche.
-do-consult = Vous regardez le plateau de { $who }. Cliquez de nouveau sur son panneau pour revenir.
-bot-failed = { $who } n’a pas pu réfléchir : le robot facile a joué ce coup.
+do-consult = Ce plateau appartient à { $who }. Cliquez de nouveau sur son panneau pour revenir.
+bot-failed = { $who } n’a pas pu calculer son coup : le robot facile l’a joué à sa place.
 
 ## Watching a table of computers.
 

@@ -30,13 +30,13 @@ continue = Continuer
 home-tagline = Des jeux de société autour d’un seul ordinateur. Choisissez un jeu pour commencer.
 new-game = Nouvelle partie
 player-range = { $low } à { $high } joueurs
-designed-by = Un jeu de { $names }
+designed-by = Par { $names }
 pick-up = Reprenez où vous en étiez
 saved-games = Parties sauvegardées
 all-games = Tout voir ({ $count })
 save-title = { $game } · { $options }
 save-state = Manche { $round } · { $turn } · { $date }
-save-unreadable = Fichier endommagé, ou d’une édition plus récente.
+save-unreadable = Fichier endommagé, ou d’une version plus récente.
 today = aujourd’hui, { $time }
 yesterday = hier, { $time }
 

@@ -260,7 +260,7 @@ pages:
       - en: "From last in turn order to first, each clan uses all its tools, then eats. There is nothing to choose."
         fr: "Du dernier au premier, chaque clan utilise tous ses outils, puis mange. Il n'y a rien à choisir."
       - en: "A basket, rod, bow or spear works only if the clan has a member beside a hunting area of its kind. It takes tokens from the shared stock, by the table on its card, so later hunters find less."
-        fr: "Un panier, une canne, un arc ou une lance ne sert que si le clan borde un territoire de son type. L'outil prend des jetons dans la réserve commune, selon le tableau de sa carte : les chasseurs suivants en trouvent donc moins."
+        fr: "Un panier, une canne, un arc ou une lance ne sert que si le clan borde un territoire de son type. L'outil prend des jetons dans la réserve commune (l'espace de récolte), selon le tableau de sa carte : les chasseurs suivants en trouvent donc moins."
       - en: "Several tools of one kind hunt one after another, each reading what is left, in the order that yields most."
         fr: "Plusieurs outils du même type chassent l'un après l'autre, chacun selon ce qui reste, dans l'ordre qui rapporte le plus."
       - en: "For each further area of that kind that the clan reaches, its tools count one more token in the stock. They never take more than really lie there. Several members round one area add nothing."

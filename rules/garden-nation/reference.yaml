@@ -21,8 +21,8 @@ pages:
         icon: garden-nation/crane
       - en: "Claiming a project roofs the building. Four ploys a game move the crane, move a roof or
              invade."
-        fr: "Valider un projet met un toit sur le bâtiment. Quatre stratagèmes par partie déplacent
-             la grue ou un toit, ou envahissent."
+        fr: "Valider un projet met un toit sur le bâtiment. Quatre stratagèmes par partie permettent
+             de déplacer la grue ou un toit, ou d'envahir."
         icon: garden-nation/project
       - en: "After each round, the most floors in a territory win 2 inhabitants."
         fr: "Après chaque manche, qui a le plus d'étages dans un territoire gagne 2 habitants."
@@ -189,8 +189,8 @@ pages:
     body:
       - en: "As an action, take back a whole building of yours from the crane's territory. Its
              floors return to you, with twice the inhabitants that they cost."
-        fr: "En guise d'action, reprenez tout un de vos bâtiments dans le territoire de la grue. Ses
-             étages vous reviennent, avec deux fois les habitants qu'ils ont coûtés."
+        fr: "En guise d'action, reprenez en entier l'un de vos bâtiments dans le territoire de la
+             grue. Ses étages vous reviennent, avec deux fois les habitants qu'ils ont coûtés."
       - en: "Two floors on an area at 3 cost 3 + 4, and give back 14."
         fr: "Deux étages sur une case à 3 ont coûté 3 + 4, et rendent 14."
         diagram:
@@ -401,7 +401,7 @@ pages:
           light: [t4se]
       - en: "You need enough floors, and must keep one inhabitant. Any roof returns to the supply,
              and its project stays with whoever claimed it."
-        fr: "Il vous faut assez d'étages, et garder un habitant. Un toit éventuel retourne à la
+        fr: "Vous devez avoir assez d'étages, et garder un habitant. Un toit éventuel retourne à la
              réserve, et son projet reste à qui l'a validé."
       - en: "The crane moves as if you had built there, and you may claim a project with the
              building."

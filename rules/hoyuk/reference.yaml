@@ -8,8 +8,8 @@ pages:
     icon: app/book
     codes: [not-a-move, unfinished-move]
     body:
-      - en: "The clans build one village together, and the most points wins. Each round has four phases."
-        fr: "Les clans bâtissent un même village, et le plus de points l'emporte. Chaque manche compte quatre phases."
+      - en: "The clans build one village together, and the highest score wins. Each round has four phases."
+        fr: "Les clans bâtissent un même village, et le meilleur score l'emporte. Chaque manche compte quatre phases."
         icon: app/trophy
       - en: "1. Construction. Twice over, build the three elements of the board that you are dealt."
         fr: "1. Construction. Deux fois de suite, bâtissez les trois éléments de la tuile reçue."
@@ -219,7 +219,7 @@ pages:
       - en: "Only blocks with a standing house are compared, before anything falls. Zero counts like any number, and a two-storey house is one house."
         fr: "Seuls les quartiers où il reste une maison sont comparés, avant toute perte. Zéro est un nombre comme un autre, et une maison à étage compte pour une."
       - en: "Each clan counts its own pieces in each struck block, and chooses its own losses, in turn order. Half is rounded down, but is never less than one."
-        fr: "Chaque clan compte ses propres pièces dans chaque quartier frappé, et choisit ses pertes dans l'ordre du tour. La moitié s'arrondit en dessous, sans descendre sous un."
+        fr: "Chaque clan compte ses propres pièces dans chaque quartier frappé, et choisit ses pertes dans l'ordre du tour. La moitié s'arrondit à l'inférieur, sans descendre sous un."
         icon: hoyuk/ruin
       - en: "If half the houses fall here, Red loses 2 of 5, and Green loses its only one."
         fr: "Si la moitié des maisons tombe ici, Rouge en perd 2 sur 5, et Vert perd la seule qu'il a."
@@ -316,7 +316,7 @@ pages:
         fr: "Une égalité de maisons va à qui a le plus de maisons à étage. Rien ne départage une égalité de maisons à étage."
         when: {mode: [medium, advanced]}
       - en: "A tie for cattle or villagers goes to the most of them at two-storey houses."
-        fr: "Une égalité de bétail ou de villageois va à qui en a le plus à ses maisons à étage."
+        fr: "Une égalité de bétail ou de villageois va à qui en a le plus sur ses maisons à étage, ou dans leurs enclos."
         when: {ties: [storeys], mode: [advanced]}
       - en: "Players take turns to choose the next block, starting with the first player."
         fr: "Chacun choisit à son tour le prochain quartier, en commençant par le premier joueur."
@@ -393,15 +393,15 @@ pages:
        tie-stands]
     body:
       - en: "Each clan has 25 house tiles. The round in which someone builds their last one is the last round."
-        fr: "Chaque clan a 25 tuiles maison. La manche où quelqu'un pose sa dernière est la dernière de la partie."
+        fr: "Chaque clan a 25 tuiles maison. La partie s'achève avec la manche où quelqu'un pose sa dernière."
         icon: app/hourglass
         when: {houses: [25]}
       - en: "Each clan has 20 house tiles. The round in which someone builds their last one is the last round."
-        fr: "Chaque clan a 20 tuiles maison. La manche où quelqu'un pose sa dernière est la dernière de la partie."
+        fr: "Chaque clan a 20 tuiles maison. La partie s'achève avec la manche où quelqu'un pose sa dernière."
         icon: app/hourglass
         when: {houses: [20]}
       - en: "Each clan has 15 house tiles. The round in which someone builds their last one is the last round."
-        fr: "Chaque clan a 15 tuiles maison. La manche où quelqu'un pose sa dernière est la dernière de la partie."
+        fr: "Chaque clan a 15 tuiles maison. La partie s'achève avec la manche où quelqu'un pose sa dernière."
         icon: app/hourglass
         when: {houses: [15]}
       - en: "So is a round after whose construction nobody has a legal empty cell or ruin for a house. The last round is played through its inspection, with one more chance to play cards."
@@ -440,8 +440,8 @@ pages:
         icon: hoyuk/cattle
         mark: house-rule
         when: {majority: [block], mode: [advanced]}
-      - en: "The most points wins. Equal scores go to the most two-storey houses, and are otherwise a shared win."
-        fr: "Le plus de points l'emporte. À égalité, le plus de maisons à étage gagne ; sinon, la victoire est partagée."
+      - en: "The highest score wins. Equal scores go to the most two-storey houses, and are otherwise a shared win."
+        fr: "Le meilleur score l'emporte. À égalité, le clan qui a le plus de maisons à étage gagne ; sinon, la victoire est partagée."
         icon: app/trophy
 
   advanced:
@@ -505,7 +505,7 @@ pages:
     icon: hoyuk/card-back
     body:
       - en: "The cards are shuffled into the decks, so any deck may give any symbol of its lot. The basic, medium and advanced cards are three separate lots."
-        fr: "Les cartes sont mélangées entre les pioches : chacune peut donner n'importe quel symbole de son lot. Les cartes classiques, intermédiaires et expertes forment trois lots séparés."
+        fr: "Les cartes sont mélangées entre les pioches : chacune peut donner n'importe quel symbole de son lot. Les cartes des modes classique, intermédiaire et expert forment trois lots séparés."
         when: {mode: [medium, advanced]}
       - en: "The cards are shuffled into the three decks, so any deck may give any symbol."
         fr: "Les cartes sont mélangées entre les trois pioches : chacune peut donner n'importe quel symbole."
@@ -526,7 +526,7 @@ tips:
   catastrophe:
     codes: [catastrophe-line]
     en: "One catastrophe strikes each round from now on. Click its line in the log to see why it fell there."
-    fr: "Une calamité frappe désormais à chaque manche. Cliquez sur sa ligne dans le journal pour voir pourquoi ici."
+    fr: "Une calamité frappe désormais à chaque manche. Cliquez sur sa ligne dans le journal pour savoir pourquoi elle frappe ici."
   losses:
     codes: [prompt-lose]
     en: "You choose your own losses. A fallen house takes its pieces and pens with it."
@@ -538,11 +538,11 @@ tips:
   cards:
     codes: [prompt-cards]
     en: "There is no hurry: long sets score best, and each family lets you play one card."
-    fr: "Rien ne presse : les longues séries paient le mieux, et chaque famille permet de jouer une carte."
+    fr: "Rien ne presse : les longues séries rapportent le plus, et chaque famille permet de jouer une carte."
   decks:
     codes: [prompt-return]
     en: "An empty deck gives nothing: feed one for an aspect that you lead."
-    fr: "Une pioche vide ne donne rien : nourrissez celle d'un aspect que vous dominez."
+    fr: "Une pioche vide ne donne rien : regarnissez celle d'un aspect que vous dominez."
   shaman:
     codes: ["builds:shaman"]
     en: "The shaman saves his whole block from one catastrophe, rivals included."

@@ -7,7 +7,7 @@ pages:
     body:
       - en: "Most points wins: gems, coloured cubes, cards, defeated enemies, objectives and the
           hexes that you control."
-        fr: "Le plus de points l'emporte : gemmes, cubes de couleur, cartes, ennemis vaincus,
+        fr: "Le meilleur score l'emporte : gemmes, cubes de couleur, cartes, ennemis vaincus,
           objectifs et hexagones contrôlés."
         icon: app/trophy
       - en: "On your turn, put your cubes on lines. A full line gives its effects. Then draw three
@@ -26,17 +26,17 @@ pages:
           reste jusqu'à votre remise à zéro."
         icon: hyperborea/city
       - en: "End a turn with an empty bag, and you reset: cubes return to it and warriors come out."
-        fr: "Un tour fini avec un sac vide amène la remise à zéro : les cubes y retournent et les
-          guerriers ressortent."
+        fr: "Un tour fini avec un sac vide déclenche la remise à zéro : les cubes y retournent et
+          les guerriers ressortent."
         icon: hyperborea/reset
       - en: "Objectives bring the end: 15 gems, five cards, or all your warriors on the map."
-        fr: "Des objectifs amènent la fin : 15 gemmes, cinq cartes, ou tous vos guerriers sur la
-          carte."
+        fr: "Des objectifs déclenchent la fin : 15 gemmes, cinq cartes, ou tous vos guerriers en
+          jeu."
         icon: hyperborea/objective
         when: {players: [2]}
       - en: "Objectives bring the end: 12 gems, five cards, or all your warriors on the map."
-        fr: "Des objectifs amènent la fin : 12 gemmes, cinq cartes, ou tous vos guerriers sur la
-          carte."
+        fr: "Des objectifs déclenchent la fin : 12 gemmes, cinq cartes, ou tous vos guerriers en
+          jeu."
         icon: hyperborea/objective
         when: {players: [3, 4, 5, 6]}
   setup:
@@ -290,7 +290,7 @@ pages:
           ne rapporte rien."
         icon: hyperborea/token-silver
       - en: "In this game secrets are open: everyone sees kept tokens."
-        fr: "Dans cette partie, les secrets sont ouverts : tout le monde voit les jetons gardés."
+        fr: "Dans cette partie, les secrets sont dévoilés : tout le monde voit les jetons gardés."
         when: {secrets: [open]}
   combat:
     title: {en: Attacks and fortresses, fr: Attaques et forteresses}
@@ -443,7 +443,7 @@ pages:
       - en: "A permanent card (∞) acts at the start of each of your turns, or replaces one effect
           with another, or adds a bonus. A bonus comes once for each effect, whatever its size."
         fr: "Une carte permanente (∞) agit au début de chacun de vos tours, ou remplace un effet par
-          un autre, ou ajoute un bonus. Un bonus vient une fois par effet, quelle que soit son
+          un autre, ou ajoute un bonus. Un bonus s'applique une fois par effet, quelle que soit son
           ampleur."
         icon: hyperborea/permanent
       - en: "A permanent card works only while its line is full, and a bonus never earns another
@@ -470,8 +470,8 @@ pages:
         icon: hyperborea/refresh
       - en: "Conversion: exchange a cube in sight for another colour (not grey). The new cube takes
           its place, whatever the slot, and sets nothing off."
-        fr: "Conversion : échangez un cube visible contre un d'une autre couleur (sauf gris). Le
-          nouveau prend sa place, quel que soit l'emplacement, et ne déclenche rien."
+        fr: "Conversion : échangez un cube visible contre un cube d'une autre couleur (sauf gris).
+          Le nouveau prend sa place, quel que soit l'emplacement, et ne déclenche rien."
         icon: hyperborea/convert
       - en: "New cube: it goes from the supply into your bag at once."
         fr: "Nouveau cube : il passe aussitôt de la réserve à votre sac."
@@ -626,8 +626,8 @@ pages:
         when: {mode: [races]}
       - en: "A starting card comes without a grey cube. It scores its gems, but is not one of the
           five for the objective."
-        fr: "Une carte de départ vient sans cube gris. Elle rapporte ses gemmes, mais ne fait pas
-          partie des cinq de l'objectif."
+        fr: "Une carte de départ n'apporte pas de cube gris. Elle rapporte ses gemmes, mais ne fait
+          pas partie des cinq de l'objectif."
         icon: hyperborea/technology
         when: {mode: [races]}
       - en: "The Red Duchy's tile A does not apply to ranged attacks, and never takes a line's last
@@ -701,8 +701,8 @@ tips:
   reset:
     codes: [resets]
     en: "An empty bag brings a reset: used cubes return, and warriors leave their sites."
-    fr: "Un sac vide amène la remise à zéro : les cubes utilisés rentrent, les guerriers sortent des
-      sites."
+    fr: "Un sac vide déclenche la remise à zéro : les cubes utilisés rentrent, les guerriers sortent
+      des sites."
   markers:
     codes: [advances]
     en: "From level 4, drag a marker to your bag for a new cube; at level 6, for two."

@@ -111,6 +111,13 @@ def test_french_has_its_own_typography():
         assert re.findall(r".{0,20}(?:'|\"|[ \w][?!;:](?:\s|$)|« | »)", text) == [], file
 
 
+def test_no_french_word_would_need_eliding_before_a_name():
+    """Inès would make « de Inès »."""
+    unelided = re.compile(r".*\b(?:de|que|le|la) { \$(?:who|other|names|game) }")
+    for file in shipped("i18n", "fr").rglob("*.ftl"):
+        assert unelided.findall(file.read_text("utf-8")) == [], file
+
+
 @pytest.mark.parametrize(
     ("locale", "language"),
     [

@@ -45,7 +45,9 @@ def test_if_the_worker_dies_easy_moves_and_the_log_says_so(sit, qtbot):
     qtbot.waitUntil(lambda: worker()._is_busy, timeout=PATIENCE)
     worker().process.kill()
     qtbot.waitUntil(lambda: bool(player.moves), timeout=PATIENCE)
-    assert "Computer 1 could not think, so the easy computer made this move." in log_text(player)
+    assert "Computer 1 could not work out a move, so the easy computer made this one." in log_text(
+        player
+    )
 
 
 def test_an_illegal_answer_is_replaced_by_easy_s_move(sit, qtbot, monkeypatch):
@@ -53,7 +55,7 @@ def test_an_illegal_answer_is_replaced_by_easy_s_move(sit, qtbot, monkeypatch):
     player = sit(village("R . R B", to_build="oven"))
     hand_over(player, 0, "expert")
     qtbot.waitUntil(lambda: bool(player.moves), timeout=PATIENCE)
-    assert (player.moves[0], "could not think" in log_text(player)) == ("oven c1", True)
+    assert (player.moves[0], "could not work out" in log_text(player)) == ("oven c1", True)
 
 
 def test_undo_cancels_a_thought(sit, qtbot):

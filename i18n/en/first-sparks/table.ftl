@@ -57,7 +57,7 @@ aid-spoil = A third of your food spoils after buying.
 
 ## The tray.
 
-tools-of = { $who }’s tools
+tools-of = Tools · { $who }
 tile-name = Landscape tile
 piece-title = To place
 piece-name =

@@ -105,7 +105,7 @@ family-rule =
 
 ## A player's board.
 
-cubes-of = { $who }’s cubes
+cubes-of = Cubes · { $who }
 unused-title = Unused
 pool-title = Effects to spend this turn
 pool-is-empty = Fill a line, or enter a city or a ruin, to gain effects.

@@ -2,7 +2,7 @@
 
 caution-far = { $card } ne rapporte rien tant que votre clan ne borde pas { $area }, et il faudrait plus de deux membres pour y arriver.
 caution-bargain = { $card } coûte { $price } et rapporterait { $count } dès la chasse de cette manche. Il vous reste une place pour cet outil.
-caution-drop = Vous garderiez { $other }, qui ne rapporte jamais plus que { $card }.
+caution-drop = Vous garderiez { $other }, qui ne rapporte jamais plus que la carte { $card }.
 caution-last-round = C’est la dernière manche, et vous pouvez encore payer un membre. La nourriture ne sert qu’à départager.
 caution-famine = À la prochaine manche, vous auriez { $size } bouches à nourrir et au mieux { $count } de nourriture : ce serait la famine.
 
@@ -20,7 +20,7 @@ merit-knowledge =
     }
 merit-area =
     { $count ->
-        [0] Atteint { $area }, ce qui met au travail un outil inutilisé.
+        [0] Atteint { $area }, ce qui rend utile un outil qui ne servait pas.
        *[other] Atteint encore { $area } : vos outils comptent un jeton de plus dans cette réserve.
     }
 merit-variety = Atteint { $area } : un autre type d’outil pourra vous nourrir.
@@ -49,7 +49,7 @@ why-spoiled = Le tiers de { $food }, arrondi à l’inférieur, fait { $count }.
 why-plough = { $count } sur la carte, et 1 pour la Charrue.
 why-far = Aucun membre ne bordait { $area }.
 why-stock = La réserve en comptait { $stock }.
-why-areas = La réserve en comptait { $stock }, plus { $extra } pour les territoires supplémentaires : l’outil a lu { $count }.
+why-areas = La réserve en comptait { $stock }, plus { $extra } pour les territoires supplémentaires : l’outil en a compté { $count }.
 why-eaten = Chaque membre mange 1, soit { $count } en tout.
 why-tied =
     { $count ->

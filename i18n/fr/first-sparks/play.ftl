@@ -9,19 +9,19 @@ phase-bureaucracy = Bureaucratie
 prompt-tile =
     { $words ->
         [0] Prenez la tuile pour l’ajouter au paysage.
-        [1] Posez la moitié gauche de la tuile sur une case allumée.
+        [1] Posez la moitié gauche de la tuile sur une case éclairée.
        *[other] Orientez la tuile : cliquez sur la case de son autre moitié.
     }
 prompt-stage =
     { $stage ->
         [first-member] Placez votre premier membre près d’un territoire de chasse libre.
-        [second-member] Placez un deuxième membre à côté du premier, ou terminez votre tour.
+        [second-member] Placez un deuxième membre à côté du premier, ou finissez votre tour.
         [choose] Cliquez sur la carte à proposer, ou n’achetez rien.
         [drop] Vous avez un outil de trop : cliquez sur celui à défausser.
-        [spread] Placez de nouveaux membres, ou terminez votre tour.
+        [spread] Placez de nouveaux membres, ou finissez votre tour.
        *[other] Regardez ce qui se passe.
     }
-prompt-space = Posez le membre dans une région allumée.
+prompt-space = Posez le membre dans une région éclairée.
 prompt-neutral =
     { $count ->
         [one] Placez d’abord un membre du clan neutre.
@@ -59,7 +59,7 @@ preview-goal = Votre treizième membre : la partie s’achève quand tous se so
 preview-bonus = La céréale bonus paie 1 de son prix.
 preview-tool-limit = Il faudrait alors défausser un outil.
 preview-rivals = Elle peut encore être prise par { $who }.
-preview-drop = Défausser { $card } pour de bon.
+preview-drop = Défausse { $card } pour de bon.
 preview-scrap = Retire { $tokens } de la réserve.
 preview-starve = Ce membre quitte le plateau.
 preview-keep = La carte en vente la moins chère coûte { $count } : gardez de quoi la payer.

@@ -35,11 +35,11 @@ not-now =
     { $stage ->
         [tile] Pas maintenant : le paysage n’est pas terminé.
         [first-member] Pas maintenant : placez votre premier membre.
-        [second-member] Pas maintenant : placez un deuxième membre, ou terminez votre tour.
+        [second-member] Pas maintenant : placez un deuxième membre, ou finissez votre tour.
         [choose] Pas maintenant : proposez une carte en vente, ou n’achetez rien.
         [offer] Pas maintenant : dites si vous voulez la carte proposée.
         [keep] Pas maintenant : achetez ou défaussez la carte que vous avez proposée.
         [drop] Pas maintenant : défaussez l’un de vos outils.
         [starve] Pas maintenant : choisissez le membre qui meurt de faim.
-       *[spread] Pas maintenant : les cartes s’achètent en début de manche. Placez des membres, ou terminez votre tour.
+       *[spread] Pas maintenant : les cartes s’achètent en début de manche. Placez des membres, ou finissez votre tour.
     }

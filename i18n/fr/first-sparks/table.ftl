@@ -36,7 +36,7 @@ area-rule =
        *[mammoths] Un membre dans l’une des trois régions qui l’entourent permet d’utiliser ses lances.
     }
 virtual-rule = Pour chaque autre territoire de ce type qu’un clan atteint, ses outils comptent un jeton de plus dans la réserve.
-stand-in-tile = Les tuiles sont des substituts de notre conception.
+stand-in-tile = Matériel de substitution : les tuiles sont de notre conception.
 space-title = Région
 space-rule = Chaque clan peut y avoir un membre.
 member-of = { $who } a un membre ici.
@@ -51,13 +51,13 @@ member-prices = Prix des nouveaux membres
 extra-mountain = +1 par-delà une montagne
 extra-crowd = +2 avec un clan, +3 avec deux
 spread-rule = À chaque manche, votre premier nouveau membre coûte 1, le deuxième 2, et ainsi de suite jusqu’à cinq. Une montagne ajoute 1, et une région occupée autant qu’elle compte alors de membres.
-aid-goal = Le plus grand clan gagne, dès que l’un a 13 membres.
+aid-goal = La partie finit à 13 membres. Le plus grand clan gagne.
 aid-hunt = Un outil demande un membre près de son territoire de chasse.
 aid-spoil = Un tiers de la nourriture pourrit après les achats.
 
 ## The tray.
 
-tools-of = { $who } : outils
+tools-of = Outils · { $who }
 tile-name = Tuile de paysage
 piece-title = À poser
 piece-name =
@@ -68,7 +68,7 @@ piece-name =
 piece-rule =
     { $piece ->
         [neutral] Le clan neutre ne fait qu’occuper le terrain. Il ne paie rien.
-       *[member] Faites-le glisser sur une région allumée, ou cliquez dessus puis sur la région.
+       *[member] Faites-le glisser sur une région éclairée, ou cliquez dessus puis sur la région.
     }
 offer-title = Carte proposée : { $card }
 

@@ -69,7 +69,7 @@ mission-floor =
     }
 mission-building = { $points } points par bâtiment de { $floors } étages ou plus sur { $terrain }.
 mission-territory = { $points } points par territoire où vous avez une tour de { $floors } étages ou plus.
-mission-majority = { $points } points si vous menez seul le territoire { $one } ou { $other }, et { $both } pour les deux.
+mission-majority = { $points } points si vous dominez seul le territoire { $one } ou { $other }, et { $both } pour les deux.
 mission-roofs-count = Les bâtiments à toit comptent aussi.
 mission-roofs-do-not = Les bâtiments à toit ne comptent pas.
 worth-so-far =

@@ -8,13 +8,13 @@ phase-control = Contrôle
 
 prompt-missions =
     { $kept ->
-        [0] Gardez deux missions différentes sur ces quatre : cliquez sur l’une d’elles.
+        [0] Gardez deux missions différentes : cliquez sur la première.
        *[other] Cliquez sur votre seconde mission.
     }
 prompt-first = Glissez un étage sur n’importe quelle case du jardin.
 prompt-act = Bâtissez dans le territoire { $territory }, où se trouve la grue, ou abandonnez-y un bâtiment.
-prompt-no-build = Impossible de bâtir dans le territoire { $territory } : utilisez ce qui brille en bas.
-prompt-go-on = Impossible de bâtir ici. Avancez la grue gratuitement, ou utilisez ce qui brille.
+prompt-no-build = Impossible de bâtir dans le territoire { $territory } : utilisez une action éclairée, en bas.
+prompt-go-on = Impossible de bâtir ici. Avancez la grue gratuitement, ou utilisez une action éclairée.
 prompt-stuck = Impossible de bâtir où que ce soit. Abandonnez un bâtiment pour regagner des habitants, ou passez.
 prompt-holding =
     { $piece ->
@@ -34,8 +34,8 @@ button-decline = Ne rien valider
 
 preview-pay =
     { $count ->
-        [one] Coûte { $count } habitant, il en restera { $left }.
-       *[other] Coûte { $count } habitants, il en restera { $left }.
+        [one] Coûte { $count } habitant ; il en restera { $left }.
+       *[other] Coûte { $count } habitants ; il en restera { $left }.
     }
 preview-gain = Rend { $count } habitants, soit { $left } en tout.
 preview-floors-back =
@@ -55,7 +55,7 @@ preview-crane-stays =
        *[next] La grue restera au territoire { $territory }, pour le joueur suivant.
     }
 preview-free = Gratuit, car vous ne pouvez pas bâtir là où est la grue.
-preview-ploy = Dépense un stratagème, il en restera { $count }. Votre action suit.
+preview-ploy = Dépense un stratagème ; il en restera { $count }. Votre action suit.
 preview-project = Réalise un projet : { $name }, pour { $count } points.
 preview-next =
     { $count ->

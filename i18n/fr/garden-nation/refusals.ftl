@@ -37,7 +37,7 @@ invade-a-rival = Ce bâtiment est déjà à vous.
 too-few-floors = Envahir demande autant d’étages qu’il y en a ici ({ $floors }), et il vous en reste { $have }.
 invasion-too-dear =
     { $have ->
-        [1] Cette invasion coûte { $price } habitants, et vous devez garder votre dernier.
+        [1] Cette invasion coûte { $price } habitants, et vous devez garder le seul qui vous reste.
        *[other] Cette invasion coûte { $price } habitants, et vous devez en garder un sur vos { $have }.
     }
 

@@ -46,12 +46,12 @@ final-points = points à la fin
 inhabitants-rule = Ils paient les étages, et vous en gardez toujours un. Ceux qui restent à la fin font gagner ou perdre des points.
 inhabitants-worth =
     { $points ->
-        [one] À la fin, { $count } rapporteraient { $points } point.
-       *[other] À la fin, { $count } rapporteraient { $points } points.
+        [one] À la fin, { $count } habitants rapporteraient { $points } point.
+       *[other] À la fin, { $count } habitants rapporteraient { $points } points.
     }
 red-zone = Zone rouge : finir la partie à { $count } fait perdre { $lost } points.
 floors-title = Étages
-floors-rule = Il en reste { $count } à ce peuple. La manche où quelqu’un pose son dernier est la dernière.
+floors-rule = Il en reste { $count } à ce peuple. La partie s’achève avec la manche où quelqu’un pose son dernier.
 ploys-title = Stratagèmes
 ploys-rule = Chacun déplace la grue, déplace un toit ou envahit, un par action au plus. Ils ne reviennent jamais.
 aid-projects = Réalisez le motif d’un projet : il rapporte aussitôt.

@@ -24,12 +24,12 @@ merit-ends-lead = Ôte à { $who } une majorité { $aspects }.
 merit-shares =
     { $count ->
         [one] Vous donne un quartier partagé, où gagner des cartes.
-       *[other] Vous porte à { $count } quartiers partagés, où gagner des cartes.
+       *[other] Vous fait passer à { $count } quartiers partagés, où gagner des cartes.
     }
 merit-families =
     { $count ->
         [one] Fonde une famille, qui permet de jouer une carte.
-       *[other] Vous porte à { $count } familles, dont chacune permet de jouer une carte.
+       *[other] Vous fait passer à { $count } familles, dont chacune permet de jouer une carte.
     }
 merit-shaman =
     { $count ->
@@ -50,7 +50,7 @@ why-struck =
         [most] { $aspect }, quartier par quartier : { $counts }. Le maximum est { $count }.
        *[fewest] { $aspect }, quartier par quartier : { $counts }. Le minimum est { $count }.
     }
-why-loses-half = { $who } a { $pieces } dans un quartier frappé. La moitié, arrondie en dessous, fait { $count }.
+why-loses-half = { $who } a { $pieces } dans un quartier frappé. La moitié, arrondie à l’inférieur, fait { $count }.
 why-loses-one = { $who } a { $pieces } dans un quartier frappé, et en perd 1.
 why-ruin =
     { $count ->

@@ -43,7 +43,7 @@ hoyuk-length-about =
        *[other] La partie complète, d’environ six manches. À cinq, préférez 20 maisons.
     }
 hoyuk-ties = Une égalité de fours, totems ou enclos va à
-hoyuk-ties-pieces = qui en a le plus à ses maisons à étage
+hoyuk-ties-pieces = qui en a le plus sur ses maisons à étage
 hoyuk-ties-storeys = qui a le plus de maisons à étage
 hoyuk-limit = Une carte par famille
 hoyuk-limit-round = sur toute la manche

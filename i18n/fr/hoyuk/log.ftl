@@ -58,7 +58,7 @@ takes-from = { $who } prend { $piece } à { $other }.
 catastrophe-line = { $name } ! { $text }
 no-catastrophe = Aucune calamité ne frappe à la première manche.
 blocks-tied = Avec l’égalité, { $count } quartiers sont frappés.
-catastrophe-half-rule = On arrondit en dessous, mais une pièce seule est perdue.
+catastrophe-half-rule = On arrondit à l’inférieur, mais une pièce seule est perdue.
 shaman-spares = Le chaman sauve son quartier.
 shaman-away = Il n’est pas au village : il ne se passe rien.
 shaman-leaves = Le chaman quitte le village.
@@ -70,13 +70,13 @@ loses = { $who } perd { $piece }.
 chooses-block = { $who } choisit le quartier à inspecter.
 takes-card =
     { $piece ->
-        [oven] { $who } domine { $aspect }, et pioche une carte Four.
-        [shrine] { $who } domine { $aspect }, et pioche une carte Totem.
-        [pen] { $who } domine { $aspect }, et pioche une carte Enclos.
-        [cattle] { $who } domine { $aspect }, et pioche une carte Bétail.
-        [villager] { $who } domine { $aspect }, et pioche une carte Villageois.
-        [wild] { $who } domine { $aspect }, et pioche un joker.
-       *[house] { $who } domine { $aspect }, et pioche une carte Maison.
+        [oven] { $who } domine { $aspect } et pioche une carte Four.
+        [shrine] { $who } domine { $aspect } et pioche une carte Totem.
+        [pen] { $who } domine { $aspect } et pioche une carte Enclos.
+        [cattle] { $who } domine { $aspect } et pioche une carte Bétail.
+        [villager] { $who } domine { $aspect } et pioche une carte Villageois.
+        [wild] { $who } domine { $aspect } et pioche un joker.
+       *[house] { $who } domine { $aspect } et pioche une carte Maison.
     }
 deck-closes =
     { $aspect ->

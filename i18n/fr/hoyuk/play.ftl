@@ -18,7 +18,7 @@ prompt-build =
         [one] Glissez la dernière pièce de votre tuile sur la steppe.
        *[other] Glissez une pièce de votre tuile sur la steppe.
     }
-prompt-build-or-decline = Il ne reste qu’un étage qui vous coûte une pièce : bâtissez-le ou renoncez.
+prompt-build-or-decline = Il ne reste qu’un étage, qui vous coûterait une pièce : bâtissez-le ou renoncez.
 prompt-place =
     { $piece ->
         [oven] Posez le four sur une maison éclairée.
@@ -60,7 +60,7 @@ button-finish = Finir le tour
 button-all-pass = Tout le monde passe
 button-any-order = Peu importe l’ordre
 button-decline = Renoncer
-button-done = Finir le pouvoir
+button-done = En rester là
 button-score =
     { $count ->
         [one] Marquer { $count } point
@@ -70,7 +70,7 @@ button-score =
 ## Previews.
 
 preview-new-block = Fonde un nouveau quartier, et une nouvelle famille.
-preview-new-family = Installe une famille à vous dans ce quartier.
+preview-new-family = Vous installe dans ce quartier, avec une nouvelle famille.
 preview-family-grows = Votre famille passe à { $count } maisons.
 preview-families-merge = Réunit { $families } de vos familles en une seule, de { $count } maisons.
 preview-storey =

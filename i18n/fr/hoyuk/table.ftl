@@ -161,7 +161,7 @@ card-builds =
         [pen] Avant une phase, jouez-la pour bâtir un enclos ou pour marquer.
         [cattle] Avant une phase, jouez-la pour placer du bétail ou pour marquer.
         [villager] Avant une phase, jouez-la pour placer un villageois ou pour marquer.
-        [wild] Avant une phase, jouez-le pour bâtir toute pièce sauf le chaman, ou dans toute série.
+        [wild] Avant une phase, jouez-le pour bâtir une pièce au choix, sauf le chaman, ou pour compléter une série.
        *[house] Avant une phase, jouez-la pour bâtir une maison ou pour marquer.
     }
 card-scores = Les séries de 1 à { $longest } cartes identiques valent { $points }. Une carte gardée jusqu’à la fin vaut 1.

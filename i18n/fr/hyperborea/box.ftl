@@ -47,7 +47,7 @@ hyper-fog-off-about = Toute la carte est connue dès le départ.
 ## How to win.
 
 hyper-aim-cubes = À chaque tour, posez vos trois cubes sur des lignes. Une ligne complète donne ses effets.
-hyper-aim-effects = Dépensez ces effets pour avancer, combattre et croître. Villes et ruines en donnent d’autres.
+hyper-aim-effects = Dépensez ces effets pour avancer, combattre et recruter. Villes et ruines en donnent d’autres.
 hyper-aim-reset = Quand votre sac est vide, vos cubes y retournent et vos guerriers sortent de leurs sites.
 hyper-aim-score = Gemmes, cubes, cartes, ennemis vaincus et hexagones tenus rapportent des points.
-hyper-aim-end = Les gemmes, cinq cartes ou tous vos guerriers sur la carte amènent la fin.
+hyper-aim-end = Assez de gemmes, cinq cartes ou tous vos guerriers en jeu déclenchent la fin.

@@ -13,7 +13,7 @@ draws = { $who } pioche : { $cubes }.
 bags = { $who } remet un cube { $colour } dans son sac.
 generates = { $who } ajoute { $cubes } à son sac.
 converts = { $who } échange un cube { $old } contre un { $new }.
-steps = Le marqueur { $colour } de { $who } est au niveau { $level }.
+steps = { $who } a son marqueur { $colour } au niveau { $level }.
 walks = { $who } déplace un guerrier pour { $spent }.
 reveals =
     { $count ->
@@ -30,12 +30,12 @@ discards-token = { $who } défausse un jeton.
 uses-token = { $who } utilise un jeton Ruine.
 strikes =
     { $outcome ->
-        [fortress] { $who } détruit une forteresse de { $other }.
+        [fortress] { $who } attaque { $other }, qui perd une forteresse.
         [ghost] { $who } bat un spectre.
         [raised] { $who } change un spectre en guerrier.
-        [trophy] { $who } prend un guerrier de { $other } comme trophée.
-        [gem] { $who } bat un guerrier de { $other }, pour une gemme.
-        [sent-home] { $who } renvoie un guerrier de { $other } dans sa réserve.
+        [trophy] { $who } prend un guerrier à { $other }, comme trophée.
+        [gem] { $who } attaque { $other }, bat un guerrier et gagne une gemme.
+        [sent-home] { $who } attaque { $other }, dont un guerrier retourne en réserve.
        *[banished] { $who } chasse un spectre à distance.
     }
 fortifies = { $who } élève une forteresse.

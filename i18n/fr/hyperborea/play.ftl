@@ -13,8 +13,8 @@ prompt-turn =
     }
 prompt-holding =
     { $piece ->
-        [cube] Posez le cube sur un emplacement allumé.
-        [figure] Posez le guerrier sur un hexagone, une ville ou une ruine allumés.
+        [cube] Posez le cube sur un emplacement éclairé.
+        [figure] Posez le guerrier sur un hexagone, une ville ou une ruine éclairés.
         [attack] Choisissez l’ennemi à attaquer.
         [ranged] Choisissez un ennemi dans un hexagone voisin.
         [step] Choisissez la piste sur laquelle avancer.
@@ -23,7 +23,7 @@ prompt-holding =
         [refresh] Choisissez le cube à remettre dans votre sac.
         [convert] Choisissez le cube à échanger.
         [marker] Posez le marqueur sur votre sac pour gagner ses cubes.
-       *[other] Posez-le sur un hexagone allumé.
+       *[other] Posez-le sur un hexagone éclairé.
     }
 prompt-last-word =
     { $piece ->

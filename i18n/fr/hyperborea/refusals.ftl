@@ -5,7 +5,7 @@ answer-first =
         [pay] Choisissez d’abord ce que vous sacrifiez pour cet effet.
         [lose] Choisissez d’abord ce que vous perdez.
         [reset] Seuls les cubes encore sur une ligne peuvent aller au sac maintenant.
-       *[other] Répondez d’abord à la question à côté de la carte.
+       *[other] Répondez d’abord à la question affichée à droite.
     }
 not-in-pool = Vous n’avez pas cet effet. Les lignes, les villes et les ruines en donnent.
 pick-up-a-warrior = Pour le dépenser, prenez le guerrier à déplacer.
@@ -57,7 +57,7 @@ too-far =
     }
 enter-from-its-hex = Un guerrier doit d’abord venir dans l’hexagone, puis entrer.
 ghost-inside = Un spectre est à l’intérieur : battez-le d’abord, avec une attaque.
-site-is-held = Un guerrier de { $who } est à l’intérieur, jusqu’à sa remise à zéro.
+site-is-held = { $who } a un guerrier à l’intérieur, jusqu’à sa remise à zéro.
 ruin-is-empty = Cette ruine n’a plus de jeton : on ne peut plus y entrer.
 no-target =
     { $gain ->

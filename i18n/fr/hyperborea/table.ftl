@@ -1,6 +1,6 @@
 ### Hyperborea: what lies on the table, and its tooltips.
 
-stand-in = Un substitut de notre conception.
+stand-in = Matériel de substitution, de notre conception.
 terrain =
     { $terrain ->
         [forest] Forêt
@@ -35,7 +35,7 @@ site-rule = Un guerrier de cet hexagone peut y entrer gratuitement, et y reste j
 ghost-rule = Un spectre en barre l’entrée. Une attaque suffit à le vaincre.
 army =
     { $count ->
-        [0] Forteresse de { $who }
+        [0] Forteresse · { $who }
         [one] { $who } : { $count } guerrier
        *[other] { $who } : { $count } guerriers
     }
@@ -68,7 +68,7 @@ card-scores =
         [one] Rapporte { $count } point.
        *[other] Rapporte { $count } points.
     }
-comes-with-waste = Elle vient avec un cube gris, qui encombrera votre sac.
+comes-with-waste = Elle s’accompagne d’un cube gris, qui encombrera votre sac.
 question =
     { $ask ->
         [tile] Votre tuile Peuple
@@ -105,7 +105,7 @@ family-rule =
 
 ## A player's board.
 
-cubes-of = Cubes de { $who }
+cubes-of = Cubes · { $who }
 unused-title = Inutilisés
 pool-title = Effets à dépenser ce tour-ci
 pool-is-empty = Complétez une ligne, ou entrez dans une ville ou une ruine.
@@ -154,8 +154,8 @@ source =
 source-rule =
     { $source ->
         [gems] Chacune rapporte 1 point.
-        [ghosts] Un, deux et trois rapportent 1, 3 et 6, et chaque suivant 1 de plus.
-        [trophies] Un de chaque adversaire rapporte 1. Avec la série complète, chaque suivant donne une gemme.
+        [ghosts] Un, deux ou trois spectres rapportent 1, 3 ou 6 points, et chacun des suivants 1 de plus.
+        [trophies] Le premier pris à chaque adversaire rapporte 1 point. Une fois la série complète, chacun des suivants donne une gemme.
        *[technologies] Chacune rapporte les gemmes qui y figurent.
     }
 # Under a small counter: nine letters at most.

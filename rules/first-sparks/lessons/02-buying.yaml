@@ -103,4 +103,4 @@ steps:
     do: take
   - say:
       en: "In short: one card a round, only one that you can pay for, and the later clan has the last word. Buy tools that suit where you stand, or soon will."
-      fr: "En bref : une carte par manche, si vous pouvez la payer, et le dernier mot au clan placé après l'autre. Achetez des outils adaptés aux territoires que vous bordez, ou borderez bientôt."
+      fr: "En bref : une carte par manche, si vous pouvez la payer, et le dernier mot au dernier dans l'ordre du tour. Achetez des outils adaptés aux territoires que vous bordez, ou borderez bientôt."

@@ -54,7 +54,7 @@ steps:
       fr: "Une région de la forêt est vide, juste à droite de votre membre du buisson."
   - say:
       en: "You could pay for more, but the next thing that you buy is a card, before any hunt. With no food left, you would be shut out of the market. End your turn."
-      fr: "Vous pourriez continuer, mais le prochain achat est une carte, avant toute chasse. Sans provisions, le marché vous serait fermé. Terminez votre tour."
+      fr: "Vous pourriez continuer, mais le prochain achat est une carte, avant toute chasse. Sans provisions, le marché vous serait fermé. Finissez votre tour."
     point: panel-0-food
     do: done
     wrong:

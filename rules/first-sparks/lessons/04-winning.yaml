@@ -72,7 +72,7 @@ steps:
       fr: "C'est franchir une montagne pour rien."
     hint:
       en: "Pick up a member: each lit space shows its price."
-      fr: "Prenez un membre : chaque région allumée affiche son prix."
+      fr: "Prenez un membre : chaque région éclairée affiche son prix."
   - say:
       en: "Now the thirteenth. It makes this round the last, but clans that have yet to spread still do, and may overtake you: a clan can grow to 15 members."
       fr: "Au treizième ! Il fait de cette manche la dernière, mais les clans qui ne se sont pas encore étendus le feront, et peuvent vous dépasser : un clan peut compter jusqu'à 15 membres."

@@ -28,7 +28,7 @@ steps:
   - play: [done, done]
   - say:
       en: "You would normally spread now. For once, just end your turn, and watch the market during bureaucracy."
-      fr: "D'ordinaire, vous vous étendriez. Pour une fois, terminez simplement votre tour, et observez le marché pendant la bureaucratie."
+      fr: "D'ordinaire, vous vous étendriez. Pour une fois, finissez simplement votre tour, et observez le marché pendant la bureaucratie."
     do: done
   - say:
       en: "The shuffle card has left, with the lowest card. From now on the whole market is on sale, six cards or four with two players, and nothing goes under the deck."

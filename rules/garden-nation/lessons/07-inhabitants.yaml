@@ -103,6 +103,6 @@ steps:
   - say:
       en: "If you cannot build here, go on by number. You may pass only if you can build nowhere.
            Cash in your roofed buildings, and leave the red zone before the end."
-      fr: "Si vous ne pouvez pas bâtir ici, avancez par numéro. On ne passe que si l'on ne peut
-           bâtir nulle part. Abandonnez vos bâtiments à toit, et quittez la zone rouge avant la
-           fin."
+      fr: "Si vous ne pouvez pas bâtir ici, avancez en suivant les numéros. On ne passe que si l'on
+           ne peut bâtir nulle part. Abandonnez vos bâtiments à toit, et quittez la zone rouge avant
+           la fin."

@@ -24,22 +24,22 @@ steps:
     point: [f5, j5]
   - say:
       en: "One: two blocks may never be joined, by a house or by a pen. Try a house in the gap."
-      fr: "Un : rien ne peut réunir deux quartiers, ni maison ni enclos. Essayez de poser une maison entre eux."
+      fr: "Première règle : rien ne peut réunir deux quartiers, ni maison ni enclos. Essayez de poser une maison entre eux."
     point: [element-0, i5]
     try: house i5
   - say:
       en: "Two: a house may not touch another block by a corner alone. Try this cell."
-      fr: "Deux : une maison ne peut pas toucher un autre quartier par un simple coin. Essayez cette case."
+      fr: "Deuxième règle : une maison ne peut pas toucher un autre quartier par un simple coin. Essayez cette case."
     point: [element-0, l6]
     try: house l6
   - say:
       en: "Three: in a block where you already live, a new house goes beside one of your own. Try to build on Green's side."
-      fr: "Trois : dans un quartier où vous vivez déjà, une nouvelle maison doit toucher l'une des vôtres. Essayez de bâtir du côté de Vert."
+      fr: "Troisième règle : dans un quartier où vous vivez déjà, une nouvelle maison doit toucher l'une des vôtres. Essayez de bâtir du côté de Vert."
     point: [element-0, h4]
     try: house h4
   - say:
       en: "Four: every pen, whoever owns it, must keep one side free of houses and pens. Try to wall in Green's pen."
-      fr: "Quatre : tout enclos, quel que soit son clan, doit garder un côté sans maison ni enclos. Essayez d'emmurer celui de Vert."
+      fr: "Quatrième règle : tout enclos, quel que soit son clan, doit garder un côté sans maison ni enclos. Essayez d'emmurer celui de Vert."
     point: [element-0, f3]
     try: house f3
   - say:

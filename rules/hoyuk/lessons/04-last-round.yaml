@@ -57,7 +57,7 @@ steps:
     do: [house d5, house d3, house e3, house f3, house c4, house e6, house f5]
     wrong:
       en: "Count the houses of each colour, block by block. Where is it four against four? Spread out there."
-      fr: "Comptez les maisons de chaque couleur, quartier par quartier. Où est-ce quatre contre quatre ? Étendez-vous là."
+      fr: "Comptez les maisons de chaque couleur, quartier par quartier. Où êtes-vous à quatre contre quatre ? Étendez-vous là."
     hint:
       en: "Build on a free cell beside your family, in the top left block."
       fr: "Bâtissez sur une case libre contre votre famille, en haut à gauche."

@@ -46,7 +46,7 @@ steps:
     do: cattle g4
   - say:
       en: "Cattle and villagers pay twice. Besides winning cards, the clan with the most of either in a block scores 1 point for each at the end, even if it lives there alone."
-      fr: "Bétail et villageois paient deux fois. Outre les cartes, le clan qui en a le plus dans un quartier marque 1 point par pion à la fin, même s'il y vit seul."
+      fr: "Bétail et villageois rapportent deux fois. Outre les cartes, le clan qui en a le plus dans un quartier marque 1 point par pion à la fin, même s'il y vit seul."
     point: [deck-cattle, deck-villagers]
   - position:
       players: 2

@@ -52,7 +52,7 @@ steps:
     do: technology deck-3
   - say:
       en: "Still not tempted? Try renewing deck II as well."
-      fr: "Toujours pas tenté ? Essayez de renouveler aussi la pile II."
+      fr: "Rien ne vous tente ? Essayez de renouveler aussi la pile II."
     point: [technology, deck-2]
     try: technology deck-2
   - say:
@@ -78,8 +78,8 @@ steps:
   - say:
       en: "Every card comes with a grey cube: waste. It waits among your unused cubes, goes into
         your bag at the next reset, and scores nothing."
-      fr: "Chaque carte vient avec un cube gris : un déchet. Il attend parmi vos cubes inutilisés,
-        entre dans votre sac à la prochaine remise à zéro, et ne rapporte rien."
+      fr: "Chaque carte s'accompagne d'un cube gris : un déchet. Il attend parmi vos cubes
+        inutilisés, entre dans votre sac à la prochaine remise à zéro, et ne rapporte rien."
     point: unused-grey-0
   - position:
       players: 2

@@ -1,5 +1,5 @@
 lesson: hyperborea
-title: {en: Getting more from cubes, fr: Tirer plus de ses cubes}
+title: {en: Getting more from cubes, fr: Tirer parti de ses cubes}
 icon: hyperborea/refresh
 position:
   players: 2
@@ -48,8 +48,9 @@ steps:
   - say:
       en: "More than the 2 printed! At a reset, a permanent card may keep its cubes. Others of the
         kind turn one effect into another, or pay out at the start of each of your turns."
-      fr: "Plus que les 2 indiqués ! À la remise à zéro, une carte permanente peut garder ses cubes.
-        D'autres changent un effet en un autre, ou rapportent au début de chacun de vos tours."
+      fr: "C'est plus que les 2 indiqués ! À la remise à zéro, une carte permanente peut garder ses
+        cubes. D'autres changent un effet en un autre, ou rapportent au début de chacun de vos
+        tours."
     point: [gain-move, own-roads]
   - say:
       en: "A minus sign is a price, which must be paid first. Put your yellow cube on Sacrifice."
@@ -134,8 +135,8 @@ steps:
   - say:
       en: "A conversion exchanges a cube in sight for one of another colour. Drag it onto a grey
         cube and pick any colour: waste becomes a point."
-      fr: "Une conversion échange un cube visible contre un d'une autre couleur. Glissez-la sur un
-        cube gris et choisissez une couleur : le déchet devient un point."
+      fr: "Une conversion échange un cube visible contre un cube d'une autre couleur. Glissez-la sur
+        un cube gris et choisissez une couleur : le déchet devient un point."
     point: [convert, unused-grey-0]
     do: convert unused-grey *
   - say:

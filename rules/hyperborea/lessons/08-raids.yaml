@@ -108,5 +108,5 @@ steps:
   - say:
       en: "Fly over rough ground, shoot to break a majority, clone at the front. These effects are
         at their best in the last turn, when a ruin token kept until then can turn the game."
-      fr: "Survolez le relief, tirez pour briser une majorité, clonez au front. Ces effets brillent
-        au dernier tour, où un jeton Ruine gardé jusque-là peut renverser la partie."
+      fr: "Volez par-dessus le relief, tirez pour briser une majorité, clonez au front. Ces effets
+        font merveille au dernier tour, où un jeton Ruine gardé jusque-là peut renverser la partie."
