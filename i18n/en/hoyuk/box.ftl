@@ -21,7 +21,7 @@ hoyuk-clan-power =
 
 ## Options.
 
-hoyuk-mode = Game
+hoyuk-mode = Mode
 hoyuk-mode-name =
     { $mode ->
         [medium] Medium
@@ -69,6 +69,6 @@ hoyuk-fault-not-losable = these are not pieces that this seat can lose to the la
 
 hoyuk-aim-share = Houses that touch form a block. Yours that touch form a family.
 hoyuk-aim-lead = In a block shared with another clan, have the most ovens, shrines or pens to win cards.
-hoyuk-aim-sets = Score alike cards in sets. Each family lets you play one card a round.
+hoyuk-aim-sets = Score matching cards in sets. Each family lets you play one card a round.
 hoyuk-aim-family = At the end, the largest family of each block scores too.
 hoyuk-aim-end = The last round is the one in which someone builds their last house.

@@ -40,7 +40,7 @@ prompt-cards =
     }
 prompt-card = Put the card on a glowing place to build, or in the set to score.
 prompt-last-cards = Last chance to score sets: a card that you keep is worth 1 point.
-prompt-set = Add alike cards to your set, or score it.
+prompt-set = Add matching cards to your set, or score it.
 prompt-add-to-set = Put the card in your set.
 prompt-power =
     { $clan ->

@@ -164,7 +164,7 @@ card-builds =
         [wild] Before a phase, play it to build any piece but the shaman, or in any set.
        *[house] Before a phase, play it to build a house, or to score.
     }
-card-scores = Sets of 1 to { $longest } alike cards score { $points }. A card kept to the end scores 1.
+card-scores = Sets of 1 to { $longest } matching cards score { $points }. A card kept to the end scores 1.
 stand-in-cards = A stand-in: the box may hold another number of these.
 decks-title = For the most…
 deck-name =
@@ -185,7 +185,7 @@ deck-holds =
     }
 deck-empty = Empty, until someone puts spent cards here.
 set-name = Set
-set-title = Lay alike cards here to score
+set-title = Lay matching cards here to score
 set-rule = Lay cards with one symbol, or wilds, one by one. Then score them together.
 points =
     { $count ->

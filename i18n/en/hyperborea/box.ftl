@@ -1,7 +1,7 @@
 ### Hyperborea: what is shown before a game begins. These ids are loaded with every game's, hence their prefix.
 
 hyper-title = Hyperborea
-hyper-tagline = Draw your cubes, and conquer a lost realm.
+hyper-tagline = Draw cubes, conquer a lost realm.
 hyper-people =
     { $people ->
         [emerald] Emerald Kingdom
