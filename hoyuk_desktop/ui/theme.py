@@ -118,11 +118,15 @@ def _rules(skin: Skin) -> str:
     QLabel[kind="heading"] {{ font-size: {pt(11)}; font-weight: 600; color: {ACCENT}; }}
     QLabel[kind="score"] {{ font-weight: 600; color: {INK}; background: {ACCENT};
         border-radius: {px(8)}; padding: 0 {px(3)}; margin: {px(2)} 0; }}
+    QLabel[kind="key"] {{ font-size: {pt(12)}; font-weight: 600; background: {RAISED};
+        qproperty-indent: 0;
+        border-bottom: {px(2)} solid {WELL}; border-radius: {px(5)}; padding: {px(2)} {px(7)}; }}
     QFrame[kind="card"], QFrame[kind="sheet"], QFrame[kind="notice"] {{
         background: {PANEL}; border: 1px solid {BORDER}; border-radius: {px(12)}; }}
     QFrame[kind="notice"] {{ border: {px(2)} solid {ACCENT}; }}
     QFrame[kind="tip"] {{ background: #1b3440; border: 1px solid {POINTER};
         border-radius: {px(9)}; }}
+    QFrame[kind="winner"] {{ background: {mixed(WELL, ACCENT, 0.13)}; border-radius: {px(9)}; }}
     QFrame[kind="well"] {{ background: {WELL}; border-radius: {px(9)}; }}
 
     QPushButton {{ background: {RAISED}; color: {TEXT}; font-weight: 600; outline: none;

@@ -16,10 +16,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QProgressBar, QSlider, QWidget
 
 from ...core.messages import Who
-from ...core.sprites import ACCENT, BORDER, MUTED, TEXT, WELL, Align
+from ...core.sprites import ACCENT, BORDER, TEXT, WELL
 from .. import art
 from ..controls import Item, Picture, ShortLabel, button, column, icon_button, label, row, scrolled
-from ..lettering import write
 from ..skin import Skin
 from ..table.side import SidePage
 from ..theme import mixed
@@ -43,7 +42,9 @@ class Timeline(QWidget):
         back = icon_button(skin, "app/chevron-left", words("move-before"), partial(self._step, -1))
         on = icon_button(skin, "app/chevron-right", words("move-after"), partial(self._step, 1))
         graph = [Chances(skin, reviewer)] if reviewer.is_judged else []
-        self.setLayout(row(skin, back, column(skin, *graph, self.slider, gap=0), on, margin=6))
+        title = [_title(skin)] if graph else []
+        middle = column(skin, *graph, self.slider, gap=0)
+        self.setLayout(row(skin, *title, back, middle, on, margin=6))
 
     def _step(self, moves: int) -> None:
         self.slider.setValue(self.slider.value() + moves)
@@ -52,6 +53,14 @@ class Timeline(QWidget):
         self.slider.blockSignals(True)
         self.slider.setValue(self._reviewer.index)
         self.slider.blockSignals(False)
+
+
+def _title(skin: Skin) -> QWidget:
+    """Beside the graph, where no line can cross it."""
+    title = label(skin.words("chances"), "heading", wrap=True)
+    title.setFixedWidth(skin.px(100 * skin.text))
+    title.setIndent(skin.px(10))
+    return title
 
 
 class Chances(QWidget):
@@ -90,8 +99,6 @@ class Chances(QWidget):
             painter.fillRect(
                 QRectF(plot.left(), plot.center().y(), plot.width(), 1), QColor(BORDER)
             )
-            title = QRectF(plot.left(), px(2), plot.width(), px(15))
-            write(painter, title, self.accessibleName(), px(11), MUTED, align=Align.LEFT)
             now = self._at(reviewer.index, 0).x()
             painter.fillRect(QRectF(now - 1, 0, 2, self.height()), QColor(ACCENT))
             for seat, side in enumerate(self._skin.sides):
@@ -169,4 +176,5 @@ class Mistakes(SidePage):
         body = QWidget()
         body.setProperty("kind", "plain")
         body.setLayout(column(skin, *items, None, gap=5))
+        body.setContentsMargins(0, skin.px(8), 0, 0)
         self._scroll.setWidget(body)

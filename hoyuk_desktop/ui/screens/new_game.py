@@ -12,6 +12,7 @@ from ...storage.settings import Table
 from .. import art
 from ..controls import button, choices, column, discard, icon_button, label, plain_line, row
 from ..skin import Skin
+from .cover import Cover
 from .draft import Draft
 from .sheet import Sheet
 
@@ -41,9 +42,11 @@ class NewGameSheet(Sheet):
         self._body = column(
             skin, row(skin, None, button(skin, words("cancel"), close), self.start_button), gap=14
         )
-        super().__init__(skin, words("new-game-of", game=draft.box.title), self._body, 1180, close)
+        self._body.setContentsMargins(0, skin.px(34), 0, 0)
+        title = words("new-game-of", game=draft.box.title)
+        super().__init__(skin, title, self._body, 1180, close, Cover(draft.box, 112))
         self._fill()
-        self.hang_from_top(skin.px(56))
+        self.hang_from_top(skin.px(36))
         self.setFocusProxy(self.start_button)
 
     def _change(self, change: Callable[[], object]) -> None:

@@ -12,9 +12,10 @@ from ...core.messages import Who
 from ...core.sprites import ACCENT, BORDER, MUTED, TEXT, Align
 from .. import art
 from ..controls import Picture, ShortLabel, button, column, framed, label, row
-from ..lettering import write
+from ..lettering import text_width, write
 from ..skin import Skin
 from ..theme import mixed
+from .cover import Cover
 from .sheet import Sheet
 
 
@@ -47,7 +48,7 @@ class ResultsSheet(Sheet):
         )
         graph.setStretch(1, 1)
         middle = row(skin, framed(_by_source(skin, match), "well"), framed(graph, "well"), gap=12)
-        middle.setStretch(0, 3 if skin.text == 1 else 7)
+        middle.setStretch(0, 4 if skin.text == 1 else 7)
         middle.setStretch(1, 2)
         leave = (
             button(skin, words("see-board"), close),
@@ -67,7 +68,7 @@ class ResultsSheet(Sheet):
             ),
             gap=16,
         )
-        super().__init__(skin, words("results"), body, 1060, close)
+        super().__init__(skin, words("results"), body, 1140, close, Cover(game.box, 176))
 
 
 def _by_source(skin: Skin, match: Match) -> QLayout:
@@ -76,8 +77,8 @@ def _by_source(skin: Skin, match: Match) -> QLayout:
     winners = game.winners(match.state)
     seats = sorted(range(len(totals)), key=lambda seat: (seat not in winners, -totals[seat]))
     grid = QGridLayout()
-    grid.setContentsMargins(*[skin.px(14)] * 4)
-    grid.setVerticalSpacing(skin.px(9))
+    grid.setContentsMargins(*[skin.px(10)] * 4)
+    grid.setSpacing(skin.px(9))
     centre = Qt.AlignmentFlag.AlignCenter
     for line, source in enumerate(sources, 2):
         grid.addLayout(
@@ -85,18 +86,26 @@ def _by_source(skin: Skin, match: Match) -> QLayout:
         )
     grid.addWidget(label(words("total"), "strong"), len(sources) + 2, 0)
     for place, seat in enumerate(seats, 1):
+        if seat in winners:
+            grid.addWidget(framed(column(skin), "winner"), 0, place, len(sources) + 3, 1)
         name = ShortLabel(words.name(seat), "strong")
         name.setAlignment(centre)
         name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        grid.addWidget(Picture(skin, skin.sides[seat].emblem, 32), 0, place, centre)
+        emblem = Picture(skin, skin.sides[seat].emblem, 32)
+        grid.addLayout(row(skin, None, emblem, None, gap=0, margin=4), 0, place)
         grid.addWidget(name, 1, place)
         for line, source in enumerate(sources, 2):
             grid.addWidget(label(str(source.points[seat]), "large"), line, place, centre)
         total = label(str(totals[seat]), "title")
         total.setStyleSheet(f"color: {ACCENT if seat in winners else TEXT}")
         grid.addWidget(total, len(sources) + 2, place, centre)
-        grid.setColumnStretch(place, 1)
+        grid.setColumnStretch(place, _column_width(name.text()))
     return grid
+
+
+def _column_width(name: str) -> int:
+    """A long name takes room from the short ones, up to a point."""
+    return 30 + round(min(max(text_width(name, 14, bold=True), 40), 130))
 
 
 def scores_by_round(match: Match) -> dict[int, list[int]]:

@@ -6,8 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from ..controls import ShortLabel, column, framed, icon_button, overflowing, row
+from ..controls import ShortLabel, column, icon_button, overflowing, row
 from ..skin import Skin
+from .cover import Cover, CoveredCard
 
 _WIDEST = 1254
 _SCROLLING = (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown, Qt.Key.Key_Up, Qt.Key.Key_Down)
@@ -15,16 +16,25 @@ _SCROLLING = (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown, Qt.Key.Key_Up, Qt.Key.Key_
 
 class Sheet(QWidget):
     def __init__(
-        self, skin: Skin, title: str, body: QLayout, width: int, close: Callable[[], object]
+        self,
+        skin: Skin,
+        title: str,
+        body: QLayout,
+        width: int,
+        close: Callable[[], object],
+        cover: Cover | None = None,
     ) -> None:
         super().__init__()
         self._close = close
         self.setAccessibleName(title)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        cross = icon_button(skin, "app/close", skin.words("close"), close, 32, "flat")
+        cross = icon_button(
+            skin, "app/close", skin.words("close"), close, 32, "icon" if cover else "flat"
+        )
         heading = row(skin, ShortLabel(title, "title"), None, cross)
-        card = framed(column(skin, heading, body, gap=12, margin=22), "sheet")
+        card = CoveredCard(skin, cover)
+        card.setLayout(column(skin, heading, body, gap=12, margin=22))
         card.setFixedWidth(min(skin.px(width * skin.text), skin.px(_WIDEST)))
         self._layout = column(skin, None, row(skin, None, card, None), None, gap=0, margin=6)
         self._scroll = overflowing(self._layout) if skin.text > 1 else None

@@ -6,29 +6,50 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QGridLayout, QLayout, QMenu, QMenuBar, QStackedWidget, QWidget
 
-from ..controls import choices, column, label, row
+from ..controls import Picture, choices, column, framed, label, row
 from ..skin import Skin
 from .sheet import Sheet
 
-_TOPICS = ("move", "back", "look", "turn", "zoom", "save")
+#: Each with its picture.
+_TOPICS = {
+    "move": "app/pointer",
+    "back": "app/undo",
+    "look": "app/info",
+    "turn": "app/check",
+    "zoom": "app/fit",
+    "save": "app/folder",
+}
 _KEYS = ("tab", "arrows", "enter", "space", "escape", "review", "menus")
 
 
 def help_sheet(skin: Skin, menus: QMenuBar, close: Callable[[], object]) -> Sheet:
     words = skin.words
     keys = [(words("key-name", key=key), words("key-use", key=key)) for key in _KEYS]
-    gestures = [(words("help-topic", topic=t), words("help-text", topic=t)) for t in _TOPICS]
     commands = _of_menus(menus)
     third = -(-len(commands) // 3)
     columns = (_listed(skin, commands[at : at + third]) for at in range(0, len(commands), third))
     shortcuts = column(skin, _listed(skin, keys), row(skin, *columns, gap=24), gap=20)
     pages = QStackedWidget()
-    for layout in (shortcuts, _listed(skin, gestures)):
+    for layout in (shortcuts, _gestures(skin)):
         page = QWidget()
         page.setLayout(layout)
         pages.addWidget(page)
     tabs = choices(skin, {0: words("keyboard"), 1: words("mouse")}, 0, pages.setCurrentIndex)
-    return Sheet(skin, words("help"), column(skin, tabs, pages, gap=12), 940, close)
+    return Sheet(skin, words("help"), column(skin, tabs, pages, gap=12), 1040, close)
+
+
+def _gestures(skin: Skin) -> QLayout:
+    grid = QGridLayout()
+    grid.setContentsMargins(0, 0, 0, 0)
+    grid.setSpacing(skin.px(10))
+    for index, (topic, picture) in enumerate(_TOPICS.items()):
+        title = label(skin.words("help-topic", topic=topic), "strong")
+        text = label(skin.words("help-text", topic=topic), wrap=True)
+        told = column(skin, None, title, text, None, gap=4)
+        card = framed(row(skin, Picture(skin, picture, 40), told, gap=16, margin=16), "well")
+        grid.addWidget(card, *divmod(index, 2))
+        grid.setColumnStretch(index % 2, 1)
+    return grid
 
 
 def _of_menus(menus: QMenuBar) -> list[tuple[str, str]]:
@@ -49,8 +70,9 @@ def _listed(skin: Skin, lines: list[tuple[str, str]]) -> QLayout:
     grid.setHorizontalSpacing(skin.px(14))
     grid.setVerticalSpacing(skin.px(7))
     grid.setColumnStretch(1, 1)
+    middle = Qt.AlignmentFlag.AlignVCenter
     for line, (name, text) in enumerate(lines):
-        grid.addWidget(label(name, "strong"), line, 0, Qt.AlignmentFlag.AlignTop)
-        grid.addWidget(label(text, wrap=True), line, 1, Qt.AlignmentFlag.AlignTop)
+        grid.addWidget(label(name, "key"), line, 0, Qt.AlignmentFlag.AlignLeft | middle)
+        grid.addWidget(label(text, wrap=True), line, 1)
     grid.setRowStretch(len(lines), 1)
     return grid
