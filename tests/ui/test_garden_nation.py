@@ -1,5 +1,7 @@
 """Garden Nation at the window: its secrets, its prices, and a whole game by dragging."""
 
+from itertools import combinations
+
 import pytest
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtTest import QTest
@@ -32,6 +34,13 @@ def named(player):
     """The missions of the two hands that are named anywhere."""
     everything = repr(shown(player)).lower()
     return {name for name in ANNS | BENS if name.lower() in everything}
+
+
+def test_no_claimed_project_hides_another(sit):
+    claimed = ["herbalist", "house", "prison", "forge", "bunker", "temple", "windmill"]
+    player = sit(garden(missions=HANDS, claimed=[claimed, []]))
+    cards = [player.spot(f"panel-0-{name}").rect for name in claimed]
+    assert not any(one.intersects(other) for one, other in combinations(cards, 2))
 
 
 def test_each_person_chooses_missions_behind_a_curtain(sit):

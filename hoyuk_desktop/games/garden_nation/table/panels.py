@@ -1,6 +1,7 @@
 """The left column: what lies before each seat, the common supply and the player aid."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from ....core.furniture import INNER, LEFT, Heap, aid_zone, counters, line, supply_zone
 from ....core.messages import Message, Seat
@@ -69,12 +70,27 @@ def _cards(view: State, seat: Seat, top: float, room: float) -> Iterator[Sprite]
     if not claimed:
         empty = line(Rect(x + 4, top, room_left, room), Message("no-projects"), 11, MUTED)
         yield empty._replace(id="no-projects")
-    width, height = width * 0.8, height * 0.8
-    pitch = min(width + 3, (room_left - width) / max(len(claimed) - 1, 1))
-    for index, project in enumerate(claimed):
-        rect = Rect(x + 4 + pitch * index, top + (room - height) / 2, width, height)
-        face = small_project(project, width, height)
-        yield Sprite(project.id, rect, None, face, z=index, tip=project_tip(project))
+    for project, rect in zip(
+        claimed, _side_by_side(len(claimed), Rect(x + 4, top + 2, room_left, room - 4)), strict=True
+    ):
+        face = small_project(project, rect.width, rect.height)
+        yield Sprite(project.id, rect, None, face, tip=project_tip(project))
+
+
+def _side_by_side(count: int, room: Rect) -> Iterator[Rect]:
+    """Cards that hide none of each other, in one row or two, whichever shows them larger."""
+
+    def height_in(rows: int) -> float:
+        across = room.width / max(1, ceil(count / rows))
+        return min(room.height * 0.75, room.height / rows - 2, (across - 2) / 0.75)
+
+    rows = max((1, 2), key=height_in)
+    height, columns = height_in(rows), ceil(count / rows)
+    top = room.centre[1] - rows * (height + 2) / 2 + 1
+    for index in range(count):
+        row, column = divmod(index, columns)
+        x, y = room.x + (height * 0.75 + 2) * column, top + (height + 2) * row
+        yield Rect(x, y, height * 0.75, height)
 
 
 def supply(view: State) -> Zone:
