@@ -85,7 +85,7 @@ def signed(number: int) -> str:
 def heading(sprite_id: str, x: float, width: float, text: Message) -> Sprite:
     """The small title at the top of a zone."""
     label = Label(text, 10, ACCENT, bold=True, align=Align.LEFT, capitals=True)
-    return Sprite(sprite_id, Rect(x, 5, width, 15), label)
+    return Sprite(sprite_id, Rect(x, 3.5, width, 18), label)
 
 
 def board_title(text: Message, width: float, colour: str = ACCENT) -> Sprite:
@@ -98,8 +98,8 @@ def caption(
 ) -> Sprite:
     """A plate in the tray that explains the present step. Its text leaves room on either side."""
     children = (
-        line(Rect(x, 6, width, 18), title, 13, ACCENT, bold=True),
-        line(Rect(x, 24, width, frame.height - 29), body, 11),
+        line(Rect(x, 4, width, 22), title, 13, ACCENT, bold=True),
+        line(Rect(x, 25, width, frame.height - 29), body, 12),
     )
     return Sprite(sprite_id, frame, Plate(WELL, 10, BORDER), children)
 
@@ -119,7 +119,7 @@ def explained(
 
 def tool(word: str, x: float, picture: str, name: Message, tip: Story) -> tuple[Sprite, Sprite]:
     """A piece of the tray in a named slot, 66 wide, under a heading."""
-    label = part(Rect(1, 55, 64, 17), Label(name, 11, bold=True))
+    label = part(Rect(1, 54, 64, 19), Label(name, 11, bold=True))
     slot = Sprite(f"slot-{word}", Rect(x, 23, 66, 74), Plate(WELL, 8), (label,))
     rect = Rect.around(x + 33, 52, 44)
     piece = Sprite(f"tool-{word}", rect, Art(picture), (), Role.PIECE, word, 1, tip=tip)
@@ -141,7 +141,7 @@ def supply_zone(heaps: Sequence[Heap]) -> Zone:
     for index, heap in enumerate(heaps):
         children = (
             icon(width / 2, 26, min(width - 3, 38), heap.picture, 1 if heap.size else 0.3),
-            part(Rect(0, 48, width, 18), Label(str(heap.size), 14, bold=True)),
+            part(Rect(1, 45, width - 2, 24), Label(str(heap.size), 14, bold=True)),
         )
         rect = Rect(LEFT + width * index, 28, width, 66)
         sprites.append(Sprite(f"supply-{heap.id}", rect, None, children, tip=heap.tip))
@@ -151,14 +151,16 @@ def supply_zone(heaps: Sequence[Heap]) -> Zone:
 def counters(heaps: Sequence[Heap], y: float, size: float = 20) -> list[Sprite]:
     """A row across a panel: each picture with its number."""
     pitch = INNER / len(heaps)
-    width = min(pitch, size * 2)
+    width = min(pitch, size * 2.2)
     return [
         Sprite(
             heap.id,
             Rect.around(LEFT + pitch * (index + 0.5), y, width, size),
             children=(
                 icon(size / 2, size / 2, size, heap.picture, 1 if heap.size else 0.45),
-                line(Rect(size + 2, 0, width - size, size), str(heap.size), size * 0.6, bold=True),
+                line(
+                    Rect(size + 2, 0, width - size - 2, size), str(heap.size), size * 0.6, bold=True
+                ),
             ),
             tip=heap.tip,
         )

@@ -1,5 +1,6 @@
 """Plain text drawn so that it fits: wrapped, then smaller, and only then cut short."""
 
+import re
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,6 +13,8 @@ from .theme import font
 
 _SMALLEST_SHARE = 0.78
 _WRAP = Qt.TextFlag.TextWordWrap.value
+#: The space between a number and what it counts, or before a number that ends a phrase.
+_BY_NUMBER = re.compile(r"(?<=\d) (?=[^\W\d])|(?<=[^\W\d]) (?=\d+(?:[,.:\xa0]|$))")
 _ALIGNMENTS = {
     Align.LEFT: Qt.AlignmentFlag.AlignLeft,
     Align.CENTRE: Qt.AlignmentFlag.AlignHCenter,
@@ -22,6 +25,11 @@ _ALIGNMENTS = {
 class Fit(NamedTuple):
     face: QFont
     text: str
+
+
+def bound(text: str) -> str:
+    """So that no line break parts a number from its word."""
+    return _BY_NUMBER.sub("\xa0", text)
 
 
 def wrapped(text: str, face: QFont, width: float) -> QRectF:

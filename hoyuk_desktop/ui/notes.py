@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from ..core.reports import Note, Story
 from ..core.sprites import ACCENT
 from . import art
-from .lettering import wrapped, write
+from .lettering import bound, wrapped, write
 from .skin import Skin
 from .theme import TONES, font
 
@@ -18,12 +18,12 @@ class NoteBox:
 
     def __init__(self, skin: Skin, note: Note, width: float, size: float, icon: float) -> None:
         self.text = skin.words(note.message)
-        self._note = note
+        self._note, self._printed = note, bound(self.text)
         self._emblem = "" if note.seat is None else skin.sides[note.seat].emblem
         self._size = skin.type_size(size)
         self._icon = skin.px(icon) if note.icon else 0
         self._indent = self._icon + skin.px(9) if note.icon else 0
-        room = wrapped(self.text, font(self._size), width - self._indent)
+        room = wrapped(self._printed, font(self._size), width - self._indent)
         self.width = min(width, self._indent + ceil(room.width()) + 1)
         self.height = max(ceil(room.height()), self._icon)
 
@@ -36,7 +36,7 @@ class NoteBox:
                 corner = QRectF(x + round(icon * 0.62), top + round(icon * 0.52), size, size)
                 art.draw(painter, self._emblem, corner)
         text = QRectF(x + self._indent, y, self.width - self._indent, self.height)
-        write(painter, text, self.text, self._size, TONES[self._note.tone])
+        write(painter, text, self._printed, self._size, TONES[self._note.tone])
 
 
 class StoryBox:

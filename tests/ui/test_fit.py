@@ -83,6 +83,24 @@ def test_each_clan_power_fits_the_tray(sit, cut_short, seat, language):
     assert cramped(player.window) | cut_short == set()
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", BOXES)
+def test_the_largest_text_cuts_nothing_short_on_the_table(sit, cut_short, game, language):
+    player = sit(played(120, game, **fullest(BOXES[game])), language=language)
+    player.window.desk.set_look(text_size=150)
+    player.window.grab()
+    assert cut_short == set()
+
+
+def test_a_long_name_is_whole_in_the_results_of_six(sit):
+    names = ["Jean-Christophe", "Maya", "Tom", "Zoé", "Noah", "Inès"]
+    window = sit(played(9999, "first-sparks", players=6, names=names)).window
+    window.show_results()
+    QApplication.processEvents()
+    shown = [each for each in window.sheet.findChildren(ShortLabel) if each.text() in names]
+    assert [each.sizeHint().width() <= each.width() for each in shown] == [True] * 6
+
+
 @pytest.mark.parametrize("size", [(960, 540), (1280, 720), (3840, 2160), (1280, 1024)])
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_screen_and_sheet_fits(launch, cut_short, language, size):

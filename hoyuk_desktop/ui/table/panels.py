@@ -26,9 +26,12 @@ from ...core.sprites import (
 )
 from ..skin import Skin
 from ..theme import mixed
+from .large_print import enlarged
 
 #: The keyboard's group of the seats' panels.
 SEATS = "seats"
+#: The rosette grows much less than text, to stay within the header.
+_ROSETTE_GROWTH = 0.3
 
 
 def on_plate(zone: Zone) -> Zone:
@@ -64,11 +67,11 @@ def seat_zone(
     header = (
         part(Rect(1, 1, width - 2, PANEL_HEADER - 2), tint),
         part(Rect(6, 5, 28, 28), Art(side.emblem)),
-        part(Rect(40, 3, name_width, 18), name),
-        part(Rect(40, 20, width - 80, 14), Label(panel.subtitle, 10.5, TEXT, align=Align.LEFT)),
+        part(Rect(40, 1, name_width, 22), name),
+        part(Rect(40, 20, width - 82, 16), Label(panel.subtitle, 10.5, TEXT, align=Align.LEFT)),
     )
     border = Plate(PANEL, 10, ACCENT if acting else BORDER, thickness=2 if acting else 1)
-    rosette = Rect(width - 37, 3, 32, 32)
+    rosette = Rect.around(width - 21, PANEL_HEADER / 2, 32 * skin.text**_ROSETTE_GROWTH)
     sprites = [
         Sprite(
             word,
@@ -84,7 +87,12 @@ def seat_zone(
             "score",
             rosette,
             Art("app/rosette"),
-            (part(Rect(4, 0, 24, 32), Label(str(score), 13, INK, bold=True)),),
+            (
+                part(
+                    Rect.around(rosette.width / 2, rosette.height / 2, 24),
+                    Label(str(score), 13, INK, bold=True),
+                ),
+            ),
             tip=Story(None, (Note(Message("standing", who=Who(seat), count=score)), *parts)),
         ),
         *(
@@ -97,4 +105,4 @@ def seat_zone(
             for i, (icon, text) in enumerate(status)
         ),
     ]
-    return zone._replace(sprites=(*sprites, *zone.sprites))
+    return enlarged(zone._replace(sprites=(*sprites, *zone.sprites)), skin)

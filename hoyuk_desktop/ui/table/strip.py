@@ -78,14 +78,9 @@ class Strip(QWidget):
             _arrow(QRectF(-2, -2, px(_FLAG) + 2, height + 4), px(_POINT), notched=False)
         )
         art.draw(painter, emblem, QRectF(px(11), px(7), px(36), px(36)))
-        write(
-            painter,
-            QRectF(px(56), px(5), px(_FLAG - 56), px(22)),
-            title,
-            px(16),
-            "#ffffff",
-            bold=True,
-        )
+        room = QRectF(px(56), px(5), px(_FLAG - 56), px(22))
+        size = largest(title, room, range(px(13), px(16) + 1), bold=True)
+        write(painter, room, title, size, "#ffffff", bold=True)
         write(painter, QRectF(px(56), px(27), px(_FLAG - 56), px(16)), subtitle, px(12), "#ffffff")
 
     def _paint_progress(self, painter: QPainter, right: float) -> float:

@@ -30,11 +30,11 @@ from .tips import card_tip, food_tip, income_tip
 def panel(view: State, seat: Seat) -> Panel:
     height = panel_height(len(view.seats))
     room = height - PANEL_HEADER - 2
-    size, food = min(room / 2 - 3.5, 30), view.food[seat]
+    size, food = min(room / 2 - 3.5, 26), view.food[seat]
     y = PANEL_HEADER + (room / 2 - size) / 2
 
     def figure(name: str, x: float, picture: str, text: str, tip: Story) -> Sprite:
-        number = line(Rect(size + 3, 0, 60 - size, size), text, 9.5 + size / 4, bold=True)
+        number = line(Rect(size + 3, -2, 60 - size, size + 4), text, 9.5 + size / 4, bold=True)
         children = icon(size / 2, size / 2, size, art(picture)), number
         return Sprite(name, Rect(x, y, 62, size), None, children, tip=tip)
 

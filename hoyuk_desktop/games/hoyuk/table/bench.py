@@ -58,7 +58,9 @@ def _piece(sprite_id: str, rect: Rect, picture: str, word: str, tip: Story) -> S
 def _slot(name: str, index: int, label: Message | None) -> Sprite:
     """Slots count from the right."""
     rect = Rect(_WIDTH - 2 - _SLOT_PITCH * (index + 1), 13, _SLOT_WIDTH, _SLOT_HEIGHT)
-    named = (part(Rect(1, 60, _SLOT_WIDTH - 2, 16), Label(label, 11, bold=True)),) if label else ()
+    named = (
+        (part(Rect(1, 58.5, _SLOT_WIDTH - 2, 19), Label(label, 11, bold=True)),) if label else ()
+    )
     return Sprite(f"slot-{name}", rect, Plate("#66200f04", 8), named, z=1)
 
 
@@ -71,7 +73,7 @@ def _construction_board(view: State) -> Iterator[Sprite]:
     step = Message("board-step", step=CONSTRUCTION.index(view.stage) + 1)
     children = (
         part(Rect(26, 14, 30, 30), Art(art("tablet"))),
-        part(Rect(6, 46, 72, 32), Label(step, 11, "#fff4dc", bold=True)),
+        part(Rect(6, 44, 72, 38), Label(step, 11, "#fff4dc", bold=True)),
     )
     tablet = Plate("#8a5528", 10, "#b98246", "#63391a")
     yield Sprite("tablet", _FRAME, tablet, children, tip=board_tip(view, board))
@@ -106,7 +108,7 @@ def _wild_choices(view: State, index: int, slot: Rect) -> Iterator[Sprite]:
 
 def _set(view: State) -> Iterator[Sprite]:
     scale, laid = view.rules.box.set_points, view.laid_set
-    children = [part(Rect(8, 4, _WIDTH - 16, 16), Label(Message("set-title"), 11, MUTED))]
+    children = [part(Rect(8, 3, _WIDTH - 16, 18), Label(Message("set-title"), 11, MUTED))]
     pitch = min(52, (_WIDTH - 16) / len(scale))
     for index, points in enumerate(scale):
         x = _WIDTH / 2 + pitch * (index - (len(scale) - 1) / 2)
@@ -115,7 +117,7 @@ def _set(view: State) -> Iterator[Sprite]:
         children += (
             part(Rect.around(x, 45, 32, 43), face),
             part(
-                Rect.around(x, 78, pitch, 16),
+                Rect.around(x, 78, pitch, 19),
                 Label(Message("points", count=points), 11, colour, True),
             ),
         )

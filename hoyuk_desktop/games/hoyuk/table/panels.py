@@ -111,7 +111,7 @@ def _cards(view: State, seat: Seat, y: float) -> Iterator[Sprite]:
     room = INNER - (62 if spent else 0)
     if not hand:
         empty = Label(Message("no-cards"), 11, MUTED, align=Align.LEFT)
-        yield Sprite("no-cards", Rect(LEFT + 4, y - 9, room - 4, 18), empty)
+        yield Sprite("no-cards", Rect(LEFT + 4, y - 11, room - 4, 22), empty)
     pitch = min(27, (room - 4) / max(len(hand), 1))
     for index, card in enumerate(sorted(hand, key=SYMBOLS.index)):
         yield Sprite(

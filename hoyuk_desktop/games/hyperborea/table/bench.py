@@ -41,7 +41,7 @@ _PEOPLE = Rect(708, 0, WIDTH - 708, 0)
 def _title(name: str, x: float, width: float, text: Message) -> Sprite:
     """A little higher than usual, to clear the highlights of the pieces."""
     title = heading(name, x, width, text)
-    return title._replace(rect=title.rect._replace(y=2))
+    return title._replace(rect=title.rect._replace(y=1.5, height=16))
 
 
 def bench_sprites(view: State, seat: Seat, words: Words) -> Iterator[Sprite]:

@@ -59,8 +59,8 @@ def _panel(view: State, seat: Seat) -> Panel:
     if tall:
         width = INNER / len(heaps)
         for index, heap in enumerate(heaps):
-            rect = Rect(LEFT + width * index - 3, first + 11, width + 6, labels + 2)
-            name = Label(Message("counter", source=heap.id), 8.5, MUTED)
+            rect = Rect(LEFT + width * index + 0.5, first + 11, width - 1, labels + 2)
+            name = Label(Message("counter", source=heap.id), 8, MUTED)
             sprites.append(Sprite(f"name-{heap.id}", rect, name))
         sprites.append(_bag_contents(realm, second + labels, size))
     sprites += _holdings(realm, third + labels if tall else second, size, with_bag=not tall)
