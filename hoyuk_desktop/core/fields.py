@@ -19,6 +19,7 @@ LARGEST_COUNT = 99_999
 LONGEST_LIST = 1000
 
 _WHOLE_NUMBER = re.compile(r"\s*[-+]?[0-9]{1,18}\s*")
+_DECIMAL = re.compile(r"\s*[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]{1,2})?\s*")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _BLANKS = ("0", *(word for word, flag in _FLAGS.items() if not flag))
 _LONGEST_QUOTE = 60
@@ -138,6 +139,13 @@ class Field:
                 Message("fault-not-number", low=low, high=high, found=quoted(self.value))
             )
         return value
+
+    def decimal(self) -> float:
+        """A finite number, such as `0.5` or `2e-05`."""
+        text = quoted(self.value)
+        if not _DECIMAL.fullmatch(text):
+            raise self.fault(Message("fault-not-decimal", found=text))
+        return float(text)
 
     def flag(self) -> bool:
         return self.value if isinstance(self.value, bool) else self.lookup(_FLAGS)

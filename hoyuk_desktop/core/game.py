@@ -100,7 +100,7 @@ class Game(Generic[S]):
     @cached_property
     def fitted_weights(self) -> Any:
         data = read_yaml(shipped("rules", self.box.id, "weights.yaml"))
-        fitted = {name: float(data[name].text()) for name in self.weights._fields if name in data}
+        fitted = {name: data[name].decimal() for name in self.weights._fields if name in data}
         return self.weights._replace(**fitted)
 
     def totals(self, state: S) -> list[int]:

@@ -41,7 +41,7 @@ class Odds(NamedTuple):
 @cache
 def odds_of(game_id: str) -> Odds:
     data = read_yaml(shipped("rules", game_id, "odds.yaml"))
-    return Odds(*(float(data[key].text()) for key in Odds._fields))
+    return Odds(*(data[key].decimal() for key in Odds._fields))
 
 
 def values_of(game: AnyGame, state: Any, seats: int) -> list[float]:

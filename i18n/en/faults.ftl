@@ -40,6 +40,7 @@ fault-not-list = a list was expected, not “{ $found }”.
 fault-list-count = the list must have a length of { $count }, not { $found }.
 fault-list-length = the list must have { $low } to { $high } items, not { $found }.
 fault-not-number = a whole number from { $low } to { $high } was expected, not “{ $found }”.
+fault-not-decimal = a number such as 0.5 was expected, not “{ $found }”.
 fault-not-hexadecimal = up to 16 hexadecimal digits were expected, not “{ $found }”.
 fault-not-text = one line of up to { $longest } characters was expected, not “{ $found }”.
 fault-not-choice = “{ $found }” is not one of: { $choices }.

@@ -40,6 +40,7 @@ fault-not-list = il faut une liste, et non « { $found } ».
 fault-list-count = la liste doit être de longueur { $count }, et non { $found }.
 fault-list-length = la liste doit compter de { $low } à { $high } éléments, et non { $found }.
 fault-not-number = il faut un nombre entier de { $low } à { $high }, et non « { $found } ».
+fault-not-decimal = il faut un nombre écrit avec un point, comme 0.5, et non « { $found } ».
 fault-not-hexadecimal = il faut au plus 16 chiffres hexadécimaux, et non « { $found } ».
 fault-not-text = il faut une ligne de { $longest } caractères au plus, et non « { $found } ».
 fault-not-choice = « { $found } » ne figure pas parmi : { $choices }.
