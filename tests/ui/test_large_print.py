@@ -38,6 +38,14 @@ def test_a_seats_name_and_score_grow(sit):
     assert (name.look.size, score.look.size) == (16.5, 16)
 
 
+def test_the_tray_grows_and_the_player_aid_stays_in_the_largest_text(sit):
+    player = sit(hd.new_match("hoyuk", seed=1))
+    player.window.desk.set_look(text_size=150)
+    assert player.spot("supply-oven").sprite.children[1].look.size == pytest.approx(19.5, abs=0.5)
+    assert player.spot("hand-title").sprite.look.size == pytest.approx(14.5, abs=0.5)
+    assert player.spot("aid-title")
+
+
 def test_a_number_stays_on_the_line_of_its_word():
     said = bound("Maya builds 2 floors in territory 4, for 11.")
     assert said.replace("\xa0", "~") == "Maya builds 2~floors in territory~4, for~11."

@@ -26,7 +26,6 @@ from ...core.sprites import (
 )
 from ..skin import Skin
 from ..theme import mixed
-from .large_print import enlarged
 
 #: The keyboard's group of the seats' panels.
 SEATS = "seats"
@@ -105,4 +104,4 @@ def seat_zone(
             for i, (icon, text) in enumerate(status)
         ),
     ]
-    return enlarged(zone._replace(sprites=(*sprites, *zone.sprites)), skin)
+    return zone._replace(sprites=(*sprites, *zone.sprites))

@@ -15,6 +15,7 @@ from .arrangement import arrange, spread, stacked
 from .board import Board
 from .crowding import VITAL, Crowding
 from .items import destroy, group, make_item
+from .large_print import enlarged
 from .layer import Layer, Spot
 from .motion import Animator, Effect, slide, vanish
 from .panels import on_plate
@@ -76,7 +77,7 @@ class TableScene(QGraphicsScene):
             layer.place(corner, scale)
             layer.root.setZValue(0 if zone.id == "tray" else 0.5)
             layer.sharpen(self._pixel_ratio)
-            effects += layer.show(zone)
+            effects += layer.show(enlarged(zone, self.skin))
         for layer in before.values():
             destroy(layer.root)
 
@@ -94,7 +95,7 @@ class TableScene(QGraphicsScene):
         where, skin = self.where, self.skin
         column = list(zones.seats)
         used = sum(zone.height + GAP for zone in column)
-        if zones.aid and (used + zones.aid.height) * skin.scale <= where.seats.height() * 1.03:
+        if zones.aid and (used + zones.aid.height) * skin.scale <= where.seats.height() * 1.05:
             column.append(on_plate(zones.aid))
         tray = on_plate(
             Zone("tray", where.tray.width() / skin.scale, where.tray.height() / skin.scale, ())
