@@ -16,6 +16,7 @@ def when_idle(owner: QObject, work: Iterator[object]) -> None:
         timer.setInterval(_BETWEEN_MILLISECONDS)
         if next(work, _END) is _END:
             timer.stop()
+            timer.deleteLater()
 
     timer.timeout.connect(go_on)
     timer.start(_FIRST_MILLISECONDS)

@@ -1,6 +1,8 @@
 """The small cards beside the pointer: tooltips, previews and reasons."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap
@@ -10,11 +12,17 @@ from ...core.reports import Story
 from ...core.sprites import WELL
 from .. import art
 from ..contrast import shade
-from ..notes import StoryBox, story_within
+from ..notes import story_within
 from ..skin import Skin
 from .crowding import VITAL, Crowding, least_crowded
 
 _PADDING, _SHADOW, _DISTANCE = 10, 3, 10
+
+
+class _Card(NamedTuple):
+    text: str
+    size: QSize
+    picture: QPixmap
 
 
 class Bubble(QWidget):
@@ -22,25 +30,20 @@ class Bubble(QWidget):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._skin, self._room = skin, parent
-        self._box: StoryBox | None = None
-        self._picture = QPixmap()
+        self._card: _Card | None = None
         self.hide()
 
     @property
     def text(self) -> str:
-        return self._box.text if self._box and not self.isHidden() else ""
+        return self._card.text if self._card and not self.isHidden() else ""
 
     def tell(self, story: Story, border: str, beside: QRectF, crowding: Crowding) -> None:
         """Show a story next to an area of the parent, on the side where it hides the least."""
-        skin = self._skin
-        self._box = story_within(
-            self._room.height() * 0.6, skin, story, 250, 108, 12 if story.title else 13
-        )
-        edge = 2 * skin.px(_PADDING + _SHADOW)
-        places = self._places(self._box.size + QSize(edge, edge), beside)
+        room, ratio = self._room.height(), self.devicePixelRatioF()
+        self._card = card = _card(self._skin, story, border, room, ratio)
+        places = self._places(card.size, beside)
         self.setGeometry(least_crowded(places, [*crowding, (beside, 10 * VITAL)]))
-        self.setAccessibleName(self._box.text)
-        self._picture = self._drawn(self._box, border)
+        self.setAccessibleName(card.text)
         self.raise_()
         self.show()
         self.update()
@@ -59,23 +62,27 @@ class Bubble(QWidget):
             yield QRect(round(x), round(y), width, height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._picture)
+        if self._card:
+            with QPainter(self) as painter:
+                painter.drawPixmap(0, 0, self._card.picture)
 
-    def _drawn(self, box: StoryBox, border: str) -> QPixmap:
-        """Drawn once, since a piece carried beneath has it painted again at every frame."""
-        px, ratio = self._skin.px, self.devicePixelRatioF()
-        picture = art.blank(self.width() * ratio, self.height() * ratio)
-        picture.setDevicePixelRatio(ratio)
-        shadow, radius = px(_SHADOW), px(9)
-        card = QRectF(self.rect()).adjusted(shadow, shadow, -shadow, -shadow)
-        with QPainter(picture) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor("#500c0604"))
-            painter.drawRoundedRect(card.translated(shadow * 0.7, shadow), radius, radius)
-            painter.setPen(QPen(QColor(border), 1.5 * self._skin.scale))
-            painter.setBrush(QColor(shade(WELL)))
-            painter.drawRoundedRect(card, radius, radius)
-            box.paint(painter, shadow + px(_PADDING), shadow + px(_PADDING))
-        return picture
+
+@lru_cache(maxsize=8)
+def _card(skin: Skin, story: Story, border: str, room: int, ratio: float) -> _Card:
+    """The last few are kept, since a piece carried across the board meets the same reasons."""
+    px, box = skin.px, story_within(room * 0.6, skin, story, 250, 108, 12 if story.title else 13)
+    edge, shadow, radius = 2 * px(_PADDING + _SHADOW), px(_SHADOW), px(9)
+    size = box.size + QSize(edge, edge)
+    picture = art.blank(size.width() * ratio, size.height() * ratio)
+    picture.setDevicePixelRatio(ratio)
+    card = QRectF(0, 0, size.width(), size.height()).adjusted(shadow, shadow, -shadow, -shadow)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor("#500c0604"))
+        painter.drawRoundedRect(card.translated(shadow * 0.7, shadow), radius, radius)
+        painter.setPen(QPen(QColor(border), 1.5 * skin.scale))
+        painter.setBrush(QColor(shade(WELL)))
+        painter.drawRoundedRect(card, radius, radius)
+        box.paint(painter, shadow + px(_PADDING), shadow + px(_PADDING))
+    return _Card(box.text, size, picture)

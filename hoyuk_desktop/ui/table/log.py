@@ -1,10 +1,20 @@
 """The log: what has happened, in sentences with icons."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtCore import (
+    QEvent,
+    QModelIndex,
+    QPersistentModelIndex,
+    QPointF,
+    QRectF,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPixmap
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QListWidget,
@@ -18,12 +28,16 @@ from ...core.events import Event
 from ...core.messages import Message
 from ...core.reports import Note, Report, Tone
 from ...core.sprites import ACCENT, BORDER, WELL
+from .. import art
+from ..idle import when_idle
 from ..lettering import text_width, write
 from ..notes import NoteBox
 from ..skin import Skin
 from ..theme import RAISED
 
 _TEXT_WIDTH, _INDENT = 196, 10
+#: So many of the last events get their lines at once, and the earlier ones so many at a time.
+_AT_ONCE, _A_PIECE = 80, 12
 
 
 class _Line(NamedTuple):
@@ -54,6 +68,8 @@ class Log(QListWidget):
         self._title_of = title_of
         self._link: NoteBox | None = None
         self._events: list[Event] = []
+        #: The index of the first event that has its lines.
+        self._first = 0
         self._lines: list[_Line] = []
         self.setProperty("kind", "plain")
         self.setAccessibleName(skin.words("log"))
@@ -68,44 +84,69 @@ class Log(QListWidget):
         self.verticalScrollBar().rangeChanged.connect(self._keep_to_end)
         self.clicked.connect(self._on_click)
         self._end, self._pressed_at = 0, 0.0
-        self._add(-1, Report(heading=first_heading))
+        self._add(0, -1, Report(heading=first_heading))
 
     def show_history(self, events: list[Event], report: Callable[[Event], Report]) -> None:
-        """Only the lines that differ are made again."""
+        """Only the lines that differ are made again. Those far above wait for idle time."""
         same = min(len(events), len(self._events))
         while same and events[same - 1] is not self._events[same - 1]:
             same -= 1
         while self._lines[-1].events.stop > same:
-            same = min(same, self._pop().events.start)
-        for index in range(same, len(events)):
-            self._add(index, report(events[index]))
+            same = min(same, self._take(self.count() - 1).events.start)
         self._events = events
+        if same <= self._first:
+            same = self._first = self._run_start(len(events) - _AT_ONCE, report)
+            if same:
+                when_idle(self, self._fill_back(report))
+        self._insert(self.count(), range(same, len(events)), report)
 
-    def _add(self, index: int, report: Report) -> None:
+    def _fill_back(self, report: Callable[[Event], Report]) -> Iterator[None]:
+        while stop := self._first:
+            self._first = self._run_start(stop - _A_PIECE, report)
+            self._insert(1, range(self._first, stop), report)
+            yield None
+
+    def _run_start(self, index: int, report: Callable[[Event], Report]) -> int:
+        """The nearest event, at an index or before it, that does not repeat the one before."""
+        events = self._events
+        while index > 0 and report(events[index]).notes == report(events[index - 1]).notes:
+            index -= 1
+        return max(0, index)
+
+    def _insert(self, row: int, indices: range, report: Callable[[Event], Report]) -> None:
+        below = self.count() - row
+        for index in indices:
+            self._add(below, index, report(self._events[index]))
+
+    def _add(self, below: int, index: int, report: Report) -> None:
+        """With so many lines below it."""
         skin, events, places = self._skin, range(index, index + 1), report.places
         if report.heading:
             text = skin.words(report.heading)
-            self._append(_Line(events, text.upper(), ()), text, skin.room(26))
+            self._put(self.count() - below, _Line(events, text.upper(), ()), text, skin.room(26))
         for note in report.notes:
-            shown, last = note, self._lines[-1]
+            row = self.count() - below
+            shown, last = note, self._lines[row - 1]
             if report.notes == (last.note,) and last.events.stop == index:
-                events, places = range(last.events.start, index + 1), self._pop().places + places
+                row -= 1
+                events = range(last.events.start, index + 1)
+                places = self._take(row).places + places
                 repeated = Message("repeated", line=note.message, count=len(events))
                 shown = note._replace(message=repeated)
             box = NoteBox(skin, shown, skin.room(_TEXT_WIDTH), 12 if note.icon else 11, 24)
             alone = note if len(report.notes) == 1 else None
             line = _Line(events, box, places, alone, _details(report, note), note.message)
-            self._append(line, box.text, box.height + skin.px(8))
+            self._put(row, line, box.text, box.height + skin.px(8))
 
-    def _pop(self) -> _Line:
-        self.takeItem(self.count() - 1)
-        return self._lines.pop()
+    def _take(self, row: int) -> _Line:
+        self.takeItem(row)
+        return self._lines.pop(row)
 
-    def _append(self, line: _Line, text: str, height: int) -> None:
-        self._lines.append(line)
+    def _put(self, row: int, line: _Line, text: str, height: int) -> None:
+        self._lines.insert(row, line)
         item = QListWidgetItem(text)
         item.setSizeHint(QSize(1, height))
-        self.addItem(item)
+        self.insertItem(row, item)
 
     def _keep_to_end(self, _: int, end: int) -> None:
         """Follow new lines, unless the reader has scrolled back."""
@@ -174,6 +215,16 @@ def _details(report: Report, note: Note) -> tuple[Note, ...]:
     return tuple(each for each in details if not shared or each.seat in (None, note.seat))
 
 
+@lru_cache(maxsize=40)
+def _picture(box: NoteBox, margin: int, ratio: float) -> QPixmap:
+    """Those in sight are kept, since each move scrolls them and each bubble may cross them."""
+    picture = art.blank((box.width + 2 * margin) * ratio, (box.height + 2 * margin) * ratio)
+    picture.setDevicePixelRatio(ratio)
+    with QPainter(picture) as painter:
+        box.paint(painter, margin, margin)
+    return picture
+
+
 class _Painter(QStyledItemDelegate):
     def __init__(self, skin: Skin, lines: list[_Line], parent: Log) -> None:
         super().__init__(parent)
@@ -199,7 +250,9 @@ class _Painter(QStyledItemDelegate):
         if isinstance(content, NoteBox):
             y = rect.top() + px(4)
             for box in (content, *line.opened):
-                box.paint(painter, rect.left() + px(5 if box is content else 5 + _INDENT), y)
+                x = rect.left() + px(5 if box is content else 5 + _INDENT)
+                picture = _picture(box, px(4), painter.device().devicePixelRatioF())
+                painter.drawPixmap(QPointF(x - px(4), y - px(4)), picture)
                 y += box.height + px(8)
         else:
             rect.adjust(px(5), px(6), -px(4), 0)

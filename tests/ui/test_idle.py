@@ -1,0 +1,44 @@
+"""What is put off until the player is idle comes to the same as if it were done at once."""
+
+import pytest
+
+from hoyuk_desktop.games import BOXES
+from hoyuk_desktop.ui.table import log as logs
+from tests.playing import played
+
+
+def lines(log):
+    return [log.item(row).text() for row in range(log.count())]
+
+
+def whole_log(player, monkeypatch):
+    table, playback = player.table, player.window.director.playback
+    log = logs.Log(table.scene.skin, logs.Message("round", number=1), lambda _: None)
+    with monkeypatch.context() as patch:
+        patch.setattr(logs, "_AT_ONCE", 10**6)
+        log.show_history(playback.history(), playback.report)
+    return lines(log)
+
+
+@pytest.mark.parametrize("game", BOXES)
+def test_a_long_log_begins_with_its_end_and_is_then_filled(sit, qtbot, monkeypatch, game):
+    monkeypatch.setattr(logs, "_AT_ONCE", 20)
+    player = sit(played(120, game))
+    player.window.director.stop()
+    log, whole = player.table.log, whole_log(player, monkeypatch)
+    first = lines(log)[1:]
+    assert 0 < len(first) < len(whole) - 1
+    assert first == whole[-len(first) :]
+    qtbot.waitUntil(lambda: lines(log) == whole)
+    bar = log.verticalScrollBar()
+    qtbot.waitUntil(lambda: bar.value() == bar.maximum() > 0)
+
+
+def test_a_log_that_is_not_yet_filled_follows_a_long_undo(sit, qtbot, monkeypatch):
+    monkeypatch.setattr(logs, "_AT_ONCE", 5)
+    player = sit(played(120))
+    for _ in range(25):
+        player.window.director.undo()
+    player.window.director.stop()
+    whole = whole_log(player, monkeypatch)
+    qtbot.waitUntil(lambda: lines(player.table.log) == whole)
