@@ -1,5 +1,6 @@
 """One lesson being followed, under the real rules. The table is only a shell round it."""
 
+from collections.abc import Iterator
 from fnmatch import fnmatchcase
 
 from ..core.fields import Field, quoted
@@ -126,7 +127,12 @@ class Run:
 
 def play_through(lesson: Lesson) -> int:
     """Follow a lesson by its own solution. Gives the number of moves, or raises `Fault`."""
-    run, moves = Run(lesson), 0
+    return sum(move is not None for move in walk(lesson))
+
+
+def walk(lesson: Lesson) -> Iterator[str | None]:
+    """The same a step at a time, with its move if it has one."""
+    run = Run(lesson)
     while step := run.step:
         move = run.automatic_move()
         if not move:
@@ -137,8 +143,7 @@ def play_through(lesson: Lesson) -> int:
                 raise _refused(run, step, move, refusal)
             run.match.play(move)
             run.follow(move)
-            moves += 1
-    return moves
+        yield move
 
 
 def solve(run: Run) -> str | None:

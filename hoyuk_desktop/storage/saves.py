@@ -124,11 +124,11 @@ def load_summary(path: Path) -> Summary:
         )
 
 
-def _match_at(data: Field, key: str) -> Match:
+def _last_position(data: Field) -> Match:
     game = find_game(data["game"])
     players = read_players(data["seats"], game.box)
     setup = read_setup(game, Field(len(players)), data.get("options", {}), data["components"])
-    match = Match(game, setup, game.read(data[key], setup), players)
+    match = Match(game, setup, game.read(data["position"], setup), players)
     match.title = data.get("title", "").text(LONGEST_NAME)
     match.earlier = [_record(entry) for entry in data.get("earlier", []).items()]
     return match
@@ -146,7 +146,7 @@ def _record(data: Field) -> Data:
 def load_last_position(path: Path) -> Match:
     """A save's last position alone, which is enough to draw it."""
     with blaming(path):
-        return _match_at(read_save(path), "position")
+        return _last_position(read_save(path))
 
 
 def load(path: Path) -> Loaded:
@@ -154,7 +154,7 @@ def load(path: Path) -> Loaded:
     with blaming(path):
         data = read_save(path)
         version = check_version(data["rules_version"], find_game(data["game"]).rules_version)
-        last, record = _match_at(data, "position"), _record(data)
+        last, record = _last_position(data), _record(data)
         try:
             return Loaded(_replayed(data, record["moves"], last), rules_changed=False)
         except Fault:
@@ -165,7 +165,9 @@ def load(path: Path) -> Loaded:
 
 
 def _replayed(data: Field, moves: list[str], last: Match) -> Match:
-    match = _match_at(data, "start")
+    start = last.game.read(data["start"], last.setup)
+    match = Match(last.game, last.setup, start, last.players)
+    match.title, match.earlier = last.title, last.earlier.copy()
     for number, move in enumerate(moves, 1):
         try:
             match.play(move)

@@ -4,7 +4,7 @@ A file's view box is its nominal size. What its group `art` draws beyond that, s
 is drawn too.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 from math import ceil, floor
 from typing import NamedTuple
 
@@ -81,7 +81,11 @@ def stretch(painter: QPainter, name: str, rect: QRectF) -> None:
 
 
 def icon(name: str, size: int) -> QIcon:
-    ratio = max(screen.devicePixelRatio() for screen in QGuiApplication.screens())
+    return _icon(name, size, max(screen.devicePixelRatio() for screen in QGuiApplication.screens()))
+
+
+@lru_cache(maxsize=100)
+def _icon(name: str, size: int, ratio: float) -> QIcon:
     result = QIcon()
     for mode, opacity in ((QIcon.Mode.Normal, 1.0), (QIcon.Mode.Disabled, 0.3)):
         pixmap = blank(size * ratio, size * ratio)

@@ -1,6 +1,7 @@
 """The contents of the box, read from plain data."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...core.fields import Field
@@ -70,6 +71,7 @@ class Components:
     tables: dict[int, Table]
 
 
+@lru_cache(maxsize=2)  # each lesson and diagram has a position of its own
 def read_components(data: Field) -> Components:
     data.only("game", "starting_food", "foods", "tiles", "tables", "cards")
     tiles = [_tile(number, entry) for number, entry in data["tiles"].keyed(_RANKS).items()]

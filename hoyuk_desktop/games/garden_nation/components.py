@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...core.fields import Field
@@ -76,6 +77,7 @@ class Components:
     missions: tuple[Mission, ...]
 
 
+@lru_cache(maxsize=2)  # each lesson and diagram has a position of its own
 def read_components(data: Field) -> Components:
     data.only(
         *("game", "territories", "tables", "inhabitants", "ploys", "roofs", "bramble_tokens"),

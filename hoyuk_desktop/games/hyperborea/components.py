@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...core.fields import Field
@@ -87,6 +88,7 @@ class Components:
     stand_ins: frozenset[str]
 
 
+@lru_cache(maxsize=2)  # each lesson and diagram has a position of its own
 def read_components(data: Field) -> Components:
     data.only("game", "stand_ins", "counts", "base", "peoples", "maps", *_SECTIONS)
     counts = data["counts"].only("cubes", "waste", "warriors", "fortresses")

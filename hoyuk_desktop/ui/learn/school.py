@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import partial
+from itertools import takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QTimer
 
 from ...core.match import Match, Player
 from ...core.messages import Message
 from ...core.positions import begin_match
 from ...games import BOXES, load_game
 from ...learn.lessons import Lesson, lesson_files, load_course, load_lesson
-from ...learn.runner import Run, play_through
+from ...learn.runner import Run, walk
 from ...storage.files import BadFile, blaming
+from ..idle import when_idle
 from ..screens.draft import Draft
 from .course import CourseActions, CourseSheet
 from .reviewer import Reviewer
@@ -23,9 +24,6 @@ from .tutor import Sequel, Tutor
 
 if TYPE_CHECKING:
     from ..window import Window
-
-#: A lesson is played through unseen while its first words are being read.
-_READING_MILLISECONDS = 500
 
 
 class School:
@@ -65,13 +63,14 @@ class School:
             return
         self._seat(run, self._sequels(lesson, path))
         if table := self._window.table:
-            QTimer.singleShot(_READING_MILLISECONDS, table, partial(self._check, lesson, path))
+            when_idle(table, self._check(lesson, path))
 
-    def _check(self, lesson: Lesson, path: Path) -> None:
-        """A lesson that cannot be finished is named before it strands the learner."""
+    def _check(self, lesson: Lesson, path: Path) -> Iterator[object]:
+        """It is played through unseen, so that a dead end is named before it strands anyone."""
+        table = self._window.table
         try:
             with blaming(path):
-                play_through(lesson)
+                yield from takewhile(lambda _: self._window.table is table, walk(lesson))
         except BadFile as bad:
             self._back_to_course(lesson.game)
             self._window.warn(bad)

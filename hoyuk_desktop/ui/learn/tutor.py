@@ -36,6 +36,7 @@ class Tutor(Director):
         super().__init__(run.match, desk, resumed=False)
         self.run, self.sequels = run, sequels
         self.told = None
+        self._automatic: dict[tuple[int, int], str | None] = {}
         self.playback.confirms_turns = False
         self.playback.can_rewind = False
 
@@ -44,7 +45,7 @@ class Tutor(Director):
         status, step = self.playback.status, self.run.step
         if status in _SHOWING:
             return status
-        if self.run.automatic_move():
+        if self._automatic_move():
             return Status.FORCED if status is Status.FORCED else Status.COMPUTER
         return Status.PERSON if step and step.task is not Task.READ else Status.HELD
 
@@ -95,6 +96,13 @@ class Tutor(Director):
             else:
                 self.left_table.emit()
 
+    def _automatic_move(self) -> str | None:
+        """Worked out once for each step and move, since the status is read many times a frame."""
+        moment = self.run.index, len(self.run.match.steps)
+        if moment not in self._automatic:
+            self._automatic[moment] = self.run.automatic_move()
+        return self._automatic[moment]
+
     def _show_again(self) -> None:
         self._schedule()
         self.shown.emit([])
@@ -109,7 +117,7 @@ class Tutor(Director):
         super()._play(move, *remarks)
 
     def _advance(self) -> None:
-        if self.status not in _SHOWING and (move := self.run.automatic_move()):
+        if self.status not in _SHOWING and (move := self._automatic_move()):
             self._play(move)
         else:
             self._next_beat()
