@@ -1,6 +1,5 @@
 """The log of errors that the app did not expect."""
 
-import platform
 import traceback
 from datetime import UTC, datetime
 from pathlib import Path
@@ -12,6 +11,8 @@ from .files import previous_copy
 
 def details_of(error: BaseException) -> str:
     """What a report needs. It holds nothing of the game's secrets."""
+    import platform  # slow to import, and seldom needed
+
     now = datetime.now(UTC).astimezone().isoformat(timespec="seconds")
     system = f"Python {platform.python_version()}, {platform.platform()}"
     trace = "".join(traceback.format_exception(error))

@@ -5,6 +5,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import cache
 from pathlib import Path
 
 from fluent.syntax import FluentParser, ast
@@ -15,13 +16,17 @@ from .numbers import NUMBERS
 _ENTRY = re.compile(r"^([a-zA-Z][\w-]*) *=.*(?:\n(?![#a-zA-Z]).*)*", re.MULTILINE)
 
 
+@cache
+def _entries(file: Path) -> dict[str, str]:
+    return {found[1]: found[0] for found in _ENTRY.finditer(file.read_text(encoding="utf-8"))}
+
+
 class Catalogue:
     """Parsing is slow, so each message is parsed only when it is first asked for."""
 
     def __init__(self, language: str, files: Iterable[Path]) -> None:
         self._numbers = NUMBERS[language]
-        sources = (file.read_text(encoding="utf-8") for file in files)
-        self._sources = {found[1]: found[0] for text in sources for found in _ENTRY.finditer(text)}
+        self._sources = {code: text for file in files for code, text in _entries(file).items()}
         self._patterns: dict[str, ast.Pattern] = {}
 
     def unread(self) -> list[str]:

@@ -29,6 +29,10 @@ class Application(QApplication):
     #: The `Path` of a save. The Finder names it in an event, and not on the command line.
     file_opened = Signal(object)
 
+    def __init__(self, arguments: list[str]) -> None:
+        # Quicker than `setStyle`, for which PySide would have to build all the enums of `QStyle`.
+        super().__init__([*arguments, "-style", "fusion"])
+
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent) and event.file():
             self.file_opened.emit(Path(event.file()))

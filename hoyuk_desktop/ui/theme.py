@@ -62,7 +62,6 @@ def mixed(colour: str, other: str, share: float) -> str:
 def dress(app: QApplication) -> None:
     for file in shipped("resources", "fonts").glob("*.otf"):
         QFontDatabase.addApplicationFont(str(file))
-    app.setStyle("Fusion")
     app.setFont(font(13))
     role = QPalette.ColorRole
     palette = QPalette(QColor(RAISED), QColor(BACKGROUND))

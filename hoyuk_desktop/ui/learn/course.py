@@ -10,14 +10,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QGridLayout, QPushButton, QWidget
 
 from ...core.match import LONGEST_NAME
-from ...games import BOXES, load_game
+from ...games import BOXES
 from ...learn.lessons import Lesson, lesson_files, load_course
-from ...learn.reference import load_reference
 from ...storage.files import BadFile
-from .. import art
 from ..controls import Picture, button, choices, column, discard, label, plain_line, row
 from ..desk import Desk
 from ..idle import when_idle
+from ..preparation import prepare_table
 from ..screens.sheet import Sheet
 
 
@@ -53,12 +52,8 @@ class CourseSheet(Sheet):
 
     def _prepare(self, game: str) -> Iterator[object]:
         """All that a lesson needs, while the learner chooses one."""
-        yield import_module("..table.screen", __package__)
         yield import_module(".coach", __package__)
-        yield load_game(game).components
-        yield load_reference(game)
-        yield from map(art.nominal_size, art.names_in(game))
-        yield from self._skin.words.about(game, ()).rehearse()
+        yield from prepare_table(self._skin, game)
 
     def _name_box(self) -> QComboBox:
         progress, tables = self._desk.progress, self._desk.settings.tables.values()

@@ -5,15 +5,13 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPaintEvent, QPixmap
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
 
 from ...core.box import Box
 from ...core.sprites import ACCENT
 from ...games import BOXES
 from ...text import LANGUAGES
-from .. import art
 from ..controls import (
     Item,
     Picture,
@@ -27,9 +25,11 @@ from ..controls import (
     row,
 )
 from ..desk import Desk
-from ..skin import Skin
+from ..idle import when_idle
+from ..preparation import prepare_table
 from .entries import Entry
 from .thumbnail import Thumbnail
+from .tile import Tile
 
 _LATEST = 2
 #: How far back to look for a game to continue.
@@ -52,7 +52,11 @@ class HomeScreen(QWidget):
         self._actions = actions
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         paths = desk.library.paths()
-        tiles = row(skin, *(Tile(skin, box, actions) for box in BOXES.values()), gap=18)
+        tiles = row(
+            skin,
+            *(Tile(skin, box, actions.new_game, actions.learn) for box in BOXES.values()),
+            gap=18,
+        )
         layout = column(skin, self._header(desk, with_open=not paths), tiles, gap=16)
         layout.setStretch(1, 1)
         if paths:
@@ -105,6 +109,8 @@ class HomeScreen(QWidget):
 
     def _continue(self, entry: Entry) -> QFrame:
         skin, words = entry.skin, entry.skin.words
+        if entry.summary:
+            when_idle(self, prepare_table(skin, entry.summary.box.id))
         standings: list[Item] = []
         for seat, score in enumerate(entry.summary.scores if entry.summary else ()):
             points = label(str(score), "score")
@@ -128,64 +134,3 @@ class HomeScreen(QWidget):
             gap=3,
         )
         return framed(row(skin, Thumbnail(skin, entry.path, 156), text, gap=18, margin=13))
-
-
-class Tile(QWidget):
-    """A game's cover, cropped about its centre to whatever room there is."""
-
-    def __init__(self, skin: Skin, box: Box, actions: HomeActions) -> None:
-        super().__init__()
-        self._skin, self._cover = skin, f"{box.id}/cover"
-        self._picture = QPixmap()
-        words = skin.words
-        players = label(words("player-range", low=box.players[0], high=box.players[-1]))
-        start = button(skin, words("new-game"), partial(actions.new_game, box), "primary")
-        start.setObjectName(f"new-{box.id}")
-        start.setAccessibleDescription(words(box.title))
-        learn = button(skin, words("learn"), partial(actions.learn, box), icon="app/learn")
-        learn.setObjectName(f"learn-{box.id}")
-        learn.setAccessibleDescription(words(box.title))
-        texts = [
-            label(words(box.title), "title"),
-            label(words(box.tagline)),
-            label(words("designed-by", names=box.designers), "muted"),
-        ]
-        for text in texts:
-            text.setWordWrap(True)
-        seats = row(skin, Picture(skin, "app/players", 20), players, None, gap=5)
-        for each in (learn, start):
-            each.setProperty("snug", True)
-        foot = (column if skin.text > 1 else row)(skin, learn, start, gap=6)
-        self.setLayout(column(skin, None, *texts, seats, foot, gap=4, margin=12))
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        size = self.size() * self.devicePixelRatioF()
-        if self._picture.size() != size:
-            self._picture = self._drawn(size.width(), size.height())
-            self._picture.setDevicePixelRatio(self.devicePixelRatioF())
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._picture)
-
-    def _drawn(self, width: int, height: int) -> QPixmap:
-        unit = self._skin.scale * self.devicePixelRatioF()
-        picture = art.blank(width, height)
-        frame, (across, down) = QRectF(picture.rect()), art.nominal_size(self._cover)
-        zoom = max(width / across, height / down)
-        cover = QRectF(0, 0, across * zoom, down * zoom)
-        cover.moveCenter(frame.center())
-        lettered = 140 * unit * self._skin.text**2
-        dusk = QLinearGradient(
-            QPointF(0, height - lettered - 105 * unit), QPointF(0, height - lettered)
-        )
-        dusk.setStops([(0, QColor("#001c1006")), (1, QColor("#e01c1006"))])
-        corners = QPainterPath()
-        corners.addRect(frame)
-        corners.addRoundedRect(frame, 14 * unit, 14 * unit)
-        with QPainter(picture) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            art.stretch(painter, self._cover, cover)
-            painter.fillRect(frame, dusk)
-            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
-            painter.fillPath(corners, QColor(Qt.GlobalColor.black))
-        return picture

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 from ...storage.files import BadFile
 from ...storage.saves import load_last_position
 from ..skin import Skin
-from ..table.pictures import draw_zone
 
 
 class Thumbnail(QWidget):
@@ -37,6 +36,8 @@ class Thumbnail(QWidget):
             painter.drawRoundedRect(self.rect(), self._skin.px(7), self._skin.px(7))
 
     def _draw(self) -> None:
+        from ..table.pictures import draw_zone
+
         if self.picture is not None:
             return
         try:
