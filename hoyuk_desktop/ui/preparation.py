@@ -1,24 +1,50 @@
-"""What a game's table needs, made ready while the player is still choosing."""
+"""What a table needs, made ready while the player is still choosing. Each is for `when_idle`."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from importlib import import_module
 
+from PySide6.QtCore import QSizeF
+from PySide6.QtWidgets import QWidget
+
+from ..core.match import Match
+from ..core.messages import Fault
 from ..games import load_game
 from ..storage.files import BadFile
 from . import art
+from .desk import Desk
 from .skin import Skin
 
 
-def prepare_table(skin: Skin, game_id: str) -> Iterator[object]:
-    """In pieces, for `when_idle`."""
-    from ..learn.reference import load_reference
+def prepare_table() -> Iterator[object]:
+    from PySide6.QtWidgets import QGraphicsView
 
     yield import_module(".table.director", __package__)
     yield import_module(".table.screen", __package__)
+    yield QGraphicsView().viewport()  # PySide builds many of its classes for the first one
+
+
+def prepare_game(skin: Skin, game_id: str) -> Iterator[object]:
+    from ..learn.reference import load_reference
+
+    yield from prepare_table()
     yield (game := load_game(game_id))
-    yield game.components
-    with suppress(BadFile):  # the table will say why
+    with suppress(Fault, BadFile):  # opening the game will say why
+        yield game.components
         yield load_reference(game_id)
     yield from map(art.nominal_size, art.names_in(game_id))
     yield from skin.words.about(game_id, ()).rehearse()
+
+
+def prepare_pixels(desk: Desk, screen: QWidget, load: Callable[[], Match]) -> Iterator[object]:
+    """Draw a match unseen, at the size that it would have in place of a screen."""
+    from .table import strip
+    from .table.scene import TableScene, zones_of
+
+    with suppress(Fault, BadFile):
+        yield (match := load())
+        skin, view = desk.skin.for_match(match), match.game.view(match.state, None)
+        scene = TableScene(skin, match.game.tray_height, screen)
+        size = QSizeF(screen.width(), screen.height() - skin.room(strip.HEIGHT))
+        scene.fit_into(size, desk.settings.show_log, screen.devicePixelRatioF())
+        yield from scene.rehearse(zones_of(skin, match, view, match.game.layout(view, ())))

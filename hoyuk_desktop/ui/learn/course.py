@@ -12,11 +12,12 @@ from PySide6.QtWidgets import QComboBox, QGridLayout, QPushButton, QWidget
 from ...core.match import LONGEST_NAME
 from ...games import BOXES
 from ...learn.lessons import Lesson, lesson_files, load_course
+from ...learn.runner import Run
 from ...storage.files import BadFile
 from ..controls import Picture, button, choices, column, discard, label, plain_line, row
 from ..desk import Desk
 from ..idle import when_idle
-from ..preparation import prepare_table
+from ..preparation import prepare_game, prepare_pixels
 from ..screens.sheet import Sheet
 
 
@@ -33,6 +34,7 @@ class CourseSheet(Sheet):
         self._desk, self._skin, self._actions = desk, desk.skin, actions
         self._course = load_course(lesson_files(game))
         self._lessons: QWidget | None = None
+        self._proposed: Lesson | None = None
         skin, words = self._skin, self._skin.words
         titles = {box.id: words(box.title) for box in BOXES.values()}
         self.name = self._name_box()
@@ -53,7 +55,9 @@ class CourseSheet(Sheet):
     def _prepare(self, game: str) -> Iterator[object]:
         """All that a lesson needs, while the learner chooses one."""
         yield import_module(".coach", __package__)
-        yield from prepare_table(self._skin, game)
+        yield from prepare_game(self._skin, game)
+        if lesson := self._proposed:
+            yield from prepare_pixels(self._desk, self, lambda: Run(lesson).match)
 
     def _name_box(self) -> QComboBox:
         progress, tables = self._desk.progress, self._desk.settings.tables.values()
@@ -92,7 +96,8 @@ class CourseSheet(Sheet):
             else:
                 side, done = int(not lesson.is_basic), lesson.key in finished
                 choice = self._lesson_button(number, path, lesson, done, not (done or following))
-                following = following or (None if done else choice)
+                if not (done or following):
+                    following, self._proposed = choice, lesson
                 grid.addWidget(choice, lines[side], side)
             lines[side] += 1
         discard(self._lessons)

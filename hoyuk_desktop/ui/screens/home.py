@@ -1,6 +1,6 @@
 """The home screen: a tile a game, Continue, and the latest saved games."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
 from ...core.box import Box
 from ...core.sprites import ACCENT
 from ...games import BOXES
+from ...storage.saves import load_last_position
 from ...text import LANGUAGES
 from ..controls import (
     Item,
@@ -26,7 +27,7 @@ from ..controls import (
 )
 from ..desk import Desk
 from ..idle import when_idle
-from ..preparation import prepare_table
+from ..preparation import prepare_game, prepare_pixels, prepare_table
 from .entries import Entry
 from .thumbnail import Thumbnail
 from .tile import Tile
@@ -50,6 +51,7 @@ class HomeScreen(QWidget):
         super().__init__()
         self._skin = skin = desk.skin
         self._actions = actions
+        self._current: Entry | None = None
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         paths = desk.library.paths()
         tiles = row(
@@ -63,6 +65,13 @@ class HomeScreen(QWidget):
             layout.addLayout(self._saves(paths))
         layout.setContentsMargins(skin.px(44), skin.px(14), skin.px(44), skin.px(24))
         self.setLayout(column(skin, overflowing(layout)) if skin.text > 1 else layout)
+        when_idle(self, self._prepare(desk))
+
+    def _prepare(self, desk: Desk) -> Iterator[object]:
+        yield from prepare_table()
+        if (entry := self._current) and entry.summary:
+            yield from prepare_game(self._skin, entry.summary.box.id)
+            yield from prepare_pixels(desk, self, partial(load_last_position, entry.path))
 
     def _header(self, desk: Desk, with_open: bool) -> QLayout:
         skin, words, actions = self._skin, self._skin.words, self._actions
@@ -83,7 +92,7 @@ class HomeScreen(QWidget):
         for path in paths[:_MOST_READ]:
             entries.append(entry := Entry(skin, path))
             if current is None and not entry.is_finished:
-                current = entry
+                self._current = current = entry
             if current and len(entries) > _LATEST:
                 break
         others = [entry for entry in entries if entry is not current] or entries
@@ -109,8 +118,6 @@ class HomeScreen(QWidget):
 
     def _continue(self, entry: Entry) -> QFrame:
         skin, words = entry.skin, entry.skin.words
-        if entry.summary:
-            when_idle(self, prepare_table(skin, entry.summary.box.id))
         standings: list[Item] = []
         for seat, score in enumerate(entry.summary.scores if entry.summary else ()):
             points = label(str(score), "score")

@@ -12,7 +12,7 @@ from ...storage.settings import Table
 from .. import art
 from ..controls import button, choices, column, discard, icon_button, label, plain_line, row
 from ..idle import when_idle
-from ..preparation import prepare_table
+from ..preparation import prepare_game
 from ..skin import Skin
 from .cover import Cover
 from .draft import Draft
@@ -50,7 +50,7 @@ class NewGameSheet(Sheet):
         self._fill()
         self.hang_from_top(skin.px(36))
         self.setFocusProxy(self.start_button)
-        when_idle(self, prepare_table(skin, draft.box.id))
+        when_idle(self, prepare_game(skin, draft.box.id))
 
     def _change(self, change: Callable[[], object]) -> None:
         """Make a change that alters the form, and keep the focus where it was."""

@@ -1,14 +1,16 @@
 """The board, the panels and the tray as layers of one scene, so that a drag is one gesture."""
 
 from collections.abc import Collection, Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
+from ...core.match import Match
+from ...core.messages import Seat
 from ...core.reports import Travel
-from ...core.sprites import BACKGROUND, GAP, Art, Rect, Role, Sprite, Zone
+from ...core.sprites import BACKGROUND, GAP, Art, Layout, Rect, Role, Sprite, Zone
 from ..contrast import shade
 from ..skin import Skin
 from .arrangement import arrange, spread, stacked
@@ -18,7 +20,7 @@ from .items import destroy, group, make_item
 from .large_print import enlarged
 from .layer import Layer, Spot
 from .motion import Animator, Effect, slide, vanish
-from .panels import on_plate
+from .panels import on_plate, seat_zone
 
 _FLYING_SIZE = 42
 
@@ -32,6 +34,22 @@ class Zones(NamedTuple):
     supply: Zone
     tray: tuple[Zone, ...]
     corner: Zone | None
+
+
+def zones_of(
+    skin: Skin,
+    match: Match,
+    view: Any,
+    layout: Layout,
+    acting: Seat | None = None,
+    asked: Collection[Seat] = (),
+) -> Zones:
+    scores = match.game.scores(view)
+    seats = tuple(
+        seat_zone(skin, seat, match.players[seat], panel, scores, seat == acting, seat in asked)
+        for seat, panel in enumerate(layout.panels)
+    )
+    return Zones(layout.board, seats, layout.aid, layout.supply, layout.tray, layout.corner)
 
 
 class TableScene(QGraphicsScene):
@@ -90,6 +108,14 @@ class TableScene(QGraphicsScene):
         self.animator.play(effects)
         if not animated:
             self.animator.finish()
+
+    def rehearse(self, zones: Zones) -> Iterator[object]:
+        """Draw one more sprite at each step, only so that its pixels are at hand later."""
+        self.board.arrange(self.where.board, zones.board, self._pixel_ratio)
+        framed = ((enlarged(zone, self.skin), scale) for zone, (_, scale) in self._placed(zones))
+        for zone, scale in ((zones.board, self.board.layer.root.scale()), *framed):
+            for sprite in zone.sprites:
+                yield make_item(sprite, None, scale * self._pixel_ratio, self.skin.words)
 
     def _placed(self, zones: Zones) -> Iterator[tuple[Zone, tuple[QPointF, float]]]:
         where, skin = self.where, self.skin

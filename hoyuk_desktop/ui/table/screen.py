@@ -26,8 +26,7 @@ from .marks import Marks
 from .motion import MILLISECONDS
 from .narrator import Narrator
 from .overlays import Banner, Legend, StoryCard, zoom_card
-from .panels import seat_zone
-from .scene import TableScene, Zones
+from .scene import TableScene, Zones, zones_of
 from .side import SidePanel
 from .strip import Strip
 from .view import TableView
@@ -270,14 +269,11 @@ class TableScreen(QWidget):
         self.keys.follow()
 
     def _zones(self, layout: Layout, prompt: Prompt) -> Zones:
-        acting, players = orders.acting(self._director), self._director.match.players
+        acting = orders.acting(self._director)
         asked = prompt.poll.seats if prompt.poll and acting is not None else ()
-        scores = self._game.scores(self._playback.view)
-        seats = tuple(
-            seat_zone(self._skin, seat, players[seat], panel, scores, seat == acting, seat in asked)
-            for seat, panel in enumerate(layout.panels)
+        return zones_of(
+            self._skin, self._director.match, self._playback.view, layout, acting, asked
         )
-        return Zones(layout.board, seats, layout.aid, layout.supply, layout.tray, layout.corner)
 
     def _show_buttons(self) -> None:
         director, status = self._director, self._director.status
