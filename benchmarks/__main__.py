@@ -1,20 +1,15 @@
-"""`python -m benchmarks [start] [table] [teaching] [engine] [GAME]...`
+"""`python -m benchmarks [start] [loading] [library] [table] [teaching] [memory] [engine] [GAME]...`
 
 By default, every part and every game of the registry. The status is 1 if a target is missed.
 """
 
 import sys
+from importlib import import_module
 
 from hoyuk_desktop.games import BOXES
 
-from . import engine, start, table, teaching
-
-_PARTS = {
-    "start": start.measure,
-    "table": table.measure,
-    "teaching": teaching.measure,
-    "engine": engine.measure,
-}
+#: Modules with a `measure`. Each is imported only if it runs, since `engine` needs Catanatron.
+_PARTS = ("start", "loading", "library", "table", "teaching", "memory", "engine")
 
 
 def main(names: list[str]) -> int:
@@ -24,7 +19,7 @@ def main(names: list[str]) -> int:
     missed = False
     games = [name for name in names if name in BOXES] or list(BOXES)
     for part in [name for name in names if name in _PARTS] or _PARTS:
-        for figure in _PARTS[part](games):
+        for figure in import_module(f".{part}", __package__).measure(games):
             print(figure, flush=True)
             missed |= not figure.is_met
     return int(missed)

@@ -16,6 +16,9 @@ class Figure(NamedTuple):
     def is_met(self) -> bool:
         return self.value >= self.target if self.at_least else self.value <= self.target
 
+    def of(self, game: str) -> "Figure":
+        return self._replace(name=f"{game}: {self.name}")
+
     def __str__(self) -> str:
         target = f"{'≥' if self.at_least else '≤'} {self.target:g}"
         verdict = "ok" if self.is_met else "MISSED"

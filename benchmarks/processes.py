@@ -1,12 +1,16 @@
 """Fresh processes with a window, on user folders of their own."""
 
+import json
 import os
+import re
 import subprocess
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+from .figures import Figure
 
 
 @contextmanager
@@ -20,7 +24,25 @@ def new_user() -> Iterator[dict[str, str]]:
         yield environment
 
 
+def saves_folder(environment: dict[str, str]) -> Path:
+    folder = Path(environment["XDG_DATA_HOME"], "hoyuk-desktop", "saves")
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
 def python(arguments: Sequence[str], environment: dict[str, str]) -> str:
     root = Path(__file__).parent.parent
     command = [sys.executable, *arguments]
     return subprocess.check_output(command, env=environment, cwd=root, text=True)
+
+
+def megabytes(process: int | str, measure: str) -> float:
+    """`VmRSS` is the memory in use, and `VmHWM` the most so far."""
+    status = Path(f"/proc/{process}/status").read_text()
+    return int(re.findall(rf"{measure}:\s*(\d+)", status)[0]) * 1024 / 1e6
+
+
+def figures_from(module: str, environment: dict[str, str], *arguments: object) -> list[Figure]:
+    """Those of a module that ends in `driving.drive`."""
+    printed = python(["-m", module, *map(str, arguments)], environment)
+    return [Figure(*fields) for fields in json.loads(printed)]

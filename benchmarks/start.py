@@ -1,14 +1,14 @@
 """From starting Python to a drawn home screen, beside an empty window of the same size."""
 
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from statistics import median
 from time import perf_counter
+from typing import TypeAlias
 
 from hoyuk_desktop.storage.settings import Settings, save_settings
 
 from .figures import Figure
-from .processes import new_user, python
+from .processes import new_user, python, saves_folder
 from .tables import late_game
 
 _RUNS = 15
@@ -38,7 +38,7 @@ window.resize(app.primaryScreen().availableSize() * 0.92)
 window.show()
 QApplication.exec()
 """
-_APP = f"""
+APP = f"""
 from hoyuk_desktop import cli
 
 def check(needs_display, real=cli.preflight.check):  # the last step before the app imports Qt
@@ -50,26 +50,31 @@ cli.main([])
 """
 
 
-def _ratio(name: str, environment: dict[str, str]) -> Figure:
-    def seconds(code: str) -> float:
-        started = perf_counter()
-        python(["-c", code], environment)
-        return perf_counter() - started
+#: Python code, and the environment in which it runs.
+Launch: TypeAlias = tuple[str, dict[str, str]]
 
-    pairs = [(seconds(_APP), seconds(_EMPTY)) for _ in range(_RUNS + 1)][1:]
-    ours, empty = (median(times) for times in zip(*pairs, strict=True))
-    detail = f"{ours * 1000:.0f} ms against {empty * 1000:.0f}"
-    return Figure(name, median(a / b for a, b in pairs), "×", 2.5, detail=detail)
+
+def _seconds(code: str, environment: dict[str, str]) -> float:
+    started = perf_counter()
+    python(["-c", code], environment)
+    return perf_counter() - started
+
+
+def compared(name: str, one: Launch, other: Launch, target: float, runs: int) -> Figure:
+    """They take turns. The first turn only warms the disk."""
+    pairs = [(_seconds(*one), _seconds(*other)) for _ in range(runs + 1)][1:]
+    first, second = (median(times) for times in zip(*pairs, strict=True))
+    detail = f"{first * 1000:.0f} ms against {second * 1000:.0f}"
+    return Figure(name, median(a / b for a, b in pairs), "×", target, detail=detail)
 
 
 def measure(games: Sequence[str]) -> Iterator[Figure]:
     with new_user() as environment:
-        yield _ratio("start to the home screen, first time", environment)
-        folder = Path(environment["XDG_DATA_HOME"], "hoyuk-desktop", "saves")
-        folder.mkdir(parents=True)
+        app, empty = (APP, environment), (_EMPTY, environment)
+        yield compared("start to the home screen, first time", app, empty, 2.5, _RUNS)
+        folder = saves_folder(environment)
         save_settings(folder.with_name("settings.yaml"), Settings())
         for game in games:
-            match = late_game(game)
             for copy in range(3):
-                match.save(folder / f"{game}-{copy}.hoyuk")
-        yield _ratio("start to the home screen, with saves", environment)
+                late_game(game).save(folder / f"{game}-{copy}.hoyuk")
+        yield compared("start to the home screen, with saves", app, empty, 2.5, _RUNS)

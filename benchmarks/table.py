@@ -1,42 +1,24 @@
 """Response, frames, idling and memory at a late table. Run as a process of its own on a save."""
 
-import json
 import resource
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from statistics import quantiles
-from time import perf_counter, process_time
-from unittest.mock import patch
+from time import process_time
 
-from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
-from hoyuk_desktop import cli
 from hoyuk_desktop.ui.window import Window
 
+from .driving import drive, until_drawn, wait
 from .figures import Figure
-from .processes import new_user, python
+from .processes import figures_from, new_user
 from .tables import late_game, widest_choice
 
 _LEFT = Qt.MouseButton.LeftButton
 _ROUNDS, _FRAMES, _IDLE_SECONDS = 20, 60, 3
-
-
-def wait(seconds: float) -> None:
-    loop = QEventLoop()
-    QTimer.singleShot(round(seconds * 1000), loop.quit)
-    loop.exec()
-
-
-def until_drawn(gesture: Callable[..., object], *arguments: object, **named: object) -> float:
-    """Milliseconds. The scene asks for a repaint in one pass of the loop, and gets it the next."""
-    started = perf_counter()
-    gesture(*arguments, **named)
-    for _ in range(3):
-        QApplication.processEvents()
-    return (perf_counter() - started) * 1000
 
 
 def _play(window: Window) -> tuple[list[float], list[float], list[float]]:
@@ -68,8 +50,7 @@ def _play(window: Window) -> tuple[list[float], list[float], list[float]]:
     return pick_ups, frames, drops
 
 
-def _figures() -> Iterator[Figure]:
-    (window,) = (each for each in QApplication.topLevelWidgets() if isinstance(each, Window))
+def _figures(window: Window) -> Iterator[Figure]:
     window.resize(1920, 1080)
     wait(2)
     pick_ups, frames, drops = _play(window)
@@ -91,15 +72,8 @@ def measure(games: Sequence[str]) -> Iterator[Figure]:
         with new_user() as environment:
             save = Path(environment["XDG_DATA_HOME"], "late.hoyuk")
             late_game(game).save(save)
-            for name, *rest in json.loads(python(["-m", __name__, str(save)], environment)):
-                yield Figure(f"{game}: {name}", *rest)
-
-
-def _instead_of_the_loop() -> int:
-    print(json.dumps(list(_figures())))
-    return 0
+            yield from (figure.of(game) for figure in figures_from(__name__, environment, save))
 
 
 if __name__ == "__main__":
-    with patch.object(QApplication, "exec", _instead_of_the_loop):
-        cli.main([sys.argv[1], "--lang", "fr"])
+    drive(_figures, sys.argv[1])

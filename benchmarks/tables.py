@@ -2,12 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cache
+from random import Random
 from typing import Any
 
 import hoyuk_desktop as hd
 from hoyuk_desktop.games import BOXES
 
 _LATE = 0.9
+_TRIES = 10
 
 
 def fullest(game: str) -> dict[str, Any]:
@@ -25,8 +28,25 @@ def widest_choice(moves: Iterable[str]) -> tuple[str, list[str]]:
     return max(places.items(), key=lambda choice: len(choice[1]))
 
 
+def _random_game(game: str, seed: int) -> hd.Match:
+    match, rng = hd.new_match(game, seed=seed, **fullest(game)), Random(seed)
+    while not match.is_over:
+        match.play(rng.choice(match.legal_moves()))
+    return match
+
+
+def long_game(game: str) -> hd.Match:
+    """The longest of some random games."""
+    played = (_random_game(game, seed) for seed in range(_TRIES))
+    return max(played, key=lambda match: len(match._match.steps))
+
+
+@cache
 def late_game(game: str) -> hd.Match:
-    """A game between computer players, late, at a moment when a piece has many places to go."""
+    """A game between computer players, late, at a moment when a piece has many places to go.
+
+    All parts share it, so none may play on it.
+    """
     match, counts = hd.new_match(game, seed=1, **fullest(game)), []
     while not match.is_over:
         counts.append(len(widest_choice(match.legal_moves())[1]))

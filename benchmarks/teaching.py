@@ -1,18 +1,11 @@
 """Opening lessons and pages, and the thinking of the computer. Run as a process of its own."""
 
-import json
-import re
 import sys
 from collections.abc import Iterator, Sequence
 from functools import partial
-from pathlib import Path
 from time import perf_counter, sleep
-from unittest.mock import patch
-
-from PySide6.QtWidgets import QApplication
 
 import hoyuk_desktop as hd
-from hoyuk_desktop import cli
 from hoyuk_desktop.bots import Budget
 from hoyuk_desktop.bots.errands import known_position, think
 from hoyuk_desktop.bots.worker import Worker
@@ -23,16 +16,15 @@ from hoyuk_desktop.learn.lessons import lesson_files
 from hoyuk_desktop.ui.learn.rules import RulesSheet
 from hoyuk_desktop.ui.window import Window
 
+from .driving import drive, until_drawn, wait
 from .figures import Figure
-from .processes import new_user, python
-from .table import until_drawn, wait
+from .processes import figures_from, megabytes, new_user
 from .tables import late_game
 
 _MOVES = 8
 
 
-def _openings(game: str) -> Iterator[Figure]:
-    (window,) = (each for each in QApplication.topLevelWidgets() if isinstance(each, Window))
+def _openings(game: str, window: Window) -> Iterator[Figure]:
     until_drawn(window.school.show_course, game)
     wait(2)  # as long as it takes to choose a lesson
     first, *later = (until_drawn(window.school.take_lesson, path) for path in lesson_files(game))
@@ -62,9 +54,8 @@ def _thinking(game: str) -> Iterator[Figure]:
     ask = partial(worker.submit, think, known_position(read_position(Field(position), find_game)))
     ask("expert", 0, Budget()).result()
     assert worker.process
-    status = Path(f"/proc/{worker.process.pid}/status").read_text()
-    kilobytes = int(re.findall(r"VmHWM:\s*(\d+)", status)[0])
-    yield Figure("the worker's peak memory", kilobytes * 1024 / 1e6, "MB", 300)
+    assert worker.process.pid
+    yield Figure("the worker's peak memory", megabytes(worker.process.pid, "VmHWM"), "MB", 300)
     thought = worker.submit(sleep, 60)
     sleep(0.3)
     started = perf_counter()
@@ -76,16 +67,9 @@ def _thinking(game: str) -> Iterator[Figure]:
 def measure(games: Sequence[str]) -> Iterator[Figure]:
     for game in games:
         with new_user() as environment:
-            opened = (Figure(*f) for f in json.loads(python(["-m", __name__, game], environment)))
-        for figure in (*opened, *_thinking(game)):
-            yield figure._replace(name=f"{game}: {figure.name}")
-
-
-def _instead_of_the_loop() -> int:
-    print(json.dumps(list(_openings(sys.argv[1]))))
-    return 0
+            opened = figures_from(__name__, environment, game)
+        yield from (figure.of(game) for figure in (*opened, *_thinking(game)))
 
 
 if __name__ == "__main__":
-    with patch.object(QApplication, "exec", _instead_of_the_loop):
-        cli.main(["--lang", "fr"])
+    drive(partial(_openings, sys.argv[1]))

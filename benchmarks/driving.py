@@ -1,0 +1,41 @@
+"""The real app, in French, with a measurement in place of its event loop."""
+
+import json
+from collections.abc import Callable, Iterable
+from time import perf_counter
+from unittest.mock import patch
+
+from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtWidgets import QApplication
+
+from hoyuk_desktop import cli
+from hoyuk_desktop.ui.window import Window
+
+from .figures import Figure
+
+
+def drive(measure: Callable[[Window], Iterable[Figure]], *arguments: str) -> None:
+    """Prints the figures, for `processes.figures_from`."""
+
+    def instead_of_the_loop() -> int:
+        (window,) = (each for each in QApplication.topLevelWidgets() if isinstance(each, Window))
+        print(json.dumps(list(measure(window))))
+        return 0
+
+    with patch.object(QApplication, "exec", instead_of_the_loop):
+        cli.main([*arguments, "--lang", "fr"])
+
+
+def wait(seconds: float) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(round(seconds * 1000), loop.quit)
+    loop.exec()
+
+
+def until_drawn(gesture: Callable[..., object], *arguments: object, **named: object) -> float:
+    """Milliseconds. The scene asks for a repaint in one pass of the loop, and gets it the next."""
+    started = perf_counter()
+    gesture(*arguments, **named)
+    for _ in range(3):
+        QApplication.processEvents()
+    return (perf_counter() - started) * 1000
