@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QObject, QTimer
 
-_FIRST_MILLISECONDS, _BETWEEN_MILLISECONDS = 100, 1
+#: Long enough for a new screen to be painted first.
+_FIRST_MILLISECONDS = 300
+_BETWEEN_MILLISECONDS = 1
 _END = object()
 
 

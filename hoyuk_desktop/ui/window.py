@@ -201,7 +201,8 @@ class Window(QMainWindow):
         from .screens.saved_games import SavedGamesSheet
 
         # A game on the table would write its save again after it was renamed or deleted.
-        self.go_home()
+        if self.director:
+            self.go_home()
         if self.director is None:
             self.show_sheet(lambda: SavedGamesSheet(self.desk, self.open_game, self.go_home))
 

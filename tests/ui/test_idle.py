@@ -1,8 +1,12 @@
 """What is put off until the player is idle comes to the same as if it were done at once."""
 
 import pytest
+from PySide6.QtCore import QEventLoop
+from PySide6.QtWidgets import QApplication, QScrollArea
 
 from hoyuk_desktop.games import BOXES
+from hoyuk_desktop.storage import folders
+from hoyuk_desktop.ui.screens.thumbnail import Thumbnail
 from hoyuk_desktop.ui.table import log as logs
 from tests.playing import played
 
@@ -42,3 +46,20 @@ def test_a_log_that_is_not_yet_filled_follows_a_long_undo(sit, qtbot, monkeypatc
     player.window.director.stop()
     whole = whole_log(player, monkeypatch)
     qtbot.waitUntil(lambda: lines(player.table.log) == whole)
+
+
+def test_thumbnails_are_drawn_one_at_a_time_and_only_while_in_sight(launch, qtbot):
+    (folder := folders.saves_folder()).mkdir(parents=True)
+    for number in range(12):
+        played(0).save(folder / f"{number}.hoyuk")
+    window = launch().window
+    window.show_saved_games()
+    thumbnails, (area,) = (window.sheet.findChildren(kind) for kind in (Thumbnail, QScrollArea))
+    window.repaint()
+    area.verticalScrollBar().setValue(area.verticalScrollBar().maximum())
+    drawn = 0
+    while drawn < 6:
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+        before, drawn = drawn, sum(each.picture is not None for each in thumbnails)
+        assert drawn <= before + 1
+    assert thumbnails[0].picture is None
