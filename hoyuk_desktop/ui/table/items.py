@@ -100,6 +100,13 @@ def _path_item(path: QPainterPath, pen: QPen, parent: QGraphicsItem | None) -> Q
     return item
 
 
+def forget_outlines(item: QGraphicsItem) -> None:
+    """Stop keeping them as pixels, which only costs time while the scale changes at each frame."""
+    item.setCacheMode(QGraphicsItem.CacheMode.NoCache)
+    for child in item.childItems():
+        forget_outlines(child)
+
+
 def _lettered(label: Label, rect: Rect, density: float, words: Translator) -> QPixmap:
     text = label.text if isinstance(label.text, str) else words(label.text)
     text = text.upper() if label.capitals else text

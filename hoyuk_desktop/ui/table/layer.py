@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from ...core.sprites import Rect, Role, Sprite, Zone
 from ...text import Translator
-from .items import covered_area, destroy, group, make_item
+from .items import covered_area, destroy, forget_outlines, group, make_item
 from .motion import Effect, appear, slide, vanish
 
 _DIMMED = 0.42
@@ -32,6 +32,7 @@ class Layer:
         self.zone = Zone("", 0, 0, ())
         self._words = words
         self._density = 1.0
+        self._is_stretched = False
         self._drawn: dict[str, _Drawn] = {}
         self._marks: dict[str, list[_Drawn]] = {}
         self._dimmed: set[str] = set()
@@ -40,15 +41,18 @@ class Layer:
 
     def place(self, corner: QPointF, scale: float) -> None:
         """Move and scale at once, stretching the pixels until `sharpen`."""
+        if scale != self.root.scale() and not self._is_stretched:
+            self._is_stretched = True
+            forget_outlines(self.root)
         self.root.setPos(corner)
         self.root.setScale(scale)
         self._areas = None
 
     def sharpen(self, pixel_ratio: float) -> None:
         density = self.root.scale() * pixel_ratio
-        if density == self._density:
+        if density == self._density and not self._is_stretched:
             return
-        self._density = density
+        self._density, self._is_stretched = density, False
         for sprite_id, (sprite, item) in self._drawn.items():
             destroy(item)
             self._drawn[sprite_id] = self._draw(sprite)
