@@ -32,16 +32,19 @@ def _play(window: Window, game: str, rng: Random) -> None:
         wait(0)
     wait(0.1)
     window.go_home()
+    wait(0.1)
 
 
 def _figures(game: str, window: Window) -> Iterator[Figure]:
     window.desk.change(motion=Motion.NONE, confirm_turns=False, mute=True)
+    window.resize(1280, 720)
     rng, used = Random(1), []
     for played in range(1, _MANY + 1):
         _play(window, game, rng)
-        wait(3 if played in (_FEW, _MANY) else 1)  # for the screen to settle
-        used.append(megabytes("self", "VmRSS"))
-    few, many = used[_FEW - 1], used[-1]
+        if played in (_FEW, _MANY):
+            wait(3)  # for the home screen to settle
+            used.append(megabytes("self", "VmRSS"))
+    few, many = used
     detail = f"{many:.0f} MB against {few:.0f}"
     yield Figure(f"memory after {_MANY} games, against {_FEW}", many / few, "×", 1.1, detail=detail)
 

@@ -27,8 +27,9 @@ from PySide6.QtWidgets import (
 from ...core.events import Event
 from ...core.messages import Message
 from ...core.reports import Note, Report, Tone
-from ...core.sprites import ACCENT, BORDER, WELL
+from ...core.sprites import ACCENT, BORDER, PANEL, WELL
 from .. import art
+from ..contrast import shade
 from ..idle import when_idle
 from ..lettering import text_width, write
 from ..notes import NoteBox
@@ -219,6 +220,7 @@ def _details(report: Report, note: Note) -> tuple[Note, ...]:
 def _picture(box: NoteBox, margin: int, ratio: float) -> QPixmap:
     """Those in sight are kept, since each move scrolls them and each bubble may cross them."""
     picture = art.blank((box.width + 2 * margin) * ratio, (box.height + 2 * margin) * ratio)
+    picture.fill(QColor(shade(PANEL)))  # on a clear ground, Qt would draw the letters thinner
     picture.setDevicePixelRatio(ratio)
     with QPainter(picture) as painter:
         box.paint(painter, margin, margin)
@@ -241,18 +243,18 @@ class _Painter(QStyledItemDelegate):
         rect = QRectF(option.rect)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if line.opened or option.state & (
-            QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus
-        ):
+        pointed = QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus
+        if is_lit := bool(line.opened or option.state & pointed):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(WELL if line.opened else RAISED))
             painter.drawRoundedRect(rect, px(6), px(6))
-        if isinstance(content, NoteBox):
+        if isinstance(content, NoteBox) and not is_lit:
+            picture = _picture(content, px(4), painter.device().devicePixelRatioF())
+            painter.drawPixmap(rect.topLeft() + QPointF(px(5) - px(4), 0), picture)
+        elif isinstance(content, NoteBox):
             y = rect.top() + px(4)
             for box in (content, *line.opened):
-                x = rect.left() + px(5 if box is content else 5 + _INDENT)
-                picture = _picture(box, px(4), painter.device().devicePixelRatioF())
-                painter.drawPixmap(QPointF(x - px(4), y - px(4)), picture)
+                box.paint(painter, rect.left() + px(5 if box is content else 5 + _INDENT), y)
                 y += box.height + px(8)
         else:
             rect.adjust(px(5), px(6), -px(4), 0)
