@@ -14,6 +14,7 @@ from array import array
 from collections.abc import Sequence
 from contextlib import suppress
 from enum import StrEnum
+from functools import lru_cache
 from pathlib import Path
 
 from ..core.shipped import shipped
@@ -54,6 +55,7 @@ def play_through(sound: Sound, volume: int) -> bool:
     return False
 
 
+@lru_cache(maxsize=len(Sound))  # it holds Python's lock, just when the table is drawing a move
 def _softened(sound: Sound, volume: int) -> bytes:
     gain, result = (volume / 100) ** 2, io.BytesIO()  # the ear hears a square as an even scale
     with (

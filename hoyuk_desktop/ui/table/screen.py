@@ -15,6 +15,7 @@ from ..chimes import Chimes
 from ..controls import column, discard, icon_button
 from ..desk import Desk
 from ..idle import when_idle
+from ..preparation import prepare_game
 from . import orders
 from .actions import Action, Actions, Question
 from .cursor import Cursor
@@ -88,7 +89,7 @@ class TableScreen(QWidget):
         self.narrator = Narrator(self, director)
         Chimes(desk, director, self.hand)
         self._is_laid = False
-        when_idle(self, skin.words.rehearse())
+        when_idle(self, prepare_game(skin, self._game.box.id))
 
     def _build_frame(self, go_home: Callable[[], object]) -> None:
         skin, words, board = self._skin, self._skin.words, self.scene.board
