@@ -1,21 +1,23 @@
-"""Games between `easy` players: how long they last, and who wins them."""
+"""Games between computer players: how long they last, and who wins them."""
 
 from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from statistics import mean
 
-from hoyuk_desktop.bots import Budget, choose_move
+from hoyuk_desktop.bots import Budget
+from hoyuk_desktop.bots.mind import Mind
 from hoyuk_desktop.core.chance import Rng
 from hoyuk_desktop.core.fields import Data
 from hoyuk_desktop.core.game import AnyGame
-from hoyuk_desktop.core.match import Match, Player
+from hoyuk_desktop.core.match import BOT_LEVELS, Match, Player
 from hoyuk_desktop.core.positions import begin_match
 from hoyuk_desktop.games import BOXES, load_game
 
 from .purchases import purchases
 from .technologies import technologies
 
+_BUDGET = Budget(steps=800)
 #: The lines that only one game has.
 _EXTRAS: dict[str, Callable[[Sequence[Match]], Iterator[str]]] = {
     "first-sparks": purchases,
@@ -23,13 +25,14 @@ _EXTRAS: dict[str, Callable[[Sequence[Match]], Iterator[str]]] = {
 }
 
 
-def _play(game: AnyGame, players: int, options: Data, number: int) -> Match:
+def _play(game: AnyGame, players: int, options: Data, level: str, number: int) -> Match:
     """One game, with its sides dealt at random. It depends on its number alone."""
     rng, box = Rng.stream(number, "balance"), game.box
     sides = list(rng.shuffled(side.id for side in box.sides)[:players])
     match = begin_match(game, {box.sides_key: sides, **options}, [Player()] * players, rng.next())
-    while (seat := match.to_act) is not None:
-        match.play(choose_move(game, game.view(match.state, seat), "easy", rng, Budget()))
+    mind = Mind()
+    while match.to_act is not None:
+        match.play(mind.move(match, level, rng, _BUDGET))
     return match
 
 
@@ -73,12 +76,15 @@ def main() -> None:
     parser.add_argument("game", choices=BOXES)
     parser.add_argument("--players", type=int, nargs="+", help="by default, every number")
     parser.add_argument("--games", type=int, default=200, help="for each number of players")
+    parser.add_argument("--level", choices=BOT_LEVELS, default="normal")
     parser.add_argument("--option", nargs=2, action="append", metavar=("KEY", "VALUE"), default=[])
     asked = parser.parse_args()
     game = load_game(asked.game)
     options = {key: int(value) if value.isdigit() else value for key, value in asked.option}
     for players in asked.players or game.box.players:
-        matches = [_play(game, players, options, number) for number in range(asked.games)]
+        matches = [
+            _play(game, players, options, asked.level, number) for number in range(asked.games)
+        ]
         print(f"{players} players, {asked.games} games", *_figures(game, matches), sep="\n  ")
 
 

@@ -11,17 +11,18 @@ from math import log
 from typing import NamedTuple
 
 from benchmarks.strength import play
+from hoyuk_desktop.bots.judge import judge_of
 from hoyuk_desktop.core.game import AnyGame
 from hoyuk_desktop.core.shipped import shipped
 from hoyuk_desktop.games import BOXES, load_game
-from hoyuk_desktop.learn.review import Odds, values_of
+from hoyuk_desktop.learn.review import Odds
 
 _POSITIONS_A_GAME = 20
-_GRID = [0.002 * 1.35**step for step in range(23)]
+_GRID = [0.1 * 1.25**step for step in range(20)]
 
 
 class Sample(NamedTuple):
-    values: list[float]
+    merits: list[float]
     elapsed: float
     winners: list[int]
 
@@ -32,13 +33,13 @@ def samples(game: AnyGame, seeds: range) -> list[Sample]:
         match = play(game, ["easy"] * (2, 2, 3, 4)[seed % 4], {}, seed)
         moves, winners = len(match.steps), game.winners(match.state)
         for index in range(seed % 3, moves, max(1, moves // _POSITIONS_A_GAME)):
-            values = values_of(game, match.state_before(index), match.setup.players)
-            found.append(Sample(values, index / moves, winners))
+            merits = judge_of(game).merits(match.state_before(index))
+            found.append(Sample(merits, index / moves, winners))
     return found
 
 
 def surprise(odds: Odds, some: list[Sample]) -> float:
-    return -sum(log(odds.chances(s.values, s.elapsed)[s.winners[0]] + 1e-6) for s in some)
+    return -sum(log(odds.chances(s.merits, s.elapsed)[s.winners[0]] + 1e-6) for s in some)
 
 
 def main() -> None:
@@ -50,14 +51,14 @@ def main() -> None:
     seen, unseen = samples(game, range(half)), samples(game, range(half, 2 * half))
     odds = min((Odds(*pair) for pair in product(_GRID, _GRID)), key=lambda o: surprise(o, seen))
     shipped("rules", asked.game, "odds.yaml").write_text(
-        "# What a point of value says about winning, written by `python -m benchmarks.odds`.\n"
+        "# What a unit of merit says about winning, written by `python -m benchmarks.odds`.\n"
         f"early: {odds.early:.3g}\nlate: {odds.late:.3g}\n",
         "utf-8",
     )
     rated = [
         (chance, (seat in s.winners) / len(s.winners))
         for s in unseen
-        for seat, chance in enumerate(odds.chances(s.values, s.elapsed))
+        for seat, chance in enumerate(odds.chances(s.merits, s.elapsed))
     ]
     for about in (0.3, 0.5, 0.7, 0.9):
         won = [share for chance, share in rated if abs(chance - about) <= 0.05]

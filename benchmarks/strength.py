@@ -13,7 +13,8 @@ from math import sqrt
 from time import process_time
 
 from benchmarks.tree_search import tree_move
-from hoyuk_desktop.bots import Budget, choose_move
+from hoyuk_desktop.bots import Budget
+from hoyuk_desktop.bots.mind import Mind
 from hoyuk_desktop.core.chance import Rng
 from hoyuk_desktop.core.game import AnyGame
 from hoyuk_desktop.core.match import BOT_LEVELS, Match, Player
@@ -29,16 +30,13 @@ def first_game(game: AnyGame, players: int, seed: int) -> Match:
 
 
 def play(game: AnyGame, levels: Sequence[str], steps: dict[str, int], seed: int) -> Match:
-    match, rng = first_game(game, len(levels), seed), Rng(seed)
+    match, rng, mind = first_game(game, len(levels), seed), Rng(seed), Mind()
     while (seat := match.to_act) is not None:
-        view, level = game.view(match.state, seat), levels[seat]
-        budget = Budget(steps=steps.get(level)).within(match)
-        is_tree = level == "tree"
-        match.play(
-            tree_move(game, view, rng, budget)
-            if is_tree
-            else choose_move(game, view, level, rng, budget)
-        )
+        budget = Budget(steps=steps.get(level := levels[seat]))
+        if level == "tree":
+            match.play(tree_move(game, game.view(match.state, seat), rng, budget.within(match)))
+        else:
+            match.play(mind.move(match, level, rng, budget))
     return match
 
 
@@ -61,7 +59,7 @@ def main() -> None:
     parser.add_argument("--expert", type=int, default=3000, help="likewise")
     asked = parser.parse_args()
     game, wins, started = load_game(asked.game), 0.0, process_time()
-    steps = {"normal": asked.normal, "tree": asked.normal, "expert": asked.expert}
+    steps = {"normal": asked.normal, "tree": asked.expert, "expert": asked.expert}
     for number in range(asked.games):
         deal, seat = divmod(number, asked.players)
         levels = [asked.level if each == seat else asked.others for each in range(asked.players)]

@@ -5,19 +5,20 @@ from math import log, sqrt
 from typing import Any
 
 from hoyuk_desktop.bots.budget import Budget, Clock
+from hoyuk_desktop.bots.judge import judge_of
 from hoyuk_desktop.core.chance import Rng
 from hoyuk_desktop.core.game import AnyGame
 
-#: In points; and how many moves of a position are considered.
-_CURIOSITY, _MOVES = 2.0, 30
+#: In merit; and how many moves of a position are considered.
+_CURIOSITY, _MOVES = 0.3, 30
 
 
 def tree_move(game: AnyGame, view: Any, rng: Rng, budget: Budget) -> str:
-    """A leaf is judged by the strategy's value, for each seat that chose on the way to it."""
+    """A leaf is judged as the beam judges it, for each seat that chose on the way to it."""
     first = game.ordered_moves(view)[:_MOVES]
     visits: dict[tuple[str, ...], int] = defaultdict(int)
     totals: dict[tuple[str, ...], float] = defaultdict(float)
-    clock = Clock(budget, 0, shared=False)
+    clock, judge = Clock(budget, 0, shared=True), judge_of(game)
 
     def promise(path: tuple[str, ...]) -> float:
         tries = visits[path]
@@ -32,7 +33,7 @@ def tree_move(game: AnyGame, view: Any, rng: Rng, budget: Budget) -> str:
             path = untried[0] if untried else max(paths, key=promise)
             state = game.apply(state, path[-1])[0]
             chosen.append((path, seat))
-        values = {s: game.value(state, s, game.fitted_weights) for s in {s for _, s in chosen}}
+        values = {s: judge.merit(state, s) for s in {s for _, s in chosen}}
         visits[()] += 1
         for step, seat in chosen:
             visits[step] += 1

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..core.match import Match
 
-#: Each move of a turn gets this share of the last one's budget, so a turn takes three at most.
+#: Each thought of a turn gets this share of the last one's budget, so a turn takes three at most.
 _DECAY = 2 / 3
 
 
@@ -14,11 +14,11 @@ class Budget(NamedTuple):
 
     seconds: float | None = None
     steps: int | None = None
-    #: The moves that the seat has already made in this turn.
+    #: The thoughts that the seat has already had in this turn.
     made: int = 0
 
     def within(self, match: Match) -> "Budget":
-        """For the next move of a match."""
+        """For the next move of a match, if each move of the turn was thought over."""
         made, seat = 0, match.to_act
         while made < len(match.steps) and match.steps[-1 - made].seat == seat:
             made += 1
@@ -27,7 +27,7 @@ class Budget(NamedTuple):
 
 class Clock:
     def __init__(self, budget: Budget, usual_seconds: float, shared: bool) -> None:
-        """`shared` spreads the budget over the moves of a turn."""
+        """`shared` spreads the budget over the thoughts of a turn."""
         share = _DECAY**budget.made if shared else 1
         seconds = budget.seconds or (None if budget.steps else usual_seconds)
         self._seconds = seconds and seconds * share

@@ -1,17 +1,22 @@
 """The levels of computer player, which serve every game."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any, TypeAlias
 
 from ..core.chance import Rng
+from ..core.documents import read_yaml
+from ..core.fields import Field
 from ..core.game import AnyGame
+from ..core.shipped import shipped
 from .budget import Budget, Clock
+from .judge import judge_of
 from .search import Depth, Search
 
 #: A little under the most that a move may take, since a search stops between two positions.
 _NORMAL_SECONDS, _EXPERT_SECONDS = 0.22, 1.7
-_NORMAL = Depth(width=2, plans=4, rounds=3, worlds=4)
-_EXPERT = Depth(width=16, plans=6, rounds=4, worlds=24)
+_NORMAL = Depth(width=2, plans=4)
+_EXPERT = Depth(width=16, plans=6, worlds=40, turns=2)
 #: A beginner does not weigh every cell of a large board.
 _MOVES_WEIGHED = 60
 #: Moves this close in points are the same to a beginner, so that games differ.
@@ -40,12 +45,22 @@ def _easy(game: AnyGame, view: Any, rng: Rng, budget: Budget) -> _Moves:
 
 def _normal(game: AnyGame, view: Any, rng: Rng, budget: Budget) -> _Moves:
     clock = Clock(budget, _NORMAL_SECONDS, shared=False)
-    return Search(game, view, rng, clock).best_plan(_NORMAL).moves
+    width, insight = _handicap(game.box.id)
+    search = Search(judge_of(game)._replace(insight=insight), view, rng, clock)
+    return search.best_plan(_NORMAL._replace(width=width)).moves
+
+
+@cache
+def _handicap(game_id: str) -> tuple[int, float]:
+    """What sets `normal` about midway between the two other levels, in a game that needs it."""
+    path = shipped("rules", game_id, "normal.yaml")
+    data = read_yaml(path) if path.exists() else Field({})
+    return data.get("width", _NORMAL.width).integer(1), data.get("insight", 1).decimal()
 
 
 def _expert(game: AnyGame, view: Any, rng: Rng, budget: Budget) -> _Moves:
     clock = Clock(budget, _EXPERT_SECONDS, shared=True)
-    return Search(game, view, rng, clock).best_plan(_EXPERT).moves
+    return Search(judge_of(game), view, rng, clock).best_plan(_EXPERT).moves
 
 
 _LEVELS: dict[str, Callable[[AnyGame, Any, Rng, Budget], _Moves]] = {

@@ -1,158 +1,115 @@
 """One search for every game: a beam over the moves of a turn, then the others' likely replies."""
 
-from statistics import median
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from ..core.chance import Rng
-from ..core.game import AnyGame
+from .beam import Beam, Plan
 from .budget import Clock
+from .judge import Judge
+from .race import Race
 
-_LONGEST_TURN = 16
-#: How many moves are weighed: for a plan's first move, for its later ones, and in a reply.
-_FIRST_MOVES, _LATER_MOVES, _REPLIES = 90, 30, 16
-#: The share of the time that the seat's own turn may take.
+#: How many of a position's moves are weighed: in the seat's own turn, and in a later one.
+_OWN_MOVES, _REPLIES = 40, 14
+#: The share of the time that the seat's own turn may take, if replies are to be tried.
 _OWN_TURN = 0.4
-#: A round more is played if the time left would pay for so many worlds like the last.
-_DEEPER = 4
+#: A plan that turns something up is first weighed in so many worlds.
+_GLANCES = 6
 
 
 class Depth(NamedTuple):
     """How far a level looks, if the time allows."""
 
-    #: The widest beam.
+    #: The widest beam, and how many of its plans are compared.
     width: int
-    #: How many plans are played on, to the end of how many rounds, and in how many worlds.
     plans: int
-    rounds: int
-    worlds: int
-
-
-class Plan(NamedTuple):
-    value: float
-    moves: tuple[str, ...]
-    state: Any
+    #: In how many worlds these are played on: for so many turns, and then until a round begins.
+    worlds: int = 0
+    turns: int = 0
 
 
 class Search:
     """It is handed a view, and looks ahead only in worlds resampled from it."""
 
-    def __init__(self, game: AnyGame, view: Any, rng: Rng, clock: Clock) -> None:
-        self._game, self._view, self._rng, self._clock = game, view, rng, clock
-        seat = game.to_act(view)
+    def __init__(self, judge: Judge, view: Any, rng: Rng, clock: Clock) -> None:
+        self._judge, self._game, self._view = judge.facing(view), judge.game, view
+        seat = self._game.to_act(view)
         assert seat is not None
-        self._seat, self._weights = seat, game.fitted_weights
-        self._world = game.resample(view, rng)
-        self._known: dict[tuple[str, ...], list[Plan]] = {}
+        self._seat, self._rng, self._clock = seat, rng, clock
+        dice = rng if self._game.progress(view).round == 1 else None  # so that openings vary
+        self._beam = Beam(self._judge, self._world(), clock, _OWN_MOVES, dice)
+        self._horizon: int | None = None
 
     def best_plan(self, depth: Depth) -> Plan:
-        plans = {round(plan.value, 6): plan for plan in reversed(self.plans(depth.width))}
-        return self._sturdiest(list(plans.values())[::-1][: depth.plans], depth)
+        found = self._beam.plans(depth.width, _OWN_TURN if depth.worlds else 0.9)
+        distinct = {round(plan.merit, 6): plan for plan in reversed(found)}
+        plans: list[Plan] = list(distinct.values())[::-1][: depth.plans]
+        race = Race(self._impressions(plans))
+        for tried in range(depth.worlds):
+            race.thin(max(self._clock.spent, tried / depth.worlds))
+            if len(running := race.running) == 1:
+                break
+            merits = self._trial([plans[index] for index in running], depth.turns)
+            if len(merits) < (len(running) if tried else 2):
+                break
+            race.record(dict(zip(running, merits, strict=False)))
+        return plans[race.leader]
 
     def regret(self, move: str, depth: Depth) -> tuple[tuple[str, ...], float]:
-        """The best plan, and by how many points it beats the best that begins with this move."""
-        after = self._game.apply(self._world, move)[0]
-        begun = Plan(self._game.value(after, self._seat, self._weights), (move,), after)
-        own: dict[str, Plan] = {}
-        self._sweep([begun], 1, own)
-        best, made = self.plans(depth.width)[0], own.get(move, begun)
+        """The best plan, and by how much merit it beats the best that begins with this move."""
+        made = self._beam.beginning_with(move)
+        best = self._beam.plans(depth.width, _OWN_TURN)[0]
         if move in best.moves:  # the best plan, perhaps in another order
             return (), 0
-        horizon = max(self._game.progress(p.state).round for p in (best, made)) + depth.rounds
-        gaps = [best.value - made.value]
-        for _ in range(depth.worlds):
-            world = self._game.resample(self._view, self._rng)
-            one, other = (self._played_on(world, plan.moves, horizon) for plan in (best, made))
-            if one is None or other is None:
+        pairs = [self._impressions([best, made])]
+        while (
+            len(pairs) <= depth.worlds and len(pair := self._trial([best, made], depth.turns)) > 1
+        ):
+            pairs.append(pair)
+        # A move is blamed for no more than both the first impression and the trials find.
+        first, *tried = (one - other for one, other in pairs)
+        return best.moves, min(first, fmean([first, *tried]))
+
+    def _world(self) -> Any:
+        return self._game.resample(self._view, self._rng)
+
+    def _impressions(self, plans: list[Plan]) -> list[float]:
+        """The beam saw one world, and favours the plans that were lucky in it."""
+        found: list[list[float]] = [[] for _ in plans]
+        for _ in range(_GLANCES if len(plans) > 1 and any(p.reveals for p in plans) else 0):
+            if self._clock.spent >= 1:
                 break
-            gaps.append(one - other)
-        return best.moves, median(gaps)
+            beam = Beam(self._judge, self._world(), self._clock, _REPLIES)
+            for plan, merits in zip(plans, found, strict=True):
+                merits.append(beam.following(plan.moves).merit if plan.reveals else plan.merit)
+        return [fmean(merits or [plan.merit]) for plan, merits in zip(plans, found, strict=True)]
 
-    def plans(self, widest: int) -> list[Plan]:
-        """The best whole turn for each first move, the best first. The beam widens while it may."""
-        ranked = self._children(Plan(0, (), self._world))
-        best: dict[str, Plan] = {}
-        width = 1
-        while width <= widest and self._sweep(ranked, width, best):
-            width *= 2
-        return sorted(best.values(), key=lambda plan: -plan.value) or ranked
-
-    def _sweep(self, level: list[Plan], width: int, best: dict[str, Plan]) -> bool:
-        """Whether a wider beam could find more. One that runs out of time is forgotten."""
-        whole: list[Plan] = []
-        narrowed = False
-        while level:
-            going: dict[float, Plan] = {}  # the same moves in another order have the same value
-            for plan in level:
-                if self._game.to_act(plan.state) == self._seat and len(plan.moves) < _LONGEST_TURN:
-                    going.setdefault(plan.value, plan)
-                else:
-                    whole.append(plan)
-            narrowed |= len(going) > width
-            level = []
-            for plan in list(going.values())[:width]:
-                if self._clock.spent >= _OWN_TURN and plan.moves not in self._known:
-                    return False
-                level += self._children(plan)
-            level.sort(key=lambda plan: -plan.value)
-        for plan in whole:
-            if plan.moves[0] not in best or plan.value > best[plan.moves[0]].value + 1e-9:
-                best[plan.moves[0]] = plan
-        return narrowed
-
-    def _children(self, plan: Plan) -> list[Plan]:
-        if plan.moves not in self._known:
-            most = _LATER_MOVES if plan.moves else _FIRST_MOVES
-            found = self._weighed(plan.state, self._seat, most)
-            self._known[plan.moves] = [p._replace(moves=plan.moves + p.moves) for p in found]
-        return self._known[plan.moves]
-
-    def _weighed(self, state: Any, seat: int, most: int) -> list[Plan]:
-        game, found = self._game, []
-        for move in game.ordered_moves(state)[:most]:
-            after = game.apply(state, move)[0]
-            found.append(Plan(game.value(after, seat, self._weights), (move,), after))
-        self._clock.steps += len(found)
-        return sorted(found, key=lambda plan: -plan.value)
-
-    def _sturdiest(self, plans: list[Plan], depth: Depth) -> Plan:
-        """The plan that stands up best to what follows it, in the same worlds for all.
-
-        Each world is played a round further than the last, while the time allows. Every second
-        one, the plan that lags most drops out.
-        """
-        horizon = max(self._game.progress(plan.state).round for plan in plans) + 1
-        farthest = horizon + depth.rounds - 1
-        totals = {index: plan.value for index, plan in enumerate(plans)}
-        for tried in range(1, depth.worlds + 1):
-            world = self._game.resample(self._view, self._rng)
-            outcomes, before = {}, self._clock.spent
-            for index in totals if len(totals) > 1 else ():
-                outcome = self._played_on(world, plans[index].moves, horizon)
-                if outcome is None:
-                    break
-                outcomes[index] = totals[index] + outcome
-            if len(outcomes) < 2 or (tried > 1 and len(outcomes) < len(totals)):
+    def _trial(self, plans: list[Plan], turns: int) -> list[float]:
+        """What the plans come to in one more world: as many of them as the time allows."""
+        beam, merits = Beam(self._judge, self._world(), self._clock, _REPLIES), []
+        for plan in plans:
+            state = self._played_on(beam.following(plan.moves).state, turns)
+            if state is None:
                 break
-            kept = sorted(outcomes, key=outcomes.__getitem__, reverse=True)
-            totals = {index: outcomes[index] for index in kept[: max(2, depth.plans - tried // 2)]}
-            spent = self._clock.spent
-            horizon += horizon < farthest and _DEEPER * (spent - before) < 1 - spent
-        return plans[max(totals, key=totals.__getitem__)]
+            seats = self._judge.merits(state)
+            merits.append((seats.pop(self._seat) - max(seats)) / 2)
+        return merits
 
-    def _played_on(self, state: Any, moves: tuple[str, ...], horizon: int) -> float | None:
-        """Everyone takes what looks best at once, until a round begins. None if time runs out."""
+    def _played_on(self, state: Any, turns: int) -> Any:
+        """None if time runs out. The first call sets the round at which all others stop too."""
         game = self._game
-        for move in moves:
-            if game.to_act(state) != self._seat or move not in game.legal_moves(state):
+        while game.to_act(state) is not None:
+            now = game.progress(state).round
+            if self._horizon is None and turns <= 1:
+                self._horizon = now + 1
+            if self._horizon is not None and now >= self._horizon:
                 break
-            state = game.apply(state, move)[0]
-        while (seat := game.to_act(state)) is not None and game.progress(state).round < horizon:
             if self._clock.spent >= 1:
                 return None
             only, *others = game.legal_moves(state)
-            state = (
-                self._weighed(state, seat, _REPLIES)[0].state
-                if others
-                else game.apply(state, only)[0]
-            )
-        return game.value(state, self._seat, self._weights)
+            if others:
+                state = Beam(self._judge, state, self._clock, _REPLIES).plans(1)[0].state
+                turns -= 1
+            else:
+                state = game.apply(state, only)[0]
+        return state

@@ -12,7 +12,7 @@ from ..core.match import Player
 from ..core.positions import begin_match
 from ..games import load_game
 from .budget import Budget
-from .players import choose_move
+from .mind import Mind
 
 
 class Outcome(NamedTuple):
@@ -36,9 +36,9 @@ class Simulation(NamedTuple):
         listed = [(seat + number) % self.players % len(self.bots) for seat in range(self.players)]
         players = [Player(bot=self.bots[index]) for index in listed]
         match = begin_match(game, self.options, players, rng.next())
+        mind = Mind()
         while (seat := match.to_act) is not None:
-            view = game.view(match.state, seat)
-            match.play(choose_move(game, view, players[seat].bot, rng, self.budget.within(match)))
+            match.play(mind.move(match, players[seat].bot, rng, self.budget))
         winners = game.winners(match.state)
         shares = [(seat in winners) / len(winners) for seat in range(self.players)]
         seats = tuple(zip(listed, shares, game.totals(match.state), strict=True))

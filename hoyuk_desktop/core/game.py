@@ -91,6 +91,12 @@ class Game(Generic[S]):
     weights: Any
     #: The legal moves, the most promising first.
     ordered_moves: Callable[[S], list[str]]
+    #: The weights for a search that starts from this view, where other things are at stake.
+    weights_at: Callable[[S, Any], Any] = lambda _, weights: weights
+    #: What a network may learn from, under some weights. Without any, `value` alone decides.
+    features: Callable[[S, Seat, Any], list[float]] = lambda _, __, ___: []
+    #: For a move that reveals something: the position to weigh, if not the one that follows.
+    before_chance: Callable[[S, str], S] | None = None
 
     @cached_property
     def components(self) -> Field:

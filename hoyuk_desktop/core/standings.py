@@ -1,6 +1,8 @@
 """Comparing the seats."""
 
 from collections.abc import Sequence
+from math import exp, log
+from operator import mul
 from typing import Any
 
 from .messages import Seat
@@ -21,3 +23,18 @@ def advantage(prospects: Sequence[float], seat: Seat, rivalry: float) -> float:
     """A seat's prospects, less a share of its rivals', among whom the leader counts most."""
     rivals = [*prospects[:seat], *prospects[seat + 1 :]]
     return prospects[seat] - rivalry * (max(rivals) + sum(rivals) / len(rivals)) / 2
+
+
+def opposed(rows: Sequence[Sequence[float]], seat: Seat, gap: float) -> list[float]:
+    """A seat's features, then a blend of its rivals'.
+
+    Each row begins with its seat's prospects. A rival counts less for each `gap` that it lags.
+    """
+    rivals = [*rows[:seat], *rows[seat + 1 :]]
+    if len(rivals) == 1:
+        return [*rows[seat], *rivals[0], 0]
+    leader = max([row[0] for row in rivals])
+    shares = [exp((row[0] - leader) / gap) for row in rivals]
+    total = sum(shares)
+    blend = [sum(map(mul, shares, column)) / total for column in zip(*rivals, strict=True)]
+    return [*rows[seat], *blend, log(len(rivals))]

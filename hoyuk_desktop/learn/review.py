@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from math import asinh, exp
+from math import exp
 from typing import Any, NamedTuple
 
 from ..bots.budget import Budget, Clock
+from ..bots.judge import judge_of
 from ..bots.search import Depth, Search
 from ..core.chance import Rng
 from ..core.documents import read_yaml
 from ..core.fields import Data, Field
-from ..core.game import AnyGame
 from ..core.match import Match
 from ..core.messages import Seat
 from ..core.positions import read_position
@@ -18,23 +18,21 @@ from ..core.shipped import shipped
 from ..games import find_game
 
 COSTLIEST = 3
-_DEPTH, _SECONDS = Depth(width=2, plans=2, rounds=1, worlds=3), 0.3
+_DEPTH, _SECONDS = Depth(width=2, plans=2, worlds=3, turns=1), 0.3
 #: A smaller loss of winning chances is within the search's own error.
 _NOTICEABLE = 0.01
-#: A value grows less than in proportion beyond so many points.
-_SPAN = 20
 
 
 class Odds(NamedTuple):
-    """What a point of value says about winning, as a game begins and as it ends."""
+    """What a unit of merit says about winning, as a game begins and as it ends."""
 
     early: float
     late: float
 
-    def chances(self, values: Sequence[float], elapsed: float) -> tuple[float, ...]:
+    def chances(self, merits: Sequence[float], elapsed: float) -> tuple[float, ...]:
         """`elapsed` is the share of the game that has been played."""
         sharpness = self.early + (self.late - self.early) * elapsed**2
-        weights = [exp(sharpness * _SPAN * asinh(value / _SPAN)) for value in values]
+        weights = [exp(sharpness * (merit - max(merits))) for merit in merits]
         return tuple(weight / sum(weights) for weight in weights)
 
 
@@ -42,10 +40,6 @@ class Odds(NamedTuple):
 def odds_of(game_id: str) -> Odds:
     data = read_yaml(shipped("rules", game_id, "odds.yaml"))
     return Odds(*(data[key].decimal() for key in Odds._fields))
-
-
-def values_of(game: AnyGame, state: Any, seats: int) -> list[float]:
-    return [game.value(state, seat, game.fitted_weights) for seat in range(seats)]
 
 
 class Verdict(NamedTuple):
@@ -64,13 +58,15 @@ def judge(position: Data, elapsed: float, move: str | None, steps: int | None = 
     if seat is None:
         winners = game.winners(state)
         return Verdict(tuple((each in winners) / len(winners) for each in range(seats)))
-    odds, values = odds_of(game.box.id), values_of(game, state, seats)
-    chances = odds.chances(values, elapsed)
+    odds, merits = odds_of(game.box.id), judge_of(game).merits(state)
+    chances = odds.chances(merits, elapsed)
     if move is None or len(match.legal_moves) == 1:
         return Verdict(chances)
     clock = Clock(Budget(steps=steps), _SECONDS, shared=False)
-    better, points = Search(game, game.view(state, seat), Rng(0), clock).regret(move, _DEPTH)
-    worse = [value - points * (each == seat) for each, value in enumerate(values)]
+    better, lost = Search(judge_of(game), game.view(state, seat), Rng(0), clock).regret(
+        move, _DEPTH
+    )
+    worse = [merit + (-lost if each == seat else lost) for each, merit in enumerate(merits)]
     cost = chances[seat] - odds.chances(worse, elapsed)[seat]
     return Verdict(chances, better, cost) if cost >= _NOTICEABLE else Verdict(chances)
 

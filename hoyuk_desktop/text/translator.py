@@ -65,7 +65,7 @@ class Translator:
         if isinstance(value, Message):
             return self(value)
         if isinstance(value, tuple):
-            *others, last = (str(self._value(item)) for item in value)
+            *others, last = [str(self._value(item)) for item in value] or [""]
             return self("list", others=", ".join(others), last=last) if others else last
         return value
 

@@ -1,3 +1,3 @@
-# What a point of value says about winning, written by `python -m benchmarks.odds`.
-early: 0.002
-late: 0.599
+# What a unit of merit says about winning, written by `python -m benchmarks.odds`.
+early: 0.1
+late: 2.84

@@ -1,3 +1,3 @@
-# What a point of value says about winning, written by `python -m benchmarks.odds`.
-early: 0.0298
-late: 0.599
+# What a unit of merit says about winning, written by `python -m benchmarks.odds`.
+early: 0.305
+late: 1.46

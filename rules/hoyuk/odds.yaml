@@ -1,3 +1,3 @@
-# What a point of value says about winning, written by `python -m benchmarks.odds`.
-early: 0.0733
-late: 0.444
+# What a unit of merit says about winning, written by `python -m benchmarks.odds`.
+early: 0.596
+late: 1.82

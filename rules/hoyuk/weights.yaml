@@ -1,12 +1,18 @@
-# The weights of the normal and expert players, written by `python -m benchmarks.fit`.
-# The game's strategy.py says what each one means.
-card: 1.51
-spare_card: 1.6
-lead_holds: 0.374
-footing: 0.352
-hamlet_stands: 0.341
-rivalry: 0.701
-family: 0.299
-piece: 0.147
-shaman_guard: 0.113
-power: 0.932
+# The weights of the normal and expert players, set by judgement; strategy.py says what each means.
+# network.json was trained over them, and must be trained again if they change.
+card: 1.35
+spare_card: 1.2
+alike: 0.6
+award: 1.7
+lead_holds: 0.8
+overtaken: 0.3
+outgrown: 0.5
+peril: 1.0
+fragile: 1.3
+footing: 0.2
+hamlet_stands: 0.85
+rivalry: 0.85
+family: 0.25
+piece: 0.1
+shaman_guard: 0.11
+power: 0.93

@@ -138,3 +138,7 @@ def test_names_are_listed_as_they_were_typed():
     names = [Message("typed", text=name) for name in ("007", "<b>{x}", "{ $who }")]
     words = Translator("fr", names=names)
     assert words("name", who=(Who(0), Who(1), Who(2))) == "007, <b>{x} et { $who }"
+
+
+def test_an_empty_list_is_worded_as_nothing():
+    assert Translator("en")(Message("designed-by", names=())) == "By "

@@ -64,6 +64,15 @@ def moment_of(state: State) -> Moment:
     return Moment.BUYING if begun else Moment.BEFORE_BUYING
 
 
+def settled(state: State) -> State:
+    """As if the card on offer went to whoever wants it so far."""
+    if offer := state.offer:
+        state = state.copy()
+        buying.acquire(state, offer.buyer, offer.card)
+        state.finished |= {offer.buyer}
+    return state
+
+
 def clans(state: State, moment: Moment, w: Weights) -> list[Clan]:
     caught, left = _hunt_played_out(state, moment)
     rings = [_rings(state, state.members[seat]) for seat in state.seats]

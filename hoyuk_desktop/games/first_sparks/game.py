@@ -1,7 +1,7 @@
 """The First Sparks, as the table sees it."""
 
 from ...core.game import Game
-from . import components, position, rounds, scoring, strategy, unknowns
+from . import components, features, position, rounds, scoring, strategy, unknowns
 from .box import BOX
 from .table import advice, gallery, ghosts, layout, previews, prompts, reports
 
@@ -33,5 +33,6 @@ GAME = Game(
     merits=advice.merits,
     value=strategy.value,
     weights=strategy.WEIGHTS,
+    features=features.features,
     ordered_moves=strategy.ordered_moves,
 )

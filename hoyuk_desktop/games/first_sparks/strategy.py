@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...core.hexes import TALLNESS
 from ...core.messages import Seat
 from ...core.standings import advantage
-from . import buying, forecast, rounds, scoring
+from . import forecast, rounds, scoring
 from .forecast import Clan
 from .landscape import CELLS, Landscape
 from .state import State
@@ -67,19 +67,15 @@ def value(state: State, seat: Seat, weights: Weights = WEIGHTS) -> float:
         return _WIN * (1 if seat in scoring.winners(state) else -1) + state.size(seat)
     if state.last_round and state.stage is Stage.SPREAD:
         return _last_push(state, seat)
-    moment = forecast.moment_of(state)
-    if state.offer:
-        offer, state = state.offer, state.copy()
-        buying.acquire(state, offer.buyer, offer.card)
-        state.finished |= {offer.buyer}
+    moment, state = forecast.moment_of(state), forecast.settled(state)
     clans = forecast.clans(state, moment, weights)
-    prospects = [_prospects(state, each, clan, weights) for each, clan in enumerate(clans)]
+    prospects = [prospects_of(state, each, clan, weights) for each, clan in enumerate(clans)]
     if state.round == 1 and state.members[seat] & sum(state.rules.table.starts):
         prospects[seat] += weights.suggested * state.rules.ready_map
     return advantage(prospects, seat, weights.rivalry)
 
 
-def _prospects(state: State, seat: Seat, clan: Clan, w: Weights) -> float:
+def prospects_of(state: State, seat: Seat, clan: Clan, w: Weights) -> float:
     wits = w.intelligence * state.knows(seat, Kind.INTELLIGENCE)
     known = (wits + w.fire * state.knows(seat, Kind.FIRE)) * (GOAL - max(scoring.outlook(state)))
     held = w.member * clan.size + w.income * sum(clan.yields)

@@ -1,7 +1,7 @@
 """Höyük, as the table sees it."""
 
 from ...core.game import Game
-from . import components, position, rounds, scoring, strategy, unknowns
+from . import components, ordering, position, rounds, scoring, strategy, unknowns
 from .box import BOX
 from .table import advice, board, gallery, layout, previews, prompts, reports
 
@@ -33,5 +33,7 @@ GAME = Game(
     merits=advice.merits,
     value=strategy.value,
     weights=strategy.WEIGHTS,
-    ordered_moves=strategy.ordered_moves,
+    ordered_moves=ordering.ordered_moves,
+    features=strategy.features,
+    before_chance=strategy.before_chance,
 )

@@ -1,28 +1,37 @@
 """How a computer player judges a position. All weights are in points."""
 
-from math import sqrt
+from collections import Counter
+from functools import lru_cache
 from typing import NamedTuple
 
-from ...core.grid import Cells
 from ...core.messages import Seat
-from ...core.standings import advantage
-from . import cards, rounds
-from .majorities import Census
-from .scoring import final_counts
+from ...core.standings import advantage, opposed
+from . import cards, rounds, scoring
 from .state import State
+from .survey import Survey
 from .terms import Piece, Stage
 
 
 class Weights(NamedTuple):
-    #: A card kept for a later set: between a card in a set of three and one in a set of four.
+    """A beginner overlooks those that are 0 here."""
+
+    #: A card kept for a later set, and one beyond what the clan's families will let it play soon.
     card: float = 1.8
-    #: A card beyond what the clan's families will let it play soon.
     spare_card: float = 1.2
-    #: The share of a lead's future cards that a player can expect to collect.
-    lead_holds: float = 0.55
+    #: The share of what its alike cards would add as a set.
+    alike: float = 0
+    #: A card that a lead would win in this round, and the share of it in each later round.
+    award: float = 1.0
+    lead_holds: float = 1.0
+    #: How fast a rival's boards wear down a narrow lead in an aspect, and in a family's size.
+    overtaken: float = 0
+    outgrown: float = 0
+    #: How much the next catastrophes are feared, for a family and for a lead.
+    peril: float = 0
+    fragile: float = 0
     #: Houses in a shared block, for the roofs and pens that they will bring to later inspections.
     footing: float = 0.6
-    #: The chance that a block with one clan, mostly a small one, outlives the catastrophes.
+    #: What a house counts for in a block with one clan, until the last catastrophe.
     hamlet_stands: float = 0.5
     #: How much a rival's prospects weigh against one's own. Below 1, as sharing helps both.
     rivalry: float = 0.6
@@ -34,98 +43,112 @@ class Weights(NamedTuple):
 
 WEIGHTS = Weights()
 _USEFUL_FAMILIES = 5
-_TILES_A_ROUND = 4.3
-_AFTER_CATASTROPHE = (Stage.CATASTROPHE, Stage.CARDS_3, Stage.INSPECTION, Stage.CARDS_4, Stage.OVER)
+_USUAL_SCORE = 10
 
 
 def value(state: State, seat: Seat, w: Weights = WEIGHTS) -> float:
-    return advantage(_prospects(state, w), seat, w.rivalry)
-
-
-def _prospects(state: State, w: Weights) -> list[float]:
-    village, seats = state.village, range(len(state.hands))
-    census = Census(state.rules, village)
-    shared = [block.cells for block in village.blocks if census.is_shared(block.cells)]
-    in_shared = sum(shared)
-    at_peace = state.last_round and state.stage in _AFTER_CATASTROPHE
-    worth: list[float] = list(state.points)
-    for count in final_counts(state):
-        for seat, points, cells in count.prizes:
-            safe = at_peace or not cells or cells & in_shared
-            worth[seat] += points * (1 if safe else w.hamlet_stands)
     if state.stage is Stage.OVER:
-        return worth
-
-    inspections = _inspections_left(state)
-    stocked = dict(zip(state.rules.aspects, map(len, state.decks), strict=True))
-    for block in shared:
-        for aspect, seat in census.leaders(block):
-            worth[seat] += w.card * w.lead_holds * min(inspections, stocked[aspect])
-
-    pieces = (village.ovens, village.shrines, village.pens, village.cattle, village.villagers)
-    guarded = village.block_at(village.shaman)
-    for seat in seats:
-        families, owned = len(village.families(seat)), village.owned(seat)
-        footing = sum(sqrt((block & village.clans[seat]).bit_count()) for block in shared)
-        worth[seat] += (
-            w.family * min(families, _USEFUL_FAMILIES)
-            + w.piece * sum((kind & owned).bit_count() for kind in (village.storeys, *pieces))
-            + w.shaman_guard * (guarded & owned).bit_count()
-            + w.footing * min(inspections, 2) * footing
-            + _hand_bonus(state, seat, families, w)
-        )
-    return worth
+        return advantage(scoring.outlook(state), seat, w.rivalry)
+    survey = Survey(state, w)
+    prospects = [_terms(state, each, survey, w)[0] for each in range(len(state.hands))]
+    return advantage(prospects, seat, w.rivalry)
 
 
-def _inspections_left(state: State) -> float:
-    fewest = min(state.in_supply(seat, Piece.HOUSE) for seat in range(len(state.hands)))
-    done = state.stage in (Stage.CARDS_4, Stage.RETURN, Stage.MARKER)
-    # Counted by the round, or else each house built would seem to shorten the game.
-    rounds = state.rules.houses / _TILES_A_ROUND - state.round
-    later = 0 if state.last_round and done else max(rounds, fewest / _TILES_A_ROUND - 1, 0)
-    return later + (not done)
+def features(state: State, seat: Seat, w: Weights) -> list[float]:
+    survey = Survey(state, w)
+    rows = [_terms(state, each, survey, w) for each in range(len(state.hands))]
+    # Beyond this, scores matter by their differences alone, whatever the length of the game.
+    level = max(0, sum([row[0] for row in rows]) / len(rows) - _USUAL_SCORE)
+    for row in rows:
+        row[0] -= level
+    ahead, stocked = survey.ahead, min(map(len, state.decks))
+    return [
+        *opposed(rows, seat, gap=5),
+        *ahead,
+        state.last_round,
+        min(stocked, 4),
+        len(state.decks),
+    ]
 
 
-def _hand_bonus(state: State, seat: Seat, families: int, w: Weights) -> float:
-    """What a seat's cards are worth beyond the point that each scores at the end."""
-    held, bonus = len(state.hands[seat]), 0.0
+def _terms(state: State, seat: Seat, survey: Survey, w: Weights) -> list[float]:
+    """A seat's prospects, then what they are made of."""
+    village, clan, ahead = state.village, survey.clans[seat], survey.ahead
+    kinds = (village.ovens, village.shrines, village.pens, village.cattle, village.villagers)
+    pieces = sum([(kind & clan.owned).bit_count() for kind in kinds])
+    storeys = (village.storeys & clan.owned).bit_count()
+    guarded = (village.block_at(village.shaman) & clan.owned).bit_count()
+    families, pending = min(len(clan.families), _USEFUL_FAMILIES), survey.pending[seat]
+    hand, going_on = _hand(state, seat, len(clan.families), w), ahead.rounds + ahead.has_inspection
+    at_peace = not ahead.has_catastrophe and not ahead.rounds
+    prospects = (
+        state.points[seat]
+        + hand
+        + clan.contested
+        + clan.alone * (1 if at_peace else w.hamlet_stands)
+        + w.footing * clan.footing
+        + w.award * (clan.this_round + w.lead_holds * clan.later)
+        + min(1, going_on)
+        * (w.family * families + w.piece * (pieces + storeys) + w.shaman_guard * guarded)
+    )
+    soon = min(1, ahead.rounds + ahead.has_catastrophe)
+    return [
+        prospects,
+        len(state.hands[seat]) * min(1, ahead.rounds),
+        hand - len(state.hands[seat]),
+        clan.contested * soon,
+        clan.alone * soon,
+        clan.exposed * soon,
+        clan.bare_hamlets * soon,
+        clan.footing,
+        clan.leads * min(1, going_on),
+        clan.this_round,
+        clan.later,
+        families * min(1, going_on),
+        min(cards.allowance(state, seat), 4) * min(1, going_on),
+        pieces * soon,
+        storeys * soon,
+        guarded * soon,
+        min(state.in_supply(seat, Piece.HOUSE), 8),
+        pending.count(Piece.HOUSE),
+        len(pending) - pending.count(Piece.HOUSE),
+        (seat - state.first) % len(state.hands) / (len(state.hands) - 1),
+    ]
+
+
+def _hand(state: State, seat: Seat, families: int, w: Weights) -> float:
+    """What a seat's cards are worth, with the set that it is laying."""
+    hand, table = state.hands[seat], state.rules.box.set_points
+    held, worth = len(hand), 0.0
     if seat == state.turn and state.laid_set:
         fitting = _fitting(state)
         size = len(state.laid_set) + fitting
         held -= fitting
-        bonus = state.rules.box.set_points[size - 1] - fitting
-        if state.rules.advanced and size == len(state.rules.box.set_points):
-            bonus += w.power
-    if state.last_round and state.stage is Stage.CARDS_4:
-        return bonus
+        worth = table[size - 1] + w.power * (state.rules.advanced and size == len(table))
+    if not held or (state.last_round and state.stage is Stage.CARDS_4):
+        return worth + held
     soon = min(held, families)
-    return bonus + (w.card - 1) * soon + (w.spare_card - 1) * (held - soon)
+    alike = max(1, min(soon, len(table), _most_alike(hand) - len(hand) + held))
+    bonus = w.alike * (table[alike - 1] - alike)
+    return worth + bonus + w.card * soon + w.spare_card * (held - soon)
+
+
+@lru_cache(maxsize=1024)
+def _most_alike(hand: tuple[Piece, ...]) -> int:
+    counts = Counter(hand)
+    return counts.pop(Piece.WILD, 0) + max(counts.values(), default=0)
 
 
 def _fitting(state: State) -> int:
     """How many more cards the acting seat can add to its set."""
     hand, laid = state.hands[state.turn], state.laid_set
-    plain = {card for card in hand if card is not Piece.WILD and cards.fits_set(laid, card)}
-    alike = max(map(hand.count, plain), default=0) + hand.count(Piece.WILD)
+    alike = _most_alike(tuple([card for card in hand if cards.fits_set(laid, card)]))
     room = len(state.rules.box.set_points) - len(laid)
     return min(alike, room, cards.allowance(state, state.turn))
 
 
-def ordered_moves(state: State) -> list[str]:
-    """Moves in or beside the village first, and new blocks from the middle of the board out."""
-    village = state.village
-    grid = village.grid
-    near: Cells = 0
-    for block in village.blocks:
-        near |= block.reach
-    crowded = near | grid.beside(near)
-
-    def rank(move: str) -> tuple[int, float]:
-        cell = next((grid.cell[word] for word in move.split()[1:2] if word in grid.cell), 0)
-        if not cell:
-            return 0, 0
-        column, row = grid.place(cell)
-        remote = abs(column - (grid.columns - 1) / 2) + abs(row - (grid.rows - 1) / 2)
-        return 1 if cell & near else 3 if cell & crowded else 2, remote
-
-    return sorted(rounds.legal_moves(state), key=rank)
+def before_chance(state: State, move: str) -> State:
+    """A move that ends a step is weighed before the next step turns up its cards."""
+    state = state.copy()
+    rounds.ROUND[state.stage].play(state, move.split(), [])
+    return state

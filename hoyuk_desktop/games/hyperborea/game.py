@@ -30,6 +30,7 @@ GAME = Game(
     tie_break=scoring.tie_break,
     value=strategy.value,
     weights=strategy.WEIGHTS,
+    weights_at=strategy.weights_at,
     ordered_moves=strategy.ordered_moves,
     tray_height=realm.HEIGHT,
     look_at=layout.look_at,

@@ -61,6 +61,12 @@ _TOKENS = {Metal.BRONZE: 0.9, Metal.SILVER: 1.2, Metal.GOLD: 2.2}
 _TURN = 0.03
 #: The round by which a player who is behind no longer puts off the end.
 _PATIENCE = 30
+#: The weights of what pays in later turns, and their share in the last one.
+_LATER = (
+    *("cube", "waste", "card", "warrior", "level", "fortress", "objective"),
+    *("card_uses", "permanent_uses", "kept", "begun", "pull", "advance"),
+)
+_TOO_LATE = 0.15
 _SERVES = dict(zip(Objective, (Colour.YELLOW, Colour.BLUE, Colour.PURPLE), strict=True))
 
 
@@ -114,6 +120,13 @@ def value(state: State, seat: Seat, weights: Weights = WEIGHTS) -> float:
     standings[seat] += _prospects(state, seat, w)
     total = advantage(standings, seat, w.rivalry)
     return total if state.last_seat is None else total + _ending(state, seat, points, w)
+
+
+def weights_at(view: State, w: Weights) -> Weights:
+    """In a last turn, whatever would pay later is worth little, and the rivals' points are lost."""
+    if view.last_seat is None:
+        return w
+    return w._replace(rivalry=1, **{name: _TOO_LATE * getattr(w, name) for name in _LATER})
 
 
 def _ending(state: State, seat: Seat, points: list[tuple[int, ...]], w: Weights) -> float:

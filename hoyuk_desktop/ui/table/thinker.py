@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 
 from ...bots import Budget, plan_turn
+from ...bots.mind import Mind
 from ...core.chance import Rng
 from ...core.match import Match
 
@@ -41,6 +42,7 @@ class Thinker(QObject):
         self._future: Future[Any] | None = None
         self._answer: Callable[[Any], object] = print
         self._is_remote = False
+        self._mind = Mind()
         self._done.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     @property
@@ -55,17 +57,30 @@ class Thinker(QObject):
         answer: Callable[[tuple[str, ...] | None], object],
     ) -> None:
         """For the seat to act, from what it knows."""
-        budget = Budget().within(match)
-        if level in _QUICK_LEVELS:
-            self.stop()
+
+        def remember(plan: tuple[str, ...] | None) -> None:
+            self._mind.remember(match, level, plan or ())
+            answer(plan)
+
+        budget = self._mind.budget(match, Budget())
+        if recalled := self._mind.recalled(match, level):
+            self._run_here(tuple, (recalled,), answer)
+        elif level in _QUICK_LEVELS:
             view = match.game.view(match.state, match.to_act)
-            self._await(
-                _THREAD.submit(plan_turn, match.game, view, level, Rng(seed), budget), answer
-            )
+            self._run_here(plan_turn, (match.game, view, level, Rng(seed), budget), answer)
         else:
             from ...bots.errands import known_position, think
 
-            self.run(think, (known_position(match), level, seed, budget), answer)
+            self.run(think, (known_position(match), level, seed, budget), remember)
+
+    def _run_here(
+        self,
+        function: Callable[..., T],
+        arguments: tuple[object, ...],
+        answer: Callable[[T], object],
+    ) -> None:
+        self.stop()
+        self._await(_THREAD.submit(function, *arguments), answer)
 
     def run(
         self,

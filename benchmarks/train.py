@@ -1,0 +1,109 @@
+"""Trains a game's network by self-play, and writes it to `rules/<game>/network.json`.
+
+    python -m benchmarks.train first-sparks --games 5000
+
+The first games are played by the strategy alone, and the others by the network as it learns.
+"""
+
+import argparse
+import json
+import random
+from typing import Any
+
+from benchmarks.learner import Episode, Learner
+from hoyuk_desktop.bots.beam import Beam
+from hoyuk_desktop.bots.budget import Budget, Clock
+from hoyuk_desktop.bots.judge import Judge, final_result
+from hoyuk_desktop.bots.network import Network
+from hoyuk_desktop.core.game import AnyGame
+from hoyuk_desktop.core.match import Player
+from hoyuk_desktop.core.positions import begin_match
+from hoyuk_desktop.core.shipped import shipped
+from hoyuk_desktop.games import BOXES, load_game
+
+_BREADTH = 16
+#: The share of the games that are first games for two, which are the cheapest to play.
+_SMALL = 0.85
+#: So often, a move is one of the best three at first sight, so that near misses are tried too.
+_WHIM = 0.1
+#: The share of the games played before any learning, and of all games that are remembered.
+_OPENING, _MEMORY = 0.08, 0.5
+#: For each new game, so many remembered episodes are studied.
+_STUDIES = 24
+_RATE, _TRACE, _SHRINK = 0.004, 0.002, 0.02
+
+
+def deal(game: AnyGame, rng: random.Random) -> Any:
+    box, is_small = game.box, rng.random() < _SMALL
+    players = 2 if is_small else rng.choice(box.players)
+    options: dict[str, object] = {box.sides_key: [s.id for s in rng.sample(box.sides, players)]}
+    for option in box.options:
+        if not is_small:
+            options[option.key] = rng.choice(option.choices).value
+        elif option.first_game is not None:
+            options[option.key] = option.first_game
+    return begin_match(game, options, [Player()] * players, rng.getrandbits(64)).state
+
+
+def self_play(judge: Judge, rng: random.Random) -> list[Episode]:
+    game, clock = judge.game, Clock(Budget(), 0, shared=False)
+    state = deal(game, rng)
+    seats: list[list[list[float]]] = [[] for _ in game.totals(state)]
+    while game.to_act(state) is not None:
+        only, *others = game.legal_moves(state)
+        if not others:
+            state = game.apply(state, only)[0]
+            continue
+        beam = Beam(judge, state, clock, _BREADTH)
+        plan = beam.plans(1)[0]
+        if rng.random() < _WHIM:
+            plan = rng.choice(beam.first_moves()[:3])
+        state = plan.state
+        for position in plan.weighed:
+            for seat, rows in enumerate(seats) if game.to_act(position) is not None else ():
+                rows += filter(None, [game.features(position, seat, judge.weights)])
+    return [Episode(rows, final_result(game, state, seat)) for seat, rows in enumerate(seats)]
+
+
+def train(game: AnyGame, games: int, units: int, seed: int) -> Network:
+    rng, opening = random.Random(seed), round(_OPENING * games)
+    first = [
+        each for _ in range(opening) for each in self_play(Judge(game, game.fitted_weights), rng)
+    ]
+    learner = Learner(first, units, rng)
+    memory = [learner.scaled(episode) for episode in first]
+    for number in range(games):
+        if number >= opening:
+            memory += map(
+                learner.scaled, self_play(Judge(game, game.fitted_weights, learner.network()), rng)
+            )
+            del memory[: -round(2 * _MEMORY * games)]
+        rate = _RATE * (1.03 - number / games)
+        for episode in rng.choices(memory, k=_STUDIES):
+            learner.study(episode, rate, _TRACE)
+        learner.shrink(_SHRINK * rate * _STUDIES)
+    return learner.network()
+
+
+def as_text(network: Network) -> str:
+    def row(numbers: list[float]) -> str:
+        return json.dumps([float(f"{number:.4g}") for number in numbers])
+
+    hidden = ",\n  ".join(map(row, network.hidden))
+    direct, output = row(network.direct), row(network.output)
+    return f'{{"direct": {direct},\n "hidden": [\n  {hidden}],\n "output": {output}}}\n'
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=BOXES)
+    parser.add_argument("--games", type=int, default=5000)
+    parser.add_argument("--units", type=int, default=16, help="in the hidden layer")
+    parser.add_argument("--seed", type=int, default=1)
+    asked = parser.parse_args()
+    network = train(load_game(asked.game), asked.games, asked.units, asked.seed)
+    shipped("rules", asked.game, "network.json").write_text(as_text(network), "utf-8")
+
+
+if __name__ == "__main__":
+    main()
