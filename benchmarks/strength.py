@@ -24,13 +24,16 @@ from hoyuk_desktop.games import BOXES, load_game
 _Z = 1.96
 
 
-def first_game(game: AnyGame, players: int, seed: int) -> Match:
-    options = {o.key: o.first_game for o in game.box.options if o.first_game is not None}
-    return begin_match(game, options, [Player()] * players, seed)
+def first_game(game: AnyGame, players: int, seed: int, whole: bool = False) -> Match:
+    """Or, if `whole`, a game with the rulebook's own options."""
+    short = {o.key: o.first_game for o in game.box.options if o.first_game is not None}
+    return begin_match(game, {} if whole else short, [Player()] * players, seed)
 
 
-def play(game: AnyGame, levels: Sequence[str], steps: dict[str, int], seed: int) -> Match:
-    match, rng, mind = first_game(game, len(levels), seed), Rng(seed), Mind()
+def play(
+    game: AnyGame, levels: Sequence[str], steps: dict[str, int], seed: int, whole: bool = False
+) -> Match:
+    match, rng, mind = first_game(game, len(levels), seed, whole), Rng(seed), Mind()
     while (seat := match.to_act) is not None:
         budget = Budget(steps=steps.get(level := levels[seat]))
         if level == "tree":
@@ -54,16 +57,17 @@ def main() -> None:
     parser.add_argument("others", choices=BOT_LEVELS)
     parser.add_argument("--games", type=int, default=60)
     parser.add_argument("--players", type=int, default=2)
+    parser.add_argument("--whole", action="store_true", help="not shortened for a first game")
     parser.add_argument("--seed", type=int, default=1000)
     parser.add_argument("--normal", type=int, default=800, help="positions weighed for a move")
-    parser.add_argument("--expert", type=int, default=3000, help="likewise")
+    parser.add_argument("--expert", type=int, default=2000, help="likewise")
     asked = parser.parse_args()
     game, wins, started = load_game(asked.game), 0.0, process_time()
     steps = {"normal": asked.normal, "tree": asked.expert, "expert": asked.expert}
     for number in range(asked.games):
         deal, seat = divmod(number, asked.players)
         levels = [asked.level if each == seat else asked.others for each in range(asked.players)]
-        winners = game.winners(play(game, levels, steps, asked.seed + deal).state)
+        winners = game.winners(play(game, levels, steps, asked.seed + deal, asked.whole).state)
         wins += (seat in winners) / len(winners)
     low, high = interval(wins, asked.games)
     print(

@@ -132,8 +132,8 @@ homelands:
     - {forest: [{city: {step: 2}}]}
     - {forest: [{city: {move: 2}}]}
   purple:
-    - {swamp: [{ruin: bronze}]}
-    - {desert: [{city: {step: 1}}]}
+    - {swamp: [{ruin: silver}]}
+    - {desert: [{city: {step: 2}}]}
     - {desert: [{city: {move: 1, fortress: 1}}]}
   golden:
     - {desert: [{ruin: bronze}]}
@@ -179,42 +179,42 @@ cards:
   1:
     scouts: {gems: 2, slots: [green, any], gain: {move: 3}}
     roads: {gems: 2, slots: [green], bonus: {move: {move: 1}}}
-    cavalry: {gems: 1, slots: [green, red], gain: {move: 2, attack: 1}}
+    cavalry: {gems: 2, slots: [green, red], gain: {move: 2, attack: 1}}
     airships: {gems: 2, slots: [green], instead: {move: {flight: 1}}}
     gliders: {gems: 2, slots: [green, any], gain: {flight: 2}}
     pathfinders: {gems: 2, slots: [any], gain: {move: 1}}
     archers: {gems: 2, slots: [red], gain: {ranged: 1}}
     catapults: {gems: 2, slots: [red, any], gain: {ranged: 2}}
-    arsenal: {gems: 1, slots: [red, any], bonus: {attack: {attack: 1}}}
+    arsenal: {gems: 2, slots: [red, any], bonus: {attack: {attack: 1}}}
     phalanx: {gems: 2, slots: [red, any], gain: {attack: 1, fortress: 2}}
     war-drums: {gems: 2, slots: [green, any], dawn: {move: 1}}
-    raiders: {gems: 1, slots: [red, yellow], gain: {attack: 1, gem: 1}}
+    raiders: {gems: 2, slots: [red, yellow], gain: {attack: 1, gem: 1}}
     griffins: {gems: 1, slots: [green, red, any], gain: {flight: 2, attack: 2}}
-    siege-towers: {gems: 1, slots: [red, red], gain: {attack: 2, move: 1}}
+    siege-towers: {gems: 2, slots: [red, red], gain: {attack: 2, move: 1}}
     ambush: {gems: 2, slots: [red, any, any], gain: {move: 1, rivals: warrior}}
-    war-banners: {gems: 1, slots: [red, purple], gain: {attack: 1, clone: 1}}
+    war-banners: {gems: 2, slots: [red, purple], gain: {attack: 1, clone: 1}}
   2:
-    diplomacy: {gems: 1, slots: [yellow, any], gain: {gem: 1, fortress: 2}}
-    outposts: {gems: 1, slots: [purple, any], gain: {clone: 1, fortress: 1}}
-    caravans: {gems: 1, slots: [yellow, green], gain: {gem: 1, move: 2}}
-    mint: {gems: 1, slots: [yellow, yellow], gain: {gem: 2}}
+    diplomacy: {gems: 2, slots: [yellow, any], gain: {gem: 1, fortress: 2}}
+    outposts: {gems: 2, slots: [purple, any], gain: {clone: 1, fortress: 1}}
+    caravans: {gems: 2, slots: [yellow, green], gain: {gem: 1, move: 2}}
+    mint: {gems: 2, slots: [yellow, yellow], gain: {gem: 2}}
     bazaar: {gems: 2, slots: [yellow, green], gain: {convert: 1, draw: 1}}
-    banking: {gems: 1, slots: [yellow, any], bonus: {gem: {gem: 1}}}
+    banking: {gems: 2, slots: [yellow, any], bonus: {gem: {gem: 1}}}
     tribute: {gems: 2, slots: [yellow, red, any], gain: {gem: 1, rivals: gem}}
     smugglers: {gems: 2, slots: [yellow], gain: {pay: gem, generate: 1, draw: 1}}
-    granaries: {gems: 1, slots: [purple, any], gain: {warrior: 2}}
+    granaries: {gems: 2, slots: [purple, any], gain: {warrior: 2}}
     garrison: {gems: 2, slots: [purple], gain: {fortress: 2, step: 1}}
     ramparts: {gems: 2, slots: [purple], dawn: {fortress: 2}}
-    colonies: {gems: 1, slots: [purple, green], gain: {clone: 1, move: 2}}
+    colonies: {gems: 2, slots: [purple, green], gain: {clone: 1, move: 2}}
     twin-springs: {gems: 1, slots: [purple], bonus: {warrior: {warrior: 1}}}
     mercenaries: {gems: 2, slots: [yellow, any], gain: {pay: gem, clone: 1, attack: 1}}
-    festivals: {gems: 1, slots: [purple, yellow], gain: {warrior: 1, gem: 1}}
+    festivals: {gems: 2, slots: [purple, yellow], gain: {warrior: 1, gem: 1}}
     watchfires: {gems: 2, slots: [purple], bonus: {fortress: {step: 1}}}
   3:
-    alchemy: {gems: 1, slots: [blue, any], gain: {convert: 1, step: 2}}
-    library: {gems: 1, slots: [blue, any], gain: {technology: 1}}
+    alchemy: {gems: 2, slots: [blue, any], gain: {convert: 1, step: 2}}
+    library: {gems: 2, slots: [blue, any], gain: {technology: 1}}
     observatory: {gems: 2, slots: [blue, any], gain: {draw: 2}}
-    academy: {gems: 1, slots: [blue, orange], gain: {technology: 1, step: 1}}
+    academy: {gems: 2, slots: [blue, orange], gain: {technology: 1, step: 1}}
     workshops: {gems: 2, slots: [orange, any], gain: {step: 3}}
     aqueducts: {gems: 2, slots: [orange, any], dawn: {step: 1}}
     printing: {gems: 2, slots: [orange], bonus: {step: {step: 1}}}
@@ -224,9 +224,9 @@ cards:
     prophecy: {gems: 2, slots: [blue, any], dawn: {draw: 1}}
     apprentices: {gems: 2, slots: [orange], gain: {step: 2}}
     lenses: {gems: 2, slots: [blue, red], gain: {ranged: 1, draw: 2}}
-    inventors: {gems: 1, slots: [orange, blue], gain: {generate: 1, step: 3}}
-    mathematics: {gems: 1, slots: [orange, orange], gain: {triple: 2, step: 1}}
-    propaganda: {gems: 1, slots: [blue, yellow], gain: {gem: 2, rivals: regress}}
+    inventors: {gems: 2, slots: [orange, blue], gain: {generate: 1, step: 3}}
+    mathematics: {gems: 2, slots: [orange, orange], gain: {triple: 2, step: 1}}
+    propaganda: {gems: 2, slots: [blue, yellow], gain: {gem: 2, rivals: regress}}
   4:
     crucible: {gems: 2, slots: [grey, any], gain: {gem: 1}}
     salvage: {gems: 2, slots: [grey], gain: {move: 1, or: [{step: 1}]}}
@@ -235,10 +235,10 @@ cards:
     prisms: {gems: 2, slots: [any, any], gain: {convert: 1}}
     rebirth: {gems: 2, slots: [grey, any], gain: {refresh: 1, draw: 1}}
     sacrifice: {gems: 3, slots: [any], gain: {pay: cube, gem: 1}}
-    golems: {gems: 1, slots: [grey, grey], gain: {clone: 1, attack: 1}}
+    golems: {gems: 2, slots: [grey, grey], gain: {clone: 1, attack: 1}}
     ley-lines: {gems: 2, slots: [grey, green], gain: {flight: 2}}
     fountain: {gems: 2, slots: [grey, any, any], gain: {generate: 1}}
-    quarry: {gems: 1, slots: [grey, orange], gain: {orange: 1, step: 3}}
+    quarry: {gems: 2, slots: [grey, orange], gain: {orange: 1, step: 3}}
     scrap-armour: {gems: 2, slots: [grey, red], gain: {attack: 1, fortress: 2}}
     purification: {gems: 2, slots: [blue, any], gain: {pay: waste, gem: 1}}
     blight: {gems: 2, slots: [grey, any, any], gain: {step: 1, rivals: cube}}
