@@ -5,12 +5,14 @@ from functools import cache
 from math import exp
 from typing import Any, NamedTuple
 
+from ..bots.beam import Beam
 from ..bots.budget import Budget, Clock
 from ..bots.judge import judge_of
 from ..bots.search import Depth, Search
 from ..core.chance import Rng
 from ..core.documents import read_yaml
 from ..core.fields import Data, Field
+from ..core.game import AnyGame
 from ..core.match import Match
 from ..core.messages import Seat
 from ..core.positions import read_position
@@ -19,6 +21,7 @@ from ..games import find_game
 
 COSTLIEST = 3
 _DEPTH, _SECONDS = Depth(width=2, plans=2, worlds=3, turns=1), 0.3
+_MOVES = 20
 #: A smaller loss of winning chances is within the search's own error.
 _NOTICEABLE = 0.01
 
@@ -56,10 +59,13 @@ def judge(position: Data, elapsed: float, move: str | None, steps: int | None = 
     match = read_position(Field(position), find_game)
     game, state, seat, seats = match.game, match.state, match.to_act, match.setup.players
     if seat is None:
-        winners = game.winners(state)
-        return Verdict(tuple((each in winners) / len(winners) for each in range(seats)))
+        return Verdict(_certain(game, state, seats))
     odds, merits = odds_of(game.box.id), judge_of(game).merits(state)
-    chances = odds.chances(merits, elapsed)
+    chances = estimated = odds.chances(merits, elapsed)
+    if game.progress(state).last_round:  # half of a last turn says less than its end
+        end = Beam(judge_of(game).facing(state), state, Clock(Budget(), 0, False), _MOVES).plans(1)
+        if game.to_act(end[0].state) is None:
+            chances = _certain(game, end[0].state, seats)
     if move is None or len(match.legal_moves) == 1:
         return Verdict(chances)
     clock = Clock(Budget(steps=steps), _SECONDS, shared=False)
@@ -67,8 +73,13 @@ def judge(position: Data, elapsed: float, move: str | None, steps: int | None = 
         move, _DEPTH
     )
     worse = [merit + (-lost if each == seat else lost) for each, merit in enumerate(merits)]
-    cost = chances[seat] - odds.chances(worse, elapsed)[seat]
+    cost = estimated[seat] - odds.chances(worse, elapsed)[seat]
     return Verdict(chances, better, cost) if cost >= _NOTICEABLE else Verdict(chances)
+
+
+def _certain(game: AnyGame, end: Any, seats: int) -> tuple[float, ...]:
+    winners = game.winners(end)
+    return tuple((seat in winners) / len(winners) for seat in range(seats))
 
 
 def questions(match: Match) -> Iterator[tuple[Any, float, str | None]]:

@@ -74,3 +74,13 @@ def test_each_seat_has_its_three_costliest_moves():
     verdicts = [Verdict((), ("x",), cost=index % 7) for index in range(30)]
     own = [index for index, step in enumerate(match.steps) if step.seat == 1]
     assert costliest(match, verdicts, 1) == sorted(sorted(own, key=lambda i: -(i % 7))[:3])
+
+
+def test_a_last_turn_that_is_won_does_not_dip_half_way():
+    match = hd.new_match("first-sparks", seed=3)
+    while not match.is_over:
+        match.play(hd.suggest(match, "normal" if match.to_act else "easy", seed=1, steps=800))
+    assert match.winners() == [1]
+    for _ in range(2):
+        match.undo()
+        assert (match.to_act, judge(match.position(), 1, None).chances) == (1, (0, 1))
