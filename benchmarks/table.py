@@ -32,7 +32,9 @@ def _play(window: Window) -> tuple[list[float], list[float], list[float]]:
         assert spot
         return spot.rect.center().toPoint()
 
-    piece, places = widest_choice(match.legal_moves)
+    # A move that draws a warning is not played by its drop alone.
+    plain = (move for move in match.legal_moves if not match.game.caution(match.state, move))
+    piece, places = widest_choice(plain)
     played, pick_ups, frames, drops = len(match.steps), [], [], []
     for turn in range(_ROUNDS):
         start, end = point(piece), point(places[turn * 11 % len(places)])
