@@ -151,7 +151,7 @@ def _cards(realm: Realm, y: float, size: float) -> Iterator[Sprite]:
 def end_conditions(view: State) -> Zone:
     """For each objective, whoever is nearest to it."""
     met = objectives.met(view)
-    title = Message("end-title", met=len(met), count=view.rules.length)
+    title = Message("end-title", met=min(len(met), view.rules.length), count=view.rules.length)
     sprites = [heading("end-title", LEFT + 2, INNER - 2, title)]
     for index, (objective, picture) in enumerate(_OBJECTIVES.items()):
         progress = [objectives.progress(view, seat, objective) for seat in view.seats]
