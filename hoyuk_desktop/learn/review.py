@@ -21,6 +21,7 @@ from ..games import find_game
 
 COSTLIEST = 3
 _DEPTH, _SECONDS = Depth(width=2, plans=2, worlds=3, turns=1), 0.3
+#: How many of a position's moves are weighed, to finish the game's last turn.
 _MOVES = 20
 #: A smaller loss of winning chances is within the search's own error.
 _NOTICEABLE = 0.01
@@ -60,18 +61,17 @@ def judge(position: Data, elapsed: float, move: str | None, steps: int | None = 
     game, state, seat, seats = match.game, match.state, match.to_act, match.setup.players
     if seat is None:
         return Verdict(_certain(game, state, seats))
-    odds, merits = odds_of(game.box.id), judge_of(game).merits(state)
+    odds, expert = odds_of(game.box.id), judge_of(game)
+    merits = expert.merits(state)
     chances = estimated = odds.chances(merits, elapsed)
     if game.progress(state).last_round:  # half of a last turn says less than its end
-        end = Beam(judge_of(game).facing(state), state, Clock(Budget(), 0, False), _MOVES).plans(1)
+        end = Beam(expert.facing(state), state, Clock(Budget(), 0, False), _MOVES).plans(1)
         if game.to_act(end[0].state) is None:
             chances = _certain(game, end[0].state, seats)
     if move is None or len(match.legal_moves) == 1:
         return Verdict(chances)
     clock = Clock(Budget(steps=steps), _SECONDS, shared=False)
-    better, lost = Search(judge_of(game), game.view(state, seat), Rng(0), clock).regret(
-        move, _DEPTH
-    )
+    better, lost = Search(expert, game.view(state, seat), Rng(0), clock).regret(move, _DEPTH)
     worse = [merit + (-lost if each == seat else lost) for each, merit in enumerate(merits)]
     cost = estimated[seat] - odds.chances(worse, elapsed)[seat]
     return Verdict(chances, better, cost) if cost >= _NOTICEABLE else Verdict(chances)
