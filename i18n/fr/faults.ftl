@@ -26,7 +26,7 @@ fault-too-big = le fichier est trop gros (plus de { $megabytes } Mo).
 fault-too-deep = il est imbriqué sur plus de { $deepest } niveaux.
 fault-too-many-values = une fois ses alias développés, il contiendrait plus de { $most } valeurs.
 fault-newer = il vient d’une version plus récente de Höyük Desktop (format { $found } ; celle-ci lit jusqu’au format { $newest }). Mettez l’application à jour pour l’ouvrir.
-fault-illegal-move = le coup n° { $number }, « { $move } », est interdit. { $why }
+fault-illegal-move = le coup n° { $number }, « { $move } », est interdit. { $why }
 fault-moves-disagree = il est endommagé, car ses coups ne mènent pas à sa dernière position.
 fault-no-move = le joueur actif n’a rien à faire à cette étape.
 
@@ -45,7 +45,7 @@ fault-not-hexadecimal = il faut au plus 16 chiffres hexadécimaux, et non « { 
 fault-not-text = il faut une ligne de { $longest } caractères au plus, et non « { $found } ».
 fault-not-choice = « { $found } » ne figure pas parmi : { $choices }.
 fault-repeated = la même chose figure deux fois.
-fault-more-than-box = il y en a plus ({ $item }) que cette partie n’en compte.
+fault-more-than-box = il y en a davantage ({ $item }) que cette partie n’en compte.
 fault-wrong-stage = cela n’a pas sa place à l’étape « { $stage } ».
 fault-too-few-cards = il y a trop peu de cartes pour mettre cette partie en place.
 fault-tile-misplaced = une tuile doit couvrir des cases libres et voisines, contre les tuiles déjà posées.

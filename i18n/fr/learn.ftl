@@ -20,7 +20,7 @@ lesson-task =
 lesson-wrong =
     { $task ->
         [try] Ce coup est permis. Cette fois, essayez celui qui est interdit.
-       *[other] Ce coup est permis, mais ce n’est pas celui attendu ici.
+       *[other] Ce coup est permis, mais ce n’est pas celui qu’on attend.
     }
 lesson-refused = Refusé, comme il se doit. { $reason }
 lesson-hint = Les contours bleus montrent la voie.

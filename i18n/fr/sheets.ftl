@@ -16,7 +16,7 @@ seat-kind =
         [expert] Robot expert
         [normal] Robot normal
         [easy] Robot facile
-        [random] Robot au hasard
+        [random] Robot aléatoire
        *[person] Humain
     }
 first-player-by-lot = Le sort désigne qui commence.
@@ -62,7 +62,7 @@ confirm-turns = Confirmer chaque tour avec « Finir le tour »
 
 about-version = Höyük Desktop { $version }
 about-game = { $game } est un jeu créé par { $names }.
-about-unofficial = Cette application n’est pas officielle : ni les auteurs ni les éditeurs ne l’ont faite ou approuvée. Ses textes et ses images lui sont propres. Si un jeu vous plaît, achetez la boîte.
+about-unofficial = Cette application n’est pas officielle : ni les auteurs ni les éditeurs ne l’ont créée ni approuvée. Ses textes et ses images lui sont propres. Si un jeu vous plaît, achetez la boîte.
 about-licences = Logiciel libre sous licence MIT. Il utilise Qt et PySide6 (LGPL 3), ainsi que la police Inter (SIL Open Font License).
 help-topic =
     { $topic ->

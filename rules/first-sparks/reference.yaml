@@ -154,10 +154,10 @@ pages:
       - market-shrinks
     body:
       - en: "The market holds eight cards, sorted by rank. The four lowest are on sale. A card that leaves is replaced at once from the deck, and the market is sorted again."
-        fr: "Le marché compte huit cartes, classées par numéro. Les quatre plus basses sont en vente. Une carte qui part est aussitôt remplacée par la pioche, et l'on reclasse le marché."
+        fr: "Le marché compte huit cartes, classées par numéro. Les quatre plus basses sont en vente. Une carte qui part est aussitôt remplacée depuis la pioche, et l'on reclasse le marché."
         when: {players: [3, 4, 5, 6]}
       - en: "The market holds six cards, sorted by rank. The three lowest are on sale. A card that leaves is replaced at once from the deck, and the market is sorted again."
-        fr: "Le marché compte six cartes, classées par numéro. Les trois plus basses sont en vente. Une carte qui part est aussitôt remplacée par la pioche, et l'on reclasse le marché."
+        fr: "Le marché compte six cartes, classées par numéro. Les trois plus basses sont en vente. Une carte qui part est aussitôt remplacée depuis la pioche, et l'on reclasse le marché."
         when: {players: [2]}
       - en: "When buying begins, the lowest card gets a bonus crop, which pays 1 of its price. If it is still there when buying ends, it is discarded. If a lower card is drawn meanwhile, the crop is taken back and nothing is discarded."
         fr: "Au début des achats, la carte la plus basse reçoit une céréale bonus, qui paie 1 de son prix. Si elle est encore là à la fin des achats, elle est défaussée. Si une carte plus basse arrive entre-temps, la céréale est retirée et rien n'est défaussé."
@@ -463,11 +463,11 @@ pages:
       - en: "Knowledge lasts all game, and takes no tool slot. A clan may have any number, but no two of one kind. It is bought like a tool, as the clan's one card of the round."
         fr: "Une connaissance dure toute la partie et n'occupe pas de place d'outil. Un clan peut en avoir autant qu'il veut, mais jamais deux pareilles. Elle s'achète comme un outil, et compte comme la carte de la manche."
       - en: "Fire hides its owner's food until the game ends. On a shared screen, its owner presses the total to see it. That clan is asked about offers even when unable to pay."
-        fr: "Le Feu cache la nourriture de son propriétaire jusqu'à la fin. Sur un écran partagé, celui-ci appuie sur son total pour le voir ; on lui soumet les offres même s'il ne peut pas payer."
+        fr: "Le Feu cache la nourriture de son propriétaire jusqu'à la fin. Sur un écran partagé, ce joueur appuie sur son total pour le voir ; on lui soumet les offres même s'il ne peut pas payer."
         when: {secrets: [hidden]}
         icon: first-sparks/food-hidden
       - en: "This game is played with open secrets: Fire stops spoilage, but hides nothing."
-        fr: "Cette partie se joue sans secrets : le Feu empêche le pourrissement, mais ne cache rien."
+        fr: "Ici, les secrets sont dévoilés : le Feu empêche le pourrissement, mais ne cache rien."
         when: {secrets: [open]}
         mark: house-rule
       - en: "The effects and ranks are the publisher's, and the prices are ours."

@@ -190,7 +190,7 @@ pages:
       - en: "As an action, take back a whole building of yours from the crane's territory. Its
              floors return to you, with twice the inhabitants that they cost."
         fr: "En guise d'action, reprenez en entier l'un de vos bâtiments dans le territoire de la
-             grue. Ses étages vous reviennent, avec deux fois les habitants qu'ils ont coûtés."
+             grue. Ses étages vous reviennent, avec le double de leur coût en habitants."
       - en: "Two floors on an area at 3 cost 3 + 4, and give back 14."
         fr: "Deux étages sur une case à 3 ont coûté 3 + 4, et rendent 14."
         diagram:
@@ -353,7 +353,7 @@ pages:
       - en: "From 3, in the middle, she may go to 2 or 4 only. The crossed territories touch hers,
              but their numbers do not."
         fr: "Du 3, au milieu, elle ne peut aller qu'au 2 ou au 4. Les territoires barrés touchent le
-             sien, mais pas leurs numéros."
+             sien, mais seul le numéro compte."
         diagram:
           position:
             players: 2

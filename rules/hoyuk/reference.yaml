@@ -18,7 +18,7 @@ pages:
         fr: "2. Calamité. Dès la manche 2, une carte frappe les quartiers qui ont le plus, ou le moins, de quelque chose."
         icon: hoyuk/ruin
       - en: "3. Inspection. In each shared block, the most ovens, the most shrines and the most pens each win a card."
-        fr: "3. Inspection. Dans chaque quartier partagé, les majorités de fours, de totems et d'enclos gagnent chacune une carte."
+        fr: "3. Inspection. Dans chaque quartier partagé, les majorités de fours, de totems et d'enclos valent chacune une carte."
         icon: hoyuk/inspect
         when: {mode: [basic]}
       - en: "3. Inspection. In each shared block, the leader of each aspect (ovens, pens, houses…) wins a card."
@@ -65,7 +65,7 @@ pages:
       - en: "Families let you play cards, and the largest of each block scores at the end. A house built between two of yours merges them."
         fr: "Les familles permettent de jouer des cartes, et la plus grande de chaque quartier marque à la fin. Une maison bâtie entre deux des vôtres les réunit."
       - en: "The size of the steppe is our choice: the printed board may differ."
-        fr: "La taille de la steppe est de notre choix : le plateau imprimé peut différer."
+        fr: "Nous avons choisi la taille de la steppe : le plateau imprimé peut différer."
         mark: stand-in
 
   construction:
@@ -289,11 +289,11 @@ pages:
         icon: hoyuk/oven
         when: {mode: [advanced]}
       - en: "A tie goes to the tied clan with the most of those pieces on, or attached to, two-storey houses. If it stands, nobody wins the card."
-        fr: "Une égalité va à celui des clans à égalité qui a le plus de ces pièces sur ses maisons à étage, ou rattachées à elles. Si elle persiste, personne ne gagne la carte."
+        fr: "Entre ex æquo, l'avantage va au clan qui a le plus de ces pièces sur ses maisons à étage, ou rattachées à elles. Si l'égalité persiste, personne ne gagne la carte."
         icon: hoyuk/storey
         when: {ties: [pieces]}
       - en: "A tie for ovens, shrines or pens goes to the tied clan with the most two-storey houses in the block. If it stands, nobody wins the card."
-        fr: "Une égalité de fours, de totems ou d'enclos va à celui des clans à égalité qui a le plus de maisons à étage dans le quartier. Si elle persiste, personne ne gagne la carte."
+        fr: "Entre ex æquo en fours, en totems ou en enclos, l'avantage va au clan qui a le plus de maisons à étage dans le quartier. Si l'égalité persiste, personne ne gagne la carte."
         icon: hoyuk/storey
         mark: house-rule
         when: {ties: [storeys]}
@@ -313,10 +313,10 @@ pages:
           show: [e5, h6]
           light: [e6]
       - en: "A tie for houses goes to the most two-storey houses. Nothing breaks a tie for two-storey houses."
-        fr: "Une égalité de maisons va à qui a le plus de maisons à étage. Rien ne départage une égalité de maisons à étage."
+        fr: "À égalité de maisons, on compare les maisons à étage. Rien ne départage une égalité de maisons à étage."
         when: {mode: [medium, advanced]}
       - en: "A tie for cattle or villagers goes to the most of them at two-storey houses."
-        fr: "Une égalité de bétail ou de villageois va à qui en a le plus sur ses maisons à étage, ou dans leurs enclos."
+        fr: "À égalité de bétail ou de villageois, on compare les pions placés sur les maisons à étage, ou dans leurs enclos."
         when: {ties: [storeys], mode: [advanced]}
       - en: "Players take turns to choose the next block, starting with the first player."
         fr: "Chacun choisit à son tour le prochain quartier, en commençant par le premier joueur."
@@ -410,7 +410,7 @@ pages:
         fr: "Chaque carte restée en main ajoute 1 point aux séries déjà marquées."
         icon: hoyuk/card-back
       - en: "In each block, shared or not, the largest family scores 1 point a house. A tie goes to the family with the most two-storey houses; if it stands, nobody scores."
-        fr: "Dans chaque quartier, partagé ou non, la plus grande famille marque 1 point par maison. Une égalité va à la famille qui a le plus de maisons à étage ; si elle persiste, personne ne marque."
+        fr: "Dans chaque quartier, partagé ou non, la plus grande famille marque 1 point par maison. À taille égale, on compare les maisons à étage ; si l'égalité persiste, personne ne marque."
         icon: hoyuk/family
       - en: "Red has more houses, but in two families of 2. Green's family of 3 scores 3 points."
         fr: "Rouge a plus de maisons, mais en deux familles de 2. La famille de 3 de Vert marque 3 points."
@@ -441,7 +441,7 @@ pages:
         mark: house-rule
         when: {majority: [block], mode: [advanced]}
       - en: "The highest score wins. Equal scores go to the most two-storey houses, and are otherwise a shared win."
-        fr: "Le meilleur score l'emporte. À égalité, le clan qui a le plus de maisons à étage gagne ; sinon, la victoire est partagée."
+        fr: "Le meilleur score l'emporte. À égalité, le clan qui a le plus de maisons à étage gagne ; à défaut, la victoire est partagée."
         icon: app/trophy
 
   advanced:
@@ -458,7 +458,7 @@ pages:
         fr: "Le bétail va dans vos propres enclos, une tête par enclos, et disparaît avec lui."
         icon: hoyuk/cattle
       - en: "A villager goes on one of your houses, one to a house, even with an oven or a shrine. Cattle and villagers win cards, and score at the end."
-        fr: "Un villageois se pose sur l'une de vos maisons, un seul par maison, même avec un four ou un totem. Bétail et villageois gagnent des cartes, et marquent à la fin."
+        fr: "Un villageois se pose sur l'une de vos maisons, un seul par maison, même avec un four ou un totem. Bétail et villageois rapportent des cartes, et des points à la fin."
         icon: hoyuk/villager
       - en: "The shaman goes on any house of yours, and takes up no room. There is only one: if he is in the village already, he moves."
         fr: "Le chaman se pose sur n'importe laquelle de vos maisons, sans y prendre de place. Il est unique : s'il est déjà au village, il se déplace."
@@ -505,10 +505,10 @@ pages:
     icon: hoyuk/card-back
     body:
       - en: "The cards are shuffled into the decks, so any deck may give any symbol of its lot. The basic, medium and advanced cards are three separate lots."
-        fr: "Les cartes sont mélangées entre les pioches : chacune peut donner n'importe quel symbole de son lot. Les cartes des modes classique, intermédiaire et expert forment trois lots séparés."
+        fr: "Les cartes sont réparties au hasard entre les pioches : chacune peut donner n'importe quel symbole de son lot. Les cartes des modes classique, intermédiaire et expert forment trois lots séparés."
         when: {mode: [medium, advanced]}
       - en: "The cards are shuffled into the three decks, so any deck may give any symbol."
-        fr: "Les cartes sont mélangées entre les trois pioches : chacune peut donner n'importe quel symbole."
+        fr: "Les cartes sont réparties au hasard entre les trois pioches : chacune peut donner n'importe quel symbole."
         when: {mode: [basic]}
       - gallery: cards
 

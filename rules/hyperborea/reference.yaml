@@ -148,7 +148,7 @@ pages:
       - en: "You reset when you end a turn with an empty bag, and at no other time. Each player
           resets separately."
         fr: "La remise à zéro a lieu quand vous finissez un tour avec un sac vide, et à aucun autre
-          moment. Chaque joueur a les siennes."
+          moment. Chacun la fait de son côté."
         icon: hyperborea/bag
       - en: "Your warriors leave their cities and ruins, and stand in the same hexes. They may enter
           again from your next turn."
@@ -162,8 +162,8 @@ pages:
         icon: hyperborea/cube-any
       - en: "Cube by cube, you choose whether those on unfinished lines and on permanent cards stay
           or return. Then you draw three."
-        fr: "Pour les lignes inachevées et les cartes permanentes, vous choisissez cube par cube
-          s'il reste ou retourne au sac. Puis vous en piochez trois."
+        fr: "Pour les lignes inachevées et les cartes permanentes, vous décidez si chaque cube reste
+          ou retourne au sac. Puis vous en piochez trois."
         icon: hyperborea/permanent
       - en: "The two cubes of the full line must return. The purple one may stay."
         fr: "Les deux cubes de la ligne complète doivent rentrer. Le violet peut rester."
@@ -371,7 +371,8 @@ pages:
           holding: warrior
           cross: h8
       - en: "A clone appears in any hex where you have a warrior, even one inside a site."
-        fr: "Un clone arrive sur tout hexagone où vous avez un guerrier, même dans un site."
+        fr: "Un clone arrive sur tout hexagone où vous avez un guerrier, même si ce dernier est dans
+          un site."
         icon: hyperborea/clone
       - en: "A warrior that arrives in either way is not stopped by rivals in its hex."
         fr: "Un guerrier qui arrive de l'une ou l'autre façon n'est pas arrêté par les rivaux de son
@@ -432,7 +433,7 @@ pages:
         icon: hyperborea/technology
       - en: "Once before each card that you take, you may put the two cards of one deck under it,
           and reveal two others. You still choose among all eight."
-        fr: "Une fois avant chaque carte prise, vous pouvez remettre sous leur pile ses deux cartes
+        fr: "Une fois avant chaque carte prise, vous pouvez remettre sous une pile ses deux cartes
           visibles, et en révéler deux autres. Vous choisissez toujours parmi les huit."
         icon: hyperborea/swap
       - en: "Each card brings a grey cube, as long as any of the 36 is left. It joins your unused
@@ -605,8 +606,8 @@ pages:
           show: [h1, h3, count-h1-0]
       - en: "The highest total wins. A tie goes to whoever controls more hexes, then has more
           coloured cubes, then is later in turn order."
-        fr: "Le plus haut total gagne. À égalité, l'emporte qui contrôle le plus d'hexagones, puis
-          qui a le plus de cubes de couleur, puis qui joue le plus tard dans l'ordre du tour."
+        fr: "Le plus haut total gagne. À égalité, on compare les hexagones contrôlés, puis les cubes
+          de couleur ; enfin, l'avantage va au dernier dans l'ordre du tour."
         icon: app/trophy
   peoples:
     title: {en: The peoples, fr: Les peuples}

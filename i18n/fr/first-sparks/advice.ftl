@@ -53,8 +53,8 @@ why-areas = La réserve en comptait { $stock }, plus { $extra } pour les territo
 why-eaten = Chaque membre mange 1, soit { $count } en tout.
 why-tied =
     { $count ->
-        [one] { $who } a { $count } membre ; sa plus haute carte départage : n° { $rank }.
-       *[other] { $who } a { $count } membres ; sa plus haute carte départage : n° { $rank }.
+        [one] { $who } a { $count } membre ; sa plus haute carte départage : n° { $rank }.
+       *[other] { $who } a { $count } membres ; sa plus haute carte départage : n° { $rank }.
     }
 why-intelligent = L’Intelligence fait reculer { $who } d’un rang, sauf depuis la dernière place.
 why-resupply = { $food } : { $base } pour le nombre de joueurs, plus { $areas } pour les territoires de chasse.

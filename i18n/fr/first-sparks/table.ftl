@@ -100,7 +100,7 @@ step-name =
     }
 step-rule =
     { $stage ->
-        [tile] La deuxième tuile doit toucher la première, et chacune des suivantes deux tuiles.
+        [tile] La deuxième tuile doit toucher la première, et les suivantes en toucher deux.
         [first-member] Il est gratuit et se place près d’un territoire de chasse encore sans clan. Ce territoire décide des outils qui vous nourriront d’abord.
         [second-member] Il coûte 1, plus les suppléments, et se place à côté du premier. Il peut atteindre une autre nourriture, mais il mange aussi.
         [neutral] Le second joueur le place gratuitement, jusqu’à égaler le clan du premier. Mettez-le sur le chemin de votre rival.

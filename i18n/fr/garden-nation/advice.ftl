@@ -50,8 +50,8 @@ why-mission =
     }
 why-majorities =
     { $held ->
-        [one] Seul en tête dans le territoire { $territories } uniquement.
-       *[other] Seul en tête dans les territoires { $territories }.
+        [one] Majorité dans le territoire { $territories } uniquement.
+       *[other] Majorité dans les territoires { $territories }.
     }
 why-no-majority = Aucune des deux majorités n’est acquise.
 why-step = Ce palier du barème donne { $points }. Il en fallait { $missing } de plus pour le suivant.

@@ -89,10 +89,10 @@ tool-name =
     }
 tool-rule =
     { $piece ->
-        [abandon] Reprenez un de vos bâtiments, avec deux fois les habitants qu’il a coûtés.
+        [abandon] Reprenez un de vos bâtiments, avec le double de son coût en habitants.
         [crane] Avant d’agir, déplacez la grue d’un numéro, en plus ou en moins.
         [onward] Vous ne pouvez pas bâtir ici : la grue peut suivre les numéros, jusqu’au premier territoire où vous le pouvez.
         [transfer] Avant d’agir, déplacez un de vos toits de ce territoire vers un autre de vos bâtiments sur le même terrain, où qu’il soit.
         [invade] En guise d’action, payez à un rival deux fois le coût d’un bâtiment, et remplacez ses étages par les vôtres.
-       *[floor] Sur une case vide ou un de vos bâtiments. Il coûte le nombre de la case, plus 1 par étage déjà là.
+       *[floor] Sur une case vide ou un de vos bâtiments. Il coûte le prix de la case, plus 1 par étage déjà posé.
     }

@@ -42,7 +42,7 @@ hoyuk-length-about =
         [20] Environ cinq manches. Conseillé à cinq, car la place manque.
        *[other] La partie complète, d’environ six manches. À cinq, préférez 20 maisons.
     }
-hoyuk-ties = Une égalité de fours, totems ou enclos va à
+hoyuk-ties = À égalité de fours, totems ou enclos, gagne
 hoyuk-ties-pieces = qui en a le plus sur ses maisons à étage
 hoyuk-ties-storeys = qui a le plus de maisons à étage
 hoyuk-limit = Une carte par famille

@@ -92,8 +92,8 @@ preview-families =
     }
 preview-you-lead = Ici, vous passez en tête { $aspects }.
 preview-leads = Ici, { $who } passe en tête { $aspects }.
-preview-you-lose-lead = Vous ne dominez plus ici { $aspects }.
-preview-loses-lead = { $who } ne domine plus ici { $aspects }.
+preview-you-lose-lead = Ici, vous ne dominez plus { $aspects }.
+preview-loses-lead = Ici, { $who } ne domine plus { $aspects }.
 preview-no-change = Aucune majorité ne change dans ce quartier.
 preview-set =
     { $points ->

@@ -61,7 +61,7 @@ goes-on-board = Cette pièce se pose sur une case du plateau.
 
 ## Construction boards.
 
-not-on-board = Il ne reste pas cet élément sur votre tuile de construction.
+not-on-board = Votre tuile de construction n’a pas, ou plus, cet élément.
 must-build = Vous devez bâtir tout ce que votre tuile de construction permet.
 
 ## Cards.

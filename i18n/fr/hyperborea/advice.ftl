@@ -10,7 +10,7 @@ caution-shot = Une attaque à distance ne rapporte rien. Vous avez une attaque q
 caution-price = Cet effet coûte { $loss }, que vous ne pouvez pas sacrifier : il ne se passera rien.
 caution-no-cube = La réserve n’a plus de cube de cette couleur : le marqueur reviendrait à 0 pour rien.
 caution-attack-first = Une fois entré, ce guerrier ne pourra plus utiliser votre attaque, et aucun autre n’a de cible. Vous pourriez attaquer d’abord, puis entrer.
-caution-behind = Ce tour deviendrait votre dernier, or { $who } a { $count } points d’avance sur vous.
+caution-behind = Ce serait votre dernier tour, or { $who } a { $count } points d’avance sur vous.
 
 ## What a suggested turn gains.
 

@@ -47,7 +47,7 @@ recruits =
     }
 learns = { $who } acquiert { $card }.
 swaps = { $who } renouvelle une pile : { $deck }.
-cards-shown = Désormais proposé : { $cards }.
+cards-shown = Nouveau dans l’offre : { $cards }.
 resets = { $who } fait une remise à zéro.
 meets =
     { $objective ->

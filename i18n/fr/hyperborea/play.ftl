@@ -108,4 +108,4 @@ preview-level =
     }
 preview-wasted = Progrès perdus au bout de la piste : { $count }.
 preview-cubes = Votre sac gagne { $cubes }.
-preview-last-turn = Ce tour devient votre dernier. Les autres jouent encore une fois.
+preview-last-turn = Ce sera votre dernier tour. Les autres jouent encore une fois.

@@ -44,7 +44,7 @@ no-cube-left = La réserve n’a plus de cube de cette couleur.
 
 no-warrior-there = Vous n’avez pas de guerrier dans cet hexagone.
 locked-in-site = Un guerrier dans une ville ou une ruine y reste jusqu’à votre remise à zéro.
-warrior-goes-on-map = Un guerrier va sur un autre hexagone, ou dans une ville ou une ruine du sien.
+warrior-goes-on-map = Un guerrier change d’hexagone, ou entre dans une ville ou une ruine sur place.
 already-there = Le guerrier est déjà dans cet hexagone.
 hex-is-hidden = On n’entre pas dans un hexagone caché. Un guerrier le révèle en arrivant à côté.
 warrior-is-stopped = Un guerrier qui arrive sur un ennemi est arrêté pour ce tour, sauf s’il n’en reste aucun hors des sites.

@@ -62,7 +62,7 @@ deck-name =
         [3] Science et progrès
        *[4] Conversion et renouvellement
     }
-swap-rule = Avant de prendre une carte, vous pouvez une fois remplacer les deux d’une pile par de nouvelles.
+swap-rule = Avant de prendre une carte, vous pouvez, une fois, renouveler les deux cartes d’une pile.
 card-scores =
     { $count ->
         [one] Rapporte { $count } point.

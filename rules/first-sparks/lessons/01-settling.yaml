@@ -25,7 +25,7 @@ steps:
     do: neutral j10nw
   - say:
       en: "Now each clan places a free first member, from last in turn order to first. Only one clan may start beside each hunting area: try to start beside the neutral clan's valley."
-      fr: "Chaque clan place maintenant un premier membre gratuit, du dernier au premier. Un seul clan peut commencer près d'un territoire : essayez près de la vallée du clan neutre."
+      fr: "Chaque clan place maintenant un premier membre gratuit, du dernier au premier. Un seul clan peut commencer près de chaque territoire : essayez près de la vallée du clan neutre."
     point: [member, j10ne]
     try: member j10ne
   - say:

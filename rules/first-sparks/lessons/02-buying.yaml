@@ -15,7 +15,7 @@ position:
 steps:
   - say:
       en: "A round begins at the market, where each clan may buy one card. Its price is in the gold bubble. The number at the top right is its rank, which sorts the market from lowest to highest."
-      fr: "La manche commence au marché, où chaque clan peut acheter une carte. Son prix est dans la bulle dorée. Son numéro, en haut à droite, sert à ranger le marché de la plus basse à la plus haute."
+      fr: "La manche commence au marché, où chaque clan peut acheter une carte. Son prix est dans la bulle dorée. Son numéro, en haut à droite, sert à classer les cartes, de la plus basse à la plus haute."
     point: card-7
   - say:
       en: "The lowest card comes with a bonus crop, worth 1 food: this basket, marked 3, really costs you 2. If nobody buys that card, it is discarded when buying ends."

@@ -14,7 +14,7 @@ position:
 steps:
   - say:
       en: "A shuffle card starts at the bottom of the deck, and each round the market's highest card goes under it. The shuffle card has now been drawn, so those strong cards are shuffled and on their way back."
-      fr: "Une carte Mélanger attend au fond de la pioche, et à chaque manche la plus haute carte du marché passe dessous. La carte Mélanger vient de sortir : ces fortes cartes sont battues et vont revenir."
+      fr: "Une carte Mélanger attend au fond de la pioche, et à chaque manche la plus haute carte du marché passe dessous. La carte Mélanger vient de sortir : remises dans le lot, ces bonnes cartes vont revenir."
     point: [card-shuffle, deck]
   - say:
       en: "The shuffle card only marks the moment. Try to buy it."
@@ -23,7 +23,7 @@ steps:
     try: card-shuffle
   - say:
       en: "Late in the game, a costly tool may not have the time to repay its price. Buy nothing."
-      fr: "En fin de partie, un outil coûteux n'a pas toujours le temps de se rembourser. N'achetez rien."
+      fr: "En fin de partie, un outil coûteux n'a pas toujours le temps d'être rentabilisé. N'achetez rien."
     do: pass
   - play: [done, done]
   - say:

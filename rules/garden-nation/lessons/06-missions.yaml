@@ -21,7 +21,7 @@ steps:
       en: "The Belfry pays 7 for each territory where you have a building of 3 floors or more. A
            second one in the same territory adds nothing. Keep this card."
       fr: "Le Beffroi rapporte 7 par territoire où vous avez un bâtiment de 3 étages ou plus. Un
-           deuxième dans le même territoire n'ajoute rien. Gardez-le."
+           deuxième dans le même territoire n'ajoute rien. Gardez cette carte."
     point: dealt-0
     do: mission-belfry
   - say:

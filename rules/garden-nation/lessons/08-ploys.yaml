@@ -64,7 +64,7 @@ steps:
       en: "To invade, you need enough floors in your supply. The crane then moves as if you had
            built there, and the building may complete a project at once."
       fr: "Pour envahir, il faut assez d'étages dans votre réserve. La grue se déplace ensuite comme
-           si vous aviez bâti là, et le bâtiment peut aussitôt valider un projet."
+           si vous aviez bâti là, et le bâtiment peut aussitôt réaliser un projet."
     point: t3sw
   - say:
       en: "The roof came off, so your Belfry gains 7. Blue keeps the project's points, and gets the

@@ -74,8 +74,7 @@ steps:
       en: "Blue cannot build on an area that you hold, so cannot steer the crane with it: that door
            is shut. Send her to the territory whose middle area is closed to Blue."
       fr: "Bleu ne peut pas bâtir sur une case que vous occupez, ni donc s'en servir pour guider la
-           grue : cette porte est close. Envoyez-la au territoire dont la case du milieu lui est
-           fermée."
+           grue : cette porte est close. Menez la grue là où la case du milieu est fermée à Bleu."
     do: floor t7w
     wrong:
       en: "From there, Blue would reach the middle territory in time. Which middle area is yours?"

@@ -65,7 +65,7 @@ steps:
     point: e5
   - say:
       en: "Your last piece is a wild: a house, an oven, a shrine or a pen, as you like. But a roof holds only one oven or one shrine. Try a shrine on the house with your oven."
-      fr: "Votre dernière pièce est un joker : maison, four, totem ou enclos, au choix. Mais un toit ne porte qu'un four ou un totem. Essayez un totem sur la maison de votre four."
+      fr: "Votre dernière pièce est un joker : maison, four, totem ou enclos, au choix. Mais un toit ne porte qu'un four ou un totem. Essayez un totem sur le toit qui porte votre four."
     point: [shrine, f5]
     try: shrine f5
   - say:
@@ -76,7 +76,7 @@ steps:
        "pen * j4", "pen * j6"]
     wrong:
       en: "That wins no new card. Look for a kind of piece that is missing from a shared block."
-      fr: "Cela ne gagne aucune carte de plus. Cherchez une sorte de pièce absente d'un quartier partagé."
+      fr: "Cela ne rapporte aucune carte de plus. Cherchez une sorte de pièce absente d'un quartier partagé."
     hint:
       en: "The right-hand block has no shrine and no pen. Give your house there one of them."
       fr: "Le quartier de droite n'a ni totem ni enclos. Ajoutez l'un des deux à la maison que vous y avez."

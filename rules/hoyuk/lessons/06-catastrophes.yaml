@@ -34,7 +34,7 @@ steps:
     do: pass
   - say:
       en: "An earthquake! Each clan there loses half of its houses, rounded down but at least one: two of your five. Try to give up a house of the other block instead."
-      fr: "Un tremblement de terre ! Chaque clan y perd la moitié de ses maisons, arrondie à l'inférieur, mais au moins une : deux de vos cinq. Essayez d'en céder plutôt une de l'autre quartier."
+      fr: "Un tremblement de terre ! Chaque clan y perd la moitié de ses maisons, arrondie à l'inférieur, mais au moins une : deux sur vos cinq. Essayez d'en céder plutôt une de l'autre quartier."
     point: house-h8
     try: house-h8
   - say:
@@ -49,7 +49,7 @@ steps:
       fr: "Elle se trouve entre votre four de gauche et votre totem."
   - say:
       en: "One more must fall. Keep your ovens and your shrine."
-      fr: "Il en faut encore une. Gardez vos fours et votre totem."
+      fr: "Une autre doit tomber. Gardez vos fours et votre totem."
     do: house-e5
     wrong:
       en: "That house would take its piece with it."

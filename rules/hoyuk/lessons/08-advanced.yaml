@@ -22,7 +22,7 @@ position:
 steps:
   - say:
       en: "The medium game adds two decks. In each shared block, the most two-storey houses now win a card, and so do the most houses."
-      fr: "Le mode intermédiaire ajoute deux pioches. Dans chaque quartier partagé, la majorité de maisons à étage gagne désormais une carte, tout comme la majorité de maisons."
+      fr: "Le mode intermédiaire ajoute deux pioches. Dans chaque quartier partagé, la majorité de maisons à étage rapporte désormais une carte, tout comme la majorité de maisons."
     point: [deck-storeys, deck-houses]
   - say:
       en: "In the big block it is three houses each. Place your house so that it takes both of these leads at once, without losing your oven."

@@ -70,9 +70,9 @@ steps:
       en: "Rivals are attacked the same way, and one outside a site stops any warrior who walks in.
         A tower on a line is a fortress: it absorbs one attack in its hex, until your next turn. A
         slash on a line means a choice."
-      fr: "Un rival s'attaque pareillement ; hors d'un site, il vous arrête à l'arrivée. Sur une
-        ligne, la tour est une forteresse : elle absorbe une attaque dans son hexagone, jusqu'à
-        votre prochain tour. Une barre oblique offre un choix."
+      fr: "On attaque de même un rival ; hors d'un site, il vous arrête à l'arrivée. Sur une ligne,
+        la tour est une forteresse : elle absorbe une attaque dans son hexagone, jusqu'à votre
+        prochain tour. Une barre oblique offre un choix."
     point: warfare-1a
   - say:
       en: "Growth recruits warriors, in a hex of your homeland that has a city. Science wins one of
@@ -104,8 +104,8 @@ steps:
   - say:
       en: "This is now your last turn, so cash in everything. Your orange marker scores nothing on
         its track: exchange it for a cube."
-      fr: "Ce tour est désormais votre dernier : encaissez tout. Sur sa piste, votre marqueur orange
-        ne rapporte rien. Échangez-le contre un cube."
+      fr: "C'est donc votre dernier tour : encaissez tout. Sur sa piste, votre marqueur orange ne
+        rapporte rien. Échangez-le contre un cube."
     point: [marker-orange, bag]
     do: marker-orange bag
   - say:

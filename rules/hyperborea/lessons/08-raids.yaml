@@ -75,7 +75,7 @@ steps:
   - say:
       en: "A clone is a recruit that need not start at home: it appears in any hex where you have a
         warrior. Put it on the mountain."
-      fr: "Un clone est une recrue qui n'a pas à partir de votre patrie : il arrive sur tout
+      fr: "Un clone est une recrue qui peut naître hors de votre patrie : il arrive sur tout
         hexagone où vous avez un guerrier. Posez-le sur la montagne."
     point: [clone, h5]
     do: clone h5

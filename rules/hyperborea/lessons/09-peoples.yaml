@@ -106,7 +106,7 @@ steps:
           ghosts: 2
     say:
       en: "Now you are the Golden Barony, whose tile B buys effects for a gem each. Click the tile."
-      fr: "Vous voici la Baronnie d'Or, dont la tuile B achète des effets, une gemme pièce. Cliquez
+      fr: "Vous jouez la Baronnie d'Or, dont la tuile B achète des effets, une gemme pièce. Cliquez
         sur la tuile."
     point: power
     do: power
@@ -131,7 +131,7 @@ steps:
       en: "Build your bag round your tile. You can also play without fog, with every hex face up, or
         longer: a regular game ends on two different objectives and a long one on all three, whoever
         meets them."
-      fr: "Bâtissez votre sac autour de votre tuile. On peut aussi jouer sans brouillard, tout étant
+      fr: "Composez votre sac selon votre tuile. On peut aussi jouer sans brouillard, tout étant
         révélé, ou plus longtemps : une partie normale finit sur deux objectifs différents, une
         longue sur les trois, peu importe qui les atteint."
     point: end-title
