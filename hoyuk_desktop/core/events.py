@@ -26,6 +26,12 @@ class RoundBegan(Event):
 
 
 @dataclass(slots=True)
+class LastRound(Event):
+    #: Who brought the end; None when the rounds, or the room to build, have run out.
+    seat: Seat | None
+
+
+@dataclass(slots=True)
 class GameEnded(Event):
     """The final count follows."""
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from ...core.events import Event
+from ...core.events import LastRound as LastRound
 from ...core.messages import Seat
 from .components import Card
 from .landscape import Laid
@@ -200,12 +201,6 @@ class OrderSet(Event):
 @dataclass(slots=True)
 class Resupplied(Event):
     tokens: tuple[int, ...]
-
-
-@dataclass(slots=True)
-class LastRound(Event):
-    #: Whose clan reached the goal; None when the rounds have run out.
-    seat: Seat | None
 
 
 @dataclass(slots=True)

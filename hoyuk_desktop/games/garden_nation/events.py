@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from ...core.events import Event
+from ...core.events import LastRound as LastRound
 from ...core.messages import Seat
 from .components import Mission, Project
 from .garden import Area, Territory
@@ -120,12 +121,6 @@ class Controlled(Event):
 class ControlEnded(Event):
     gains: tuple[int, ...]
     territories: tuple[Controlled, ...]
-
-
-@dataclass(slots=True)
-class LastRound(Event):
-    #: Who laid a last floor; None when the rounds have run out.
-    seat: Seat | None
 
 
 @dataclass(slots=True)

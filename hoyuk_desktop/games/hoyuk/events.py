@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from ...core.events import Event
+from ...core.events import LastRound as LastRound
 from ...core.grid import Cells
 from ...core.messages import Seat
 from .components import Board, Cards, Catastrophe
@@ -37,12 +38,6 @@ class Lapsed(Event):
     declined: bool
     #: Those of which the supply has none; the others had nowhere to go.
     exhausted: Board = ()
-
-
-@dataclass(slots=True)
-class LastRound(Event):
-    #: Who built a last house; None when the village is full.
-    seat: Seat | None
 
 
 @dataclass(slots=True)

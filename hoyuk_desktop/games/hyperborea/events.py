@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import ClassVar, NamedTuple
 
 from ...core.events import Event
+from ...core.events import LastRound as LastRound
 from ...core.messages import Message, Seat
 from ...core.reports import Source
 from .components import Card, Tile, Token
@@ -224,12 +225,6 @@ class ObjectiveMet(Deed):
     objective: Objective
     #: How many different ones have now been met, by anybody.
     met: int
-
-
-@dataclass(slots=True)
-class LastRound(Event):
-    #: Who met the last objective; None when the rounds have run out.
-    seat: Seat | None
 
 
 class Hold(NamedTuple):
