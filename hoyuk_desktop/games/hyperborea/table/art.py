@@ -6,7 +6,6 @@ from typing import NamedTuple
 from ....core.hexes import TALLNESS, Hex
 from ....core.messages import Seat
 from ....core.sprites import Art, Plate, Rect, Sprite, part
-from ..box import PEOPLE_COLOURS
 from ..geography import Map, Place, Site
 from ..state import State
 from ..terms import COLOURS
@@ -49,13 +48,13 @@ class Plan(NamedTuple):
     def hexagon(self, place: Place) -> Rect:
         return self.rect(place, 0, 0, 1, TALLNESS * _TILT)
 
-    def figure(self, place: Place, x: float, y: float = 0.225) -> Rect:
-        return self.rect(place, x, y, 0.29, 0.37)
+    def figure(self, place: Place, x: float, y: float = 0.2) -> Rect:
+        return self.rect(place, x, y, 0.31, 0.4)
 
     def inside(self, view: State, site: Site) -> Rect:
         """Where the occupant of a site stands."""
         x = site_offset(view, site)
-        return self.rect(site // 2, x * 1.2 if x else -0.1, -0.185, 0.235, 0.3)
+        return self.rect(site // 2, x * 1.3 if x else -0.2, -0.16, 0.27, 0.35)
 
 
 def site_offset(view: State, site: Site) -> float:
@@ -64,15 +63,13 @@ def site_offset(view: State, site: Site) -> float:
 
 
 def standing(view: State, seat: Seat, rect: Rect) -> tuple[Sprite, ...]:
-    """A warrior in a ring of its people's colour, which sets it off from any ground."""
-    width, height, colour = rect.width, rect.height, PEOPLE_COLOURS[view.rules.peoples[seat]]
-    back = Rect(0, height * 0.06, width, height * 0.94)
+    """A warrior behind a round shield, large enough to tell whose it is without colour."""
+    width, height = rect.width, rect.height
+    shield = Rect.around(width / 2, height - width * 0.42, width * 0.84)
     return (
-        part(back.grown(2.5), Plate("#141826", width / 2 + 2.5)),
-        part(back.grown(-1), Plate("#fffaf0", width / 2, colour, thickness=width * 0.11)),
-        part(Rect(0, 0, width, height * 0.96).grown(-1), Art(own_art(view, seat, "warrior"))),
-        # The emblem on its shield is too small to tell whose it is without colour.
-        part(Rect.around(0, height * 0.75, width * 0.75), Art(own_art(view, seat, "badge"))),
+        part(Rect(0, 0, width, height).grown(1), Art(own_art(view, seat, "warrior"))),
+        part(shield.grown(1.5), Plate("#141826", width / 2)),
+        part(shield, Art(own_art(view, seat, "badge"))),
     )
 
 

@@ -80,7 +80,7 @@ def _hex(view: State, plan: Plan, place: Place, price: str) -> Iterator[Sprite]:
     if native is not None:
         colour = PEOPLE_COLOURS[view.rules.peoples[native]]
         children.append(part(inner.grown(-3.5), rim._replace(border=colour, thickness=5)))
-    if (seat := scoring.controller(view, place)) is not None:
+    if _is_shared(view, place) and (seat := scoring.controller(view, place)) is not None:
         size = plan.width * 0.15
         children.append(icon(inner.width / 2, size * 0.85, size, own_art(view, seat, "badge")))
     side = rect._replace(y=rect.y + plan.width * 0.07)
@@ -98,6 +98,13 @@ def _hex(view: State, plan: Plan, place: Place, price: str) -> Iterator[Sprite]:
         group="hexes",
         corners=HEXAGON,
     )
+
+
+def _is_shared(view: State, place: Place) -> bool:
+    """Elsewhere, the figures alone show who holds the hex."""
+    inside = view.occupants[2 * place : 2 * place + 2]
+    outside = (seat for seat in view.seats if view.warriors[seat][place])
+    return len({*inside, *outside} - {None}) > 1
 
 
 def _site(
@@ -143,14 +150,16 @@ def _armies(view: State, plan: Plan, place: Place, at_rivals: bool) -> Iterator[
         name, count = f"{HEX_WORDS[place]}-{seat}", view.warriors[seat][place]
         rect, z = plan.figure(place, x), 6 + index / 10
         if forts := view.fortresses[seat][place]:
-            keep = plan.rect(place, x - (0.2 if count else 0), 0.26, 0.21)
-            number = (_number(0, keep.height * 0.8, plan, forts),) if forts > 1 else ()
+            keep = plan.rect(place, x - (0.19 if count else 0), 0.22, 0.21)
+            number = (
+                (_number(-keep.width * 0.2, keep.height * 0.4, plan, forts),) if forts > 1 else ()
+            )
             look = Art(own_art(view, seat, "fortress"))
             yield Sprite(f"fortress-{name}", keep, look, number, z=z + 0.05, tip=tip)
         if not count:
             continue
         # What lies beside the figure stays behind when one warrior is picked up.
-        signs = [_number(rect.width * 0.62, rect.height * 0.98, plan, count)] if count > 1 else []
+        signs = [_number(rect.width * 0.98, rect.height * 0.8, plan, count)] if count > 1 else []
         if seat == view.turn and movement.free_to_walk(view, place) < count:
             signs.append(icon(rect.width, rect.height * 0.2, plan.width * 0.16, art("stopped")))
         if signs:
