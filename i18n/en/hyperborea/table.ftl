@@ -132,6 +132,7 @@ reset-in =
         [one] Reset after { $count } more turn
        *[other] Reset after { $count } more turns
     }
+no-more-draws = Last round: no draw after the turn
 legend-fires = Completes a line
 fate =
     { $fate ->

@@ -132,6 +132,7 @@ reset-in =
         [one] Remise à zéro dans { $count } tour
        *[other] Remise à zéro dans { $count } tours
     }
+no-more-draws = Dernière manche : on ne repioche pas
 legend-fires = Complète une ligne
 fate =
     { $fate ->

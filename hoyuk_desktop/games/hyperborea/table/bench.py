@@ -123,12 +123,14 @@ def _belongings(view: State, seat: Seat) -> Iterator[Sprite]:
         )
 
 
-def turns_to_reset(realm: Realm) -> int:
-    """How many more times the player draws before the reset."""
-    return ceil(len(realm.bag) / HAND)
+def next_reset(view: State, realm: Realm) -> Note:
+    """How many more times the player draws before the reset, if there is a turn to draw for."""
+    if view.last_seat is not None:
+        return Note(Message("no-more-draws"), "app/hourglass")
+    return Note(Message("reset-in", count=ceil(len(realm.bag) / HAND)), art("reset"))
 
 
-def bag_zone(realm: Realm) -> Zone:
+def bag_zone(view: State, realm: Realm) -> Zone:
     counts, width = Counter(realm.bag), CORNER_WIDTH
     tip = Story(Message("bag-title"), (Note(Message("bag-rule")), Note(Message("reset-rule"))))
     children = [icon(24, 30, 42, art("bag")), count_badge(36, 48, len(realm.bag), 18)]
@@ -136,8 +138,8 @@ def bag_zone(realm: Realm) -> Zone:
         x, y = 58 + 30 * (index % 3), 13 + 19 * (index // 3)
         children.append(icon(x, y, 17, art(f"cube-{colour}")))
         children.append(line(Rect(x + 9, y - 8, 14, 16), str(counts[colour]), 11, bold=True))
-    reset = Message("reset-in", count=turns_to_reset(realm))
-    children += icon(15, 78, 20, art("reset")), line(Rect(29, 62, width - 32, 32), reset, 11)
+    reset = next_reset(view, realm)
+    children += icon(15, 78, 20, reset.icon), line(Rect(29, 62, width - 32, 32), reset.message, 11)
     rect, plate = Rect(0, 0, width, 97), Plate(WELL, 8, BORDER)
     sprite = Sprite("bag", rect, plate, tuple(children), Role.PLACE, "bag", tip=tip, group="bag")
     return Zone("bag", width, rect.height, (sprite,))

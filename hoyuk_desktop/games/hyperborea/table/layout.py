@@ -24,7 +24,7 @@ def layout(view: State, words: Words) -> Layout:
         panels=tuple(panel(view, seat) for seat in view.seats),
         supply=end_conditions(view),
         tray=(_tray(view, view.acting, words),),
-        corner=bag_zone(view.realm),
+        corner=bag_zone(view, view.realm),
         buttons=(
             Button("end", Message("end-turn"), unspent.warning(view)),
             Button("done", Message("button-keep-cubes")),
@@ -45,7 +45,7 @@ def look_at(view: State, seat: Seat) -> Layout:
         sprites = (s._replace(role=Role.SCENERY, word="") for s in zone.sprites)
         return zone._replace(sprites=tuple(s for s in sprites if s.id != "use-token"))
 
-    tray, corner = inert(_tray(view, seat, ())), inert(bag_zone(view.realms[seat]))
+    tray, corner = inert(_tray(view, seat, ())), inert(bag_zone(view, view.realms[seat]))
     return layout(view, ())._replace(tray=(tray,), corner=corner)
 
 

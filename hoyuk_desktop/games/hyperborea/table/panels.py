@@ -27,7 +27,7 @@ from .. import objectives, scoring
 from ..state import Cubes, Realm, State
 from ..terms import Objective
 from .art import DECK_TINTS, art, own_art
-from .bench import turns_to_reset
+from .bench import next_reset
 from .memo import Memo
 from .tips import card_note, card_tip, tile_tip, token_tip
 
@@ -42,7 +42,7 @@ _PANELS = Memo[Panel]()
 def panel(view: State, seat: Seat) -> Panel:
     realm = view.realms[seat]
     own = tuple(frozenset(each.items()) if isinstance(each, dict) else each for each in realm)
-    key = seat, own, view.on_map(seat), view.reserve(seat)
+    key = seat, own, view.on_map(seat), view.reserve(seat), view.last_seat
     return _PANELS.get(view.rules, key, partial(_panel, view, seat))
 
 
@@ -62,8 +62,8 @@ def _panel(view: State, seat: Seat) -> Panel:
             rect = Rect(LEFT + width * index + 0.5, first + 11, width - 1, labels + 2)
             name = Label(Message("counter", source=heap.id), 8, MUTED)
             sprites.append(Sprite(f"name-{heap.id}", rect, name))
-        sprites.append(_bag_contents(realm, second + labels, size))
-    sprites += _holdings(realm, third + labels if tall else second, size, with_bag=not tall)
+        sprites.append(_bag_contents(view, realm, second + labels, size))
+    sprites += _holdings(view, realm, third + labels if tall else second, size, with_bag=not tall)
     if room > 80:
         sprites += _cards(realm, fourth + labels if tall else third, size + 2)
     named = tuple(sprite._replace(id=f"panel-{seat}-{sprite.id}") for sprite in sprites)
@@ -92,12 +92,9 @@ def _heaps(view: State, seat: Seat) -> tuple[Heap, ...]:
     )
 
 
-def _bag_tip(realm: Realm) -> Story:
-    notes = (
-        Note(Message("cubes-owned", count=scoring.coloured_cubes(realm), bag=len(realm.bag))),
-        Note(Message("reset-in", count=turns_to_reset(realm)), art("reset")),
-    )
-    return Story(Message("bag-title"), notes)
+def _bag_tip(view: State, realm: Realm) -> Story:
+    owned = Message("cubes-owned", count=scoring.coloured_cubes(realm), bag=len(realm.bag))
+    return Story(Message("bag-title"), (Note(owned), next_reset(view, realm)))
 
 
 def _cubes(cubes: Cubes, x: float, width: float, size: float) -> Iterator[Sprite]:
@@ -112,18 +109,19 @@ def _bag_count(realm: Realm, size: float) -> tuple[Sprite, Sprite]:
     return icon(size / 2, size / 2, size, art("bag")), count
 
 
-def _bag_contents(realm: Realm, y: float, size: float) -> Sprite:
+def _bag_contents(view: State, realm: Realm, y: float, size: float) -> Sprite:
     well = part(Rect(-2, -2, INNER + 4, size + 4), Plate(WELL, 6))
     children = well, *_bag_count(realm, size), *_cubes(realm.bag, 42, INNER - 42, size)
     rect = Rect(LEFT, y - size / 2, INNER, size)
-    return Sprite("contents", rect, None, children, tip=_bag_tip(realm))
+    return Sprite("contents", rect, None, children, tip=_bag_tip(view, realm))
 
 
-def _holdings(realm: Realm, y: float, size: float, with_bag: bool) -> Iterator[Sprite]:
+def _holdings(view: State, realm: Realm, y: float, size: float, with_bag: bool) -> Iterator[Sprite]:
     """The cubes drawn on the left; the tiles and the token on the right."""
     drawn = (line(Rect(0, 0, 42, size), Message("drawn"), 10, MUTED),) if realm.hand else ()
     children = *(_bag_count(realm, size) if with_bag else drawn), *_cubes(realm.hand, 42, 64, size)
-    yield Sprite("bag", Rect(LEFT, y - size / 2, 104, size), None, children, tip=_bag_tip(realm))
+    rect = Rect(LEFT, y - size / 2, 104, size)
+    yield Sprite("bag", rect, None, children, tip=_bag_tip(view, realm))
     things = [
         (art("objective"), Story(None, (Note(Message("objective-held", objective=o)),)))
         for o in sorted(realm.objectives)
