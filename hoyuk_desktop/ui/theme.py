@@ -152,6 +152,7 @@ def _rules(skin: Skin) -> str:
     QLineEdit, QComboBox {{ background: {WELL}; color: {TEXT}; border: 1px solid {BORDER};
         border-radius: {px(7)}; padding: {px(6)} {px(8)}; }}
     QLineEdit:focus, QComboBox:focus {{ border-color: {POINTER}; }}
+    QComboBox:disabled {{ background: transparent; color: {DISABLED}; }}
     QComboBox {{ combobox-popup: 0; }}
     QComboBox::drop-down {{ border: none; width: {px(24)}; }}
     QComboBox::down-arrow {{ image: {icon("chevron-down")}; width: {px(14)}; height: {px(14)}; }}
@@ -176,6 +177,8 @@ def _rules(skin: Skin) -> str:
     QListWidget[kind="plain"], QScrollArea {{ border: 1px solid transparent; }}
     QListWidget[kind="plain"]:focus, QScrollArea:focus {{ border-color: {POINTER}; }}
     QSlider::groove:horizontal {{ background: {RAISED}; height: {px(6)}; border-radius: {px(3)}; }}
+    QSlider::sub-page:horizontal {{ background: {mixed(RAISED, ACCENT, 0.6)};
+        border-radius: {px(3)}; }}
     QSlider::handle:horizontal {{ background: {ACCENT}; width: {px(16)}; margin: -{px(5)} 0;
         border-radius: {px(7)}; }}
     QSlider::handle:horizontal:focus {{ background: {POINTER}; }}
