@@ -18,19 +18,21 @@ class Entry:
     def __init__(self, skin: Skin, path: Path) -> None:
         self.path, self.skin = path, skin
         self.summary: Summary | None = None
+        #: The main options, unless the players have named the game.
+        self.options = ""
         try:
             self.summary = summary = load_summary(path)
         except BadFile:
-            self.title = shown(Path(path.name))
+            self.name = self.title = shown(Path(path.name))
             self.names = skin.words("save-unreadable")
             self.state = self._date()
             return
         self.skin = skin.seating(summary.box, summary.options, summary.players)
         words, seat = self.skin.words, summary.to_act
-        options = ", ".join(map(words, summary.box.chosen(summary.options)))
-        game = summary.box.title
-        untitled = Message("save-title", game=game, options=options) if options else game
-        self.title = summary.title or words(untitled)
+        self.name = self.title = summary.title or words(summary.box.title)
+        if not summary.title and (chosen := summary.box.chosen(summary.options)):
+            self.options = ", ".join(map(words, chosen))
+            self.title = words("save-title", game=self.name, options=self.options)
         self.names = words("name", who=tuple(map(Who, range(len(summary.players)))))
         turn = Message("game-is-over") if seat is None else Message("to-play", who=Who(seat))
         self.state = words("save-state", round=summary.round, turn=turn, date=self._date())

@@ -82,8 +82,10 @@ class HomeScreen(QWidget):
         if with_open:
             tools.append(button(skin, words("open"), actions.open_file, icon="app/folder"))
         tools.append(button(skin, words("settings"), actions.settings, icon="app/settings"))
-        title = column(skin, name, label(words("home-tagline"), "muted"), gap=0)
-        return row(skin, Picture(skin, "app/logo", 54), title, None, *tools, gap=12)
+        title = column(skin, name, label(words("home-tagline"), "muted", wrap=True), gap=0)
+        header = row(skin, Picture(skin, "app/logo", 54), title, *tools, gap=12)
+        header.setStretch(1, 1)
+        return header
 
     def _saves(self, paths: list[Path]) -> QLayout:
         skin, words, actions = self._skin, self._skin.words, self._actions
@@ -112,8 +114,8 @@ class HomeScreen(QWidget):
         if skin.text > 1:
             return column(skin, *cards, gap=18)
         line = row(skin, *cards, gap=18)
-        line.setStretch(0, 3)
-        line.setStretch(len(cards) - 1, 2)
+        line.setStretch(0, 4)
+        line.setStretch(len(cards) - 1, 3)
         return line
 
     def _continue(self, entry: Entry) -> QFrame:
@@ -129,7 +131,7 @@ class HomeScreen(QWidget):
         text = column(
             skin,
             label(words("pick-up"), "heading"),
-            ShortLabel(entry.title, "title"),
+            row(skin, ShortLabel(entry.name, "title"), ShortLabel(entry.options), None, gap=12),
             ShortLabel(entry.state, "muted"),
             None,
             *(
@@ -137,7 +139,10 @@ class HomeScreen(QWidget):
                 for at in range(0, len(standings), 3)
             ),
             None,
-            row(skin, go, None),
             gap=3,
         )
-        return framed(row(skin, Thumbnail(skin, entry.path, 156), text, gap=18, margin=13))
+        card = row(skin, Thumbnail(skin, entry.path, 156), text, gap=18, margin=13)
+        card.setStretch(1, 1)
+        # In large text the card is as wide as the window, and its foot may be out of sight.
+        (card if skin.text > 1 else text).addLayout(row(skin, go, None))
+        return framed(card)

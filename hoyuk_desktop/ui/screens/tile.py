@@ -24,6 +24,10 @@ from .. import art
 from ..controls import Picture, button, column, label, row
 from ..skin import Skin
 
+#: The least of a cover that is seen above large text, and the height over which a cover fades.
+_CLEAR, _FADE = 150, 70
+_DUSK = "1c1006"
+
 _painters = ThreadPoolExecutor(thread_name_prefix="cover")
 
 
@@ -49,25 +53,27 @@ class Tile(QWidget):
         learn = button(skin, words("learn"), partial(teach, box), icon="app/learn")
         learn.setObjectName(f"learn-{box.id}")
         learn.setAccessibleDescription(words(box.title))
-        texts = [
-            label(words(box.title), "title"),
-            label(words(box.tagline)),
-            label(words("designed-by", names=box.designers), "muted"),
-        ]
-        for text in texts:
-            text.setWordWrap(True)
+        self._title = label(words(box.title), "title", wrap=True)
+        texts = [self._title, label(words(box.tagline), wrap=True)]
+        if skin.text == 1:
+            texts.append(label(words("designed-by", names=box.designers), "muted", wrap=True))
         seats = row(skin, Picture(skin, "app/players", 20), players, None, gap=5)
         for each in (learn, start):
             each.setProperty("snug", True)
         foot = (column if skin.text > 1 else row)(skin, learn, start, gap=6)
-        self.setLayout(column(skin, None, *texts, seats, foot, gap=4, margin=12))
+        layout = column(skin, None, *texts, seats, foot, gap=4, margin=12)
+        if skin.text > 1:
+            layout.insertSpacing(0, skin.px(_CLEAR))
+        self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._cover()
 
     def _cover(self) -> Future[QImage]:
-        size = self.size() * self.devicePixelRatioF()
+        """Large text would hide its subject, so it then lies above the text and not behind it."""
+        above = QSize(self.width(), self._title.y() + self._skin.px(_FADE / 3))
+        size = (self.size() if self._skin.text == 1 else above) * self.devicePixelRatioF()
         if not self._begun or self._begun[0] != size:
             self._begun = size, _painters.submit(_cropped, self._file, size)
         return self._begun[1]
@@ -84,11 +90,10 @@ class Tile(QWidget):
         unit = self._skin.scale * self.devicePixelRatioF()
         picture = art.blank(width, height)
         frame = QRectF(picture.rect())
-        lettered = 140 * unit * self._skin.text**2
-        dusk = QLinearGradient(
-            QPointF(0, height - lettered - 105 * unit), QPointF(0, height - lettered)
-        )
-        dusk.setStops([(0, QColor("#001c1006")), (1, QColor("#e01c1006"))])
+        night = self._title.y() * self.devicePixelRatioF() + _FADE / 4 * unit
+        dusk = QLinearGradient(QPointF(0, night - _FADE * unit), QPointF(0, night))
+        opacity = "e0" if self._skin.text == 1 else "ff"
+        dusk.setStops([(0, QColor(f"#00{_DUSK}")), (1, QColor(f"#{opacity}{_DUSK}"))])
         corners = QPainterPath()
         corners.addRect(frame)
         corners.addRoundedRect(frame, 14 * unit, 14 * unit)
