@@ -108,3 +108,14 @@ def test_a_short_game_is_played_by_dragging(launch):
     play_to_the_end(player, player.play)
     realms = hd.Match(player.match).position()["realms"]
     assert any(realm["objectives"] for realm in realms)
+
+
+def test_the_banner_hides_no_choice_of_setting_up(sit):
+    player = sit(hd.new_match("hyperborea", seed=1), language="fr")
+    first = player.match.to_act
+    while player.match.to_act == first:
+        player.play(player.match.legal_moves[0])
+        player.go_on()
+    banner = player.table.banner
+    assert banner.isVisible()
+    assert not QRectF(banner.geometry()).intersects(player.spot("column").rect)

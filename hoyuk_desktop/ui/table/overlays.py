@@ -122,11 +122,16 @@ class Banner(_Pill):
         self._timer = QTimer(self, singleShot=True, interval=_BANNER_MILLISECONDS)
         self._timer.timeout.connect(self.hide)
 
-    def announce(self, seat: Seat, board: QRect) -> None:
+    def announce(self, seat: Seat, board: QRect, crowding: Crowding) -> None:
         px = self._skin.px
         self._seat, self.text = seat, self._skin.words("turn-of", who=Who(seat))
         width = min(board.width(), round(text_width(self.text, px(22), bold=True)) + px(92))
-        self.setGeometry(board.center().x() - width // 2, board.bottom() - px(110), width, px(58))
+        spare = board.width() - width
+        places = (
+            QRect(board.left() + round(spare * share), board.bottom() - px(110), width, px(58))
+            for share in (0.5, 0.25, 0.75, 0.03, 0.97)
+        )
+        self.setGeometry(least_crowded(places, crowding))
         self.raise_()
         self.show()
         self.update()

@@ -10,7 +10,7 @@ from ...core.composer import Composer
 from ...core.messages import Message, Refusal, Seat, Who
 from ...core.playback import Status
 from ...core.reports import Note, Prompt, Report, Story, Travel
-from ...core.sprites import Button, Layout, seat_word
+from ...core.sprites import Button, Layout, Role, seat_word
 from ..chimes import Chimes
 from ..controls import column, discard, icon_button
 from ..desk import Desk
@@ -23,6 +23,7 @@ from .director import Director
 from .feedback import Feedback
 from .guidance import Guidance
 from .hand import Hand
+from .layer import Spot
 from .marks import Marks
 from .motion import MILLISECONDS
 from .narrator import Narrator
@@ -235,9 +236,13 @@ class TableScreen(QWidget):
         self.guidance.give_tips(reports)
         seat, is_quiet = match.to_act, self.story or self.page
         if asked and seat is not None and seat != self._announced and not is_quiet:
-            self.banner.announce(seat, self.scene.where.board.toRect())
+            pieces = [(s.rect, 1) for s in self._choices() if s.sprite.role is Role.PIECE]
+            self.banner.announce(seat, self.scene.where.board.toRect(), pieces)
         if asked or self._director.status is Status.COMPUTER:
             self._announced = seat
+
+    def _choices(self) -> list[Spot]:
+        return [spot for spot in self.scene.spots() if self.hand.accepts(spot)]
 
     def _on_hand(self) -> None:
         self._consulted = None
@@ -319,8 +324,7 @@ class TableScreen(QWidget):
         if report and report.story:
             close = None if actions or status is Status.STEP else self._dismiss
             self.story = StoryCard(self._skin, report.story, actions, close, self._area)
-            choices = (spot.word for spot in self.scene.spots() if self.hand.accepts(spot))
-            crowding = self.scene.crowding({*report.places, *choices})
+            crowding = self.scene.crowding({*report.places, *(s.word for s in self._choices())})
             self.story.settle(self.scene.where.board.toRect(), crowding)
 
     def _dismiss(self) -> None:
