@@ -27,9 +27,13 @@ class Skin(NamedTuple):
         """Titles, which are large already, gain only as much as a sentence does."""
         return self.px(size + min(size, _SENTENCE) * (self.text - 1))
 
+    @property
+    def roominess(self) -> float:
+        """What holds text grows less than the text, so that the board keeps its place."""
+        return self.scale * (1 + _ROOM_SHARE * (self.text - 1))
+
     def room(self, size: float) -> int:
-        """For what holds text. It grows less than the text, so that the board keeps its place."""
-        return self.px(size * (1 + _ROOM_SHARE * (self.text - 1)))
+        return round(size * self.roominess)
 
     def seating(self, box: Box, options: Data, players: Sequence[Player]) -> "Skin":
         words = self.words.about(box.id, names_of(players))

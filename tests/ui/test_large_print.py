@@ -4,6 +4,7 @@ import pytest
 
 import hoyuk_desktop as hd
 from hoyuk_desktop.core.sprites import Label, Rect, Sprite, Zone
+from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.text import Translator
 from hoyuk_desktop.ui.app import application
 from hoyuk_desktop.ui.lettering import bound
@@ -49,3 +50,14 @@ def test_the_tray_grows_and_the_player_aid_stays_in_the_largest_text(sit):
 def test_a_number_stays_on_the_line_of_its_word():
     said = bound("Maya builds 2 floors in territory 4, for 11.")
     assert said.replace("\xa0", "~") == "Maya builds 2~floors in territory~4, for~11."
+
+
+@pytest.mark.parametrize("game", BOXES)
+def test_how_to_win_leaves_the_board_in_sight_in_the_largest_text(sit, game):
+    player = sit(hd.new_match(game, players=2, seed=1), bots=[1], language="fr")
+    player.window.desk.set_look(text_size=150)
+    table = player.table
+    assert table.story.text.startswith("Comment gagner")
+    assert not table.story.geometry().intersects(table.scene.where.board.toRect())
+    table.show_rule()
+    assert table.story is None

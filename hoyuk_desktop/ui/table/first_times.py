@@ -44,6 +44,6 @@ class TipLine(QFrame):
         margin = self._skin.px(5)
         width = side.width() - 2 * margin
         self.ensurePolished()
-        top = side.top() + self._skin.px(50)
+        top = side.top() + self._skin.room(50)
         self.setGeometry(side.left() + margin, top, width, self.heightForWidth(width))
         self.raise_()

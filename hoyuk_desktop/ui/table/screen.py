@@ -30,6 +30,7 @@ from .narrator import Narrator
 from .overlays import Banner, Legend, StoryCard, zoom_card
 from .scene import TableScene, Zones, zones_of
 from .side import SidePanel
+from .story_page import StoryPage, hides_too_much
 from .strip import Strip
 from .view import TableView
 
@@ -55,7 +56,7 @@ class TableScreen(QWidget):
         self._consulted: Seat | None = None
         self._story_places: tuple[str, ...] = ()
         self._prompt_places: tuple[str, ...] = ()
-        self.story: StoryCard | None = None
+        self.story: StoryCard | StoryPage | None = None
 
         self._area = area = QWidget()
         self.scene = TableScene(skin, self._game.tray_height, self)
@@ -127,6 +128,8 @@ class TableScreen(QWidget):
         if not (self._desk.settings.show_log or self.page):
             self.toggle_log()
         self.guidance.tip.hide()
+        if isinstance(self.story, StoryPage):
+            self._dismiss()
         self.side.show_rule(*messages)
 
     def show_aims(self) -> None:
@@ -232,8 +235,8 @@ class TableScreen(QWidget):
         self.undo_button.setEnabled(playback.can_undo())
         self.redo_button.setEnabled(playback.can_redo())
         self.hint_button.setEnabled(asked and self._director.is_real_game)
-        self._show_story()
         self.guidance.give_tips(reports)
+        self._show_story()
         seat, is_quiet = match.to_act, self.story or self.page
         if asked and seat is not None and seat != self._announced and not is_quiet:
             pieces = [(s.rect, 1) for s in self._choices() if s.sprite.role is Role.PIECE]
@@ -323,9 +326,19 @@ class TableScreen(QWidget):
         self._light(())
         if report and report.story:
             close = None if actions or status is Status.STEP else self._dismiss
-            self.story = StoryCard(self._skin, report.story, actions, close, self._area)
-            crowding = self.scene.crowding({*report.places, *(s.word for s in self._choices())})
-            self.story.settle(self.scene.where.board.toRect(), crowding)
+            self.story = self._lay_story(report.story, actions, close)
+
+    def _lay_story(
+        self, story: Story, actions: Sequence[Action], close: Callable[[], object] | None
+    ) -> StoryCard | StoryPage:
+        card = StoryCard(self._skin, story, actions, close, self._area)
+        board, has_log = self.scene.where.board.toRect(), not (self.side.isHidden() or self.page)
+        if close and has_log and not story.picture and hides_too_much(card.size(), board):
+            discard(card)
+            return StoryPage(self._skin, story, close, self.side.geometry(), self._area)
+        vital = {*self._story_places, *(spot.word for spot in self._choices())}
+        card.settle(board, self.scene.crowding(vital))
+        return card
 
     def _dismiss(self) -> None:
         if self._question:
