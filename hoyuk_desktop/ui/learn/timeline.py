@@ -13,7 +13,7 @@ from PySide6.QtGui import (
     QPolygonF,
     QShortcut,
 )
-from PySide6.QtWidgets import QProgressBar, QSlider, QWidget
+from PySide6.QtWidgets import QFrame, QProgressBar, QSlider, QWidget
 
 from ...core.messages import Who
 from ...core.sprites import ACCENT, BORDER, TEXT, WELL
@@ -25,9 +25,10 @@ from ..theme import mixed
 from .reviewer import Reviewer
 
 
-class Timeline(QWidget):
+class Timeline(QFrame):
     def __init__(self, skin: Skin, reviewer: Reviewer) -> None:
         super().__init__()
+        self.setProperty("kind", "card")
         self._reviewer, words = reviewer, skin.words
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setRange(0, len(reviewer.game.steps))
@@ -69,7 +70,7 @@ class Chances(QWidget):
     def __init__(self, skin: Skin, reviewer: Reviewer) -> None:
         super().__init__()
         self._skin, self._reviewer = skin, reviewer
-        self.setFixedHeight(skin.px(74))
+        self.setFixedHeight(skin.px(70))
         self.setAccessibleName(skin.words("chances"))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         reviewer.judged.connect(self._repaint)

@@ -21,13 +21,18 @@ class Arrangement(NamedTuple):
     tray: QRectF
     buttons: QRectF
     corner: QPointF
+    foot: QRectF
 
 
-def arrange(size: QSizeF, skin: Skin, with_log: bool, tray_height: int) -> Arrangement:
-    """A tall tray takes its room from the board and the log, and never from the seats."""
+def arrange(
+    size: QSizeF, skin: Skin, with_log: bool, tray_height: int, foot: int = 0
+) -> Arrangement:
+    """A tall tray, or a foot under it, takes its room from the board and the log, and never from the seats."""
     gap, side, padding = skin.px(GAP), skin.px(PANEL_WIDTH), skin.px(_TRAY_PADDING)
     left, right, bottom = side + 2 * gap, size.width() - gap, size.height() - gap
     supply = QRectF(gap, bottom - skin.px(TRAY_HEIGHT), side, skin.px(TRAY_HEIGHT))
+    under = QRectF(left, bottom - foot, right - left, foot)
+    bottom -= foot + gap if foot else 0
     tray = QRectF(left, bottom - skin.px(tray_height), right - left, skin.px(tray_height))
     height = tray.top() - 2 * gap
     log = QRectF(right - skin.room(_LOG_WIDTH), gap, skin.room(_LOG_WIDTH), height)
@@ -39,9 +44,11 @@ def arrange(size: QSizeF, skin: Skin, with_log: bool, tray_height: int) -> Arran
         supply=supply,
         tray=tray,
         buttons=QRectF(
-            QPointF(corner.x(), supply.top() + padding), QPointF(right - padding, bottom - padding)
+            QPointF(corner.x(), bottom - supply.height() + padding),
+            QPointF(right - padding, bottom - padding),
         ),
         corner=corner,
+        foot=under,
     )
 
 

@@ -71,9 +71,9 @@ class TableScene(QGraphicsScene):
         self._offer = Layer(self._root, skin.words)
         self._offer.root.setZValue(2)
 
-    def fit_into(self, size: QSizeF, with_log: bool, pixel_ratio: float) -> None:
+    def fit_into(self, size: QSizeF, with_log: bool, pixel_ratio: float, foot: int = 0) -> None:
         self.setSceneRect(QRectF(QPointF(), size))
-        self.where = arrange(size, self.skin, with_log, self._tray_height)
+        self.where = arrange(size, self.skin, with_log, self._tray_height, foot)
         self._pixel_ratio = pixel_ratio
         if self._zones:
             self.show(self._zones, animated=False)

@@ -111,9 +111,9 @@ class TableScreen(QWidget):
         )
         self.log = self.side.log
         self._zoom_card = zoom_card(skin, board)
-        for card in (self.side, self._zoom_card):
+        for card in filter(None, (self.side, self._zoom_card, self.foot)):
             card.setParent(self._area)
-        layout = column(skin, self.strip, self._area, *filter(None, [self.foot]), gap=0)
+        layout = column(skin, self.strip, self._area, gap=0)
         layout.setStretch(1, 1)
         self.setLayout(layout)
 
@@ -181,8 +181,11 @@ class TableScreen(QWidget):
         self.scene.animator.milliseconds = MILLISECONDS[settings.motion]
         self.view.resize(size)
         with_side = settings.show_log or self.page is not None
-        self.scene.fit_into(QSizeF(size), with_side, self.devicePixelRatioF())
+        foot = self.foot.sizeHint().height() if self.foot else 0
+        self.scene.fit_into(QSizeF(size), with_side, self.devicePixelRatioF(), foot)
         where = self.scene.where
+        if self.foot:
+            self.foot.setGeometry(where.foot.toRect())
         self.side.setGeometry(where.log.toRect())
         self.side.setVisible(with_side)
         self.guidance.tip.place(where.log.toRect())
