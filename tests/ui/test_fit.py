@@ -14,6 +14,7 @@ from hoyuk_desktop.storage.settings import Table
 from hoyuk_desktop.text import LANGUAGES
 from hoyuk_desktop.ui import lettering
 from hoyuk_desktop.ui.controls import ShortLabel
+from hoyuk_desktop.ui.screens.results import spaced
 from tests.games.hoyuk.diagram import empowered
 from tests.playing import brief, played
 
@@ -125,3 +126,7 @@ def test_every_screen_and_sheet_fits(launch, cut_short, language, size):
         window.new_game()
         assert cramped(window) == set()
     assert cut_short == set()
+
+
+def test_tied_players_emblems_stand_apart_on_the_graph():
+    assert spaced([0, 50, 50, 50, 100, 100], gap=10, last=100) == [0, 50, 60, 70, 90, 100]

@@ -1,6 +1,7 @@
 """The end of a game: the score by source, a graph, and Rematch."""
 
 from collections.abc import Callable
+from itertools import accumulate
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -84,21 +85,24 @@ def _by_source(skin: Skin, match: Match) -> QLayout:
         grid.addLayout(
             row(skin, Picture(skin, source.icon, 26), label(words(source.label))), line, 0
         )
-    grid.addWidget(label(words("total"), "strong"), len(sources) + 2, 0)
+    # A score with one source is its own total.
+    parts, last = (sources, len(sources) + 2) if len(sources) > 1 else ((), 2)
+    if parts:
+        grid.addWidget(label(words("total"), "strong"), last, 0)
     for place, seat in enumerate(seats, 1):
         if seat in winners:
-            grid.addWidget(framed(column(skin), "winner"), 0, place, len(sources) + 3, 1)
+            grid.addWidget(framed(column(skin), "winner"), 0, place, last + 1, 1)
         name = ShortLabel(words.name(seat), "strong")
         name.setAlignment(centre)
         name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         emblem = Picture(skin, skin.sides[seat].emblem, 32)
         grid.addLayout(row(skin, None, emblem, None, gap=0, margin=4), 0, place)
         grid.addWidget(name, 1, place)
-        for line, source in enumerate(sources, 2):
+        for line, source in enumerate(parts, 2):
             grid.addWidget(label(str(source.points[seat]), "large"), line, place, centre)
-        total = label(str(totals[seat]), "title")
+        total = label(str(totals[seat]), "title" if parts else "huge")
         total.setStyleSheet(f"color: {ACCENT if seat in winners else TEXT}")
-        grid.addWidget(total, len(sources) + 2, place, centre)
+        grid.addWidget(total, last, place, centre)
         grid.setColumnStretch(place, _column_width(name.text()))
     return grid
 
@@ -130,7 +134,7 @@ class ScoreGraph(QWidget):
         values = [score for scores in self._scores.values() for score in scores]
         step = 5 * max(1, -((min(0, *values) - max(values)) // 25))
         low, high = min(0, *values) // step * step, max(step, -(-max(values) // step) * step)
-        plot = QRectF(self.rect()).adjusted(px(28), px(12), -px(34), -px(20))
+        plot = QRectF(self.rect()).adjusted(px(28), px(12), -px(22), -px(20))
 
         def at(number: int, score: int) -> QPointF:
             across = (number - rounds[0]) / max(1, rounds[-1] - rounds[0])
@@ -161,9 +165,14 @@ class ScoreGraph(QWidget):
                 painter.setPen(pen)
                 painter.drawPolyline(QPolygonF(points))
                 ends.append((points[-1].y(), side.emblem))
-            # Emblems that would overlap stand in two files.
-            shifted, above = False, -1e9
-            for end, emblem in sorted(ends):
-                shifted, above = not shifted and end - above < px(18), end
-                left = plot.right() + px(14 if shifted else -4)
-                art.draw(painter, emblem, QRectF(left, end - px(9), px(18), px(18)))
+            ends.sort()
+            heights = spaced([end for end, _ in ends], px(18), plot.bottom())
+            for height, (_, emblem) in zip(heights, ends, strict=True):
+                place = QRectF(plot.right() + px(2), height - px(9), px(18), px(18))
+                art.draw(painter, emblem, place)
+
+
+def spaced(wanted: list[float], gap: float, last: float) -> list[float]:
+    """Rising values, moved apart by at least a gap, and none beyond the last."""
+    pushed = accumulate(wanted, lambda before, value: max(value, before + gap))
+    return [min(value, last - gap * (len(wanted) - n)) for n, value in enumerate(pushed, 1)]
