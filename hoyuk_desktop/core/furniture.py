@@ -82,10 +82,10 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
 
 
-def heading(sprite_id: str, x: float, width: float, text: Message) -> Sprite:
-    """The small title at the top of a zone."""
+def heading(sprite_id: str, x: float, width: float, text: Message, raised: bool = False) -> Sprite:
+    """The small title at the top of a zone. Raised, it clears the highlights of pieces under it."""
     label = Label(text, 10, ACCENT, bold=True, align=Align.LEFT, capitals=True)
-    return Sprite(sprite_id, Rect(x, 3.5, width, 18), label)
+    return Sprite(sprite_id, Rect(x, 1.5, width, 16) if raised else Rect(x, 3.5, width, 18), label)
 
 
 def board_title(text: Message, width: float, colour: str = ACCENT) -> Sprite:
@@ -165,6 +165,19 @@ def counters(heaps: Sequence[Heap], y: float, size: float = 20) -> list[Sprite]:
             tip=heap.tip,
         )
         for index, heap in enumerate(heaps)
+    ]
+
+
+def counter_names(names: Sequence[Message], y: float, size: float = 9.5) -> list[Sprite]:
+    """Under a row of counters, in a panel that has the room."""
+    width = INNER / len(names)
+    return [
+        Sprite(
+            f"name-{index}",
+            Rect(LEFT + width * index + 0.5, y, width - 1, 14),
+            Label(name, size, MUTED),
+        )
+        for index, name in enumerate(names)
     ]
 
 

@@ -47,6 +47,9 @@ food-rule = Food buys cards and new members, and each member eats 1 a round.
 food-is-hidden = Fire hides this total. Its owner may press here, on their turn, to look.
 would-spoil = A third spoils after buying: { $count }, as things stand.
 income-title = If the clan hunted now
+# Under a panel's numbers: what the hunt would bring, and what the clan eats.
+counter-hunt = Hunt
+counter-eats = Feeding
 member-prices = Price of new members
 extra-mountain = +1 across a mountain
 extra-crowd = +2 to join one clan, +3 for two

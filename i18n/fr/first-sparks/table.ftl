@@ -47,6 +47,9 @@ food-rule = La nourriture paie les cartes et les nouveaux membres, et chaque mem
 food-is-hidden = Le Feu cache ce total. Son propriétaire peut appuyer ici, à son tour, pour le voir.
 would-spoil = Un tiers pourrit après les achats : { $count }, en l’état.
 income-title = Si le clan chassait maintenant
+# Under a panel's numbers: what the hunt would bring, and what the clan eats.
+counter-hunt = Chasse
+counter-eats = Repas
 member-prices = Prix des nouveaux membres
 extra-mountain = +1 par-delà une montagne
 extra-crowd = +2 avec un clan, +3 avec deux

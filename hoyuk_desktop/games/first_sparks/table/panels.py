@@ -1,6 +1,16 @@
 """The left column: what lies before each seat, the price of members and the player aid."""
 
-from ....core.furniture import INNER, LEFT, aid_zone, disc, heading, icon, line, signed
+from ....core.furniture import (
+    INNER,
+    LEFT,
+    aid_zone,
+    counter_names,
+    disc,
+    heading,
+    icon,
+    line,
+    signed,
+)
 from ....core.messages import Message, Seat
 from ....core.reports import Note, Story
 from ....core.sprites import (
@@ -31,7 +41,8 @@ def panel(view: State, seat: Seat) -> Panel:
     height = panel_height(len(view.seats))
     room = height - PANEL_HEADER - 2
     size, food = min(room / 2 - 3.5, 26), view.food[seat]
-    y = PANEL_HEADER + (room / 2 - size) / 2
+    is_tall = room > 120
+    y = PANEL_HEADER + (room / 2 - size) / 2 - 8 * is_tall
 
     def figure(name: str, x: float, picture: str, text: str, tip: Story) -> Sprite:
         number = line(Rect(size + 3, -2, 60 - size, size + 4), text, 9.5 + size / 4, bold=True)
@@ -49,6 +60,10 @@ def panel(view: State, seat: Seat) -> Panel:
         figure("mouths", LEFT + 132, "hunger", signed(-view.size(seat)), hunted),
     ]
 
+    if is_tall:
+        names = Message("food-title"), Message("counter-hunt"), Message("counter-eats")
+        sprites += counter_names(names, y + size + 3)
+        size = 36
     y += room / 2
     size = min(size, INNER / (len(view.cards[seat]) + 1.5) - 2)
     tools, limit = view.tools(seat), view.tool_limit(seat)

@@ -93,7 +93,7 @@ def mission_face(
         part(card, Plate(CREAM, 8, _PLUM, "#e2d2ae", thickness=2)),
         *_mission_pattern(mission, 29, 38, 44),
         line(Rect(58, 4, 146 - 26 * len(worth), 19), mission_name(mission), 12.5, _PLUM, True),
-        line(Rect(58, 24, 146, 46), mission_text(mission), 11, INK),
+        line(Rect(57, 24, 144, 46), mission_text(mission), 11, INK),
         *worth,
     )
 

@@ -49,7 +49,8 @@ def _card(index: int) -> Rect:
 def _choice(view: State) -> Zone:
     """The four missions dealt, which keep their places as two are ticked."""
     seat, kept = view.turn, list(view.missions[view.turn])
-    sprites = [heading("choice-title", 0, TRAY_WIDTH, Message("missions-of", who=Who(seat)))]
+    title = Message("missions-of", who=Who(seat))
+    sprites = [heading("choice-title", 0, TRAY_WIDTH, title, raised=True)]
     dealt = sorted((*kept, *view.spare[seat]), key=lambda mission: mission.id if mission else "")
     for index, mission in enumerate(dealt):
         face, tip = mission_face(mission), mission_tip(view, seat, mission)

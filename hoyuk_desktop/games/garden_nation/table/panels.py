@@ -3,7 +3,16 @@
 from collections.abc import Iterator
 from math import ceil
 
-from ....core.furniture import INNER, LEFT, Heap, aid_zone, counters, line, supply_zone
+from ....core.furniture import (
+    INNER,
+    LEFT,
+    Heap,
+    aid_zone,
+    counter_names,
+    counters,
+    line,
+    supply_zone,
+)
 from ....core.messages import Message, Seat
 from ....core.reports import Note, Story
 from ....core.sprites import (
@@ -42,8 +51,12 @@ def panel(view: State, seat: Seat) -> Panel:
         Heap("floors", own_art(view, seat, "floor"), view.floors[seat], floors),
         Heap("ploys", art("ploy"), view.ploys[seat], ploys),
     )
-    y, cards = PANEL_HEADER + room * 0.24, room * 0.44
+    is_tall = room > 120
+    y, cards = PANEL_HEADER + room * (0.18 if is_tall else 0.24), room * 0.44
     sprites = [*counters(heaps, y, 28), *_cards(view, seat, height - cards - 7, cards)]
+    if is_tall:
+        names = Message("inhabitants"), Message("floors-title"), Message("ploys-title")
+        sprites += counter_names(names, y + 17)
     if inhabitant_points(view.rules.box, view.inhabitants[seat]) < 0:
         warning = Plate("#7a2018", 8, "#ff8f7c")
         sprites.append(Sprite("red-zone", sprites[0].rect.grown(3), warning, z=-1))

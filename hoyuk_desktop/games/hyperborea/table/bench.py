@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from math import ceil
 
 from ....core.furniture import CORNER_WIDTH, count_badge, heading, icon, line
@@ -36,12 +37,7 @@ from .tips import tile_tip, token_tip
 _Y, _SIZE = 21, 30
 _HAND, _UNUSED, _POOL = Rect(0, 0, 162, 0), Rect(172, 0, 112, 0), Rect(294, 0, 404, 0)
 _PEOPLE = Rect(708, 0, WIDTH - 708, 0)
-
-
-def _title(name: str, x: float, width: float, text: Message) -> Sprite:
-    """A little higher than usual, to clear the highlights of the pieces."""
-    title = heading(name, x, width, text)
-    return title._replace(rect=title.rect._replace(y=1.5, height=16))
+_title = partial(heading, raised=True)
 
 
 def bench_sprites(view: State, seat: Seat, words: Words) -> Iterator[Sprite]:

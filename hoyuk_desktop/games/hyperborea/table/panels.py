@@ -3,7 +3,17 @@
 from collections.abc import Iterator
 from functools import partial
 
-from ....core.furniture import INNER, LEFT, Heap, aid_zone, counters, heading, icon, line
+from ....core.furniture import (
+    INNER,
+    LEFT,
+    Heap,
+    aid_zone,
+    counter_names,
+    counters,
+    heading,
+    icon,
+    line,
+)
 from ....core.messages import Message, Seat, Who
 from ....core.reports import Note, Story, Tone, quiet
 from ....core.sprites import (
@@ -57,11 +67,7 @@ def _panel(view: State, seat: Seat) -> Panel:
     heaps = _heaps(view, seat)
     sprites = counters(heaps, first, min(size, 19))
     if tall:
-        width = INNER / len(heaps)
-        for index, heap in enumerate(heaps):
-            rect = Rect(LEFT + width * index + 0.5, first + 11, width - 1, labels + 2)
-            name = Label(Message("counter", source=heap.id), 8, MUTED)
-            sprites.append(Sprite(f"name-{heap.id}", rect, name))
+        sprites += counter_names([Message("counter", source=h.id) for h in heaps], first + 11, 8)
         sprites.append(_bag_contents(view, realm, second + labels, size))
     sprites += _holdings(view, realm, third + labels if tall else second, size, with_bag=not tall)
     if room > 80:
