@@ -126,7 +126,8 @@ def _lead_changes(view: State, after: Village, touched: Cells, explain: bool) ->
     notes = []
     for seat, aspects in gained.items():
         if seat == view.turn:
-            notes.append(Note(Message("preview-you-lead", aspects=_named(aspects)), tone=Tone.GOOD))
+            message = Message("preview-you-lead", aspects=_named(aspects))
+            notes.append(Note(message, aspect_art(min(aspects)), tone=Tone.GOOD))
         else:
             message = Message("preview-leads", who=Who(seat), aspects=_named(aspects))
             notes.append(Note(message, tone=Tone.WARNING))
