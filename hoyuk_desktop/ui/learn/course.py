@@ -18,6 +18,7 @@ from ..controls import Picture, button, choices, column, discard, label, plain_l
 from ..desk import Desk
 from ..idle import when_idle
 from ..preparation import prepare_game, prepare_pixels
+from ..screens.cover import Cover
 from ..screens.sheet import Sheet
 
 
@@ -47,7 +48,10 @@ class CourseSheet(Sheet):
             button(skin, words("first-game"), partial(actions.first_game, game)),
         )
         self._body = column(skin, choices(skin, titles, game, actions.choose_game), foot, gap=14)
-        super().__init__(skin, words("learn"), self._body, 900, actions.close)
+        self._body.setContentsMargins(0, skin.px(26), 0, 0)
+        super().__init__(
+            skin, words("learn"), self._body, 900, actions.close, Cover(BOXES[game], 92)
+        )
         self.hang_from_top(skin.px(40))
         self._fill()
         when_idle(self, self._prepare(game))

@@ -93,8 +93,11 @@ def _diagram(skin: Skin, diagram: Diagram, game: str, width: int) -> Iterator[It
     )
     size = _fitted(skin, scene.area, width, _TALLEST)
     drawing = _Drawing(skin, size, caption, lambda room: draw_zone(zone, room, words, scene.area))
-    yield row(skin, drawing, None)
-    yield label(caption, "muted", wrap=True)
+    if size.width() <= skin.px(width) / 2 and width >= _WIDEST:
+        yield row(skin, drawing, label(caption, wrap=True), gap=16)
+    else:
+        yield row(skin, drawing, None)
+        yield label(caption, "muted", wrap=True)
 
 
 def _exhibit(skin: Skin, exhibit: Exhibit, width: int) -> Item:
