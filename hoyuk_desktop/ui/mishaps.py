@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from ..storage import logs
 from ..storage.files import shown
-from .controls import breakable, button, column, label, row
+from .controls import Picture, breakable, button, column, label, row
 from .skin import Skin
 from .window import Window
 
@@ -72,7 +72,7 @@ class MishapDialog(QDialog):
         self.setLayout(
             column(
                 skin,
-                label(words("mishap-title"), "title"),
+                row(skin, Picture(skin, "app/warning", 34), label(words("mishap-title"), "title")),
                 label(words("mishap-text"), wrap=True),
                 label(breakable(where), "muted", wrap=True),
                 row(skin, self.copy_button, None, close),
@@ -80,7 +80,8 @@ class MishapDialog(QDialog):
                 margin=22,
             )
         )
-        self.setFixedWidth(skin.px(560))
+        self.ensurePolished()
+        self.setFixedSize(skin.room(560), self.heightForWidth(skin.room(560)))
         close.setFocus()
 
     def _copy(self) -> None:
