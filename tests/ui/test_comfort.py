@@ -6,13 +6,16 @@ from array import array
 
 import pytest
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtWidgets import QApplication, QLabel, QScrollArea
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea
 
 import hoyuk_desktop as hd
+from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.storage import folders
 from hoyuk_desktop.storage.settings import Placement, WindowState, load_settings
 from hoyuk_desktop.ui import chimes, contrast, speaker
+from hoyuk_desktop.ui.controls import ShortLabel
 from hoyuk_desktop.ui.placement import Placer, on_screen
+from tests.ui.test_fit import fullest
 
 LAPTOP, MONITOR = QRect(0, 0, 1440, 900), QRect(1440, 0, 1920, 1080)
 
@@ -38,6 +41,37 @@ def test_no_sheet_is_wider_than_the_window_in_the_largest_text(launch):
         assert area.horizontalScrollBar().maximum() == 0
         for text in filter(QLabel.isVisible, area.findChildren(QLabel)):
             assert text.wordWrap() or text.width() >= text.sizeHint().width(), text.text()
+
+
+@pytest.mark.parametrize("game", BOXES)
+def test_a_new_games_sheet_opens_at_its_full_height_in_the_largest_text(launch, game):
+    window = launch("fr").window
+    window.desk.set_look(text_size=150)
+    window.new_game(BOXES[game])
+    QApplication.processEvents()
+    for button in window.sheet.findChildren(QAbstractButton):
+        assert not button.text() or button.height() >= button.sizeHint().height(), button.text()
+
+
+def test_the_home_screen_is_no_wider_than_the_window_in_the_largest_text(launch):
+    window = launch("fr").window
+    window.desk.set_look(text_size=150)
+    QApplication.processEvents()
+    areas = filter(QScrollArea.isVisible, window.findChildren(QScrollArea))
+    assert [area.horizontalScrollBar().maximum() for area in areas] == [0]
+
+
+@pytest.mark.parametrize("text_size", [100, 150])
+def test_the_game_to_continue_is_named_in_full(launch, text_size):
+    folders.saves_folder().mkdir(parents=True)
+    match = hd.new_match("hyperborea", seed=1, **fullest(BOXES["hyperborea"]))
+    match.save(folders.saves_folder() / "long.hoyuk")
+    window = launch("fr").window
+    window.desk.set_look(text_size=text_size)
+    QApplication.processEvents()
+    shown = [each for each in window.findChildren(ShortLabel) if each.isVisible()][:2]
+    assert shown[0].text() == "Hyperborea"
+    assert all(each.sizeHint().width() <= each.width() for each in shown)
 
 
 def test_high_contrast_blackens_the_frame_until_it_is_turned_off(launch):

@@ -1,10 +1,18 @@
 """The new-game sheet, built from a game's declared sides and options."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QApplication, QComboBox, QGridLayout, QLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QBoxLayout,
+    QComboBox,
+    QGridLayout,
+    QLayout,
+    QLineEdit,
+    QWidget,
+)
 
 from ...core.box import Option
 from ...core.match import BOT_LEVELS, LONGEST_NAME, Help, names_of
@@ -25,6 +33,16 @@ def name_field(text: str, placeholder: str) -> QLineEdit:
     field.setMaxLength(LONGEST_NAME)
     field.setValidator(plain_line(field))
     return field
+
+
+def _two_abreast(skin: Skin, items: Iterable[QLayout]) -> QLayout:
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(skin.px(28))
+    grid.setVerticalSpacing(skin.px(8))
+    for index, item in enumerate(items):
+        grid.addLayout(item, *divmod(index, 2))
+        grid.setColumnStretch(index % 2, 1)
+    return grid
 
 
 class NewGameSheet(Sheet):
@@ -81,16 +99,19 @@ class NewGameSheet(Sheet):
             gap=7,
         )
         main = (self._main_option(option) for option in draft.box.options if not option.house_rule)
-        beside = row if skin.text == 1 else column
-        sides = beside(skin, seats, column(skin, *main, None, gap=12), gap=28)
-        if beside is row:
+        sides: QBoxLayout
+        if skin.text == 1:
+            sides = row(skin, seats, column(skin, *main, None, gap=12), gap=28)
             sides.setStretch(0, 65)
             sides.setStretch(1, 35)
+        else:
+            sides = column(skin, seats, _two_abreast(skin, main), gap=16)
         discard(self._form)
         self._form = QWidget()
         self._form.setLayout(column(skin, sides, self._house_rules(), gap=10))
         self._body.insertWidget(0, self._form)
-        self._form.show()
+        if self.isVisible():  # or else it would be measured before it has the window's style
+            self._form.show()
 
     def _seat_row(self, seat: int) -> QLayout:
         skin, words, draft = self._skin, self._skin.words, self._draft
@@ -182,15 +203,13 @@ class NewGameSheet(Sheet):
         icon = "app/chevron-down" if opened else "app/chevron-right"
         toggle = button(skin, words("house-rules"), fold, "flat", icon)
         toggle.setObjectName("house-rules")
-        grid = QGridLayout()
-        grid.setHorizontalSpacing(skin.px(28))
-        grid.setVerticalSpacing(skin.px(8))
-        for index, option in enumerate(rules if opened else ()):
-            named = {str(choice.value): words(choice.label) for choice in option.choices}
-            choose = partial(draft.options.__setitem__, option.key)
-            picker = self._list(named, draft.options[option.key], choose, words(option.label))
-            picker.setObjectName(option.key)
-            grid.addLayout(
-                column(skin, label(words(option.label), "muted"), picker, gap=3), *divmod(index, 2)
-            )
+        grid = _two_abreast(skin, map(self._house_rule, rules if opened else ()))
         return column(skin, row(skin, toggle, None), grid, gap=6)
+
+    def _house_rule(self, option: Option) -> QLayout:
+        words, options = self._skin.words, self._draft.options
+        named = {str(choice.value): words(choice.label) for choice in option.choices}
+        choose = partial(options.__setitem__, option.key)
+        picker = self._list(named, options[option.key], choose, words(option.label))
+        picker.setObjectName(option.key)
+        return column(self._skin, label(words(option.label), "muted"), picker, gap=3)

@@ -27,7 +27,7 @@ class Arrangement(NamedTuple):
 def arrange(
     size: QSizeF, skin: Skin, with_log: bool, tray_height: int, foot: int = 0
 ) -> Arrangement:
-    """A tall tray, or a foot under it, takes its room from the board and the log, and never from the seats."""
+    """A tall tray, or a foot under it, takes room from the board and log, never from the seats."""
     gap, side, padding = skin.px(GAP), skin.px(PANEL_WIDTH), skin.px(_TRAY_PADDING)
     left, right, bottom = side + 2 * gap, size.width() - gap, size.height() - gap
     supply = QRectF(gap, bottom - skin.px(TRAY_HEIGHT), side, skin.px(TRAY_HEIGHT))
