@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
 from locale import LC_CTYPE, setlocale
 
@@ -48,10 +48,6 @@ class Translator:
             params, message = message.params, message.code
         values = {name: self._value(value) for name, value in params.items()}
         return self._catalogue.say(message, values)
-
-    def rehearse(self) -> Iterator[object]:
-        """Parses one more message at each step, so that none is slow when first needed."""
-        return map(self._catalogue.pattern, self._catalogue.unread())
 
     def about(self, game: str, names: Sequence[Message]) -> Translator:
         return Translator(self.language, game, names)

@@ -33,7 +33,7 @@ def prepare_game(skin: Skin, game_id: str) -> Iterator[object]:
         yield game.components
         yield load_reference(game_id)
     yield from map(art.nominal_size, art.names_in(game_id))
-    yield from skin.words.about(game_id, ()).rehearse()
+    yield skin.words.about(game_id, ())
 
 
 def prepare_pixels(desk: Desk, screen: QWidget, load: Callable[[], Match]) -> Iterator[object]:

@@ -24,7 +24,6 @@ FOLDER = "licences"
 _KEPT_BY_US = {
     "pyside6_essentials": "qt",
     "shiboken6": "qt",
-    "fluent.syntax": "fluent",
 }
 _STANDARD_LIBRARY = Path(sysconfig.get_path("stdlib")).resolve()
 
