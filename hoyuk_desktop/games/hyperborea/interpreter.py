@@ -11,7 +11,8 @@ from .events import Fizzled, Gained, Triggered
 from .state import Realm, State, Task
 from .terms import Ask, Colour
 
-_QUESTIONS = {Gain.SPY: Ask.SPY, Gain.GENERATE: Ask.GENERATE}
+#: Asked in this order, and not in that of an effect's keys, which a JSON file does not keep.
+_QUESTIONS = {Gain.GENERATE: Ask.GENERATE, Gain.SPY: Ask.SPY}
 
 
 def trigger(state: State, seat: Seat, effect: Effect) -> None:
@@ -89,7 +90,9 @@ def grant(state: State, task: Task, gains: Gains, events: list[Event]) -> None:
             state.spend(gain, -count)
         elif gain is Gain.GEM:
             state.change(seat, gems=capped(state.realms[seat].gems + count))
-        elif gain in _QUESTIONS:
-            state.push(*[Task(_QUESTIONS[gain], seat)] * count)
-        else:
+        elif gain not in _QUESTIONS:
             bag.generate(state, seat, Colour(gain.value), count, events)
+    counts = dict(gains)
+    for gain, ask in reversed(_QUESTIONS.items()):
+        if gain in counts:
+            state.push(*[Task(ask, seat)] * counts[gain])

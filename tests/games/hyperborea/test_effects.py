@@ -1,9 +1,12 @@
 """The effects of cards and tokens, the offer of cards, and the book's five examples."""
 
+import json
 import random
+from itertools import combinations
 
 import pytest
 
+import hoyuk_desktop as hd
 from hoyuk_desktop.games.hyperborea.effects import POOLED
 from hoyuk_desktop.games.hyperborea.events import Gained
 from tests.games.hyperborea.realm import (
@@ -95,6 +98,19 @@ def test_espionage_may_be_declined_and_is_lost_with_nothing_to_copy():
     at = after(spying(), "decline")
     assert (at["tasks"], at["warriors"][ANN]) == ([], {"h10": 3})
     assert after(fired({"spy": 1}))["tasks"] == []
+
+
+@pytest.mark.parametrize("pair", list(combinations(("gem", "generate", "spy", "red"), 2)))
+def test_the_order_in_which_gains_are_written_changes_nothing(pair, tmp_path):
+    """Another program may sort the keys of a save, which holds the components."""
+    cards = {"mint": {"slots": ["yellow"], "gain": {"gem": 2}}}
+    gains = dict.fromkeys(sorted(pair, reverse=True), 1)
+    match = fired(gains, {}, {"cards": ["mint"]}, cards=cards)
+    while match.position()["tasks"]:
+        match.play(match.legal_moves()[0])
+    match.save(path := tmp_path / "game.hoyuk")
+    path.write_text(json.dumps(json.loads(path.read_text("utf-8")), sort_keys=True))
+    assert hd.load_match(path).position() == match.position()
 
 
 def test_a_price_comes_first_and_without_it_nothing_is_gained():
