@@ -9,7 +9,6 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from .bots import Budget, choose_move
 from .core import match as engine
 from .core import positions
 from .core.chance import Rng
@@ -188,6 +187,8 @@ def suggest(
     steps: int | None = None,
 ) -> str:
     """A computer player's move. With a seed and `steps`, it is always the same."""
+    from .bots import Budget, choose_move  # the app's start imports this module, and needs no bot
+
     with _as_value_error():
         level = Field(level, "level").choice(engine.BOT_LEVELS)
         steps = None if steps is None else Field(steps, "steps").integer(1, 10**12)

@@ -13,7 +13,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NoReturn, TypeVar
 
-from .bots import Budget
 from .core.documents import read_yaml, system_fault
 from .core.fields import Field, quoted
 from .core.match import BOT_LEVELS, names_of
@@ -120,6 +119,7 @@ def _games(parser: _Parser, rest: list[str], words: Translator) -> int:
 
 
 def _simulate(parser: _Parser, rest: list[str], words: Translator) -> int:
+    from .bots import Budget
     from .bots.simulation import Simulation
 
     parser.add_argument("game", metavar="GAME", help=", ".join(BOXES))

@@ -23,13 +23,12 @@ from .desk import Desk
 from .keeper import Keeper
 from .menus import Menus
 from .notice import Notice
-from .screens.about import about_sheet
 from .screens.home import HomeActions, HomeScreen
-from .screens.sheet import Sheet
 
 # The table and the sheets are imported when first shown, so that the home screen comes up sooner.
 if TYPE_CHECKING:
     from .learn.school import School
+    from .screens.sheet import Sheet
     from .table.director import Director
     from .table.screen import TableScreen
 
@@ -195,6 +194,8 @@ class Window(QMainWindow):
         self.show_sheet(lambda: help_sheet(self.desk.skin, self.menuBar(), self.close_sheet))
 
     def show_about(self) -> None:
+        from .screens.about import about_sheet
+
         self.show_sheet(lambda: about_sheet(self.desk.skin, self.close_sheet))
 
     def show_saved_games(self) -> None:
