@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QWidget
 
@@ -305,6 +305,8 @@ class Window(QMainWindow):
         widget.setFocus()
         if self.notice:
             self.notice.raise_()
+        # Each child has posted a request to be painted. Left waiting, they cost a second painting.
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.UpdateLater)
 
     def _refresh_menus(self) -> None:
         self._menus.refresh()
