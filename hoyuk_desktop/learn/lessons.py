@@ -1,10 +1,11 @@
 """A lesson's file: a position, and steps that say, point and wait."""
 
 from enum import StrEnum
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from ..core.documents import read_yaml
+from ..core.documents import YAML_MEGABYTES, parse_yaml, read_text
 from ..core.fields import Field
 from ..core.messages import Message
 from ..core.shipped import shipped
@@ -89,7 +90,14 @@ def _step(entry: Field) -> Step:
 def load_lesson(path: Path) -> Lesson:
     """Raises `BadFile`."""
     with blaming(path):
-        return read_lesson(read_yaml(path), path.stem.partition("-")[2] or path.stem)
+        text = read_text(path, YAML_MEGABYTES)
+        return _lesson_in(text, path.stem.partition("-")[2] or path.stem)
+
+
+@lru_cache(maxsize=20)
+def _lesson_in(text: str, lesson_id: str) -> Lesson:
+    """The list of lessons has just read them all. One whose file has changed is read again."""
+    return read_lesson(parse_yaml(text), lesson_id)
 
 
 def lesson_files(game: str) -> list[Path]:
