@@ -126,6 +126,11 @@ def tips_seen(player):
     return seen
 
 
+def test_a_tip_on_the_first_question_follows_the_table(sit, qtbot):
+    player = sit(hd.new_match("garden-nation", seed=0), bots=[1])
+    qtbot.waitUntil(lambda: "both missions" in player.table.guidance.tip.text)
+
+
 def test_a_tip_is_given_once_and_never_again(sit):
     first = tips_seen(sit(hd.new_match("first-sparks", seed=1), bots=[1]))
     second = tips_seen(sit(hd.new_match("first-sparks", seed=1), bots=[1]))

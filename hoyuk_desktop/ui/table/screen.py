@@ -1,6 +1,6 @@
 """The table screen: it shows what the director has reached, and forwards what the hand plays."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QSizeF, Signal
@@ -73,7 +73,7 @@ class TableScreen(QWidget):
         self.setFocusProxy(self.view)
 
         area.installEventFilter(self)
-        director.shown.connect(self._show)
+        director.shown.connect(self._follow)
         desk.settings_changed.connect(self._arrange)
         self.hand.changed.connect(self._on_hand)
         self.hand.played.connect(self._play)
@@ -91,7 +91,12 @@ class TableScreen(QWidget):
         self.narrator = Narrator(self, director)
         Chimes(desk, director, self.hand)
         self._is_laid = False
-        when_idle(self, prepare_game(skin, self._game.box.id))
+        when_idle(self, self._settle_in())
+
+    def _settle_in(self) -> Iterator[object]:
+        """The first tip waits for the table to be drawn, since it needs all the rules read."""
+        self._give_tips(())
+        yield from prepare_game(self._skin, self._game.box.id)
 
     def _build_frame(self, go_home: Callable[[], object]) -> None:
         skin, words, board = self._skin, self._skin.words, self.scene.board
@@ -219,9 +224,17 @@ class TableScreen(QWidget):
         self.guidance.point()
         self.side.refresh()
 
+    def _follow(self, reports: Sequence[Report]) -> None:
+        if self._is_laid:
+            self._show(reports)
+            self._give_tips(reports)
+
+    def _give_tips(self, reports: Sequence[Report]) -> None:
+        self.guidance.give_tips(reports)
+        if self.story:  # a long one lies over the log too
+            self.guidance.tip.stackUnder(self.story)
+
     def _show(self, reports: Sequence[Report]) -> None:
-        if not self._is_laid:
-            return
         match, playback = self._director.match, self._playback
         asked = self._director.status is Status.PERSON
         self._question = None
@@ -238,7 +251,6 @@ class TableScreen(QWidget):
         self.undo_button.setEnabled(playback.can_undo())
         self.redo_button.setEnabled(playback.can_redo())
         self.hint_button.setEnabled(asked and self._director.is_real_game)
-        self.guidance.give_tips(reports)
         self._show_story()
         seat, is_quiet = match.to_act, self.story or self.page
         if asked and seat is not None and seat != self._announced and not is_quiet:
