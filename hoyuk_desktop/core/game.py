@@ -42,6 +42,8 @@ class Game(Generic[S]):
     to_act: Callable[[S], Seat | None]
     #: In a stable order, and never empty until the game is over.
     legal_moves: Callable[[S], list[str]]
+    #: For a game whose list is slow to make: whether a move is in it. Saves then load sooner.
+    is_legal: Callable[[S, str], bool] | None = None
     #: Takes a legal move only.
     apply: Callable[[S, str], tuple[S, list[Event]]]
     #: None exactly when the words are a legal move. Never asked once the game is over.

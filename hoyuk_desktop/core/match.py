@@ -105,7 +105,7 @@ class Match:
 
     def play(self, move: str) -> Step:
         seat = self.game.to_act(self.state)
-        if seat is None or move not in self.legal_moves:
+        if seat is None or not self._allows(move):
             raise Refused(self.why_not(move) or nonsense())
         state, events = self.game.apply(self.state, move)
         step = Step(seat, move, events, state)
@@ -123,6 +123,11 @@ class Match:
         if self.undone:
             self.steps.append(self.undone.pop())
             self._show(self.steps[-1].state)
+
+    def _allows(self, move: str) -> bool:
+        if self._legal is None and self.game.is_legal and isinstance(move, str):
+            return self.game.is_legal(self.state, move)
+        return move in self.legal_moves
 
     def _show(self, state: Any) -> None:
         self.state = state

@@ -67,6 +67,7 @@ def test_no_listed_move_is_refused(playout):
     for state, _ in playout.sample:
         for move in playout.game.legal_moves(state):
             assert playout.game.refusal(state, tuple(move.split(" "))) is None, move
+            assert not playout.game.is_legal or playout.game.is_legal(state, move), move
 
 
 @each_playout
@@ -76,7 +77,9 @@ def test_words_close_to_a_move_are_refused_unless_they_are_listed(playout):
     for state, _ in playout.turns:
         legal = set(game.legal_moves(state))
         for words in set(near_misses(playout, state, rng, 15 if id(state) in sampled else 1)):
-            assert (game.refusal(state, words) is None) == (" ".join(words) in legal), words
+            move = " ".join(words)
+            assert (game.refusal(state, words) is None) == (move in legal), words
+            assert not game.is_legal or game.is_legal(state, move) == (move in legal), words
 
 
 @each_playout

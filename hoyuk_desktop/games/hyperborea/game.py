@@ -12,6 +12,7 @@ GAME = Game(
     start=rounds.start,
     to_act=rounds.to_act,
     legal_moves=rounds.legal_moves,
+    is_legal=rounds.is_legal,
     apply=rounds.apply,
     refusal=rounds.refusal,
     scores=scoring.scores,

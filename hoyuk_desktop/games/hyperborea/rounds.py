@@ -119,6 +119,14 @@ def legal_moves(state: State) -> list[str]:
     return [*(move for action in _ACTIONS for move in action.moves(state)), "end"]
 
 
+def is_legal(state: State, move: str) -> bool:
+    """Only the moves of its own kind are listed."""
+    if state.is_over or state.tasks:
+        return move in legal_moves(state)
+    action = _action_of(move.partition(" ")[0])
+    return move in action.moves(state) if action else move == "end"
+
+
 def _action_of(word: str) -> Action | None:
     if word.startswith("warrior-"):
         return movement
