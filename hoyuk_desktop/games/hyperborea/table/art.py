@@ -65,9 +65,9 @@ def site_offset(view: State, site: Site) -> float:
 def standing(view: State, seat: Seat, rect: Rect) -> tuple[Sprite, ...]:
     """A warrior behind a round shield, large enough to tell whose it is without colour."""
     width, height = rect.width, rect.height
-    shield = Rect.around(width / 2, height - width * 0.42, width * 0.84)
+    shield = Rect.around(width / 2, height - width * 0.37, width * 0.76)
     return (
-        part(Rect(0, 0, width, height).grown(1), Art(own_art(view, seat, "warrior"))),
+        part(Rect(0, -height * 0.08, width, height).grown(1), Art(own_art(view, seat, "warrior"))),
         part(shield.grown(1.5), Plate("#141826", width / 2)),
         part(shield, Art(own_art(view, seat, "badge"))),
     )

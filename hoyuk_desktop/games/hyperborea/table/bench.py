@@ -71,7 +71,7 @@ def _pool(view: State) -> Iterator[Sprite]:
         tip = Story(amount(gain, count), (Note(Message("gain-rule", gain=gain)),))
         text = amount(gain, count) if pitch > 95 else str(count)
         label = line(
-            Rect(34, 0, max(pitch - 40, 10), _SIZE), text, 11 if pitch > 95 else 14, bold=True
+            Rect(36, 0, max(pitch - 42, 10), _SIZE), text, 11 if pitch > 95 else 14, bold=True
         )
         plate = Sprite(
             f"pool-{gain}", Rect(x, _Y, pitch - 5, _SIZE), Plate("#23405a", 8, "#4f93b8")

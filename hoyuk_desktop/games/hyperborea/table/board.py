@@ -150,7 +150,8 @@ def _armies(view: State, plan: Plan, place: Place, at_rivals: bool) -> Iterator[
         name, count = f"{HEX_WORDS[place]}-{seat}", view.warriors[seat][place]
         rect, z = plan.figure(place, x), 6 + index / 10
         if forts := view.fortresses[seat][place]:
-            keep = plan.rect(place, x - (0.19 if count else 0), 0.22, 0.21)
+            outwards = 0 if not count else 0.19 if x > 0 else -0.19
+            keep = plan.rect(place, x + outwards, 0.16 if x > 0 else 0.22, 0.21)
             number = (
                 (_number(-keep.width * 0.2, keep.height * 0.4, plan, forts),) if forts > 1 else ()
             )
@@ -159,7 +160,7 @@ def _armies(view: State, plan: Plan, place: Place, at_rivals: bool) -> Iterator[
         if not count:
             continue
         # What lies beside the figure stays behind when one warrior is picked up.
-        signs = [_number(rect.width * 0.98, rect.height * 0.8, plan, count)] if count > 1 else []
+        signs = [_number(rect.width * 0.98, rect.height * 0.72, plan, count)] if count > 1 else []
         if seat == view.turn and movement.free_to_walk(view, place) < count:
             signs.append(icon(rect.width, rect.height * 0.2, plan.width * 0.16, art("stopped")))
         if signs:
