@@ -50,7 +50,10 @@ def stage(source: Field, game_id: str) -> Scene:
     left, top = min(r.x for r in rects), min(r.y for r in rects)
     right, bottom = max(r.x + r.width for r in rects), max(r.y + r.height for r in rects)
     margin = _MARGIN * min(min(rect[2:]) for rect in rects)
-    area = Rect(left, top, right - left, bottom - top).grown(min(margin, 20))
+    shown = Rect(left, top, right - left, bottom - top)
+    area = shown.grown(min(margin, 20))
+    if zone is not zones[0]:  # off the board, a neighbour cut by the frame is only clutter
+        zone = zone._replace(sprites=tuple(s for s in zone.sprites if _overlap(s.rect, shown)))
     if "ghost" in source:
         move = source["ghost"].text()
         if match.why_not(move):
@@ -58,3 +61,8 @@ def stage(source: Field, game_id: str) -> Scene:
         zone = zone._replace(sprites=(*zone.sprites, *game.ghost(view, tuple(move.split()))))
     legal = tuple(s for s in zone.sprites if composer.words and composer.accepts(s.word))
     return Scene(match, zone, area, found("light"), legal, found("cross"))
+
+
+def _overlap(one: Rect, other: Rect) -> bool:
+    across = one.x < other.x + other.width and other.x < one.x + one.width
+    return across and one.y < other.y + other.height and other.y < one.y + one.height
