@@ -142,7 +142,11 @@ board-rule = Its elements are built in any order. What cannot be built is lost.
 stand-in-board = A stand-in of our design: the printed board may differ.
 element-built = Built
 hand-title = Cards · { $who }
-hand-playable = { $who } may play up to { $count }
+hand-playable =
+    { $count ->
+        [one] { $who } may play 1 card
+       *[other] { $who } may play { $count } cards
+    }
 hand-empty = None in hand. Lead an aspect in a shared block to win one.
 card-name =
     { $piece ->
