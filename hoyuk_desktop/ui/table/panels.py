@@ -63,11 +63,14 @@ def seat_zone(
         status.append(("app/computer", Message("seat-kind", kind=player.bot)))
     name_width = width - 82 - 19 * len(status)
     name = Label(Message("name", who=Who(seat)), 13.5, bold=True, align=Align.LEFT)
+    # A lesson's rivals are named after their sides, which need not be said twice.
+    is_twice = player.name and player.name == skin.words(panel.subtitle)
+    subtitle = Message("seat-kind", kind=player.bot or "person") if is_twice else panel.subtitle
     header = (
         part(Rect(1, 1, width - 2, PANEL_HEADER - 2), tint),
         part(Rect(6, 5, 28, 28), Art(side.emblem)),
         part(Rect(40, 1, name_width, 22), name),
-        part(Rect(40, 20, width - 82, 16), Label(panel.subtitle, 10.5, TEXT, align=Align.LEFT)),
+        part(Rect(40, 20, width - 82, 16), Label(subtitle, 10.5, TEXT, align=Align.LEFT)),
     )
     border = Plate(PANEL, 10, ACCENT if acting else BORDER, thickness=2 if acting else 1)
     rosette = Rect.around(width - 21, PANEL_HEADER / 2, 32 * skin.text**_ROSETTE_GROWTH)
