@@ -160,7 +160,8 @@ def _armies(view: State, plan: Plan, place: Place, at_rivals: bool) -> Iterator[
         if not count:
             continue
         # What lies beside the figure stays behind when one warrior is picked up.
-        signs = [_number(rect.width * 0.98, rect.height * 0.72, plan, count)] if count > 1 else []
+        across, down = (0.98, 0.72) if len(seats) == 1 else (0.62, 1.05)  # never between rivals
+        signs = [_number(rect.width * across, rect.height * down, plan, count)] if count > 1 else []
         if seat == view.turn and movement.free_to_walk(view, place) < count:
             signs.append(icon(rect.width, rect.height * 0.2, plan.width * 0.16, art("stopped")))
         if signs:
