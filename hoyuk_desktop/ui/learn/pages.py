@@ -18,6 +18,8 @@ from ..table.overlays import StoryText
 from ..table.pictures import draw_zone
 
 _TALLEST, _WIDEST = 230, 440
+#: The least room in which a caption is set beside its diagram.
+_CAPTION = 200
 _CLEAR = "#00000000"
 
 
@@ -93,7 +95,7 @@ def _diagram(skin: Skin, diagram: Diagram, game: str, width: int) -> Iterator[It
     )
     size = _fitted(skin, scene.area, width, _TALLEST)
     drawing = _Drawing(skin, size, caption, lambda room: draw_zone(zone, room, words, scene.area))
-    if size.width() <= skin.px(width) / 2 and width >= _WIDEST:
+    if width >= _WIDEST and skin.px(width) - size.width() >= skin.px(_CAPTION):
         yield row(skin, drawing, label(caption, wrap=True), gap=16)
     else:
         yield row(skin, drawing, None)
