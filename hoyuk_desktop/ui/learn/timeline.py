@@ -18,7 +18,18 @@ from PySide6.QtWidgets import QFrame, QProgressBar, QSlider, QWidget
 from ...core.messages import Who
 from ...core.sprites import ACCENT, BORDER, TEXT, WELL
 from .. import art
-from ..controls import Item, Picture, ShortLabel, button, column, icon_button, label, row, scrolled
+from ..controls import (
+    Item,
+    Picture,
+    ShortLabel,
+    button,
+    column,
+    discard,
+    icon_button,
+    label,
+    row,
+    scrolled,
+)
 from ..skin import Skin
 from ..table.side import SidePage
 from ..theme import mixed
@@ -142,11 +153,14 @@ class Mistakes(SidePage):
             )
             for (seat, side), chance in zip(enumerate(skin.sides), self._chances, strict=True)
         )
-        self._scroll = scrolled(QWidget())
+        self._list = QWidget()
         heading = label(skin.words("chances"), "heading", wrap=True)
-        self.setLayout(
-            column(skin, self._busy, self.bar, heading, *seats, self._scroll, gap=5, margin=4)
+        self._body = column(
+            skin, self._busy, self.bar, heading, *seats, self._list, None, gap=5, margin=3
         )
+        page = QWidget()
+        page.setLayout(self._body)
+        self.setLayout(column(skin, scrolled(page)))
         reviewer.judged.connect(self.refresh)
 
     def refresh(self) -> None:
@@ -175,7 +189,8 @@ class Mistakes(SidePage):
         if not mistakes:
             items.append(label(words("no-mistakes"), "muted", wrap=True))
         body = QWidget()
-        body.setProperty("kind", "plain")
-        body.setLayout(column(skin, *items, None, gap=5))
+        body.setLayout(column(skin, *items, gap=5))
         body.setContentsMargins(0, skin.px(8), 0, 0)
-        self._scroll.setWidget(body)
+        self._body.replaceWidget(self._list, body)
+        discard(self._list)
+        self._list = body
