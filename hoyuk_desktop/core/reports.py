@@ -22,6 +22,8 @@ class Note(NamedTuple):
     icon: str = ""
     seat: Seat | None = None
     tone: Tone = Tone.PLAIN
+    #: A preview and a merit with the same subject say the same, so a hint gives only the merit.
+    subject: str = ""
 
 
 def quiet(message: Message) -> Note:

@@ -6,7 +6,7 @@ from ..core.chance import Rng
 from ..core.events import Pause, foreseeable
 from ..core.game import AnyGame
 from ..core.messages import Message, Seat
-from ..core.reports import Note, Tone, quiet
+from ..core.reports import Note, quiet
 
 _MOST_MERITS = 2
 
@@ -24,10 +24,9 @@ def reasons(game: AnyGame, view: Any, plan: tuple[str, ...], onlooker: Seat | No
         before, after = (game.view(each, onlooker) for each in (world, _sure(game, world, moves)))
         return [note for note in game.merits(before, after, seat) if note not in notes]
 
-    # A merit takes the place of the preview's good news on the same subject.
     first = merits(plan[:1])[:_MOST_MERITS]
-    subjects = {note.icon for note in first}
-    notes = [n for n in notes if not (n.tone is Tone.GOOD and n.icon in subjects)] + first
+    subjects = {note.subject for note in first if note.subject}
+    notes = [note for note in notes if note.subject not in subjects] + first
     if later := merits(plan)[:_MOST_MERITS]:
         notes += quiet(Message("hint-then")), *later
     return notes or [Note(Message("hint-best-on-balance"))]

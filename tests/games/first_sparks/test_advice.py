@@ -2,6 +2,7 @@
 
 import pytest
 
+from hoyuk_desktop.learn.advice import reasons
 from tests.games.first_sparks.tundra import (
     ANN,
     BASKET,
@@ -92,6 +93,12 @@ class TestMerits:
 
     def test_knowledge_says_what_it_does(self):
         assert merits(tundra(**ALONE), f"card-{FIRE}") == ["With Fire, your food no longer spoils."]
+
+    def test_a_hint_names_an_area_once_and_keeps_the_price(self):
+        view = TABLE.view_of(spreading(cards=[[ROD], [2], [1]]))
+        said = TABLE.said(reasons(TABLE.game, view, ("member i10nw",), ANN))
+        assert sum("lake" in line for line in said) == 1
+        assert said[0].startswith("Costs")
 
     def test_an_area_for_an_idle_tool_comes_before_growth(self):
         assert merits(spreading(cards=[[ROD], [2], [1]]), "member i10nw") == [

@@ -140,7 +140,9 @@ def _cards(before: State, after: State, seat: Seat) -> Iterator[Note]:
     for card in (card for card in _claimed(after, seat) if card not in owned):
         title = card_title(card)
         if not card.is_tool:
-            yield Note(Message("merit-knowledge", kind=card.kind), art(card.kind))
+            yield Note(
+                Message("merit-knowledge", kind=card.kind), art(card.kind), subject=card.word
+            )
             continue
         hands = [[*tools, card]]
         if len(tools) >= limit:
@@ -158,9 +160,9 @@ def _areas(before: State, after: State, seat: Seat) -> Iterator[Note]:
         was, now = (s.land.areas_reached(s.members[seat], food) for s in (before, after))
         area = Message("area-name", food=food)
         if now > was and kind in kinds:
-            yield Note(Message("merit-area", area=area, count=was), food_art(food))
+            yield Note(Message("merit-area", area=area, count=was), food_art(food), subject=food)
         elif now and not was:
-            idle.append(Note(Message("merit-variety", area=area), food_art(food)))
+            idle.append(Note(Message("merit-variety", area=area), food_art(food), subject=food))
     yield from idle
 
 

@@ -111,7 +111,7 @@ def _lead_merits(before: State, after: State, seat: Seat) -> Iterator[Note]:
                 ended.setdefault(rival, set()).update(lost)
     if taken:
         message = Message("merit-leads", aspects=_named(set(taken)), count=len(taken))
-        yield Note(message, aspect_art(min(taken)))
+        yield Note(message, aspect_art(min(taken)), subject="lead")
     for rival, lost in ended.items():
         message = Message("merit-ends-lead", who=Who(rival), aspects=_named(lost))
         yield Note(message, aspect_art(min(lost)))

@@ -127,7 +127,7 @@ def _lead_changes(view: State, after: Village, touched: Cells, explain: bool) ->
     for seat, aspects in gained.items():
         if seat == view.turn:
             message = Message("preview-you-lead", aspects=_named(aspects))
-            notes.append(Note(message, aspect_art(min(aspects)), tone=Tone.GOOD))
+            notes.append(Note(message, aspect_art(min(aspects)), tone=Tone.GOOD, subject="lead"))
         else:
             message = Message("preview-leads", who=Who(seat), aspects=_named(aspects))
             notes.append(Note(message, tone=Tone.WARNING))
