@@ -128,3 +128,12 @@ def test_a_finished_game_is_judged_and_its_blunder_shown(sit, qtbot):
     player.push(next(text for text in player.buttons() if text.startswith("Move 1:")))
     assert (reviewer.index, reviewer.suggested) == (0, "floor t1e")
     assert player.table.story.text.startswith("A better move")
+
+
+def test_a_reviews_timeline_takes_no_room_from_the_panels(sit):
+    player = sit(played(12, "garden-nation"))
+    seats = player.table.scene.where.seats
+    player.window.review()
+    table = player.table
+    assert table.scene.where.seats == seats
+    assert table.foot.geometry().top() > table.scene.where.tray.bottom()
