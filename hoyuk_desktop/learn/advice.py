@@ -1,5 +1,6 @@
 """Why a plan is good, from its own events and the strategy's terms."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from ..core.chance import Rng
@@ -20,16 +21,28 @@ def reasons(game: AnyGame, view: Any, plan: tuple[str, ...], onlooker: Seat | No
     notes = [Note(Message("hint-press", button=button.label))] if button else []
     notes += game.preview(view, known)
 
-    def merits(moves: tuple[str, ...]) -> list[Note]:
-        before, after = (game.view(each, onlooker) for each in (world, _sure(game, world, moves)))
-        return [note for note in game.merits(before, after, seat) if note not in notes]
+    def merits(before: Any, after: Any) -> list[Note]:
+        found = game.merits(game.view(before, onlooker), game.view(after, onlooker), seat)
+        return _unsaid(found, notes)[:_MOST_MERITS]
 
-    first = merits(plan[:1])[:_MOST_MERITS]
+    moved = _sure(game, world, plan[:1])
+    first = merits(world, moved)
     subjects = {note.subject for note in first if note.subject}
     notes = [note for note in notes if note.subject not in subjects] + first
-    if later := merits(plan)[:_MOST_MERITS]:
+    # Counted from where the first move leaves off, so that no figure goes back on an earlier one.
+    if later := merits(moved, _sure(game, world, plan)):
         notes += quiet(Message("hint-then")), *later
     return notes or [Note(Message("hint-best-on-balance"))]
+
+
+def _unsaid(notes: Iterable[Note], said: Iterable[Note]) -> list[Note]:
+    """Each sentence once, whatever its icon and tone."""
+    sentences, new = [note.message for note in said], []
+    for note in notes:
+        if note.message not in sentences:
+            sentences.append(note.message)
+            new.append(note)
+    return new
 
 
 def _sure(game: AnyGame, state: Any, moves: tuple[str, ...]) -> Any:

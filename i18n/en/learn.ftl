@@ -71,7 +71,7 @@ help-chosen = Help: { $level }
 hint = Hint
 hint-thinking = The expert is thinking…
 hint-press = Press “{ $button }”.
-hint-then = With the rest of the turn:
+hint-then = Then, later in the turn:
 hint-best-on-balance = It gains nothing at once, but works out best in the long run.
 
 ## The review of a game.

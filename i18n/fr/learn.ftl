@@ -71,7 +71,7 @@ help-chosen = Aide : { $level }
 hint = Conseil
 hint-thinking = L’expert réfléchit…
 hint-press = Appuyez sur « { $button } ».
-hint-then = Avec la suite du tour :
+hint-then = Puis, dans la suite du tour :
 hint-best-on-balance = Ce coup ne rapporte rien dans l’immédiat, mais s’avère le meilleur par la suite.
 
 ## The review of a game.

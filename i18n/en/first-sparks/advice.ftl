@@ -9,7 +9,11 @@ caution-famine = Next round you would have { $size } mouths to feed, and { $coun
 ## What a hint gains.
 
 merit-finish = Makes yours the largest clan, with { $count } members, in the last round.
-merit-tool = { $card } adds { $count } food to your hunt, as the stocks stand.
+merit-tool =
+    { $slot ->
+        [taken] { $card } brings { $count } more food than the tool that it replaces, as the stocks stand.
+       *[free] { $card } adds { $count } food to your hunt, as the stocks stand.
+    }
 merit-knowledge =
     { $kind ->
         [fire] With Fire, your food no longer spoils.

@@ -9,7 +9,11 @@ caution-famine = À la prochaine manche, vous auriez { $size } bouches à nourri
 ## What a hint gains.
 
 merit-finish = Fait de votre clan le plus grand, avec { $count } membres, à la dernière manche.
-merit-tool = { $card } ajoute { $count } de nourriture à votre chasse, en l’état des réserves.
+merit-tool =
+    { $slot ->
+        [taken] { $card } rapporte { $count } de nourriture de plus que l’outil remplacé, en l’état des réserves.
+       *[free] { $card } ajoute { $count } de nourriture à votre chasse, en l’état des réserves.
+    }
 merit-knowledge =
     { $kind ->
         [fire] Avec le Feu, votre nourriture ne pourrit plus.

@@ -88,7 +88,7 @@ class TestMerits:
     def test_a_fourth_tool_adds_only_what_it_brings_beyond_the_weakest(self):
         match = tundra(cards=[[3, BASKET, BIG_FIELD], [2], [1]], market=[FIELD])
         assert merits(match, f"card-{FIELD}") == [
-            "Field 10 adds 2 food to your hunt, as the stocks stand."
+            "Field 10 brings 2 more food than the tool that it replaces, as the stocks stand."
         ]
 
     def test_knowledge_says_what_it_does(self):
@@ -104,8 +104,20 @@ class TestMerits:
         assert merits(spreading(cards=[[ROD], [2], [1]]), "member i10nw") == [
             "Reaches a lake, which puts an idle tool to work.",
             "Brings your clan to 2 members.",
+        ]
+
+    def test_food_is_said_to_be_kept_only_once_the_clan_has_stopped_spreading(self):
+        view = TABLE.view_of(spreading())
+        assert TABLE.said(reasons(TABLE.game, view, ("member i10nw", "done"), ANN))[-3:] == [
+            "Brings your clan to 2 members.",
+            "Then, later in the turn:",
             "Keeps 6 food, enough for a tool now on sale.",
         ]
+
+    def test_a_hint_tells_of_the_bonus_once(self):
+        view = TABLE.view_of(tundra(bonus=BASKET))
+        said = TABLE.said(reasons(TABLE.game, view, (f"card-{BASKET}",), ANN))
+        assert sum("bonus" in line for line in said) == 1
 
     def test_the_lead_in_the_last_round(self):
         assert merits(spreading(clan(12)), "member k9sw")[0] == (

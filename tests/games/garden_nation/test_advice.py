@@ -124,6 +124,13 @@ def test_a_hint_tells_of_a_lead_once():
     assert [line for line in said if "lead" in line] == ["You lead territory 1."]
 
 
+def test_the_rest_of_a_turn_is_counted_from_the_first_move():
+    match, plan = garden("t1e:A3"), ("abandon t1e", "floor t4nw")
+    said = TABLE.said(reasons(TABLE.game, TABLE.view_of(match), plan, ANN))
+    assert sum(line.startswith("Brings your inhabitants") for line in said) == 1
+    assert said[-2:] == ["Then, later in the turn:", "You lead territory 4."]
+
+
 def test_merits_tell_what_has_come_within_reach():
     match = garden("t1e:A t1w:B2", projects=["power-station"], missions=[["belfry"], []])
     assert merits(match, "floor t1e") == [

@@ -117,6 +117,7 @@ def merits(before: State, after: State, seat: Seat) -> tuple[Note, ...]:
         *_cards(before, after, seat),
         *_areas(before, after, seat),
         *_growth(before, after, seat),
+        *_reserve(before, after, seat),
         *_blocks(before, after, seat),
     )
 
@@ -144,12 +145,12 @@ def _cards(before: State, after: State, seat: Seat) -> Iterator[Note]:
                 Message("merit-knowledge", kind=card.kind), art(card.kind), subject=card.word
             )
             continue
-        hands = [[*tools, card]]
-        if len(tools) >= limit:
+        hands, slot = [[*tools, card]], "free" if len(tools) < limit else "taken"
+        if slot == "taken":
             hands = [[kept for kept in hands[0] if kept != gone] for gone in tools]
         most = max(_income(before, seat, hand, before.stock) for hand in hands)
         if (gain := most - _income(before, seat, tools, before.stock)) > 0:
-            yield Note(Message("merit-tool", card=title, count=gain), art(card.kind))
+            yield Note(Message("merit-tool", card=title, count=gain, slot=slot), art(card.kind))
         if card == before.bonus:
             yield Note(Message("preview-bonus"), food_art(None))
 
@@ -167,14 +168,25 @@ def _areas(before: State, after: State, seat: Seat) -> Iterator[Note]:
 
 
 def _growth(before: State, after: State, seat: Seat) -> Iterator[Note]:
-    size, food = after.size(seat), after.food[seat]
-    if size <= max(before.size(seat), 1):
-        return
-    if not (after.last_round and _leads(after, seat)):
+    size = after.size(seat)
+    if size > max(before.size(seat), 1) and not (after.last_round and _leads(after, seat)):
         yield Note(Message("merit-growth", count=size), art("clan"))
+
+
+def _is_spreading(state: State, seat: Seat) -> bool:
+    is_its_turn = state.stage is Stage.SPREAD and state.turn == seat
+    return is_its_turn and bool(spreading.open_spaces(state, seat))
+
+
+def _reserve(before: State, after: State, seat: Seat) -> Iterator[Note]:
+    """Food is kept only once the clan has placed its last member of the turn."""
+    food = after.food[seat]
+    if food == HIDDEN or after.hides_food(seat) or after.last_round or _is_spreading(after, seat):
+        return
+    has_grown = after.size(seat) > max(before.size(seat), 1)
+    has_stopped = before.placed and _is_spreading(before, seat)
     prices = [card.price for card in after.on_sale() if card.is_tool]
-    is_public = food != HIDDEN and not after.hides_food(seat)
-    if is_public and not after.last_round and prices and food >= min(prices):
+    if (has_grown or has_stopped) and prices and food >= min(prices):
         yield Note(Message("merit-reserve", count=food), art("food"))
 
 
