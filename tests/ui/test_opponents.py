@@ -128,6 +128,9 @@ def test_a_finished_game_is_judged_and_its_blunder_shown(sit, qtbot):
     player.push(next(text for text in player.buttons() if text.startswith("Move 1:")))
     assert (reviewer.index, reviewer.suggested) == (0, "floor t1e")
     assert player.table.story.text.startswith("A better move")
+    assert not player.table.story.geometry().intersects(player.table.scene.where.board.toRect())
+    player.push("Close")
+    assert (player.table.story, reviewer.suggested) == (None, "floor t1e")
 
 
 def test_a_reviews_timeline_takes_no_room_from_the_panels(sit):

@@ -133,6 +133,8 @@ class Chances(QWidget):
 
 
 class Mistakes(SidePage):
+    takes_stories = True
+
     def __init__(self, skin: Skin, reviewer: Reviewer) -> None:
         super().__init__(skin.words("review"))
         self._skin, self._reviewer = skin, reviewer

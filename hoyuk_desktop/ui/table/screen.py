@@ -347,8 +347,9 @@ class TableScreen(QWidget):
         self, story: Story, actions: Sequence[Action], close: Callable[[], object] | None
     ) -> StoryCard | StoryPage:
         card = StoryCard(self._skin, story, actions, close, self._area)
-        board, has_log = self.scene.where.board.toRect(), not (self.side.isHidden() or self.page)
-        if close and has_log and not story.picture and hides_too_much(card.size(), board):
+        board = self.scene.where.board.toRect()
+        goes_aside = self.page.takes_stories if self.page else hides_too_much(card.size(), board)
+        if close and goes_aside and not (story.picture or self.side.isHidden()):
             discard(card)
             return StoryPage(self._skin, story, close, self.side.geometry(), self._area)
         vital = {*self._story_places, *(spot.word for spot in self._choices())}

@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 class SidePage(QWidget):
     """What a lesson or a review shows in place of the log."""
 
+    #: Whether every story that can be closed lies over this page, and never over the board.
+    takes_stories = False
+
     def __init__(self, title: str) -> None:
         super().__init__()
         self.title = title

@@ -1,4 +1,4 @@
-"""A story that would hide too much of the board: it lies over the log instead, and scrolls."""
+"""A story that would hide too much of the board: it lies over the side panel, and scrolls."""
 
 from collections.abc import Callable
 
