@@ -44,6 +44,8 @@ class Side(NamedTuple):
     colour: str
     emblem: str
     about: Message
+    #: What lessons call a rival of this side, where that is not its label.
+    nickname: Message | None = None
 
 
 @dataclass(frozen=True)

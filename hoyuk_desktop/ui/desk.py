@@ -22,6 +22,8 @@ from .skin import Skin
 class Desk(QObject):
     #: The language, the scale or the look has changed, so screens must be built again.
     restyled = Signal()
+    #: Just before `restyled`, for words that are kept outside the screens.
+    language_changed = Signal()
     settings_changed = Signal()
     #: A `Message` or a `BadFile`, about trouble that does not stop the game.
     troubled = Signal(object)
@@ -75,6 +77,7 @@ class Desk(QObject):
         self._language = None
         self.change(language=language)
         self._translate_qt()
+        self.language_changed.emit()
         self.restyled.emit()
 
     def set_look(self, **settings: Any) -> None:

@@ -45,6 +45,17 @@ def test_a_lesson_is_followed_with_the_mouse_and_remembered_by_name(launch, game
     assert finished(again) == set()
 
 
+@pytest.mark.parametrize("game", ["hoyuk", "garden-nation"])
+def test_a_rival_is_named_as_the_lesson_calls_it_in_either_language(launch, game):
+    player = launch()
+    player.window.school.take_lesson(lesson_files(game)[0])
+    for language, names in (("en", ("Green", "Blue")), ("fr", ("Vert", "Bleu"))):
+        player.window.desk.set_language(language)
+        name = player.table.scene.skin.words.name(1)
+        assert name in names
+        assert name in player.table.page.text
+
+
 def test_the_last_basic_lesson_leads_to_a_real_game_against_easy(launch):
     player = launch()
     basics = [path for path in lesson_files("garden-nation") if load_lesson(path).is_basic]

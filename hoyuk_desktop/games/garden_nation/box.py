@@ -33,6 +33,7 @@ BOX = Box(
             colour,
             f"garden-nation/badge-{people}",
             Message("garden-people-about"),
+            Message("garden-people-colour", people=people),
         )
         for people, colour in _COLOURS.items()
     ),

@@ -34,6 +34,7 @@ BOX = Box(
             colour,
             f"hoyuk/badge-{clan}",
             Message("hoyuk-clan-power", clan=clan),
+            Message("hoyuk-clan-colour", clan=clan),
         )
         for clan, colour in _COLOURS.items()
     ),

@@ -76,10 +76,6 @@ class School:
             self._window.warn(bad)
 
     def _seat(self, run: Run, sequels: tuple[Sequel, ...]) -> None:
-        match, words = run.match, self._desk.skin.words
-        _, *sides = match.game.box.seated(match.setup.options)
-        rivals = (Player(words(side.label), "easy") for side in sides)
-        match.players = match.players[0], *rivals
         tutor = Tutor(run, self._desk, sequels)
         tutor.left_table.connect(partial(self._seat, run, sequels))
         self._window.hand_table_to(tutor)

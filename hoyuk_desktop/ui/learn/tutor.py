@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Signal
 
 from ...core.events import Event
+from ...core.match import Player
 from ...core.messages import Message, Refusal
 from ...core.playback import Status
 from ...core.reports import Poll
@@ -39,6 +40,15 @@ class Tutor(Director):
         self._automatic: dict[tuple[int, int], str | None] = {}
         self.playback.confirms_turns = False
         self.playback.can_rewind = False
+        self._name_rivals()
+        desk.language_changed.connect(self._name_rivals)
+
+    def _name_rivals(self) -> None:
+        """As the lesson's own words call them."""
+        match, words = self.match, self._desk.skin.words
+        _, *sides = match.game.box.seated(match.setup.options)
+        rivals = (Player(words(side.nickname or side.label), "easy") for side in sides)
+        match.players = match.players[0], *rivals
 
     @property
     def status(self) -> Status:

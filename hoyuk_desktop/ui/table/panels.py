@@ -63,7 +63,7 @@ def seat_zone(
         status.append(("app/computer", Message("seat-kind", kind=player.bot)))
     name_width = width - 82 - 19 * len(status)
     name = Label(Message("name", who=Who(seat)), 13.5, bold=True, align=Align.LEFT)
-    # A lesson's rivals are named after their sides, which need not be said twice.
+    # A lesson's rival may be named after its side, which need not be said twice.
     is_twice = player.name and player.name == skin.words(panel.subtitle)
     subtitle = Message("seat-kind", kind=player.bot or "person") if is_twice else panel.subtitle
     header = (

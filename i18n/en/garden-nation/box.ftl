@@ -9,6 +9,14 @@ garden-people =
         [sylphens] Sylphens
        *[azagayahs] Azagayahs
     }
+# A rival's name in the lessons.
+garden-people-colour =
+    { $people ->
+        [mecass] Blue
+        [pterygotes] Purple
+        [sylphens] Turquoise
+       *[azagayahs] Orange
+    }
 garden-people-about = All four peoples play by the same rules.
 
 ## How to win.

@@ -10,6 +10,15 @@ hoyuk-clan =
         [ruples] Ruples
        *[ders] Ders
     }
+# A rival's name in the lessons.
+hoyuk-clan-colour =
+    { $clan ->
+        [sneerg] Green
+        [oleyli] Yellow
+        [lebu] Blue
+        [ruples] Purple
+       *[ders] Red
+    }
 hoyuk-clan-power =
     { $clan ->
         [sneerg] Build a pen and a head of cattle, for free.

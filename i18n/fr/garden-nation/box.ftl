@@ -9,6 +9,14 @@ garden-people =
         [sylphens] Sylphens
        *[azagayahs] Azagayahs
     }
+# A rival's name in the lessons.
+garden-people-colour =
+    { $people ->
+        [mecass] Bleu
+        [pterygotes] Violet
+        [sylphens] Turquoise
+       *[azagayahs] Orange
+    }
 garden-people-about = Les quatre peuples suivent les mêmes règles.
 
 ## How to win.

@@ -10,6 +10,15 @@ hoyuk-clan =
         [ruples] Teoiv
        *[ders] Eguor
     }
+# A rival's name in the lessons.
+hoyuk-clan-colour =
+    { $clan ->
+        [sneerg] Vert
+        [oleyli] Jaune
+        [lebu] Bleu
+        [ruples] Violet
+       *[ders] Rouge
+    }
 hoyuk-clan-power =
     { $clan ->
         [sneerg] Placez gratuitement un enclos et une tête de bétail.

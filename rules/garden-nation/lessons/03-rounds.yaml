@@ -58,9 +58,9 @@ steps:
     do: abandon t3e
   - say:
       en: "Your actions are spent, and it is you who choose the next player, among those yet to
-           play: not Blue, then. Click the Pterygotes, and watch the round finish."
+           play: not Blue, then. Click Purple, and watch the round finish."
       fr: "Vos actions sont jouées, et c'est vous qui désignez le suivant, parmi ceux qui n'ont pas
-           encore joué : pas Bleu, donc. Cliquez sur les Ptérygotes, et regardez la manche
+           encore joué : pas Bleu, donc. Cliquez sur Violet, et regardez la manche
            s'achever."
     point: seat-2
     do: seat-2
