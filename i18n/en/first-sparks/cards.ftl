@@ -56,10 +56,13 @@ would-bring-nothing =
 ## At the foot of a card: at most 16 letters.
 
 brings-now = Now: +{ $count } food
-brings-nothing =
-    { $why ->
-        [stock] Stock too low
-       *[far] Out of reach
+stock-too-low = Stock too low
+area-too-far =
+    { $food ->
+        [berries] Thicket too far
+        [fish] Lake too far
+        [bears] Forest too far
+       *[mammoths] Valley too far
     }
 known-already = Known already
 

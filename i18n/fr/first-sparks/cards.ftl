@@ -56,10 +56,13 @@ would-bring-nothing =
 ## At the foot of a card: at most 16 letters.
 
 brings-now = Rapporte +{ $count }
-brings-nothing =
-    { $why ->
-        [stock] Réserve basse
-       *[far] Hors de portée
+stock-too-low = Réserve basse
+area-too-far =
+    { $food ->
+        [berries] Buisson éloigné
+        [fish] Lac éloigné
+        [bears] Forêt éloignée
+       *[mammoths] Vallée éloignée
     }
 known-already = Déjà connue
 

@@ -26,8 +26,8 @@ steps:
       fr: "Un outil rapporte à chaque manche, si un de vos membres borde son territoire : panier et buisson, canne et lac, arc et forêt, lance et vallée. Herbes et champs rapportent partout."
     point: [card-8, area-i10]
   - say:
-      en: "The foot of a tool says what it would bring you now. “Out of reach” means that you have no member beside its area yet: you may still buy it. Your own tools lie below the board, and you start with herbs."
-      fr: "Le bas d'un outil indique ce qu'il vous rapporterait. « Hors de portée » : aucun de vos membres ne borde encore son territoire, mais vous pouvez l'acheter. Vos outils sont sous le plateau : au départ, des herbes."
+      en: "The foot of a tool says what it would bring you now. “Valley too far” means that you have no member beside a valley yet: you may still buy the tool. Your own tools lie below the board, and you start with herbs."
+      fr: "Le bas d'un outil indique ce qu'il vous rapporterait. « Vallée éloignée » : aucun de vos membres ne borde encore de vallée, mais l'outil peut s'acheter. Vos outils sont sous le plateau : au départ, des herbes."
     point: [card-12, own-card-1]
   - say:
       en: "Only the lowest cards are on sale. The others show what is coming: try to take the field."

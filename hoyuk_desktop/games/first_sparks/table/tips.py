@@ -55,7 +55,9 @@ def now_short(view: State, seat: Seat, card: Card) -> Message | None:
     catch = catch_now(view, seat, card)
     if catch.worth:
         return Message("brings-now", count=catch.worth)
-    return Message("brings-nothing", why=_why_nothing(view, seat, catch))
+    if catch.food and _why_nothing(view, seat, catch) == "far":
+        return Message("area-too-far", food=catch.food)
+    return Message("stock-too-low")
 
 
 def catch_note(view: State, seat: Seat, card: Card) -> Note:
