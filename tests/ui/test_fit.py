@@ -7,6 +7,7 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel
 
+import hoyuk_desktop as hd
 from hoyuk_desktop.core.playback import Status
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.storage import folders
@@ -51,6 +52,22 @@ def cramped(window):
             if not (fits and window.rect().contains(place)):
                 found.add(text or widget.accessibleName())
     return found
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", BOXES)
+def test_the_home_screen_spells_out_a_saves_longest_options(launch, game, language):
+    window, options = launch(language).window, {}
+    words = window.desk.skin.words
+    for option in BOXES[game].options:
+        options[option.key] = max(option.choices, key=lambda c: len(words(c.label))).value
+    window.sit_down(hd.new_match(game, seed=1, **options)._match)
+    window.keeper.autosave()
+    window.go_home()
+    QApplication.processEvents()
+    labels = [label for label in window.findChildren(ShortLabel) if label.isVisible()]
+    assert labels
+    assert [each.text() for each in labels if each.sizeHint().width() > each.width()] == []
 
 
 def fullest(box):

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy
 from ...core.messages import Message, Who
 from ...storage.files import BadFile, shown
 from ...storage.saves import Summary, load_summary
-from ..controls import Picture, ShortLabel, button, column, row
+from ..controls import Item, Picture, ShortLabel, button, column, row
 from ..skin import Skin
 from .thumbnail import Thumbnail
 
@@ -59,8 +59,8 @@ class Entry:
         skin = self.skin
         widget = button(skin, "", lambda: open_game(self.path), "row")
         widget.setAccessibleName(f"{self.title}. {self.names}. {self.state}")
-        lines = (
-            ShortLabel(self.title, "strong"),
+        lines: tuple[Item, ...] = (
+            row(skin, ShortLabel(self.name, "strong"), ShortLabel(self.options, "muted"), None),
             ShortLabel(self.names),
             ShortLabel(self.state, "muted"),
         )
