@@ -97,13 +97,13 @@ cards:
   6: {kind: herbs, crops: 1}
   7: {kind: basket, price: 3, takes: [1, 7], stand_in: true}
   8: {kind: rod, price: 3, takes: [1], stand_in: true}
-  9: {kind: fire, price: 2, stand_in: true}
+  9: {kind: fire, price: 3, stand_in: true}
   10: {kind: field, price: 3, crops: 3, stand_in: true}
   11: {kind: bow, price: 3, takes: [1, 7], stand_in: true}
   12: {kind: spear, price: 4, takes: [1], stand_in: true}
   13: {kind: field, price: 4, crops: 4, stand_in: true}
   14: {kind: bow, price: 4, takes: [1, 6], stand_in: true}
-  15: {kind: fire, price: 2, stand_in: true}
+  15: {kind: fire, price: 3, stand_in: true}
   16: {kind: basket, price: 4, takes: [1, 4, 7], stand_in: true}
   17: {kind: rod, price: 5, takes: [1, 7], stand_in: true}
   18: {kind: plough, price: 3, stand_in: true}
@@ -112,9 +112,9 @@ cards:
   21: {kind: sled, price: 3, stand_in: true}
   22: {kind: basket, price: 6, takes: [1, 3, 6], stand_in: true}
   23: {kind: spear, price: 7, takes: [1, 4], stand_in: true}
-  24: {kind: speech, price: 2, stand_in: true}
+  24: {kind: speech, price: 4, stand_in: true}
   25: {kind: rod, price: 7, takes: [1, 3], stand_in: true}
-  26: {kind: speech, price: 2, stand_in: true}
+  26: {kind: speech, price: 4, stand_in: true}
   27: {kind: bow, price: 7, takes: [1, 2], stand_in: true}
   28: {kind: intelligence, price: 2, stand_in: true}
   29: {kind: field, price: 8, crops: 6, stand_in: true}

@@ -77,7 +77,7 @@ def test_each_seat_has_its_three_costliest_moves():
 
 
 def test_a_last_turn_that_is_won_does_not_dip_half_way():
-    match = hd.new_match("first-sparks", seed=3)
+    match = hd.new_match("first-sparks", seed=6)
     while not match.is_over:
         match.play(hd.suggest(match, "normal" if match.to_act else "easy", seed=1, steps=800))
     assert match.winners() == [1]
