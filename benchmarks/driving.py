@@ -32,18 +32,12 @@ def wait(seconds: float) -> None:
     loop.exec()
 
 
-def _delete_discarded() -> float:
-    """As the app's loop does after each event, and `processEvents` never. Gives its seconds."""
-    started = perf_counter()
-    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    return perf_counter() - started
-
-
 def until_drawn(gesture: Callable[..., object], *arguments: object, **named: object) -> float:
     """Milliseconds. The scene asks for a repaint in one pass of the loop, and gets it the next."""
     started = perf_counter()
     gesture(*arguments, **named)
-    started += _delete_discarded()
+    # The app's loop does this after each event, and `processEvents` never.
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     for _ in range(3):
         QApplication.processEvents()
     return (perf_counter() - started) * 1000

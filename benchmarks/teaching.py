@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from time import perf_counter, sleep
 
-import hoyuk_desktop as hd
 from hoyuk_desktop.bots import Budget
 from hoyuk_desktop.bots.errands import known_position, think
+from hoyuk_desktop.bots.mind import Mind
 from hoyuk_desktop.bots.worker import Worker
-from hoyuk_desktop.core.fields import Field
+from hoyuk_desktop.core.chance import Rng
+from hoyuk_desktop.core.fields import Data, Field
 from hoyuk_desktop.core.positions import read_position
 from hoyuk_desktop.games import find_game
 from hoyuk_desktop.learn.lessons import lesson_files
@@ -21,7 +22,7 @@ from .figures import Figure
 from .processes import figures_from, megabytes, new_user
 from .tables import late_game
 
-_MOVES = 8
+_TURNS = 5
 
 
 def _openings(game: str, window: Window) -> Iterator[Figure]:
@@ -36,19 +37,25 @@ def _openings(game: str, window: Window) -> Iterator[Figure]:
     yield Figure("a page opens", max(times), "ms", 200, detail="the slowest")
 
 
-def _pace(match: hd.Match, level: str) -> Iterator[float]:
-    for _ in range(_MOVES):
-        if not match.is_over:
+def _pace(position: Data, level: str) -> list[list[float]]:
+    """The seconds of each move, turn by turn, as the window's computer players think."""
+    match, mind, rng = read_position(Field(position), find_game), Mind(), Rng(0)
+    turns: list[list[float]] = []
+    while (seat := match.to_act) is not None and len(turns) < _TURNS:
+        turns.append([])
+        while match.to_act == seat:
             started = perf_counter()
-            match.play(hd.suggest(match, level))
-            yield perf_counter() - started
+            match.play(mind.move(match, level, rng, Budget()))
+            turns[-1].append(perf_counter() - started)
+    return turns
 
 
 def _thinking(game: str) -> Iterator[Figure]:
     position = late_game(game).position()
-    for level, most in (("normal", 0.3), ("expert", 2)):
-        slowest = max(_pace(hd.match_from_position(position), level))
-        yield Figure(f"a move of {level}", slowest, "s", most, detail="the slowest")
+    normal, expert = _pace(position, "normal"), _pace(position, "expert")
+    yield Figure("a move of normal", max(map(max, normal)), "s", 0.3, detail="the slowest")
+    yield Figure("a move of expert", max(map(max, expert)), "s", 2, detail="the slowest")
+    yield Figure("a turn of expert", max(map(sum, expert)), "s", 6, detail="the slowest")
 
     worker = Worker()
     ask = partial(worker.submit, think, known_position(read_position(Field(position), find_game)))
