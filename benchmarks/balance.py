@@ -47,10 +47,10 @@ def _wins(title: str, matches: Sequence[Match], names: Callable[[Match], Sequenc
     sat: Counter[object] = Counter()
     won: dict[object, float] = {}
     for match in matches:
-        winners = match.game.winners(match.state)
+        wins = match.game.wins(match.state)
         for seat, name in enumerate(names(match)):
             sat[name] += 1
-            won[name] = won.get(name, 0) + (seat in winners) / len(winners)
+            won[name] = won.get(name, 0) + wins[seat]
     shares = (f"{name}: {won[name] / sat[name]:.0%}" for name in sorted(sat, key=str))
     return f"wins by {title}  {'  '.join(shares)}"
 

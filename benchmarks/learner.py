@@ -51,17 +51,17 @@ class Learner:
             merit += self._output[index] * max(level, 0.0)
         foreseen = likely_result(merit)
         push = rate * (target - foreseen)
-        _add(self._direct, push / 4, inputs)
+        add_to(self._direct, push / 4, inputs)
         for index, level in enumerate(levels):
             if level > 0:
-                _add(self._hidden[index], 4 * push * self._output[index], inputs)
+                add_to(self._hidden[index], 4 * push * self._output[index], inputs)
                 self._output[index] += push * level
         return foreseen
 
     def shrink(self, share: float) -> None:
         """Keeps the network smooth, so that a search finds few quirks in it."""
         for weights in (*self._hidden, self._output, self._direct):
-            _add(weights, -share, weights)
+            add_to(weights, -share, weights)
 
     def network(self) -> Network:
         hidden = [self._raw(unit) for unit in self._hidden]
@@ -79,6 +79,6 @@ def _dot(left: list[float], right: list[float]) -> float:
     return total
 
 
-def _add(weights: list[float], factor: float, inputs: list[float]) -> None:
+def add_to(weights: list[float], factor: float, inputs: list[float]) -> None:
     for index in range(len(weights)):
         weights[index] += factor * inputs[index]

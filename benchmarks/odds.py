@@ -15,7 +15,7 @@ from hoyuk_desktop.bots.judge import judge_of
 from hoyuk_desktop.core.game import AnyGame
 from hoyuk_desktop.core.shipped import shipped
 from hoyuk_desktop.games import BOXES, load_game
-from hoyuk_desktop.learn.review import Odds
+from hoyuk_desktop.learn.review import Odds, estimate
 
 _POSITIONS_A_GAME = 20
 _GRID = [0.1 * 1.25**step for step in range(20)]
@@ -24,22 +24,23 @@ _GRID = [0.1 * 1.25**step for step in range(20)]
 class Sample(NamedTuple):
     merits: list[float]
     elapsed: float
-    winners: list[int]
+    wins: tuple[float, ...]
 
 
 def samples(game: AnyGame, seeds: range) -> list[Sample]:
     found = []
     for seed in seeds:
         match = play(game, ["easy"] * (2, 2, 3, 4)[seed % 4], {}, seed)
-        moves, winners = len(match.steps), game.winners(match.state)
+        moves, wins = len(match.steps), game.wins(match.state)
         for index in range(seed % 3, moves, max(1, moves // _POSITIONS_A_GAME)):
-            merits = judge_of(game).merits(match.state_before(index))
-            found.append(Sample(merits, index / moves, winners))
+            merits, _ = estimate(judge_of(game), match.state_before(index), len(wins))
+            found.append(Sample(merits, index / moves, wins))
     return found
 
 
 def surprise(odds: Odds, some: list[Sample]) -> float:
-    return -sum(log(odds.chances(s.merits, s.elapsed)[s.winners[0]] + 1e-6) for s in some)
+    foreseen = (odds.chances(s.merits, s.elapsed)[s.wins.index(max(s.wins))] for s in some)
+    return -sum(log(chance + 1e-6) for chance in foreseen)
 
 
 def main() -> None:
@@ -56,7 +57,7 @@ def main() -> None:
         "utf-8",
     )
     rated = [
-        (chance, (seat in s.winners) / len(s.winners))
+        (chance, s.wins[seat])
         for s in unseen
         for seat, chance in enumerate(odds.chances(s.merits, s.elapsed))
     ]

@@ -67,8 +67,7 @@ def main() -> None:
     for number in range(asked.games):
         deal, seat = divmod(number, asked.players)
         levels = [asked.level if each == seat else asked.others for each in range(asked.players)]
-        winners = game.winners(play(game, levels, steps, asked.seed + deal, asked.whole).state)
-        wins += (seat in winners) / len(winners)
+        wins += game.wins(play(game, levels, steps, asked.seed + deal, asked.whole).state)[seat]
     low, high = interval(wins, asked.games)
     print(
         f"{asked.game}: {asked.level} against {asked.players - 1} {asked.others}:",

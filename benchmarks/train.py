@@ -8,22 +8,15 @@ The first games are played by the strategy alone, and the others by the network 
 import argparse
 import json
 import random
-from typing import Any
 
 from benchmarks.learner import Episode, Learner
-from hoyuk_desktop.bots.beam import Beam
-from hoyuk_desktop.bots.budget import Budget, Clock
+from benchmarks.self_play import deal, turns
 from hoyuk_desktop.bots.judge import Judge, final_result
 from hoyuk_desktop.bots.network import Network
 from hoyuk_desktop.core.game import AnyGame
-from hoyuk_desktop.core.match import Player
-from hoyuk_desktop.core.positions import begin_match
 from hoyuk_desktop.core.shipped import shipped
 from hoyuk_desktop.games import BOXES, load_game
 
-_BREADTH = 16
-#: The share of the games that are first games for two, which are the cheapest to play.
-_SMALL = 0.85
 #: So often, a move is one of the best three at first sight, so that near misses are tried too.
 _WHIM = 0.1
 #: The share of the games played before any learning, and of all games that are remembered.
@@ -33,49 +26,30 @@ _STUDIES = 24
 _RATE, _TRACE, _SHRINK = 0.004, 0.002, 0.02
 
 
-def deal(game: AnyGame, rng: random.Random) -> Any:
-    box, is_small = game.box, rng.random() < _SMALL
-    players = 2 if is_small else rng.choice(box.players)
-    options: dict[str, object] = {box.sides_key: [s.id for s in rng.sample(box.sides, players)]}
-    for option in box.options:
-        if not is_small:
-            options[option.key] = rng.choice(option.choices).value
-        elif option.first_game is not None:
-            options[option.key] = option.first_game
-    return begin_match(game, options, [Player()] * players, rng.getrandbits(64)).state
-
-
-def self_play(judge: Judge, rng: random.Random) -> list[Episode]:
-    game, clock = judge.game, Clock(Budget(), 0, shared=False)
-    state = deal(game, rng)
-    seats: list[list[list[float]]] = [[] for _ in game.totals(state)]
-    while game.to_act(state) is not None:
-        only, *others = game.legal_moves(state)
-        if not others:
-            state = game.apply(state, only)[0]
-            continue
-        beam = Beam(judge, state, clock, _BREADTH)
-        plan = beam.plans(1)[0]
-        if rng.random() < _WHIM:
-            plan = rng.choice(beam.first_moves()[:3])
-        state = plan.state
-        for position in plan.weighed:
-            for seat, rows in enumerate(seats) if game.to_act(position) is not None else ():
-                rows += filter(None, [game.features(position, seat, judge.weights)])
-    return [Episode(rows, final_result(game, state, seat)) for seat, rows in enumerate(seats)]
+def episodes(judge: Judge, rng: random.Random) -> list[Episode]:
+    game, start = judge.game, deal(judge.game, rng)
+    plans = list(turns(judge, start, rng, _WHIM))
+    positions = [each for plan in plans for each in plan.weighed if game.to_act(each) is not None]
+    return [
+        Episode(
+            [row for each in positions if (row := game.features(each, seat, judge.weights))],
+            final_result(game, plans[-1].state, seat),
+        )
+        for seat in range(len(game.totals(start)))
+    ]
 
 
 def train(game: AnyGame, games: int, units: int, seed: int) -> Network:
     rng, opening = random.Random(seed), round(_OPENING * games)
     first = [
-        each for _ in range(opening) for each in self_play(Judge(game, game.fitted_weights), rng)
+        each for _ in range(opening) for each in episodes(Judge(game, game.fitted_weights), rng)
     ]
     learner = Learner(first, units, rng)
     memory = [learner.scaled(episode) for episode in first]
     for number in range(games):
         if number >= opening:
             memory += map(
-                learner.scaled, self_play(Judge(game, game.fitted_weights, learner.network()), rng)
+                learner.scaled, episodes(Judge(game, game.fitted_weights, learner.network()), rng)
             )
             del memory[: -round(2 * _MEMORY * games)]
         rate = _RATE * (1.03 - number / games)

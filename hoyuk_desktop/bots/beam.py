@@ -46,7 +46,8 @@ class Beam:
         width = 1
         while width <= widest and self._sweep(self.first_moves(), width, best, until):
             width *= 2
-        return sorted(best.values(), key=lambda plan: -plan.merit) or self.first_moves()
+        found = [best[first.moves[0]] for first in self.first_moves() if first.moves[0] in best]
+        return sorted(found, key=lambda plan: -plan.merit) or self.first_moves()
 
     def beginning_with(self, move: str) -> Plan:
         return self._finished(self._extended(self._root, move))

@@ -1,6 +1,4 @@
-"""How the searching levels weigh a position: by a network over the strategy's own terms."""
-
-from __future__ import annotations
+"""How the searching levels weigh a position: by a network, or in the game's own way."""
 
 import json
 from functools import cache
@@ -24,27 +22,25 @@ class Judge(NamedTuple):
     game: AnyGame
     weights: Any
     network: Network | None = None
-    #: The network's share in a merit. The rest is the strategy's own value.
-    insight: float = 1
 
     def merit(self, state: Any, seat: Seat) -> float:
-        game, merit, share = self.game, 0.0, 0.0
-        if self.network and self.insight:
+        """Of a position that the seat has just moved to."""
+        game = self.game
+        if game.appraise:
+            return game.appraise(state, seat)[seat]
+        if self.network:
             if game.to_act(state) is None:
                 result = final_result(game, state, seat)
-                merit, share = log(result / (1 - result)), self.insight
-            elif features := game.features(state, seat, self.weights):
-                merit, share = self.network(features), self.insight
-        if share == 1:
-            return merit
-        return share * merit + (1 - share) * game.value(state, seat, self.weights) / _POINTS
+                return log(result / (1 - result))
+            if features := game.features(state, seat, self.weights):
+                return self.network(features)
+        return game.value(state, seat, self.weights) / _POINTS
 
-    def facing(self, view: Any) -> Judge:
-        """For a search that starts here."""
-        return self._replace(weights=self.game.weights_at(view, self.weights))
-
-    def merits(self, state: Any) -> list[float]:
-        return [self.merit(state, seat) for seat, _ in enumerate(self.game.totals(state))]
+    def merits(self, state: Any, seats: int) -> list[float]:
+        """Of a position in which a turn is about to begin."""
+        if self.game.appraise:
+            return self.game.appraise(state, None)
+        return [self.merit(state, seat) for seat in range(seats)]
 
 
 def likely_result(merit: float) -> float:
@@ -53,9 +49,9 @@ def likely_result(merit: float) -> float:
 
 def final_result(game: AnyGame, state: Any, seat: Seat) -> float:
     """The margin counts too, so that a player who is far ahead or behind still tries."""
-    scores, winners = game.totals(state), game.winners(state)
+    scores = game.totals(state)
     margin = (scores[seat] - max(scores[:seat] + scores[seat + 1 :])) / max(*map(abs, scores), 1)
-    return _WIN * (seat in winners) / len(winners) + (1 - _WIN) * likely_result(margin / _MARGIN)
+    return _WIN * game.wins(state)[seat] + (1 - _WIN) * likely_result(margin / _MARGIN)
 
 
 def judge_of(game: AnyGame) -> Judge:

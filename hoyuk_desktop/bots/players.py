@@ -6,7 +6,6 @@ from typing import Any, TypeAlias
 
 from ..core.chance import Rng
 from ..core.documents import read_yaml
-from ..core.fields import Field
 from ..core.game import AnyGame
 from ..core.shipped import shipped
 from .budget import Budget, Clock
@@ -15,8 +14,12 @@ from .search import Depth, Search
 
 #: A little under the most that a move may take, since a search stops between two positions.
 _NORMAL_SECONDS, _EXPERT_SECONDS = 0.22, 1.7
-_NORMAL = Depth(width=2, plans=4)
+#: About as many positions as those times allow.
+USUAL_STEPS = {"normal": 800, "expert": 4000}
+_NORMAL = Depth(width=2, plans=4, share=0.9)
 _EXPERT = Depth(width=16, plans=6, worlds=40, turns=2)
+#: An appraisal foresees the replies better than a few trials of long turns would.
+_APPRAISING_EXPERT = Depth(width=8, plans=3, share=0.65)
 #: A beginner does not weigh every cell of a large board.
 _MOVES_WEIGHED = 60
 #: Moves this close in points are the same to a beginner, so that games differ.
@@ -44,23 +47,24 @@ def _easy(game: AnyGame, view: Any, rng: Rng, budget: Budget) -> _Moves:
 
 
 def _normal(game: AnyGame, view: Any, rng: Rng, budget: Budget) -> _Moves:
+    lapses = _lapses(game.box.id)
+    if lapses and rng.below(100) < lapses:
+        return _easy(game, view, rng, budget)
     clock = Clock(budget, _NORMAL_SECONDS, shared=False)
-    width, insight = _handicap(game.box.id)
-    search = Search(judge_of(game)._replace(insight=insight), view, rng, clock)
-    return search.best_plan(_NORMAL._replace(width=width)).moves
+    return Search(judge_of(game), view, rng, clock).best_plan(_NORMAL).moves
 
 
 @cache
-def _handicap(game_id: str) -> tuple[int, float]:
-    """What sets `normal` about midway between the two other levels, in a game that needs it."""
+def _lapses(game_id: str) -> int:
+    """How many thoughts in a hundred are a beginner's, where `normal` would rival `expert`."""
     path = shipped("rules", game_id, "normal.yaml")
-    data = read_yaml(path) if path.exists() else Field({})
-    return data.get("width", _NORMAL.width).integer(1), data.get("insight", 1).decimal()
+    return read_yaml(path)["lapses"].integer(0, 100) if path.exists() else 0
 
 
 def _expert(game: AnyGame, view: Any, rng: Rng, budget: Budget) -> _Moves:
     clock = Clock(budget, _EXPERT_SECONDS, shared=True)
-    return Search(judge_of(game), view, rng, clock).best_plan(_EXPERT).moves
+    depth = _APPRAISING_EXPERT if game.appraise else _EXPERT
+    return Search(judge_of(game), view, rng, clock).best_plan(depth).moves
 
 
 _LEVELS: dict[str, Callable[[AnyGame, Any, Rng, Budget], _Moves]] = {

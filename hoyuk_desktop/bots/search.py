@@ -11,8 +11,6 @@ from .race import Race
 
 #: How many of a position's moves are weighed: in the seat's own turn, and in a later one.
 _OWN_MOVES, _REPLIES = 40, 14
-#: The share of the time that the seat's own turn may take, if replies are to be tried.
-_OWN_TURN = 0.4
 #: A plan that turns something up is first weighed in so many worlds.
 _GLANCES = 6
 
@@ -23,6 +21,8 @@ class Depth(NamedTuple):
     #: The widest beam, and how many of its plans are compared.
     width: int
     plans: int
+    #: The share of the time that the beam may take.
+    share: float = 0.4
     #: In how many worlds these are played on: for so many turns, and then until a round begins.
     worlds: int = 0
     turns: int = 0
@@ -32,7 +32,8 @@ class Search:
     """It is handed a view, and looks ahead only in worlds resampled from it."""
 
     def __init__(self, judge: Judge, view: Any, rng: Rng, clock: Clock) -> None:
-        self._judge, self._game, self._view = judge.facing(view), judge.game, view
+        self._judge, self._game, self._view = judge, judge.game, view
+        self._seats = len(judge.game.totals(view))
         seat = self._game.to_act(view)
         assert seat is not None
         self._seat, self._rng, self._clock = seat, rng, clock
@@ -41,7 +42,7 @@ class Search:
         self._horizon: int | None = None
 
     def best_plan(self, depth: Depth) -> Plan:
-        found = self._beam.plans(depth.width, _OWN_TURN if depth.worlds else 0.9)
+        found = self._beam.plans(depth.width, depth.share)
         distinct = {round(plan.merit, 6): plan for plan in reversed(found)}
         plans: list[Plan] = list(distinct.values())[::-1][: depth.plans]
         race = Race(self._impressions(plans))
@@ -58,7 +59,7 @@ class Search:
     def regret(self, move: str, depth: Depth) -> tuple[tuple[str, ...], float]:
         """The best plan, and by how much merit it beats the best that begins with this move."""
         made = self._beam.beginning_with(move)
-        best = self._beam.plans(depth.width, _OWN_TURN)[0]
+        best = self._beam.plans(depth.width, depth.share)[0]
         if move in best.moves:  # the best plan, perhaps in another order
             return (), 0
         pairs = [self._impressions([best, made])]
@@ -91,7 +92,7 @@ class Search:
             state = self._played_on(beam.following(plan.moves).state, turns)
             if state is None:
                 break
-            seats = self._judge.merits(state)
+            seats = self._judge.merits(state, self._seats)
             merits.append((seats.pop(self._seat) - max(seats)) / 2)
         return merits
 

@@ -13,6 +13,7 @@ from ..core.positions import begin_match
 from ..games import load_game
 from .budget import Budget
 from .mind import Mind
+from .players import USUAL_STEPS
 
 
 class Outcome(NamedTuple):
@@ -28,6 +29,7 @@ class Simulation(NamedTuple):
     options: Data
     bots: tuple[str, ...]
     seed: int
+    #: Without one, thoughts are counted in positions, so that a seed gives the same games.
     budget: Budget
 
     def play(self, number: int) -> Outcome:
@@ -38,10 +40,10 @@ class Simulation(NamedTuple):
         match = begin_match(game, self.options, players, rng.next())
         mind = Mind()
         while (seat := match.to_act) is not None:
-            match.play(mind.move(match, players[seat].bot, rng, self.budget))
-        winners = game.winners(match.state)
-        shares = [(seat in winners) / len(winners) for seat in range(self.players)]
-        seats = tuple(zip(listed, shares, game.totals(match.state), strict=True))
+            level = players[seat].bot
+            budget = self.budget if any(self.budget) else Budget(steps=USUAL_STEPS.get(level))
+            match.play(mind.move(match, level, rng, budget))
+        seats = tuple(zip(listed, game.wins(match.state), game.totals(match.state), strict=True))
         return Outcome(len(match.steps), game.progress(match.state).round, seats)
 
     def run(self, games: int, jobs: int = 1) -> Iterator[Outcome]:

@@ -91,10 +91,10 @@ class Game(Generic[S]):
     value: Callable[[S, Seat, Any], float]
     #: A named tuple of positive numbers, set by common sense. `weights.yaml` holds fitted ones.
     weights: Any
-    #: The legal moves, the most promising first.
+    #: The legal moves, the most promising first. Foolish ones may be left out, but never all.
     ordered_moves: Callable[[S], list[str]]
-    #: The weights for a search that starts from this view, where other things are at stake.
-    weights_at: Callable[[S, Any], Any] = lambda _, weights: weights
+    #: In place of a network: each seat's merit, between two turns or while this seat plans one.
+    appraise: Callable[[S, Seat | None], list[float]] | None = None
     #: What a network may learn from, under some weights. Without any, `value` alone decides.
     features: Callable[[S, Seat, Any], list[float]] = lambda _, __, ___: []
     #: For a move that reveals something: the position to weigh, if not the one that follows.
@@ -107,12 +107,18 @@ class Game(Generic[S]):
 
     @cached_property
     def fitted_weights(self) -> Any:
-        data = read_yaml(shipped("rules", self.box.id, "weights.yaml"))
+        path = shipped("rules", self.box.id, "weights.yaml")
+        data = read_yaml(path) if path.exists() else Field({})
         fitted = {name: data[name].decimal() for name in self.weights._fields if name in data}
         return self.weights._replace(**fitted)
 
     def totals(self, state: S) -> list[int]:
         return totals(self.scores(state))
+
+    def wins(self, end: S) -> tuple[float, ...]:
+        """Each seat's share of the win, which a tie divides."""
+        winners = self.winners(end)
+        return tuple((seat in winners) / len(winners) for seat, _ in enumerate(self.totals(end)))
 
 
 AnyGame: TypeAlias = Game[Any]

@@ -7,12 +7,11 @@ from typing import Any, NamedTuple
 
 from ..bots.beam import Beam
 from ..bots.budget import Budget, Clock
-from ..bots.judge import judge_of
+from ..bots.judge import Judge, judge_of
 from ..bots.search import Depth, Search
 from ..core.chance import Rng
 from ..core.documents import read_yaml
 from ..core.fields import Data, Field
-from ..core.game import AnyGame
 from ..core.match import Match
 from ..core.messages import Seat
 from ..core.positions import read_position
@@ -21,7 +20,7 @@ from ..games import find_game
 
 COSTLIEST = 3
 _DEPTH, _SECONDS = Depth(width=2, plans=2, worlds=3, turns=1), 0.3
-#: How many of a position's moves are weighed, to finish the game's last turn.
+#: How many of a position's moves are weighed, to finish a turn.
 _MOVES = 20
 #: A smaller loss of winning chances is within the search's own error.
 _NOTICEABLE = 0.01
@@ -55,19 +54,30 @@ class Verdict(NamedTuple):
     cost: float = 0
 
 
+def estimate(judge: Judge, state: Any, seats: int) -> tuple[list[float], Any]:
+    """Each seat's merit, and the end of the game if this turn reaches it.
+
+    Half of a turn says too little in a last round, or to an appraisal, so it is finished first.
+    """
+    game, ahead = judge.game, state
+    if game.appraise or game.progress(state).last_round:
+        seat, clock = game.to_act(state), Clock(Budget(), 0, shared=False)
+        while game.to_act(ahead) == seat:
+            ahead = Beam(judge, ahead, clock, _MOVES).plans(1)[0].state
+    merits = judge.merits(ahead if game.appraise else state, seats)
+    return merits, ahead if game.to_act(ahead) is None else None
+
+
 def judge(position: Data, elapsed: float, move: str | None, steps: int | None = None) -> Verdict:
     """A move is judged by what its player knew. Without one, only the chances are estimated."""
     match = read_position(Field(position), find_game)
-    game, state, seat, seats = match.game, match.state, match.to_act, match.setup.players
+    game, state, seat = match.game, match.state, match.to_act
     if seat is None:
-        return Verdict(_certain(game, state, seats))
+        return Verdict(game.wins(state))
     odds, expert = odds_of(game.box.id), judge_of(game)
-    merits = expert.merits(state)
-    chances = estimated = odds.chances(merits, elapsed)
-    if game.progress(state).last_round:  # half of a last turn says less than its end
-        end = Beam(expert.facing(state), state, Clock(Budget(), 0, False), _MOVES).plans(1)
-        if game.to_act(end[0].state) is None:
-            chances = _certain(game, end[0].state, seats)
+    merits, end = estimate(expert, state, match.setup.players)
+    estimated = odds.chances(merits, elapsed)
+    chances = game.wins(end) if end else estimated
     if move is None or len(match.legal_moves) == 1:
         return Verdict(chances)
     clock = Clock(Budget(steps=steps), _SECONDS, shared=False)
@@ -75,11 +85,6 @@ def judge(position: Data, elapsed: float, move: str | None, steps: int | None = 
     worse = [merit + (-lost if each == seat else lost) for each, merit in enumerate(merits)]
     cost = estimated[seat] - odds.chances(worse, elapsed)[seat]
     return Verdict(chances, better, cost) if cost >= _NOTICEABLE else Verdict(chances)
-
-
-def _certain(game: AnyGame, end: Any, seats: int) -> tuple[float, ...]:
-    winners = game.winners(end)
-    return tuple((seat in winners) / len(winners) for seat in range(seats))
 
 
 def questions(match: Match) -> Iterator[tuple[Any, float, str | None]]:

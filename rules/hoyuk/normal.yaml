@@ -1,3 +1,3 @@
 # What sets the normal player about midway between easy and expert.
-# The share of its judgement that comes from network.json, from 0 to 1:
-insight: 0.007
+# Of a hundred thoughts, those in which it moves as easy would:
+lapses: 25

@@ -1,3 +1,3 @@
 # What sets the normal player about midway between easy and expert.
-# How many ways to go on with its turn it keeps in mind at once:
-width: 1
+# Of a hundred thoughts, those in which it moves as easy would:
+lapses: 40

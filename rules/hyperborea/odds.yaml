@@ -1,3 +1,3 @@
 # What a unit of merit says about winning, written by `python -m benchmarks.odds`.
-early: 1.46
-late: 2.84
+early: 0.381
+late: 0.931

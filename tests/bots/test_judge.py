@@ -3,6 +3,7 @@ from math import isfinite
 
 import pytest
 
+from benchmarks.equations import Equations, Moment
 from benchmarks.learner import Episode, Learner
 from hoyuk_desktop.bots.judge import final_result, judge_of, likely_result
 from hoyuk_desktop.bots.network import Network
@@ -51,3 +52,11 @@ def test_the_learner_foresees_a_result_from_the_first_position():
         learner.study(learner.scaled(episode), rate=0.1, trace=0.1)
     foreseen = [likely_result(learner.network()([side, 0])) for side in (-40, 60)]
     assert foreseen == pytest.approx([0.3, 0.8], abs=0.03)
+
+
+def test_the_equations_find_what_a_term_will_bring():
+    equations = Equations(2, trace=0.5, discount=0.5)
+    for seeds in range(1, 4):
+        # Each seed is a sapling a turn later, and three points a turn after that.
+        equations.add([Moment(0, [seeds, 0]), Moment(0, [0, seeds]), Moment(3 * seeds, [0, 0])])
+    assert equations.solve([[0, 0], [0, 0]]) == pytest.approx([1.5, 3])

@@ -1,7 +1,9 @@
+from itertools import count
+
 import pytest
 
 import hoyuk_desktop as hd
-from hoyuk_desktop.bots import Budget, plan_turn
+from hoyuk_desktop.bots import Budget, budget, plan_turn
 from hoyuk_desktop.bots.budget import Clock
 from hoyuk_desktop.bots.simulation import Simulation
 from hoyuk_desktop.core.chance import Rng
@@ -45,7 +47,7 @@ def test_a_searching_level_moves_legally_at_the_fullest_table(game, level):
         match.play(move)
 
 
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", [game for game in BOXES if not load_game(game).appraise])
 def test_the_fitted_weights_are_the_strategy_s_own_and_positive(game):
     rules = load_game(game)
     stored = read_yaml(shipped("rules", game, "weights.yaml")).mapping()
@@ -58,6 +60,13 @@ def test_the_moves_of_a_turn_share_three_times_the_budget_of_the_first():
     for clock in clocks:
         clock.steps = 1
     assert sum(1 / clock.spent for clock in clocks) == pytest.approx(2700)
+
+
+def test_a_simulation_does_not_depend_on_the_clock(monkeypatch):
+    simulation = Simulation("hoyuk", 2, {"houses": 15}, ("normal", "easy"), 1, Budget())
+    outcome = simulation.play(0)
+    monkeypatch.setattr(budget, "monotonic", count().__next__)
+    assert simulation.play(0) == outcome
 
 
 def test_an_unknown_level_is_named():

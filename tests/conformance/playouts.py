@@ -115,7 +115,8 @@ def random_move(match, rng):
     Every other time or so, the choice is among the moves that the game's strategy would try
     first, which bring the players into contact.
     """
-    moves = [move.split() for move in match.game.ordered_moves(match.state)]
+    ordered = dict.fromkeys((*match.game.ordered_moves(match.state), *match.legal_moves))
+    moves = [move.split() for move in ordered]
     index = 0
     while len(moves) > 1:
         words = list(dict.fromkeys(move[index] for move in moves))

@@ -56,10 +56,11 @@ def test_no_legal_move_is_listed_twice_or_begins_another(playout):
 
 
 @each_playout
-def test_the_strategy_orders_exactly_the_legal_moves(playout):
+def test_the_strategy_orders_some_legal_moves_and_no_others(playout):
     for state, step in playout.sample:
         view = playout.game.view(state, step.seat)
-        assert sorted(playout.game.ordered_moves(view)) == sorted(playout.game.legal_moves(state))
+        ordered = playout.game.ordered_moves(view)
+        assert 0 < len(ordered) == len(set(ordered) & set(playout.game.legal_moves(state)))
 
 
 @each_playout

@@ -31,6 +31,7 @@ class Lures(NamedTuple):
 class Campaign:
     def __init__(self, state: State, seat: Seat, lures: Lures) -> None:
         self._state, self._seat, self._lures = state, seat, lures
+        self._marches: dict[tuple[Gain, int, bool], float] = {}
         self._present = list(state.warriors[seat])
         for site, who in enumerate(state.occupants):
             self._present[site // 2] += who == seat
@@ -62,10 +63,16 @@ class Campaign:
         points = scoring.HEX_POINTS[state.rules.map.region(place)] * (before == max(others))
         return self._drawn(place, before) + self._lures.control * points
 
-    def marches(self, by: Gain, points: int) -> float:
+    def marches(self, by: Gain, points: int, has_attack: bool) -> float:
         """What the best single steps would gain, within so many points of movement or flight."""
+        key = by, points, has_attack
+        if key not in self._marches:
+            self._marches[key] = self._best_steps(*key)
+        return self._marches[key]
+
+    def _best_steps(self, by: Gain, points: int, has_attack: bool) -> float:
         state, present, walking = self._state, self._present, by is Gain.MOVE
-        armed = Gain.ATTACK in state.pool and not combat.targets(state, Gain.ATTACK)
+        armed = has_attack and not combat.targets(state, Gain.ATTACK)
         free, steps = {}, []
         for source, count in enumerate(state.warriors[self._seat]):
             free[source] = movement.free_to_walk(state, source) if walking and count else count
@@ -75,7 +82,7 @@ class Campaign:
             for target in state.rules.map.neighbours[source]:
                 if not state.faces[target]:
                     continue
-                cost = movement.step_cost(state, source, target) if walking else 1
+                cost = movement.step_cost(state, source, target, self._seat) if walking else 1
                 if cost <= points:
                     prey = combat.enemies(state, target).values() if armed else ()
                     gain = self._one_more(target, present[target]) - left

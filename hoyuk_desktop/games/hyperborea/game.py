@@ -1,7 +1,7 @@
 """Hyperborea, as the table sees it."""
 
 from ...core.game import Game
-from . import components, position, rounds, scoring, strategy, unknowns
+from . import appraisal, components, ordering, position, rounds, scoring, strategy, unknowns, worth
 from .box import BOX
 from .table import advice, gallery, ghosts, layout, previews, prompts, realm, reports
 
@@ -30,9 +30,9 @@ GAME = Game(
     report=reports.report,
     tie_break=scoring.tie_break,
     value=strategy.value,
-    weights=strategy.WEIGHTS,
-    weights_at=strategy.weights_at,
-    ordered_moves=strategy.ordered_moves,
+    weights=worth.WEIGHTS,
+    appraise=appraisal.merits,
+    ordered_moves=ordering.ordered_moves,
     tray_height=realm.HEIGHT,
     look_at=layout.look_at,
     gallery=gallery.gallery,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...core.events import Event
 from ...core.game import Words
-from ...core.messages import Refusal, Who
+from ...core.messages import Refusal, Seat, Who
 from ...core.records import added, replaced
 from . import fog, interpreter
 from .effects import Effect, Gain
@@ -27,10 +27,10 @@ class Route(NamedTuple):
     steps: tuple[tuple[Place, int], ...]
 
 
-def step_cost(state: State, source: Place, target: Place) -> int:
+def step_cost(state: State, source: Place, target: Place, seat: Seat) -> int:
     one, other = state.faces[source], state.faces[target]
     assert one and other  # noqa: PT018
-    if one.terrain is other.terrain or state.realm.tile.trait is Trait.SURE_FOOTED:
+    if one.terrain is other.terrain or state.realms[seat].tile.trait is Trait.SURE_FOOTED:
         return 1
     return 1 + (one.terrain in _HARD_TO_LEAVE) + (other.terrain in _HARD_TO_ENTER)
 
@@ -61,7 +61,7 @@ def routes(state: State, source: Place, by: Gain, points: int) -> dict[Place, Ro
             continue
         for other in state.rules.map.neighbours[place]:
             if state.faces[other] and other not in found:
-                cost = route.cost + (step_cost(state, place, other) if walking else 1)
+                cost = route.cost + (step_cost(state, place, other, state.acting) if walking else 1)
                 if cost <= points:
                     heappush(waiting, (Route(cost, (*route.steps, (other, cost))), other))
     del found[source]

@@ -1,0 +1,43 @@
+"""Quick games to learn from, in which nothing is hidden and each turn is planned just once."""
+
+import random
+from collections.abc import Iterator
+from typing import Any
+
+from hoyuk_desktop.bots.beam import Beam, Plan
+from hoyuk_desktop.bots.budget import Budget, Clock
+from hoyuk_desktop.bots.judge import Judge
+from hoyuk_desktop.core.chance import Rng
+from hoyuk_desktop.core.game import AnyGame
+from hoyuk_desktop.core.match import Player
+from hoyuk_desktop.core.positions import begin_match
+
+_BREADTH = 16
+#: The share of the games that are first games for two, which are the cheapest to play.
+_SMALL = 0.85
+
+
+def deal(game: AnyGame, rng: random.Random, **fixed: object) -> Any:
+    box, is_small = game.box, rng.random() < _SMALL
+    players = 2 if is_small else rng.choice(box.players)
+    options: dict[str, object] = {box.sides_key: [s.id for s in rng.sample(box.sides, players)]}
+    for option in box.options:
+        if not is_small:
+            options[option.key] = rng.choice(option.choices).value
+        elif option.first_game is not None:
+            options[option.key] = option.first_game
+    return begin_match(game, options | fixed, [Player()] * players, rng.getrandbits(64)).state
+
+
+def turns(judge: Judge, state: Any, rng: random.Random, whim: float) -> Iterator[Plan]:
+    """With the chance `whim`, a move is one of the best three, so that near misses are tried."""
+    game, clock, dice = judge.game, Clock(Budget(), 0, shared=False), Rng(rng.getrandbits(64))
+    while game.to_act(state) is not None:
+        only, *others = game.legal_moves(state)
+        if others:
+            beam = Beam(judge, state, clock, _BREADTH, dice)
+            plan = rng.choice(beam.first_moves()[:3]) if rng.random() < whim else beam.plans(1)[0]
+        else:
+            plan = Plan(0, (only,), game.apply(state, only)[0])
+        state = plan.state
+        yield plan

@@ -1,0 +1,107 @@
+"""A player's board as the numbers that an appraisal weighs."""
+
+from math import ceil, sqrt
+from typing import NamedTuple
+
+from .effects import Line, Mode
+from .state import Realm
+from .terms import COLOURS, CUBES, FAMILIES, HAND, TWO_CUBES, Colour
+from .worth import WEIGHTS, saved_up, usual_worth
+
+TERMS = (
+    # The cubes to come before the next reset: whether just one or two, and their turns.
+    *("one_to_come", "two_to_come", "turns_to_reset", "short_of_a_hand"),
+    *(f"{colour}_to_come" for colour in CUBES),
+    # The cubes that go round, for each turn between two resets: a thin bag comes round sooner.
+    "resets_a_turn",
+    *(f"{colour}_a_turn" for colour in CUBES),
+    # The cubes owned.
+    *("cubes", "greys"),
+    *(f"{colour}_cubes" for colour in COLOURS),
+    *(f"two_{colour}_cubes" for colour in COLOURS),
+    # The lines that are begun: their worth, the part likely next turn, and their cubes.
+    *("begun_worth", "begun_next_turn", "begun_cubes"),
+    *(f"begun_{family}" for family in FAMILIES),
+    *("cards", "card_worth", "permanent_worth", "permanent_working"),
+    "levels",
+    *(f"markers_at_{level}" for level in range(2, TWO_CUBES + 1)),
+    *("saved_up", "gems", "one_ghost", "two_ghosts", "trophies"),
+)
+_INDEX = {colour: index for index, colour in enumerate(CUBES)}
+#: The share of its worth that a line has if it only replaces one gain by another.
+_INSTEAD = 0.3
+
+
+class Economy(NamedTuple):
+    terms: list[float]
+    #: Whether the turn ends in a reset; the turns until the next one, and between two.
+    resets: bool
+    wait: int
+    cycle: int
+    #: By colour, the cubes to come before the next reset.
+    coming: list[int]
+
+
+def economy(realm: Realm, is_ending: bool) -> Economy:
+    """If a turn is ending, the cubes in hand are taken as unused."""
+    cycled = _counts([*realm.bag, *realm.hand, *realm.unused])
+    owned, begun = _counts(realm.cubes()), []
+    card_worth = permanent = working = 0.0
+    for line in realm.lines:
+        cubes = realm.placed.get(line.id)
+        if line.twin and not cubes:
+            continue
+        worth = usual_worth(line.effect, WEIGHTS) * (_INSTEAD if line.mode is Mode.INSTEAD else 1)
+        if line.mode is not Mode.GAIN:
+            permanent += worth / (len(line.slots) + 1)
+            working += worth * realm.is_full(line)
+        elif not line.twin:
+            card_worth += worth / (len(line.slots) + 1)
+        if cubes and None in cubes:
+            begun.append((line, cubes, worth))
+        elif cubes and line.mode is Mode.GAIN:
+            for cube in filter(None, cubes):
+                cycled[_INDEX[cube]] += 1
+
+    resets = is_ending and not realm.bag
+    coming = cycled if resets else _counts([*realm.bag, *(() if is_ending else realm.hand)])
+    count, coloured = sum(coming), owned[:-1]
+    wait, cycle = max(1, ceil(count / HAND)), max(1, ceil(sum(cycled) / HAND))
+    terms = [
+        *(count == 1, count == 2, wait, -count % HAND * (wait > 1)),
+        *[min(each, 2) / sqrt(wait) for each in coming],
+        3 / cycle,
+        *[sqrt(each) * 3 / cycle for each in cycled],
+        *(sum(coloured), owned[-1], *coloured),
+        *[each > 1 for each in coloured],
+        *_begun(begun, coming),
+        *(realm.cards_learnt(), card_worth, permanent, working, sum(realm.markers)),
+        *[realm.markers.count(level) for level in range(2, TWO_CUBES + 1)],
+        *(saved_up(realm, WEIGHTS), realm.gems, realm.ghosts == 1, realm.ghosts == 2),
+        len(realm.trophies),
+    ]
+    return Economy(list(map(float, terms)), resets, wait, cycle, coming)
+
+
+def _counts(cubes: list[Colour]) -> list[int]:
+    counts = [0] * len(CUBES)
+    for cube in cubes:
+        counts[_INDEX[cube]] += 1
+    return counts
+
+
+def _begun(
+    begun: list[tuple[Line, tuple[Colour | None, ...], float]], coming: list[int]
+) -> list[float]:
+    families, total, soon, held = [0.0] * len(FAMILIES), 0.0, 0.0, 0
+    undrawn = 1 - min(1, HAND / max(sum(coming), 1))
+    for line, cubes, worth in begun:
+        chance, placed = 1.0, len(cubes) - cubes.count(None)
+        for slot, cube in zip(line.slots, cubes, strict=True):
+            if not cube and slot is not Colour.ANY:
+                chance *= 1 - undrawn ** coming[_INDEX[slot]]
+        filled = placed / len(cubes)
+        total, soon, held = total + worth * filled, soon + worth * filled * chance, held + placed
+        if line.twin:
+            families[FAMILIES.index(line.id.partition("-")[0])] += filled * (0.4 + 0.6 * chance)
+    return [total, soon, held, *families]
