@@ -189,7 +189,7 @@ cards:
     phalanx: {gems: 2, slots: [red, any], gain: {attack: 1, fortress: 2}}
     war-drums: {gems: 2, slots: [green, any], dawn: {move: 1}}
     raiders: {gems: 2, slots: [red, yellow], gain: {attack: 1, gem: 1}}
-    griffins: {gems: 2, slots: [green, red, any], gain: {flight: 2, attack: 2}}
+    griffins: {gems: 1, slots: [green, red, any], gain: {flight: 2, attack: 2}}
     siege-towers: {gems: 2, slots: [red, red], gain: {attack: 2, move: 1}}
     ambush: {gems: 2, slots: [red, any, any], gain: {move: 1, rivals: warrior}}
     war-banners: {gems: 2, slots: [red, purple], gain: {attack: 1, clone: 1}}
@@ -204,25 +204,25 @@ cards:
     smugglers: {gems: 2, slots: [yellow], gain: {pay: gem, generate: 1, draw: 1}}
     granaries: {gems: 2, slots: [purple, any], gain: {warrior: 2}}
     garrison: {gems: 2, slots: [purple], gain: {fortress: 2, step: 1}}
-    ramparts: {gems: 3, slots: [purple], dawn: {fortress: 2}}
+    ramparts: {gems: 2, slots: [purple], dawn: {fortress: 2}}
     colonies: {gems: 2, slots: [purple, green], gain: {clone: 1, move: 2}}
-    twin-springs: {gems: 2, slots: [purple], bonus: {warrior: {warrior: 1}}}
+    twin-springs: {gems: 1, slots: [purple], bonus: {warrior: {warrior: 1}}}
     mercenaries: {gems: 2, slots: [yellow, any], gain: {pay: gem, clone: 1, attack: 1}}
     festivals: {gems: 2, slots: [purple, yellow], gain: {warrior: 1, gem: 1}}
-    watchfires: {gems: 3, slots: [purple], bonus: {fortress: {step: 1}}}
+    watchfires: {gems: 2, slots: [purple], bonus: {fortress: {step: 1}}}
   3:
     alchemy: {gems: 2, slots: [blue, any], gain: {convert: 1, step: 2}}
     library: {gems: 2, slots: [blue, any], gain: {technology: 1}}
     observatory: {gems: 2, slots: [blue, any], gain: {draw: 2}}
     academy: {gems: 2, slots: [blue, orange], gain: {technology: 1, step: 1}}
     workshops: {gems: 2, slots: [orange, any], gain: {step: 3}}
-    aqueducts: {gems: 3, slots: [orange, any], dawn: {step: 1}}
-    printing: {gems: 3, slots: [orange], bonus: {step: {step: 1}}}
+    aqueducts: {gems: 2, slots: [orange, any], dawn: {step: 1}}
+    printing: {gems: 2, slots: [orange], bonus: {step: {step: 1}}}
     clockwork: {gems: 2, slots: [orange], gain: {refresh: 2, draw: 1}}
     spies: {gems: 2, slots: [blue, any], gain: {spy: 1}}
     sabotage: {gems: 2, slots: [orange, any], gain: {step: 2, rivals: regress}}
     prophecy: {gems: 2, slots: [blue, any], dawn: {draw: 1}}
-    apprentices: {gems: 3, slots: [orange], gain: {step: 2}}
+    apprentices: {gems: 2, slots: [orange], gain: {step: 2}}
     lenses: {gems: 2, slots: [blue, red], gain: {ranged: 1, draw: 2}}
     inventors: {gems: 2, slots: [orange, blue], gain: {generate: 1, step: 3}}
     mathematics: {gems: 2, slots: [orange, orange], gain: {triple: 2, step: 1}}
@@ -233,7 +233,7 @@ cards:
     compost: {gems: 2, slots: [grey, purple], gain: {warrior: 1, step: 1}}
     furnace: {gems: 2, slots: [grey], gain: {pay: waste, step: 1}}
     prisms: {gems: 2, slots: [any, any], gain: {convert: 1}}
-    rebirth: {gems: 3, slots: [grey, any], gain: {refresh: 1, draw: 1}}
+    rebirth: {gems: 2, slots: [grey, any], gain: {refresh: 1, draw: 1}}
     sacrifice: {gems: 3, slots: [any], gain: {pay: cube, gem: 1}}
     golems: {gems: 2, slots: [grey, grey], gain: {clone: 1, attack: 1}}
     ley-lines: {gems: 2, slots: [grey, green], gain: {flight: 2}}
@@ -241,6 +241,6 @@ cards:
     quarry: {gems: 2, slots: [grey, orange], gain: {orange: 1, step: 3}}
     scrap-armour: {gems: 2, slots: [grey, red], gain: {attack: 1, fortress: 2}}
     purification: {gems: 2, slots: [blue, any], gain: {pay: waste, gem: 1}}
-    blight: {gems: 3, slots: [grey, any, any], gain: {step: 1, rivals: cube}}
-    hourglass: {gems: 3, slots: [grey], dawn: {refresh: 1}}
+    blight: {gems: 2, slots: [grey, any, any], gain: {step: 1, rivals: cube}}
+    hourglass: {gems: 2, slots: [grey], dawn: {refresh: 1}}
     relics: {gems: 2, slots: [purple, any], gain: {pay: warrior, gem: 2}}
