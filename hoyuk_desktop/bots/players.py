@@ -18,7 +18,7 @@ _NORMAL_SECONDS, _EXPERT_SECONDS = 0.22, 1.7
 USUAL_STEPS = {"normal": 800, "expert": 4000}
 _NORMAL = Depth(width=2, plans=4, share=0.9)
 _EXPERT = Depth(width=16, plans=6, worlds=40, turns=2)
-#: An appraisal foresees the replies better than a few trials of long turns would.
+#: An appraisal allows for the replies, so the time goes to the seat's own long turn.
 _APPRAISING_EXPERT = Depth(width=8, plans=3, share=0.65)
 #: A beginner does not weigh every cell of a large board.
 _MOVES_WEIGHED = 60

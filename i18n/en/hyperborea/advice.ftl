@@ -70,6 +70,7 @@ merit-begun =
        *[other] Leaves { $line } { $count } cubes from complete.
     }
 merit-permanent = Puts { $line } to work for the turns to come.
+merit-thin-bag = Leaves so few cubes to go round that you can reset every turn.
 merit-token = Keeps a ruin token for later.
 
 ## Why it happened.

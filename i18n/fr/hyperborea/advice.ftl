@@ -70,6 +70,7 @@ merit-begun =
        *[other] Prépare la ligne { $line }, où manquent encore { $count } cubes.
     }
 merit-permanent = Met la carte { $line } en service pour les tours à venir.
+merit-thin-bag = Laisse si peu de cubes en circulation qu’une remise à zéro devient possible à chaque tour.
 merit-token = Garde un jeton Ruine pour plus tard.
 
 ## Why it happened.

@@ -89,6 +89,13 @@ def test_merits_come_weightiest_first():
     ]
 
 
+def test_a_cube_left_on_a_line_is_told_to_thin_the_bag():
+    said = "Leaves so few cubes to go round that you can reset every turn."
+    move = "cube-blue science-1a"
+    assert said in merits(land({"hand": "blue", "bag": "red red green"}), move)
+    assert said not in merits(land({"hand": "blue", "bag": "red red green green"}), move)
+
+
 def test_taking_the_centre_from_a_rival_is_told_from_both_sides():
     keys = {"warriors": [{"h1": 1}, {"h1": 1}], "sites": {"h1a": {"occupant": 1}, "h1b": {}}}
     assert merits(land(pool={"attack": 2}, **keys), "attack h1a", "attack rival-h1-1") == [

@@ -7,6 +7,7 @@ from ....core.messages import Message, Seat, Who
 from ....core.reports import Note
 from .. import combat, lines, movement, rounds, scoring, unknowns
 from .. import events as ev
+from ..economy import economy
 from ..effects import Gain, Mode
 from ..state import Realm, State
 from ..terms import COLOURS, GHOST, ONE_CUBE, TWO_CUBES, Colour, Region
@@ -150,5 +151,7 @@ def _promise(old: Realm, new: Realm) -> Iterator[tuple[float, Note]]:
             yield 0.25, Note(text, art("slot-any"))
         elif line.mode is not Mode.GAIN:
             yield 1.5, Note(Message("merit-permanent", line=line_name(line)), art("permanent"))
+    if economy(new, is_ending=True).cycle == 1 < economy(old, is_ending=True).cycle:
+        yield 1, Note(Message("merit-thin-bag"), art("cube-any"))
     if new.kept and not old.kept:
         yield 0.5, Note(Message("merit-token"), art(f"token-{new.kept.metal}"))
