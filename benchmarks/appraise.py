@@ -1,6 +1,6 @@
 """Fits Hyperborea's appraisal by self-play, and writes `rules/hyperborea/appraisal.yaml`.
 
-    python -m benchmarks.appraise --games 6000
+    python -m benchmarks.appraise --games 3000
 
 The first games are played by the strategy of `easy`, and the others by the weights so far.
 """
@@ -86,7 +86,7 @@ def write(table: Table) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=6000)
+    parser.add_argument("--games", type=int, default=3000)
     parser.add_argument("--seed", type=int, default=1)
     asked = parser.parse_args()
     write(fit(asked.games, asked.seed))

@@ -87,3 +87,12 @@ def legal(match, piece):
 def points(match, seat=ANN):
     sources = TABLE.game.scores(match._match.state)
     return {TABLE.say(source.label): source.points[seat] for source in sources}
+
+
+def turn(match, level="easy"):
+    """The moves of a computer player's whole turn."""
+    seat, moves = match.to_act, []
+    while match.to_act == seat:
+        moves.append(hd.suggest(match, level, seed=len(moves), steps=600))
+        match.play(moves[-1])
+    return moves

@@ -8,20 +8,12 @@ from hoyuk_desktop.bots.simulation import Simulation
 from hoyuk_desktop.games.hyperborea import appraisal
 from hoyuk_desktop.games.hyperborea.latest import Latest
 from tests.conformance.playouts import PLAYOUTS
-from tests.games.hyperborea.realm import ANN, BEN, after, land, own
+from tests.games.hyperborea.realm import ANN, BEN, after, land, own, turn
 
 
 def terms(match, is_ending=False):
     standing = appraisal.standings(match._match.state, is_ending)[ANN]
     return dict(zip(appraisal.TERMS, standing.terms, strict=True))
-
-
-def turn(match):
-    seat, moves = match.to_act, []
-    while match.to_act == seat:
-        moves.append(hd.suggest(match, "expert", seed=0, steps=600))
-        match.play(moves[-1])
-    return moves
 
 
 def test_a_turn_that_empties_the_bag_is_weighed_as_after_its_reset():
@@ -55,13 +47,13 @@ def test_what_is_kept_between_positions_changes_no_merit(monkeypatch):
 
 def test_expert_ends_a_game_that_it_leads():
     match = land({"gems": 14, "hand": "yellow red"})
-    turn(match)
+    turn(match, "expert")
     assert after(match)["last_seat"] == ANN
 
 
 def test_expert_cashes_everything_in_its_last_turn():
     match = land({"gems": 9, "hand": "yellow red", "markers": {"red": 5}}, last_seat=BEN)
-    assert "marker-red bag" in turn(match)
+    assert "marker-red bag" in turn(match, "expert")
     assert own(match)["gems"] == 10
 
 

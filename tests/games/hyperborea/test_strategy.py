@@ -1,17 +1,8 @@
 """The `easy` player does what a beginner would."""
 
 import hoyuk_desktop as hd
-from tests.games.hyperborea.realm import ANN, BEN, after, land, own
+from tests.games.hyperborea.realm import ANN, BEN, after, land, own, turn
 from tests.games.trials import played
-
-
-def turn(match):
-    """The moves of the acting seat's whole turn."""
-    seat, moves = match.to_act, []
-    while match.to_act == seat:
-        moves.append(hd.suggest(match, "easy", seed=len(moves)))
-        match.play(moves[-1])
-    return moves
 
 
 def test_it_ends_a_game_that_it_leads():
