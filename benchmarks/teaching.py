@@ -22,7 +22,7 @@ from .figures import Figure
 from .processes import figures_from, megabytes, new_user
 from .tables import late_game
 
-_TURNS = 5
+_TURNS = 15
 
 
 def _openings(game: str, window: Window) -> Iterator[Figure]:
@@ -51,7 +51,10 @@ def _pace(position: Data, level: str) -> list[list[float]]:
 
 
 def _thinking(game: str) -> Iterator[Figure]:
-    position = late_game(game).position()
+    match = late_game(game)
+    for _ in range(len(match._match.steps) // 2):  # late in some games, every move is obvious
+        match.undo()
+    position = match.position()
     normal, expert = _pace(position, "normal"), _pace(position, "expert")
     yield Figure("a move of normal", max(map(max, normal)), "s", 0.3, detail="the slowest")
     yield Figure("a move of expert", max(map(max, expert)), "s", 2, detail="the slowest")
