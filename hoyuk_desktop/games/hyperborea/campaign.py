@@ -32,9 +32,7 @@ class Campaign:
     def __init__(self, state: State, seat: Seat, lures: Lures) -> None:
         self._state, self._seat, self._lures = state, seat, lures
         self._marches: dict[tuple[Gain, int, bool], float] = {}
-        self._present = list(state.warriors[seat])
-        for site, who in enumerate(state.occupants):
-            self._present[site // 2] += who == seat
+        self._present = state.presence(seat)
 
     def footing(self) -> float:
         """The worth of where the warriors are, without the hexes that they control."""

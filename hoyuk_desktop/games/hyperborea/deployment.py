@@ -58,9 +58,7 @@ _HEXES: Latest[_Hex] = Latest()
 def deployment(state: State, seat: Seat, resets: bool) -> Deployment:
     """If the seat resets, its warriors are taken as out of their sites."""
     found, plan = Deployment(), state.rules.map
-    present = list(state.warriors[seat])
-    for site, who in enumerate(state.occupants):
-        present[site // 2] += who == seat
+    present = state.presence(seat)
     for place, count in enumerate(present):
         if not count:
             continue

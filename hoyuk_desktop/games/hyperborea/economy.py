@@ -6,7 +6,7 @@ from typing import NamedTuple
 from .effects import Line, Mode
 from .state import Realm
 from .terms import COLOURS, CUBES, FAMILIES, HAND, TWO_CUBES, Colour
-from .worth import WEIGHTS, saved_up, usual_worth
+from .worth import INSTEAD_SHARE, WEIGHTS, saved_up, usual_worth
 
 TERMS = (
     # The cubes to come before the next reset: whether just one or two, and their turns.
@@ -28,8 +28,6 @@ TERMS = (
     *("saved_up", "gems", "one_ghost", "two_ghosts", "trophies"),
 )
 _INDEX = {colour: index for index, colour in enumerate(CUBES)}
-#: The share of its worth that a line has if it only replaces one gain by another.
-_INSTEAD = 0.3
 
 
 class Economy(NamedTuple):
@@ -51,7 +49,8 @@ def economy(realm: Realm, is_ending: bool) -> Economy:
         cubes = realm.placed.get(line.id)
         if line.twin and not cubes:
             continue
-        worth = usual_worth(line.effect, WEIGHTS) * (_INSTEAD if line.mode is Mode.INSTEAD else 1)
+        share = INSTEAD_SHARE if line.mode is Mode.INSTEAD else 1
+        worth = usual_worth(line.effect, WEIGHTS) * share
         if line.mode is not Mode.GAIN:
             permanent += worth / (len(line.slots) + 1)
             working += worth * realm.is_full(line)

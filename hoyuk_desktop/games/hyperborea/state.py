@@ -189,6 +189,13 @@ class State(Record):
         outside = 0 if who == GHOST else self.warriors[who][place]
         return outside + self.occupants[2 * place : 2 * place + 2].count(who)
 
+    def presence(self, seat: Seat) -> list[int]:
+        """By place: a seat's warriors, in a site or not."""
+        counts = list(self.warriors[seat])
+        for site, who in enumerate(self.occupants):
+            counts[site // 2] += who == seat
+        return counts
+
     def on_map(self, seat: Seat) -> int:
         return sum(self.warriors[seat]) + self.occupants.count(seat)
 

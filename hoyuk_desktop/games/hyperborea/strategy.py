@@ -12,7 +12,7 @@ from . import lines, objectives, scoring
 from .effects import Line, Mode
 from .state import Realm, State
 from .terms import COLOURS, HAND, SETTING_UP, TWO_CUBES, Ask, Colour, Objective
-from .worth import WEIGHTS, Turn, Weights, campaign_of, saved_up, usual_worth
+from .worth import INSTEAD_SHARE, WEIGHTS, Turn, Weights, campaign_of, saved_up, usual_worth
 
 _WIN = 100
 #: The round by which a player who is behind no longer puts off the end.
@@ -103,7 +103,7 @@ def _line(
         return 0
     worth, size = usual_worth(line.effect, w), len(line.slots)
     if line.mode is not Mode.GAIN:
-        worth *= w.permanent_uses * (0.3 if line.mode is Mode.INSTEAD else 1)
+        worth *= w.permanent_uses * (INSTEAD_SHARE if line.mode is Mode.INSTEAD else 1)
     total = 0 if line.twin else w.card_uses * worth / (size + 1 + (line.mode is not Mode.GAIN))
     if not cubes:
         return total
