@@ -1,6 +1,5 @@
 """The command line. Exit status: 0, 1 for a bad file, 2 for a wrong call."""
 
-import argparse
 import gc
 import io
 import json
@@ -11,8 +10,9 @@ import secrets
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import NoReturn, TypeVar
+from typing import TypeVar
 
+from .arguments import Arguments
 from .core.documents import read_yaml, system_fault
 from .core.fields import Field, quoted
 from .core.match import BOT_LEVELS, names_of
@@ -30,11 +30,6 @@ T = TypeVar("T")
 _PROGRAM = "hoyuk-desktop"
 COMMANDS = ("games", "simulate", "check", "render")
 _BAR = 30
-
-
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise Fault(Message("typed", text=message[:500]))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -75,17 +70,15 @@ def _language_asked(arguments: list[str]) -> str | None:
 
 def _run(arguments: list[str], words: Translator) -> int:
     # Only --lang may come before a command.
-    shared = _Parser(add_help=False, allow_abbrev=False)
-    shared.add_argument("--lang", choices=LANGUAGES, help=words("cli-lang"))
-    known, rest = shared.parse_known_args(arguments)
+    first = Arguments(words, _PROGRAM)
+    first.option("--lang", choices=LANGUAGES)
+    known, rest = first.read_known(arguments)
     command = rest.pop(0) if rest and rest[0] in COMMANDS else ""
-    parser = _Parser(
-        f"{_PROGRAM} {command}".strip(),
-        description=words("cli-about", command=command or "window"),
-        epilog=None if command else words("cli-commands"),
-        parents=[shared],
-        allow_abbrev=False,
-    )
+    about = words("cli-about", command=command or "window")
+    epilog = "" if command else words("cli-commands")
+    parser = Arguments(words, f"{_PROGRAM} {command}".strip(), about, epilog)
+    parser.option("-h", "--help", action="help", help=words("cli-help"))
+    parser.option("--lang", choices=LANGUAGES, help=words("cli-lang"))
     if command == "games":
         return _games(parser, rest, words)
     if command == "simulate":
@@ -94,18 +87,19 @@ def _run(arguments: list[str], words: Translator) -> int:
         return _check(parser, rest, words)
     if command == "render":
         return _render(parser, rest, words)
-    parser.add_argument("file", metavar="FILE", nargs="?", type=Path, help=words("cli-save"))
-    parser.add_argument("--version", action="version", version=f"{_PROGRAM} {__version__}")
-    file = parser.parse_args(rest).file
+    parser.operand("file", "FILE", words("cli-save"), nargs="?", type=Path)
+    version = f"{_PROGRAM} {__version__}"
+    parser.option("--version", action="version", version=version, help=words("cli-version"))
+    file = parser.read(rest).file
     preflight.check(needs_display=True)
     from .ui.app import run_window
 
     return run_window(file, known.lang)
 
 
-def _games(parser: _Parser, rest: list[str], words: Translator) -> int:
-    parser.add_argument("--json", action="store_true", help=words("cli-json"))
-    if parser.parse_args(rest).json:
+def _games(parser: Arguments, rest: list[str], words: Translator) -> int:
+    parser.option("--json", action="store_true", help=words("cli-json"))
+    if parser.read(rest).json:
         listed = [
             {"id": box.id, "title": words(box.title), "players": list(box.players)}
             for box in BOXES.values()
@@ -118,22 +112,22 @@ def _games(parser: _Parser, rest: list[str], words: Translator) -> int:
     return 0
 
 
-def _simulate(parser: _Parser, rest: list[str], words: Translator) -> int:
+def _simulate(parser: Arguments, rest: list[str], words: Translator) -> int:
     from .bots import Budget
     from .bots.simulation import Simulation
 
-    parser.add_argument("game", metavar="GAME", help=", ".join(BOXES))
-    parser.add_argument("--players", metavar="N", default="2", help=words("cli-players"))
-    parser.add_argument("--games", metavar="N", default="10", help=words("cli-games"))
-    parser.add_argument("--seed", metavar="N", type=int, help=words("cli-seed"))
+    parser.operand("game", "GAME", ", ".join(BOXES))
+    parser.option("--players", metavar="N", default="2", help=words("cli-players"))
+    parser.option("--games", metavar="N", default="10", help=words("cli-games"))
+    parser.option("--seed", metavar="N", type=int, help=words("cli-seed"))
     bots = words("cli-bots", levels=", ".join(BOT_LEVELS))
-    parser.add_argument("--bots", metavar="A,B,…", default="random", help=bots)
-    parser.add_argument("--seconds", metavar="S", type=float, help=words("cli-seconds"))
+    parser.option("--bots", metavar="A,B,…", default="random", help=bots)
+    parser.option("--seconds", metavar="S", type=float, help=words("cli-seconds"))
     option = words("cli-option")
-    parser.add_argument("--option", metavar="K=V", action="append", default=[], help=option)
-    parser.add_argument("--jobs", metavar="N", default="1", help=words("cli-jobs"))
-    parser.add_argument("--json", action="store_true", help=words("cli-json"))
-    asked = parser.parse_args(rest)
+    parser.option("--option", metavar="K=V", action="append", default=[], help=option)
+    parser.option("--jobs", metavar="N", default="1", help=words("cli-jobs"))
+    parser.option("--json", action="store_true", help=words("cli-json"))
+    asked = parser.read(rest)
 
     box = Field(asked.game, "GAME").lookup(BOXES)
     players = box.read_players(Field(asked.players, "--players"))
@@ -169,9 +163,9 @@ def _with_progress(items: Iterable[T], total: int) -> Iterator[T]:
         yield item
 
 
-def _check(parser: _Parser, rest: list[str], words: Translator) -> int:
-    parser.add_argument("file", metavar="FILE", type=Path, help=words("cli-checked-file"))
-    path = parser.parse_args(rest).file
+def _check(parser: Arguments, rest: list[str], words: Translator) -> int:
+    parser.operand("file", "FILE", words("cli-checked-file"), type=Path)
+    path = parser.read(rest).file
     if path.suffix.lower() in YAML_SUFFIXES:
         with blaming(path):
             print(words(_checked_yaml(path)))
@@ -208,11 +202,11 @@ def _checked_yaml(path: Path) -> Message:
     return Message("cli-good-components", file=shown(path), game=game.box.title)
 
 
-def _render(parser: _Parser, rest: list[str], words: Translator) -> int:
-    parser.add_argument("file", metavar="FILE", type=Path, help=words("cli-save"))
-    parser.add_argument("out", metavar="OUT.png", type=Path, help=words("cli-picture"))
-    parser.add_argument("--size", metavar="WxH", default="1600x900", help=words("cli-size"))
-    asked = parser.parse_args(rest)
+def _render(parser: Arguments, rest: list[str], words: Translator) -> int:
+    parser.operand("file", "FILE", words("cli-save"), type=Path)
+    parser.operand("out", "OUT.png", words("cli-picture"), type=Path)
+    parser.option("--size", metavar="WxH", default="1600x900", help=words("cli-size"))
+    asked = parser.read(rest)
     size = re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", asked.size)
     if not size or not (320 <= int(size[1]) <= 7680 and 180 <= int(size[2]) <= 4320):
         raise Field(None, "--size").fault(Message("cli-not-size", found=quoted(asked.size)))

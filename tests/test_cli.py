@@ -54,7 +54,24 @@ def test_help_is_in_the_users_language(capsys, monkeypatch, command):
     monkeypatch.setenv("LANG", "fr_FR.UTF-8")
     with pytest.raises(SystemExit, match="0"):
         main([*command, "--help"])
-    assert "la langue à employer" in capsys.readouterr().out
+    said = capsys.readouterr().out
+    assert "la langue à employer" in said
+    assert not any(word in said for word in ("usage:", "options:", "positional", "show"))
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        ("render a", "la commande demande FILE OUT.png."),
+        ("simulate hoyuk --seed x", "la valeur de --seed manque ou ne convient pas."),
+        ("simulate hoyuk --games", "la valeur de --games manque ou ne convient pas."),
+        ("games --json=2", "la valeur de --json manque ou ne convient pas."),
+        ("check a b", "« b » n’est pas attendu ici."),
+    ],
+)
+def test_a_wrong_call_is_explained_in_the_users_language(run, call, cause):
+    status, said = run("--lang", "fr", *call.split())
+    assert (status, " ".join(said.split())) == (2, f"Appel incorrect : {cause} (Voir --help.)")
 
 
 def test_the_games_are_listed(run):

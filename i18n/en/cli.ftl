@@ -9,6 +9,9 @@ cli-about =
        *[window] Learn and play board games round one computer.
     }
 cli-commands = Other commands, each with its own --help: games, simulate, check, render.
+cli-usage = usage:
+cli-help = show this help
+cli-version = show the version
 cli-lang = the language to speak
 cli-save = a saved game
 cli-checked-file = a save, or components in YAML
@@ -23,6 +26,9 @@ cli-option = an option of the game; may be repeated
 cli-jobs = how many games to play at once (1)
 cli-json = print the result as JSON
 cli-wrong-call = Wrong call: { $cause } (See --help.)
+cli-unknown = “{ $found }” was not expected.
+cli-missing = the command needs { $needed }.
+cli-wrong-value = the value of { $name } is missing or wrong.
 cli-not-seconds = a number above 0 was expected.
 cli-not-size = a size from 320x180 to 7680x4320 was expected, not “{ $found }”.
 cli-simulated =

@@ -9,6 +9,9 @@ cli-about =
        *[window] Des jeux de société à apprendre et à jouer autour d’un ordinateur.
     }
 cli-commands = Autres commandes, chacune avec son --help : games, simulate, check, render.
+cli-usage = usage :
+cli-help = afficher cette aide
+cli-version = afficher la version
 cli-lang = la langue à employer
 cli-save = une partie sauvegardée
 cli-checked-file = une sauvegarde, ou du matériel en YAML
@@ -23,6 +26,9 @@ cli-option = une option du jeu ; peut être répétée
 cli-jobs = le nombre de parties jouées en même temps (1)
 cli-json = écrire le résultat en JSON
 cli-wrong-call = Appel incorrect : { $cause } (Voir --help.)
+cli-unknown = « { $found } » n’est pas attendu ici.
+cli-missing = la commande demande { $needed }.
+cli-wrong-value = la valeur de { $name } manque ou ne convient pas.
 cli-not-seconds = il faut un nombre supérieur à 0.
 cli-not-size = il faut une taille de 320x180 à 7680x4320, et non « { $found } ».
 cli-simulated =

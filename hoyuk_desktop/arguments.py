@@ -1,0 +1,64 @@
+"""Reading a command's arguments, with help and complaints in the user's language."""
+
+import argparse
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+from .core.fields import quoted
+from .core.messages import Fault, Message
+from .text import Translator
+
+
+class Arguments(argparse.ArgumentParser):
+    """argparse's own sentences are all in English, so none of them is shown."""
+
+    def __init__(self, words: Translator, program: str, about: str = "", epilog: str = "") -> None:
+        super().__init__(
+            program,
+            description=about,
+            epilog=epilog,
+            add_help=False,
+            allow_abbrev=False,
+            exit_on_error=False,
+        )
+        self._usage_title = words("cli-usage")
+        self._needed: list[str] = []
+        self._operands, self._options = self.add_argument_group(), self.add_argument_group()
+
+    def operand(self, name: str, shown: str, about: str, **more: Any) -> None:
+        self._needed += [] if "nargs" in more else [shown]
+        self._operands.add_argument(name, metavar=shown, help=about, **more)
+
+    @property
+    def option(self) -> Callable[..., argparse.Action]:
+        return self._options.add_argument
+
+    def read(self, arguments: list[str]) -> argparse.Namespace:
+        """Raises `Fault`."""
+        asked, unknown = self.read_known(arguments)
+        if unknown:
+            raise Fault(Message("cli-unknown", found=quoted(unknown[0])))
+        return asked
+
+    def read_known(self, arguments: list[str]) -> tuple[argparse.Namespace, list[str]]:
+        try:
+            return self.parse_known_args(arguments)
+        except argparse.ArgumentError as error:
+            if not error.argument_name:
+                self.error(error.message)
+            raise Fault(Message("cli-wrong-value", name=error.argument_name)) from None
+
+    def error(self, message: str) -> NoReturn:
+        """All that is left to go wrong is a missing operand."""
+        raise Fault(Message("cli-missing", needed=" ".join(self._needed)))
+
+    def format_help(self) -> str:
+        formatter = argparse.HelpFormatter(self.prog)
+        formatter.add_usage(None, self._actions, [], f"{self._usage_title} ")
+        formatter.add_text(self.description or None)
+        for group in (self._operands, self._options):
+            formatter.start_section(None)
+            formatter.add_arguments(group._group_actions)
+            formatter.end_section()
+        formatter.add_text(self.epilog or None)
+        return formatter.format_help()
