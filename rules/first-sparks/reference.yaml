@@ -310,6 +310,7 @@ pages:
     codes:
       - phase-spread
       - "prompt-stage:spread"
+      - "prompt-stage:last-spread"
       - prompt-space
       - "not-now:spread"
       - settles

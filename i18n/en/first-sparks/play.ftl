@@ -19,6 +19,7 @@ prompt-stage =
         [choose] Click a card on sale to offer it, or buy nothing.
         [drop] You have one tool too many: click the one to discard.
         [spread] Place new members, or end your turn.
+        [last-spread] Place your last members, or end your turn.
        *[other] Watch what happens.
     }
 prompt-space = Put the member on a lit space.

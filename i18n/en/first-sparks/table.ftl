@@ -98,6 +98,7 @@ step-name =
         [hunt] The hunt
         [starve] Famine
         [spread] Spreading
+        [last-spread] The last spreading
         [bureaucracy] Bureaucracy
        *[over] The end
     }
@@ -115,6 +116,7 @@ step-rule =
         [hunt] From the last in turn order to the first, each clan takes its catch from the shared stocks, then feeds its members.
         [starve] The clan loses one member for each food missing. The survivors must stay connected.
         [spread] Add up to five members, each next to one of yours. Keep enough food for next round’s card.
+        [last-spread] Add up to five members, each next to one of yours. The largest clan wins, and food only breaks a tie.
         [bureaucracy] The largest clan goes first, the stocks are refilled, and the market moves on.
        *[over] The largest clan wins. In a tie, the one with the most food does.
     }

@@ -19,6 +19,7 @@ prompt-stage =
         [choose] Cliquez sur la carte à proposer, ou n’achetez rien.
         [drop] Vous avez un outil de trop : cliquez sur celui à défausser.
         [spread] Placez de nouveaux membres, ou finissez votre tour.
+        [last-spread] Placez vos derniers membres, ou finissez votre tour.
        *[other] Regardez ce qui se passe.
     }
 prompt-space = Posez le membre dans une région éclairée.

@@ -98,6 +98,7 @@ step-name =
         [hunt] La chasse
         [starve] Famine
         [spread] Expansion
+        [last-spread] Dernière expansion
         [bureaucracy] Bureaucratie
        *[over] Fin de la partie
     }
@@ -115,6 +116,7 @@ step-rule =
         [hunt] Du dernier au premier, chaque clan prélève sa prise dans les réserves communes, puis nourrit ses membres.
         [starve] Le clan perd un membre par nourriture manquante. Les survivants doivent rester reliés.
         [spread] Ajoutez jusqu’à cinq membres, chacun à côté d’un des vôtres. Gardez de quoi payer la carte de la manche suivante.
+        [last-spread] Ajoutez jusqu’à cinq membres, chacun à côté d’un des vôtres. Le plus grand clan gagne : la nourriture ne sert qu’à départager.
         [bureaucracy] Le plus grand clan passe en tête, les réserves se remplissent et le marché avance.
        *[over] Le plus grand clan gagne. À égalité, c’est celui qui a le plus de nourriture.
     }

@@ -3,6 +3,7 @@
 import pytest
 
 from hoyuk_desktop.learn.advice import reasons
+from hoyuk_desktop.learn.reference import load_reference
 from tests.games.first_sparks.tundra import (
     ANN,
     BASKET,
@@ -133,3 +134,11 @@ class TestMerits:
 
     def test_nothing_is_said_when_nothing_is_gained(self):
         assert merits(tundra(), "pass") == merits(spreading(), "done") == []
+
+
+@pytest.mark.parametrize("is_last", [False, True])
+def test_food_is_to_be_kept_for_a_card_only_if_another_round_follows(is_last):
+    view = TABLE.view_of(spreading("i9se", last_round=is_last))
+    tips = load_reference("first-sparks").tips_on(TABLE.game.prompt(view, ()).message)
+    assert [tip.id for tip in tips] == ([] if is_last else ["first-sparks/spreading"])
+    assert ("last-spread" in repr(TABLE.game.layout(view, ()).tray)) == is_last

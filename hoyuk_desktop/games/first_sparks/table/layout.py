@@ -28,6 +28,7 @@ from .. import buying, spreading
 from ..landscape import Laid
 from ..state import Offer, State
 from ..terms import Stage
+from . import prompts
 from .art import Plan, art, clan_art
 from .board import board_zone, tile_sprites
 from .cards import TOOL_HEIGHT, TOOL_WIDTH, tool_face
@@ -102,7 +103,7 @@ def _bench(view: State, width: float) -> Iterator[Sprite]:
         yield heading("piece-title", 0, 70, Message("piece-title"))
         yield from tool(piece, 0, clan_art(view, clan, "member"), name, tip)
     picture = "app/trophy" if stage is Stage.OVER else art(_PICTURES.get(stage, "clan"))
-    step = "neutral" if spreading.neutrals_owed(view) else stage
+    step = prompts.step(view)
     title, rule = Message("step-name", stage=step), Message("step-rule", stage=step)
     yield from explained(step, left, width - left, title, rule, "" if left else picture)
 

@@ -40,4 +40,11 @@ def prompt(view: State, words: Words) -> Prompt:
         return Prompt(Message("prompt-neutral", count=int(owed)))
     if words:
         return Prompt(Message("prompt-space"))
-    return Prompt(Message("prompt-stage", stage=view.stage))
+    return Prompt(Message("prompt-stage", stage=step(view)))
+
+
+def step(view: State) -> str:
+    """The stage, or the variety of it that needs words of its own."""
+    if spreading.neutrals_owed(view):
+        return "neutral"
+    return "last-spread" if view.stage is Stage.SPREAD and view.last_round else view.stage
