@@ -7,14 +7,13 @@ The first games are played by the strategy of `easy`, and the others by the weig
 
 import argparse
 import random
-from dataclasses import replace
 from functools import partial
 from itertools import groupby, product
 from statistics import fmean
 
 from benchmarks.equations import Equations, Moment
 from benchmarks.self_play import deal, turns
-from hoyuk_desktop.bots.judge import Judge
+from hoyuk_desktop.bots.judge import Appraiser, Judge, StrategyJudge
 from hoyuk_desktop.core.shipped import shipped
 from hoyuk_desktop.games.hyperborea import appraisal
 from hoyuk_desktop.games.hyperborea.appraisal import TERMS, Table
@@ -60,14 +59,14 @@ def solved(equations: Equations) -> Table:
 
 
 def fit(games: int, seed: int) -> Table:
-    rng, judge = random.Random(seed), Judge(replace(GAME, appraise=None), GAME.weights)
+    rng = random.Random(seed)
+    judge: Judge = StrategyJudge(GAME, GAME.weights)
     equations = Equations(len(_PENALTY) * len(TERMS), _TRACE, _DISCOUNT)
     for number in range(1, games + 1):
         start = deal(GAME, rng, length="short")
         equations.add(moments([plan.state for plan in turns(judge, start, rng, _WHIM)]))
         if number % _BATCH == 0 and number >= _OPENING * games:
-            appraise = partial(appraisal.merits, table=solved(equations))
-            judge = Judge(replace(GAME, appraise=appraise), GAME.weights)
+            judge = Appraiser(GAME, partial(appraisal.merits, table=solved(equations)))
             equations.fade(_FADE)
     return solved(equations)
 

@@ -11,7 +11,7 @@ import random
 
 from benchmarks.learner import Episode, Learner
 from benchmarks.self_play import deal, turns
-from hoyuk_desktop.bots.judge import Judge, final_result
+from hoyuk_desktop.bots.judge import NetworkJudge, StrategyJudge, final_result
 from hoyuk_desktop.bots.network import Network
 from hoyuk_desktop.core.game import AnyGame
 from hoyuk_desktop.core.shipped import shipped
@@ -26,7 +26,7 @@ _STUDIES = 24
 _RATE, _TRACE, _SHRINK = 0.004, 0.002, 0.02
 
 
-def episodes(judge: Judge, rng: random.Random) -> list[Episode]:
+def episodes(judge: StrategyJudge, rng: random.Random) -> list[Episode]:
     game, start = judge.game, deal(judge.game, rng)
     plans = list(turns(judge, start, rng, _WHIM))
     positions = [each for plan in plans for each in plan.weighed if game.to_act(each) is not None]
@@ -41,16 +41,14 @@ def episodes(judge: Judge, rng: random.Random) -> list[Episode]:
 
 def train(game: AnyGame, games: int, units: int, seed: int) -> Network:
     rng, opening = random.Random(seed), round(_OPENING * games)
-    first = [
-        each for _ in range(opening) for each in episodes(Judge(game, game.fitted_weights), rng)
-    ]
+    judge = StrategyJudge(game, game.fitted_weights)
+    first = [each for _ in range(opening) for each in episodes(judge, rng)]
     learner = Learner(first, units, rng)
     memory = [learner.scaled(episode) for episode in first]
     for number in range(games):
         if number >= opening:
-            memory += map(
-                learner.scaled, episodes(Judge(game, game.fitted_weights, learner.network()), rng)
-            )
+            judge = NetworkJudge(game, game.fitted_weights, learner.network())
+            memory += map(learner.scaled, episodes(judge, rng))
             del memory[: -round(2 * _MEMORY * games)]
         rate = _RATE * (1.03 - number / games)
         for episode in rng.choices(memory, k=_STUDIES):

@@ -110,3 +110,11 @@ class Beam:
             weighed=(*plan.weighed, weighed),
             reveals=plan.reveals or reveals,
         )
+
+
+def quick_plan(judge: Judge, world: Any, clock: Clock, breadth: int) -> Plan:
+    """A turn of the moves that look best one by one. A forced move is not even weighed."""
+    only, *others = judge.game.legal_moves(world)
+    if others:
+        return Beam(judge, world, clock, breadth).plans(1)[0]
+    return Plan(0, (only,), judge.game.apply(world, only)[0])

@@ -1,9 +1,12 @@
-"""How the searching levels weigh a position: by a network, or in the game's own way."""
+"""How the searching levels weigh a position: by the strategy, a network or an appraisal."""
 
 import json
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cache
 from math import exp, log
-from typing import Any, NamedTuple
+from typing import Any, ClassVar
 
 from ..core.game import AnyGame
 from ..core.messages import Seat
@@ -16,31 +19,53 @@ _POINTS = 8
 _WIN, _MARGIN = 0.4, 0.16
 
 
-class Judge(NamedTuple):
+@dataclass(frozen=True)
+class Judge(ABC):
     """A *result* lies between 0 and 1. A position's *merit* is the logit of its likely result."""
 
     game: AnyGame
-    weights: Any
-    network: Network | None = None
+    #: Whether it allows for the others' replies. It then compares seats only between two turns.
+    foresees: ClassVar[bool] = False
 
+    @abstractmethod
     def merit(self, state: Any, seat: Seat) -> float:
         """Of a position that the seat has just moved to."""
-        game = self.game
-        if game.appraise:
-            return game.appraise(state, seat)[seat]
-        if self.network:
-            if game.to_act(state) is None:
-                result = final_result(game, state, seat)
-                return log(result / (1 - result))
-            if features := game.features(state, seat, self.weights):
-                return self.network(features)
-        return game.value(state, seat, self.weights) / _POINTS
 
     def merits(self, state: Any, seats: int) -> list[float]:
         """Of a position in which a turn is about to begin."""
-        if self.game.appraise:
-            return self.game.appraise(state, None)
         return [self.merit(state, seat) for seat in range(seats)]
+
+
+@dataclass(frozen=True)
+class StrategyJudge(Judge):
+    weights: Any
+
+    def merit(self, state: Any, seat: Seat) -> float:
+        return self.game.value(state, seat, self.weights) / _POINTS
+
+
+@dataclass(frozen=True)
+class NetworkJudge(StrategyJudge):
+    network: Network
+
+    def merit(self, state: Any, seat: Seat) -> float:
+        if self.game.to_act(state) is None:
+            result = final_result(self.game, state, seat)
+            return log(result / (1 - result))
+        features = self.game.features(state, seat, self.weights)
+        return self.network(features) if features else super().merit(state, seat)
+
+
+@dataclass(frozen=True)
+class Appraiser(Judge):
+    appraise: Callable[[Any, Seat | None], list[float]]
+    foresees = True
+
+    def merit(self, state: Any, seat: Seat) -> float:
+        return self.appraise(state, seat)[seat]
+
+    def merits(self, state: Any, seats: int) -> list[float]:
+        return self.appraise(state, None)
 
 
 def likely_result(merit: float) -> float:
@@ -55,7 +80,12 @@ def final_result(game: AnyGame, state: Any, seat: Seat) -> float:
 
 
 def judge_of(game: AnyGame) -> Judge:
-    return Judge(game, game.fitted_weights, _network(game.box.id))
+    """The best that the game has."""
+    if game.appraise:
+        return Appraiser(game, game.appraise)
+    if network := _network(game.box.id):
+        return NetworkJudge(game, game.fitted_weights, network)
+    return StrategyJudge(game, game.fitted_weights)
 
 
 @cache

@@ -18,8 +18,8 @@ _NORMAL_SECONDS, _EXPERT_SECONDS = 0.22, 1.7
 USUAL_STEPS = {"normal": 800, "expert": 4000}
 _NORMAL = Depth(width=2, plans=4, share=0.9)
 _EXPERT = Depth(width=16, plans=6, worlds=40, turns=2)
-#: An appraisal allows for the replies, so the time goes to the seat's own long turn.
-_APPRAISING_EXPERT = Depth(width=8, plans=3, share=0.65)
+#: Where the judge allows for the replies, the time goes to the seat's own long turn.
+_FORESEEING_EXPERT = Depth(width=8, plans=3, share=0.65)
 #: A beginner does not weigh every cell of a large board.
 _MOVES_WEIGHED = 60
 #: Moves this close in points are the same to a beginner, so that games differ.
@@ -62,9 +62,9 @@ def _lapses(game_id: str) -> int:
 
 
 def _expert(game: AnyGame, view: Any, rng: Rng, budget: Budget) -> _Moves:
-    clock = Clock(budget, _EXPERT_SECONDS, shared=True)
-    depth = _APPRAISING_EXPERT if game.appraise else _EXPERT
-    return Search(judge_of(game), view, rng, clock).best_plan(depth).moves
+    judge, clock = judge_of(game), Clock(budget, _EXPERT_SECONDS, shared=True)
+    depth = _FORESEEING_EXPERT if judge.foresees else _EXPERT
+    return Search(judge, view, rng, clock).best_plan(depth).moves
 
 
 _LEVELS: dict[str, Callable[[AnyGame, Any, Rng, Budget], _Moves]] = {

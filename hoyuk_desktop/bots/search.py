@@ -4,7 +4,7 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from ..core.chance import Rng
-from .beam import Beam, Plan
+from .beam import Beam, Plan, quick_plan
 from .budget import Clock
 from .judge import Judge
 from .race import Race
@@ -107,10 +107,6 @@ class Search:
                 break
             if self._clock.spent >= 1:
                 return None
-            only, *others = game.legal_moves(state)
-            if others:
-                state = Beam(self._judge, state, self._clock, _REPLIES).plans(1)[0].state
-                turns -= 1
-            else:
-                state = game.apply(state, only)[0]
+            plan = quick_plan(self._judge, state, self._clock, _REPLIES)
+            state, turns = plan.state, turns - bool(plan.weighed)
         return state

@@ -5,7 +5,7 @@ from functools import cache
 from math import exp
 from typing import Any, NamedTuple
 
-from ..bots.beam import Beam
+from ..bots.beam import quick_plan
 from ..bots.budget import Budget, Clock
 from ..bots.judge import Judge, judge_of
 from ..bots.search import Depth, Search
@@ -60,11 +60,11 @@ def estimate(judge: Judge, state: Any, seats: int) -> tuple[list[float], Any]:
     Half of a turn says too little in a last round, or to an appraisal, so it is finished first.
     """
     game, ahead = judge.game, state
-    if game.appraise or game.progress(state).last_round:
+    if judge.foresees or game.progress(state).last_round:
         seat, clock = game.to_act(state), Clock(Budget(), 0, shared=False)
         while game.to_act(ahead) == seat:
-            ahead = Beam(judge, ahead, clock, _MOVES).plans(1)[0].state
-    merits = judge.merits(ahead if game.appraise else state, seats)
+            ahead = quick_plan(judge, ahead, clock, _MOVES).state
+    merits = judge.merits(ahead if judge.foresees else state, seats)
     return merits, ahead if game.to_act(ahead) is None else None
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from benchmarks.equations import Equations, Moment
 from benchmarks.learner import Episode, Learner
-from hoyuk_desktop.bots.judge import final_result, judge_of, likely_result
+from hoyuk_desktop.bots.judge import NetworkJudge, final_result, judge_of, likely_result
 from hoyuk_desktop.bots.network import Network
 from hoyuk_desktop.core.standings import best, opposed
 from hoyuk_desktop.games import BOXES
@@ -31,7 +31,7 @@ def test_the_network_fits_the_features_at_every_table(game_id):
         for state, step in playout.sample[::5]:
             sizes.add(len(game.features(state, step.seat, game.fitted_weights)))
             assert isfinite(judge.merit(state, step.seat))
-    units = [judge.network.direct, *judge.network.hidden] if judge.network else []
+    units = [judge.network.direct, *judge.network.hidden] if isinstance(judge, NetworkJudge) else []
     assert sizes - {0} == {len(unit) - 1 for unit in units}
 
 
