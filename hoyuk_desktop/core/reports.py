@@ -22,8 +22,9 @@ class Note(NamedTuple):
     icon: str = ""
     seat: Seat | None = None
     tone: Tone = Tone.PLAIN
-    #: A preview and a merit with the same subject say the same, so a hint gives only the merit.
+    #: A hint leaves out a note if another one covers its subject.
     subject: str = ""
+    covers: str = ""
 
 
 def quiet(message: Message) -> Note:

@@ -23,16 +23,20 @@ def reasons(game: AnyGame, view: Any, plan: tuple[str, ...], onlooker: Seat | No
 
     def merits(before: Any, after: Any) -> list[Note]:
         found = game.merits(game.view(before, onlooker), game.view(after, onlooker), seat)
-        return _unsaid(found, notes)[:_MOST_MERITS]
+        return _unsaid(found, notes)
 
     moved = _sure(game, world, plan[:1])
-    first = merits(world, moved)
-    subjects = {note.subject for note in first if note.subject}
-    notes = [note for note in notes if note.subject not in subjects] + first
+    first = _uncovered(merits(world, moved), notes)[:_MOST_MERITS]
+    notes = _uncovered(notes, first) + first
     # Counted from where the first move leaves off, so that no figure goes back on an earlier one.
-    if later := merits(moved, _sure(game, world, plan)):
+    if later := merits(moved, _sure(game, world, plan))[:_MOST_MERITS]:
         notes += quiet(Message("hint-then")), *later
     return notes or [Note(Message("hint-best-on-balance"))]
+
+
+def _uncovered(notes: list[Note], others: list[Note]) -> list[Note]:
+    covered = {other.covers for other in others if other.covers}
+    return [note for note in notes if note.subject not in covered]
 
 
 def _unsaid(notes: Iterable[Note], said: Iterable[Note]) -> list[Note]:

@@ -127,7 +127,7 @@ def test_a_hint_tells_of_a_lead_once():
 def test_the_rest_of_a_turn_is_counted_from_the_first_move():
     match, plan = garden("t1e:A3"), ("abandon t1e", "floor t4nw")
     said = TABLE.said(reasons(TABLE.game, TABLE.view_of(match), plan, ANN))
-    assert sum(line.startswith("Brings your inhabitants") for line in said) == 1
+    assert [line.split()[0] for line in said if "inhabitants" in line] == ["Gives"]
     assert said[-2:] == ["Then, later in the turn:", "You lead territory 4."]
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from hoyuk_desktop.learn.advice import reasons
 from tests.games.hoyuk.diagram import RED, village, window
 from tests.games.hoyuk.sentences import GAME, said, say, view_of
 from tests.games.trials import played
@@ -62,6 +63,10 @@ class TestMerits:
 
     def test_a_tie_ends_a_rival_lead(self):
         assert merits(village("R Bs"), "shrine a1") == ["Ends a lead of Blue in shrines."]
+
+    def test_a_hint_tells_of_a_lost_lead_once(self):
+        notes = reasons(GAME, view_of(village("R Bs")), ("shrine a1",), RED)
+        assert said(notes) == ["Ends a lead of Blue in shrines."]
 
     def test_a_set_scores(self):
         match = window("R . R . R", "oven", set="pen pen")

@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from hoyuk_desktop.learn.advice import reasons
 from tests.games.hyperborea.realm import ANN, TABLE, fogged, land, with_cards
 from tests.games.trials import played
 
@@ -110,6 +111,20 @@ def test_taking_the_centre_from_a_rival_is_told_from_both_sides():
 def test_bringing_the_end_is_a_merit_only_when_ahead(ghosts, is_ahead):
     said = merits(land(LAST_GEM, {"ghosts": ghosts}), "cube-red trade-1b")
     assert (said[0] == "Brings the end while you are ahead.") == is_ahead
+
+
+@pytest.mark.parametrize(
+    ("ann", "pool", "move", "told"),
+    [
+        ({"hand": "blue"}, {}, "cube-blue science-1a", ["preview-missing", "preview-closes"]),
+        ({}, {"step": 1}, "step track-red", ["preview-level"]),
+        ({"markers": {"red": 4}}, {}, "marker-red bag", ["merit-cubes"]),
+        ({}, {"fortress": 1}, "fortress h10", ["gain-rule"]),
+    ],
+)
+def test_a_hint_says_each_thing_once(ann, pool, move, told):
+    notes = reasons(TABLE.game, TABLE.view_of(land(ann, pool=pool)), (move,), ANN)
+    assert [note.message.code for note in notes] == told
 
 
 def test_exploring_is_a_merit():

@@ -141,9 +141,7 @@ def _cards(before: State, after: State, seat: Seat) -> Iterator[Note]:
     for card in (card for card in _claimed(after, seat) if card not in owned):
         title = card_title(card)
         if not card.is_tool:
-            yield Note(
-                Message("merit-knowledge", kind=card.kind), art(card.kind), subject=card.word
-            )
+            yield Note(Message("merit-knowledge", kind=card.kind), art(card.kind), covers=card.word)
             continue
         hands, slot = [[*tools, card]], "free" if len(tools) < limit else "taken"
         if slot == "taken":
@@ -161,9 +159,9 @@ def _areas(before: State, after: State, seat: Seat) -> Iterator[Note]:
         was, now = (s.land.areas_reached(s.members[seat], food) for s in (before, after))
         area = Message("area-name", food=food)
         if now > was and kind in kinds:
-            yield Note(Message("merit-area", area=area, count=was), food_art(food), subject=food)
+            yield Note(Message("merit-area", area=area, count=was), food_art(food), covers=food)
         elif now and not was:
-            idle.append(Note(Message("merit-variety", area=area), food_art(food), subject=food))
+            idle.append(Note(Message("merit-variety", area=area), food_art(food), covers=food))
     yield from idle
 
 

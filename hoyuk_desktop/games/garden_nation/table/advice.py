@@ -131,7 +131,7 @@ def merits(before: State, after: State, seat: Seat) -> tuple[Note, ...]:
         *(() if after.last_round else _prospects(before, after, seat)),
     )
     return tuple(
-        Note(message, art(picture), tone=Tone.GOOD)
+        Note(message, art(picture), tone=Tone.GOOD, subject=picture)
         for _, message, picture in sorted(weighed, key=lambda merit: -merit[0])
     )
 

@@ -69,9 +69,8 @@ def _balance(view: State, change: int) -> Iterator[Note]:
     if change < 0:
         yield Note(Message("preview-pay", count=-change, left=left), art("inhabitants"))
     else:
-        yield Note(
-            Message("preview-gain", count=change, left=left), art("inhabitants"), tone=Tone.GOOD
-        )
+        gain = Message("preview-gain", count=change, left=left)
+        yield Note(gain, art("inhabitants"), tone=Tone.GOOD, covers="inhabitants")
     if inhabitant_points(view.rules.box, left) < 0:
         yield final_worth(view, left)._replace(icon="app/warning")
 

@@ -111,10 +111,10 @@ def _lead_merits(before: State, after: State, seat: Seat) -> Iterator[Note]:
                 ended.setdefault(rival, set()).update(lost)
     if taken:
         message = Message("merit-leads", aspects=_named(set(taken)), count=len(taken))
-        yield Note(message, aspect_art(min(taken)), subject="lead")
+        yield Note(message, aspect_art(min(taken)), covers="lead")
     for rival, lost in ended.items():
         message = Message("merit-ends-lead", who=Who(rival), aspects=_named(lost))
-        yield Note(message, aspect_art(min(lost)))
+        yield Note(message, aspect_art(min(lost)), covers=f"lead-{rival}")
 
 
 def _village_merits(before: State, after: State, seat: Seat) -> Iterator[Note]:
@@ -122,7 +122,7 @@ def _village_merits(before: State, after: State, seat: Seat) -> Iterator[Note]:
     if (shared := _shared_blocks(new, seat)) > _shared_blocks(old, seat):
         yield Note(Message("merit-shares", count=shared), art("inspect"))
     if (families := len(new.families(seat))) > len(old.families(seat)):
-        yield Note(Message("merit-families", count=families), art("family"))
+        yield Note(Message("merit-families", count=families), art("family"), covers="family")
     if new.shaman & new.clans[seat] & ~old.shaman:
         guarded = new.block_at(new.shaman) & new.clans[seat]
         yield Note(Message("merit-shaman", count=guarded.bit_count()), art("shaman"))

@@ -78,7 +78,7 @@ def _house(built: ev.Built, ties: str) -> Iterator[Note]:
     if not village.block_at(cell):
         yield Note(Message("preview-new-block"))
     elif not joined:
-        yield Note(Message("preview-new-family"))
+        yield Note(Message("preview-new-family"), subject="family")
     elif len(joined) == 1:
         yield Note(Message("preview-family-grows", count=size))
     else:
@@ -137,7 +137,7 @@ def _lead_changes(view: State, after: Village, touched: Cells, explain: bool) ->
             notes.append(Note(message, tone=Tone.WARNING))
         else:
             message = Message("preview-loses-lead", who=Who(seat), aspects=_named(aspects))
-            notes.append(Note(message, tone=Tone.GOOD))
+            notes.append(Note(message, tone=Tone.GOOD, subject=f"lead-{seat}"))
     if notes and any(block & view.swarmed for block in blocks):
         notes.append(Note(Message("block-swarmed"), art("locusts"), tone=Tone.WARNING))
     if explain and not notes:

@@ -100,20 +100,20 @@ def merits(before: State, after: State, seat: Seat) -> tuple[Note, ...]:
 def _points(old: Realm, new: Realm) -> Iterator[tuple[float, Note]]:
     """Each merit comes with about what it is worth in points."""
     gems = new.gems - old.gems
-    yield gems, Note(Message("merit-gems", count=gems), art("gem"))
+    yield gems, Note(Message("merit-gems", count=gems), art("gem"), subject="gems")
     ghosts = scoring.ghost_points(new.ghosts) - scoring.ghost_points(old.ghosts)
     text = Message("merit-ghosts", count=new.ghosts - old.ghosts, points=ghosts)
-    yield ghosts, Note(text, art("ghost"))
+    yield ghosts, Note(text, art("ghost"), subject="prey")
     for rival in sorted(new.trophies - old.trophies):
-        yield 1, Note(Message("merit-trophy", who=Who(rival)), art("trophy"))
+        yield 1, Note(Message("merit-trophy", who=Who(rival)), art("trophy"), subject="prey")
     cubes = scoring.coloured_cubes(new) - scoring.coloured_cubes(old)
-    yield 1.3 * cubes, Note(Message("merit-cubes", count=cubes), art("cube-any"))
+    yield 1.3 * cubes, Note(Message("merit-cubes", count=cubes), art("cube-any"), covers="cubes")
     for card in new.cards[len(old.cards) :]:
         text = Message("merit-card", card=card_name(card), count=card.gems)
-        yield card.gems + 1, Note(text, art(card.word))
+        yield card.gems + 1, Note(text, art(card.word), covers="card")
     for objective in sorted(new.objectives - old.objectives):
         text = Message("merit-objective", objective=objective)
-        yield scoring.OBJECTIVE_POINTS, Note(text, art("objective"))
+        yield scoring.OBJECTIVE_POINTS, Note(text, art("objective"), subject="objective")
 
 
 def _ground(before: State, after: State, seat: Seat) -> Iterator[tuple[float, Note]]:
@@ -132,23 +132,23 @@ def _ground(before: State, after: State, seat: Seat) -> Iterator[tuple[float, No
     warriors = after.on_map(seat) - before.on_map(seat)
     yield 0.9 * warriors, Note(Message("merit-warriors", count=warriors), art("warrior"))
     seen = before.faces.count(None) - after.faces.count(None)
-    yield 0.2 * seen, Note(Message("merit-reveals", count=seen), art("hex-hidden"))
+    yield 0.2 * seen, Note(Message("merit-reveals", count=seen), art("hex-hidden"), subject="fog")
     forts = sum(after.fortresses[seat]) - sum(before.fortresses[seat])
-    yield 0.1 * forts, Note(Message("merit-fortress"), art("fortress"))
+    yield 0.1 * forts, Note(Message("merit-fortress"), art("fortress"), subject="fortress")
 
 
 def _promise(old: Realm, new: Realm) -> Iterator[tuple[float, Note]]:
     """What scores nothing yet."""
     for colour, was, level in zip(COLOURS, old.markers, new.markers, strict=True):
         text = Message("merit-marker", colour=colour_name(colour), level=level)
-        yield 0.3 * (level - was), Note(text, art(f"marker-{colour}"))
+        yield 0.3 * (level - was), Note(text, art(f"marker-{colour}"), subject="marker")
     for line in (line for line in new.lines if line in old.lines and line.id in new.placed):
         missing = new.slots(line).count(None)
         if missing >= old.slots(line).count(None):
             continue
         if missing:
             text = Message("merit-begun", line=line_name(line), count=missing)
-            yield 0.25, Note(text, art("slot-any"))
+            yield 0.25, Note(text, art("slot-any"), subject="begun")
         elif line.mode is not Mode.GAIN:
             yield 1.5, Note(Message("merit-permanent", line=line_name(line)), art("permanent"))
     if economy(new, is_ending=True).cycle == 1 < economy(old, is_ending=True).cycle:

@@ -24,7 +24,7 @@ def _notes(view: State, event: Event) -> Iterator[Note]:
         case ev.Placed(line=line, missing=missing):
             if missing:
                 text = line_text(line, within=True)
-                yield Note(Message("preview-missing", count=missing, effect=text))
+                yield Note(Message("preview-missing", count=missing, effect=text), covers="begun")
                 if line.twin and line.id not in view.realm.placed:
                     yield Note(Message("preview-closes"), art("lock"), tone=Tone.QUIET)
             elif line.mode is not Mode.GAIN:
@@ -42,7 +42,8 @@ def _notes(view: State, event: Event) -> Iterator[Note]:
                 )
                 yield Note(hit, art("adjacent"))
         case ev.Gained(gains=gains):
-            yield Note(effect_text(Effect((gains,))), gain_art(gains[0][0]), tone=Tone.GOOD)
+            text, gems = effect_text(Effect((gains,))), "gems" * (Gain.GEM in dict(gains))
+            yield Note(text, gain_art(gains[0][0]), tone=Tone.GOOD, covers=gems)
         case ev.Fizzled(price=price):
             yield Note(
                 Message("preview-fizzles", loss=loss_name(price)),
@@ -61,10 +62,12 @@ def _notes(view: State, event: Event) -> Iterator[Note]:
             text = Message(
                 "preview-strike", outcome=outcome, count=points if victim == GHOST else 1
             )
-            yield Note(text, art("attack"))
+            yield Note(text, art("attack"), covers="prey")
         case ev.Stepped(level=level, wasted=wasted) if not view.tasks:
             cubes = 2 if level == TWO_CUBES else int(level >= ONE_CUBE)
-            yield Note(Message("preview-level", level=level, count=cubes), art("step"))
+            yield Note(
+                Message("preview-level", level=level, count=cubes), art("step"), covers="marker"
+            )
             if wasted:
                 yield Note(
                     Message("preview-wasted", count=wasted), "app/warning", tone=Tone.WARNING
@@ -73,23 +76,22 @@ def _notes(view: State, event: Event) -> Iterator[Note]:
             yield Note(Message("no-cube-left"), "app/warning", tone=Tone.WARNING)
         case ev.Generated(colour=colour, count=count):
             cubes_text = Message("gain-cube", count=count, colour=colour_name(colour))
-            yield Note(
-                Message("preview-cubes", cubes=cubes_text), art(f"cube-{colour}"), tone=Tone.GOOD
-            )
+            text = Message("preview-cubes", cubes=cubes_text)
+            yield Note(text, art(f"cube-{colour}"), tone=Tone.GOOD, subject="cubes")
         case ev.Learnt(card=card, with_waste=with_waste):
             yield Note(line_text(card.line), art(card.word))
             yield Note(Message("line-needs", cubes=tuple(map(colour_name, card.line.slots))))
-            yield Note(Message("card-scores", count=card.gems), art("gem"), tone=Tone.GOOD)
+            text = Message("card-scores", count=card.gems)
+            yield Note(text, art("gem"), tone=Tone.GOOD, subject="card")
             if with_waste:
                 yield Note(Message("comes-with-waste"), art("cube-grey"))
         case ev.Swapped():
             yield Note(Message("swap-rule"), art("swap"))
         case ev.Fortified():
-            yield Note(Message("gain-rule", gain=Gain.FORTRESS), art("fortress"))
+            yield Note(Message("gain-rule", gain=Gain.FORTRESS), art("fortress"), covers="fortress")
         case ev.ObjectiveMet(objective=objective):
-            yield Note(
-                Message("objective-held", objective=objective), art("objective"), tone=Tone.GOOD
-            )
+            text = Message("objective-held", objective=objective)
+            yield Note(text, art("objective"), tone=Tone.GOOD, covers="objective")
         case ev.LastRound(seat=int()):
             yield Note(Message("preview-last-turn"), "app/hourglass", tone=Tone.WARNING)
 
@@ -99,4 +101,4 @@ def _walk(walked: ev.Walked) -> Iterator[Note]:
     if walked.stopped:
         yield Note(Message("preview-stopped"), art("stopped"), tone=Tone.WARNING)
     if walked.scouts:
-        yield Note(Message("preview-scouts"), art("hex-hidden"), tone=Tone.GOOD)
+        yield Note(Message("preview-scouts"), art("hex-hidden"), tone=Tone.GOOD, covers="fog")
