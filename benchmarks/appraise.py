@@ -12,6 +12,7 @@ from itertools import groupby, product
 from statistics import fmean
 
 from benchmarks.equations import Equations, Moment
+from benchmarks.gifts import with_gifts
 from benchmarks.self_play import deal, turns
 from hoyuk_desktop.bots.judge import Appraiser, Judge, StrategyJudge
 from hoyuk_desktop.core.shipped import shipped
@@ -28,6 +29,8 @@ _DISCOUNT = 0.96
 _BATCH, _FADE = 100, 0.04
 #: The share of the games played before any learning.
 _OPENING = 0.1
+#: The share that begin with cards given at random, or a card never chosen would never be tried.
+_GIFTED = 0.4
 #: Later rounds are played in haste.
 _LAST_STUDIED = 20
 #: Small weights are preferred, and above all an early one that is near the late one.
@@ -64,6 +67,8 @@ def fit(games: int, seed: int) -> Table:
     equations = Equations(len(_PENALTY) * len(TERMS), _TRACE, _DISCOUNT)
     for number in range(1, games + 1):
         start = deal(GAME, rng, length="short")
+        if not start.rules.races and rng.random() < _GIFTED:
+            start = with_gifts(start, rng)
         equations.add(moments([plan.state for plan in turns(judge, start, rng, _WHIM)]))
         if number % _BATCH == 0 and number >= _OPENING * games:
             judge = Appraiser(GAME, partial(appraisal.merits, table=solved(equations)))

@@ -184,48 +184,48 @@ cards:
     gliders: {gems: 2, slots: [green, any], gain: {flight: 2}}
     pathfinders: {gems: 2, slots: [any], gain: {move: 1}}
     archers: {gems: 2, slots: [red], gain: {ranged: 1}}
-    catapults: {gems: 2, slots: [red, any], gain: {ranged: 2}}
+    catapults: {gems: 2, slots: [red, any], gain: {ranged: 2, move: 1}}
     arsenal: {gems: 2, slots: [red, any], bonus: {attack: {attack: 1}}}
     phalanx: {gems: 2, slots: [red, any], gain: {attack: 1, fortress: 2}}
     war-drums: {gems: 2, slots: [green, any], dawn: {move: 1}}
     raiders: {gems: 2, slots: [red, yellow], gain: {attack: 1, gem: 1}}
-    griffins: {gems: 1, slots: [green, red, any], gain: {flight: 2, attack: 2}}
+    griffins: {gems: 2, slots: [green, red, any], gain: {flight: 2, attack: 2}}
     siege-towers: {gems: 2, slots: [red, red], gain: {attack: 2, move: 1}}
-    ambush: {gems: 2, slots: [red, any, any], gain: {move: 1, rivals: warrior}}
+    ambush: {gems: 2, slots: [red, any], gain: {move: 2, rivals: warrior}}
     war-banners: {gems: 2, slots: [red, purple], gain: {attack: 1, clone: 1}}
   2:
     diplomacy: {gems: 2, slots: [yellow, any], gain: {gem: 1, fortress: 2}}
     outposts: {gems: 2, slots: [purple, any], gain: {clone: 1, fortress: 1}}
     caravans: {gems: 2, slots: [yellow, green], gain: {gem: 1, move: 2}}
     mint: {gems: 2, slots: [yellow, yellow], gain: {gem: 2}}
-    bazaar: {gems: 2, slots: [yellow, green], gain: {convert: 1, draw: 1}}
+    bazaar: {gems: 2, slots: [yellow, any], gain: {convert: 1, draw: 2}}
     banking: {gems: 2, slots: [yellow, any], bonus: {gem: {gem: 1}}}
-    tribute: {gems: 2, slots: [yellow, red, any], gain: {gem: 1, rivals: gem}}
-    smugglers: {gems: 2, slots: [yellow], gain: {pay: gem, generate: 1, draw: 1}}
+    tribute: {gems: 2, slots: [yellow, any], gain: {gem: 1, rivals: gem}}
+    smugglers: {gems: 2, slots: [yellow], gain: {pay: gem, generate: 1, move: 2}}
     granaries: {gems: 2, slots: [purple, any], gain: {warrior: 2}}
     garrison: {gems: 2, slots: [purple], gain: {fortress: 2, step: 1}}
-    ramparts: {gems: 2, slots: [purple], dawn: {fortress: 2}}
+    ramparts: {gems: 2, slots: [purple, red], dawn: {fortress: 2, ranged: 1}}
     colonies: {gems: 2, slots: [purple, green], gain: {clone: 1, move: 2}}
-    twin-springs: {gems: 1, slots: [purple], bonus: {warrior: {warrior: 1}}}
-    mercenaries: {gems: 2, slots: [yellow, any], gain: {pay: gem, clone: 1, attack: 1}}
+    twin-springs: {gems: 2, slots: [purple], bonus: {warrior: {warrior: 1}}}
+    mercenaries: {gems: 2, slots: [yellow], gain: {pay: gem, clone: 1, attack: 2}}
     festivals: {gems: 2, slots: [purple, yellow], gain: {warrior: 1, gem: 1}}
-    watchfires: {gems: 2, slots: [purple], bonus: {fortress: {step: 1}}}
+    watchfires: {gems: 2, slots: [purple], bonus: {fortress: {step: 2}}}
   3:
     alchemy: {gems: 2, slots: [blue, any], gain: {convert: 1, step: 2}}
     library: {gems: 2, slots: [blue, any], gain: {technology: 1}}
-    observatory: {gems: 2, slots: [blue, any], gain: {draw: 2}}
+    observatory: {gems: 2, slots: [blue], gain: {draw: 2, step: 1}}
     academy: {gems: 2, slots: [blue, orange], gain: {technology: 1, step: 1}}
     workshops: {gems: 2, slots: [orange, any], gain: {step: 3}}
-    aqueducts: {gems: 2, slots: [orange, any], dawn: {step: 1}}
+    aqueducts: {gems: 2, slots: [orange], dawn: {step: 1}}
     printing: {gems: 2, slots: [orange], bonus: {step: {step: 1}}}
-    clockwork: {gems: 2, slots: [orange], gain: {refresh: 2, draw: 1}}
+    clockwork: {gems: 2, slots: [orange], gain: {refresh: 2, draw: 2}}
     spies: {gems: 2, slots: [blue, any], gain: {spy: 1}}
-    sabotage: {gems: 2, slots: [orange, any], gain: {step: 2, rivals: regress}}
-    prophecy: {gems: 2, slots: [blue, any], dawn: {draw: 1}}
+    sabotage: {gems: 2, slots: [any, any], gain: {step: 2, rivals: regress}}
+    prophecy: {gems: 2, slots: [blue], dawn: {draw: 1}}
     apprentices: {gems: 2, slots: [orange], gain: {step: 2}}
     lenses: {gems: 2, slots: [blue, red], gain: {ranged: 1, draw: 2}}
     inventors: {gems: 2, slots: [orange, blue], gain: {generate: 1, step: 3}}
-    mathematics: {gems: 2, slots: [orange, orange], gain: {triple: 2, step: 1}}
+    mathematics: {gems: 2, slots: [orange, any, any], gain: {triple: 2, step: 1}}
     propaganda: {gems: 2, slots: [blue, yellow], gain: {gem: 2, rivals: regress}}
   4:
     crucible: {gems: 2, slots: [grey, any], gain: {gem: 1}}
@@ -233,14 +233,14 @@ cards:
     compost: {gems: 2, slots: [grey, purple], gain: {warrior: 1, step: 1}}
     furnace: {gems: 2, slots: [grey], gain: {pay: waste, step: 1}}
     prisms: {gems: 2, slots: [any, any], gain: {convert: 1}}
-    rebirth: {gems: 2, slots: [grey, any], gain: {refresh: 1, draw: 1}}
+    rebirth: {gems: 2, slots: [grey, any], gain: {warrior: 1, refresh: 1, draw: 1}}
     sacrifice: {gems: 3, slots: [any], gain: {pay: cube, gem: 1}}
     golems: {gems: 2, slots: [grey, grey], gain: {clone: 1, attack: 1}}
     ley-lines: {gems: 2, slots: [grey, green], gain: {flight: 2}}
     fountain: {gems: 2, slots: [grey, any, any], gain: {generate: 1}}
     quarry: {gems: 2, slots: [grey, orange], gain: {orange: 1, step: 3}}
-    scrap-armour: {gems: 2, slots: [grey, red], gain: {attack: 1, fortress: 2}}
+    scrap-armour: {gems: 2, slots: [grey, any], gain: {attack: 1, fortress: 2}}
     purification: {gems: 2, slots: [blue, any], gain: {pay: waste, gem: 1}}
-    blight: {gems: 2, slots: [grey, any, any], gain: {step: 1, rivals: cube}}
-    hourglass: {gems: 2, slots: [grey], dawn: {refresh: 1}}
+    blight: {gems: 2, slots: [grey, any], gain: {step: 2, rivals: cube}}
+    hourglass: {gems: 2, slots: [grey, any], dawn: {refresh: 1, draw: 1}}
     relics: {gems: 2, slots: [purple, any], gain: {pay: warrior, gem: 2}}

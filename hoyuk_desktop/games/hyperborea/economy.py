@@ -1,12 +1,29 @@
 """A player's board as the numbers that an appraisal weighs."""
 
+from functools import lru_cache
 from math import ceil, sqrt
 from typing import NamedTuple
 
-from .effects import Line, Mode
+from .effects import Effect, Gain, Line, Mode
 from .state import Realm
-from .terms import COLOURS, CUBES, FAMILIES, HAND, TWO_CUBES, Colour
-from .worth import INSTEAD_SHARE, WEIGHTS, saved_up, usual_worth
+from .terms import COLOURS, CUBES, HAND, TWO_CUBES, Colour
+from .worth import WEIGHTS, saved_up, usual_worth
+
+#: Gains that serve one purpose, and so share a weight.
+_KINDS = {
+    "moves": (Gain.MOVE, Gain.FLIGHT),
+    "attacks": (Gain.ATTACK, Gain.RANGED),
+    "recruits": (Gain.WARRIOR, Gain.CLONE),
+    "steps": (Gain.STEP, Gain.TRIPLE),
+    "gems": (Gain.GEM,),
+    "cards": (Gain.TECHNOLOGY,),
+    "new_cubes": (Gain.GENERATE, Gain.CONVERT, *map(Gain, COLOURS)),
+    "draws": (Gain.DRAW, Gain.REFRESH),
+}
+#: How many times over a line brings its effect, once it is full.
+_USES = {Mode.GAIN: 1, Mode.DAWN: 3, Mode.BONUS: 2, Mode.INSTEAD: 1.5}
+#: With so many cubes of its colours, a card is easy to fill.
+_PLENTY = 3
 
 TERMS = (
     # The cubes to come before the next reset: whether just one or two, and their turns.
@@ -21,8 +38,9 @@ TERMS = (
     *(f"two_{colour}_cubes" for colour in COLOURS),
     # The lines that are begun: their worth, the part likely next turn, and their cubes.
     *("begun_worth", "begun_next_turn", "begun_cubes"),
-    *(f"begun_{family}" for family in FAMILIES),
-    *("cards", "card_worth", "permanent_worth", "permanent_working"),
+    *(f"begun_{kind}" for kind in _KINDS),
+    # The cards: their worth for a slot, the part that the cubes owned suit, and those at work.
+    *("cards", "card_worth", "card_suited", "permanent_worth", "permanent_working"),
     "levels",
     *(f"markers_at_{level}" for level in range(2, TWO_CUBES + 1)),
     *("saved_up", "gems", "one_ghost", "two_ghosts", "trophies"),
@@ -40,24 +58,42 @@ class Economy(NamedTuple):
     coming: list[int]
 
 
+class _Yield(NamedTuple):
+    """What filling a line is worth, in all and by kind."""
+
+    worth: float
+    kinds: list[float]
+
+
+@lru_cache(maxsize=512)
+def _yield(effect: Effect, mode: Mode) -> _Yield:
+    def part(kind: tuple[Gain, ...]) -> float:
+        gains = tuple((gain, count) for gain, count in effect.options[0] if gain in kind)
+        return usual_worth(Effect((gains,)), WEIGHTS) * _USES[mode]
+
+    return _Yield(usual_worth(effect, WEIGHTS) * _USES[mode], list(map(part, _KINDS.values())))
+
+
 def economy(realm: Realm, is_ending: bool) -> Economy:
     """If a turn is ending, the cubes in hand are taken as unused."""
     cycled = _counts([*realm.bag, *realm.hand, *realm.unused])
     owned, begun = _counts(realm.cubes()), []
-    card_worth = permanent = working = 0.0
+    card_worth = suited = permanent = working = 0.0
     for line in realm.lines:
         cubes = realm.placed.get(line.id)
         if line.twin and not cubes:
             continue
-        share = INSTEAD_SHARE if line.mode is Mode.INSTEAD else 1
-        worth = usual_worth(line.effect, WEIGHTS) * share
-        if line.mode is not Mode.GAIN:
-            permanent += worth / (len(line.slots) + 1)
-            working += worth * realm.is_full(line)
-        elif not line.twin:
-            card_worth += worth / (len(line.slots) + 1)
+        brings = _yield(line.effect, line.mode)
+        if not line.twin:
+            for_a_slot = brings.worth / (len(line.slots) + 1)
+            suited += for_a_slot * _suitability(line, owned)
+            if line.mode is Mode.GAIN:
+                card_worth += for_a_slot
+            else:
+                permanent += for_a_slot
+                working += brings.worth * realm.is_full(line)
         if cubes and None in cubes:
-            begun.append((line, cubes, worth))
+            begun.append((line, cubes, brings))
         elif cubes and line.mode is Mode.GAIN:
             for cube in filter(None, cubes):
                 cycled[_INDEX[cube]] += 1
@@ -74,7 +110,7 @@ def economy(realm: Realm, is_ending: bool) -> Economy:
         *(sum(coloured), owned[-1], *coloured),
         *[each > 1 for each in coloured],
         *_begun(begun, coming),
-        *(realm.cards_learnt(), card_worth, permanent, working, sum(realm.markers)),
+        *(realm.cards_learnt(), card_worth, suited, permanent, working, sum(realm.markers)),
         *[realm.markers.count(level) for level in range(2, TWO_CUBES + 1)],
         *(saved_up(realm, WEIGHTS), realm.gems, realm.ghosts == 1, realm.ghosts == 2),
         len(realm.trophies),
@@ -89,18 +125,24 @@ def _counts(cubes: list[Colour]) -> list[int]:
     return counts
 
 
+def _suitability(line: Line, owned: list[int]) -> float:
+    """From 0 to 1, by the scarcest of its colours."""
+    counts = [owned[_INDEX[slot]] for slot in line.slots if slot is not Colour.ANY]
+    return min([_PLENTY, *counts]) / _PLENTY
+
+
 def _begun(
-    begun: list[tuple[Line, tuple[Colour | None, ...], float]], coming: list[int]
+    begun: list[tuple[Line, tuple[Colour | None, ...], _Yield]], coming: list[int]
 ) -> list[float]:
-    families, total, soon, held = [0.0] * len(FAMILIES), 0.0, 0.0, 0
+    kinds, total, soon, held = [0.0] * len(_KINDS), 0.0, 0.0, 0
     undrawn = 1 - min(1, HAND / max(sum(coming), 1))
-    for line, cubes, worth in begun:
+    for line, cubes, (worth, parts) in begun:
         chance, placed = 1.0, len(cubes) - cubes.count(None)
         for slot, cube in zip(line.slots, cubes, strict=True):
             if not cube and slot is not Colour.ANY:
                 chance *= 1 - undrawn ** coming[_INDEX[slot]]
         filled = placed / len(cubes)
         total, soon, held = total + worth * filled, soon + worth * filled * chance, held + placed
-        if line.twin:
-            families[FAMILIES.index(line.id.partition("-")[0])] += filled * (0.4 + 0.6 * chance)
-    return [total, soon, held, *families]
+        promise = filled * (0.4 + 0.6 * chance)
+        kinds = [kind + promise * part for kind, part in zip(kinds, parts, strict=True)]
+    return [total, soon, held, *kinds]
