@@ -8,12 +8,15 @@ The first games are played by the strategy alone, and the others by the network 
 import argparse
 import json
 import random
+from dataclasses import dataclass
+from typing import Any
 
 from benchmarks.learner import Episode, Learner
 from benchmarks.self_play import deal, turns
-from hoyuk_desktop.bots.judge import NetworkJudge, StrategyJudge, final_result
+from hoyuk_desktop.bots.judge import Judge, NetworkJudge, StrategyJudge, final_result
 from hoyuk_desktop.bots.network import Network
 from hoyuk_desktop.core.game import AnyGame
+from hoyuk_desktop.core.messages import Seat
 from hoyuk_desktop.core.shipped import shipped
 from hoyuk_desktop.games import BOXES, load_game
 
@@ -26,29 +29,45 @@ _STUDIES = 24
 _RATE, _TRACE, _SHRINK = 0.004, 0.002, 0.02
 
 
-def episodes(judge: StrategyJudge, rng: random.Random) -> list[Episode]:
+@dataclass(frozen=True)
+class _WithBeginner(Judge):
+    """One seat judges as `easy` does, and so reaches positions that good players avoid."""
+
+    learner: Judge
+    beginner: Seat | None
+
+    def merit(self, state: Any, seat: Seat) -> float:
+        plain = StrategyJudge(self.game, self.game.weights)
+        return (plain if seat == self.beginner else self.learner).merit(state, seat)
+
+
+def episodes(judge: StrategyJudge, rng: random.Random, beginners: float) -> list[Episode]:
+    """Nothing is learnt from a beginner's side."""
     game, start = judge.game, deal(judge.game, rng)
-    plans = list(turns(judge, start, rng, _WHIM))
+    seats = range(len(game.totals(start)))
+    beginner = rng.choice(seats) if beginners and rng.random() < beginners else None
+    plans = list(turns(_WithBeginner(game, judge, beginner), start, rng, _WHIM))
     positions = [each for plan in plans for each in plan.weighed if game.to_act(each) is not None]
     return [
         Episode(
             [row for each in positions if (row := game.features(each, seat, judge.weights))],
             final_result(game, plans[-1].state, seat),
         )
-        for seat in range(len(game.totals(start)))
+        for seat in seats
+        if seat != beginner
     ]
 
 
-def train(game: AnyGame, games: int, units: int, seed: int) -> Network:
+def train(game: AnyGame, games: int, units: int, seed: int, beginners: float) -> Network:
     rng, opening = random.Random(seed), round(_OPENING * games)
     judge = StrategyJudge(game, game.fitted_weights)
-    first = [each for _ in range(opening) for each in episodes(judge, rng)]
+    first = [each for _ in range(opening) for each in episodes(judge, rng, beginners)]
     learner = Learner(first, units, rng)
     memory = [learner.scaled(episode) for episode in first]
     for number in range(games):
         if number >= opening:
             judge = NetworkJudge(game, game.fitted_weights, learner.network())
-            memory += map(learner.scaled, episodes(judge, rng))
+            memory += map(learner.scaled, episodes(judge, rng, beginners))
             del memory[: -round(2 * _MEMORY * games)]
         rate = _RATE * (1.03 - number / games)
         for episode in rng.choices(memory, k=_STUDIES):
@@ -71,9 +90,10 @@ def main() -> None:
     parser.add_argument("game", choices=BOXES)
     parser.add_argument("--games", type=int, default=5000)
     parser.add_argument("--units", type=int, default=16, help="in the hidden layer")
+    parser.add_argument("--beginners", type=float, default=0, help="the share of games with one")
     parser.add_argument("--seed", type=int, default=1)
     asked = parser.parse_args()
-    network = train(load_game(asked.game), asked.games, asked.units, asked.seed)
+    network = train(load_game(asked.game), asked.games, asked.units, asked.seed, asked.beginners)
     shipped("rules", asked.game, "network.json").write_text(as_text(network), "utf-8")
 
 
