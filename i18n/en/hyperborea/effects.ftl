@@ -131,7 +131,12 @@ line-bonus =
         [within] any effect that gives { $trigger } or more also gives { $gains }.
        *[start] Any effect that gives { $trigger } or more also gives { $gains }.
     }
-line-needs = Takes these cubes: { $cubes }.
+slots-of =
+    { $colour ->
+        [any] { $count } of any colour
+       *[other] { $count } { $name }
+    }
+line-needs = Cubes needed: { $cubes }.
 permanent-rule = Permanent: it works while its line is full, and its cubes may stay at a reset.
 gain-rule =
     { $gain ->

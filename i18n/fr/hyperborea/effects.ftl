@@ -131,7 +131,12 @@ line-bonus =
         [within] tout effet qui donne au moins { $trigger } donne aussi { $gains }.
        *[start] Tout effet qui donne au moins { $trigger } donne aussi { $gains }.
     }
-line-needs = Demande ces cubes : { $cubes }.
+slots-of =
+    { $colour ->
+        [any] { $count } de la couleur de votre choix
+       *[other] { $count } en { $name }
+    }
+line-needs = Cubes requis : { $cubes }.
 permanent-rule = Permanent : agit tant que sa ligne est complète, et ses cubes peuvent rester à la remise à zéro.
 gain-rule =
     { $gain ->

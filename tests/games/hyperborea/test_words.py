@@ -3,7 +3,7 @@
 import pytest
 
 from hoyuk_desktop.core.composer import Composer
-from hoyuk_desktop.games.hyperborea.table.phrases import line_text
+from hoyuk_desktop.games.hyperborea.table.phrases import line_text, needs
 from hoyuk_desktop.text import Translator
 from tests.games.hyperborea.realm import BEN, HEXES, TABLE, fired, fogged, land
 from tests.games.trials import played
@@ -32,6 +32,11 @@ def test_a_cubes_preview_says_what_its_line_lacks_or_gives():
 )
 def test_a_cards_sentence_is_made_from_its_data(card, text):
     assert TABLE.say(line_text(land()._match.state.rules.box.cards[card].line)) == text
+
+
+def test_alike_slots_are_counted():
+    science = next(line for line in land()._match.state.realm.lines if line.id == "science-1")
+    assert TABLE.say(needs(science)) == "Cubes needed: 1 blue and 2 of any colour."
 
 
 def test_no_preview_tells_what_is_hidden():

@@ -15,7 +15,7 @@ from ..terms import People
 from .art import TINTS, art
 from .column import CARD_HEIGHT, CARD_WIDTH, card_face
 from .icons import effect_signs, line_signs, strip, tile_art
-from .phrases import colour_name, effect_text, line_name, line_text, tile_name
+from .phrases import effect_text, line_name, line_text, needs, tile_name
 from .tips import tile_tip
 
 _STRIP = Rect(0, 0, CARD_WIDTH, 56)
@@ -34,7 +34,7 @@ def gallery(view: State) -> tuple[Exhibit, ...]:
 
 def _line_notes(one: Line) -> Iterator[Note]:
     yield Note(line_text(one))
-    yield quiet(Message("line-needs", cubes=tuple(map(colour_name, one.slots))))
+    yield quiet(needs(one))
     if one.mode is not Mode.GAIN:
         yield quiet(Message("permanent-rule"))
 

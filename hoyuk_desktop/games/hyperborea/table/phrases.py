@@ -1,5 +1,6 @@
 """Effects in words, made from the same data as the rules run."""
 
+from collections import Counter
 from functools import lru_cache
 
 from ....core.messages import Message
@@ -10,6 +11,12 @@ from ..terms import Colour
 
 def colour_name(colour: Colour) -> Message:
     return Message("colour", colour=colour)
+
+
+def needs(line: Line) -> Message:
+    counts = Counter(line.slots).items()
+    cubes = (Message("slots-of", count=n, colour=c, name=colour_name(c)) for c, n in counts)
+    return Message("line-needs", cubes=tuple(cubes))
 
 
 @lru_cache(maxsize=512)

@@ -12,7 +12,7 @@ from ..state import State
 from ..terms import GHOST, ONE_CUBE, TWO_CUBES
 from .art import art
 from .icons import gain_art, loss_art
-from .phrases import amount, colour_name, effect_text, line_text, loss_name
+from .phrases import amount, colour_name, effect_text, line_text, loss_name, needs
 
 
 def preview(view: State, events: Sequence[Event]) -> tuple[Note, ...]:
@@ -80,7 +80,7 @@ def _notes(view: State, event: Event) -> Iterator[Note]:
             yield Note(text, art(f"cube-{colour}"), tone=Tone.GOOD, subject="cubes")
         case ev.Learnt(card=card, with_waste=with_waste):
             yield Note(line_text(card.line), art(card.word))
-            yield Note(Message("line-needs", cubes=tuple(map(colour_name, card.line.slots))))
+            yield Note(needs(card.line))
             text = Message("card-scores", count=card.gems)
             yield Note(text, art("gem"), tone=Tone.GOOD, subject="card")
             if with_waste:

@@ -14,10 +14,10 @@ from .art import art, own_art
 from .icons import gain_art
 from .phrases import (
     card_name,
-    colour_name,
     effect_text,
     line_name,
     line_text,
+    needs,
     tile_name,
     tile_texts,
 )
@@ -37,7 +37,7 @@ def glossary(effect: Effect) -> list[Note]:
 def line_tip(line: Line) -> Story:
     notes = [Note(line_text(line)), *glossary(line.effect)]
     if line.slots:
-        notes.insert(0, Note(Message("line-needs", cubes=tuple(map(colour_name, line.slots)))))
+        notes.insert(0, Note(needs(line)))
     if line.mode is not Mode.GAIN:
         notes.append(Note(Message("permanent-rule"), art("permanent"), tone=Tone.QUIET))
     if line.stand_in:
