@@ -56,7 +56,7 @@ def _normal(game: AnyGame, view: Any, rng: Rng, budget: Budget) -> _Moves:
 
 @cache
 def _lapses(game_id: str) -> int:
-    """How many thoughts in a hundred are a beginner's, where `normal` would rival `expert`."""
+    """How many thoughts in a hundred are a beginner's, where `normal` would be near `expert`."""
     path = shipped("rules", game_id, "normal.yaml")
     return read_yaml(path)["lapses"].integer(0, 100) if path.exists() else 0
 

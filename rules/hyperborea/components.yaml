@@ -205,7 +205,7 @@ cards:
     granaries: {gems: 2, slots: [purple, any], gain: {warrior: 2}}
     garrison: {gems: 2, slots: [purple], gain: {fortress: 2, step: 1}}
     ramparts: {gems: 2, slots: [purple, red], dawn: {fortress: 2, ranged: 1}}
-    colonies: {gems: 2, slots: [purple, green], gain: {clone: 1, move: 2}}
+    colonies: {gems: 2, slots: [purple, green], gain: {clone: 1, move: 1}}
     twin-springs: {gems: 2, slots: [purple], bonus: {warrior: {warrior: 1}}}
     mercenaries: {gems: 2, slots: [yellow], gain: {pay: gem, clone: 1, attack: 2}}
     festivals: {gems: 2, slots: [purple, yellow], gain: {warrior: 1, gem: 1}}
