@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator
 from typing import Any
 
-from hoyuk_desktop.bots.beam import Beam, Plan
+from hoyuk_desktop.bots.beam import Beam, Plan, quick_plan
 from hoyuk_desktop.bots.budget import Budget, Clock
 from hoyuk_desktop.bots.judge import Judge
 from hoyuk_desktop.core.chance import Rng
@@ -33,11 +33,9 @@ def turns(judge: Judge, state: Any, rng: random.Random, whim: float) -> Iterator
     """With the chance `whim`, a move is one of the best three, so that near misses are tried."""
     game, clock, dice = judge.game, Clock(Budget(), 0, shared=False), Rng(rng.getrandbits(64))
     while game.to_act(state) is not None:
-        only, *others = game.legal_moves(state)
-        if others:
-            beam = Beam(judge, state, clock, _BREADTH, dice)
-            plan = rng.choice(beam.first_moves()[:3]) if rng.random() < whim else beam.plans(1)[0]
+        if len(game.legal_moves(state)) > 1 and rng.random() < whim:
+            plan = rng.choice(Beam(judge, state, clock, _BREADTH, dice).first_moves()[:3])
         else:
-            plan = Plan(0, (only,), game.apply(state, only)[0])
+            plan = quick_plan(judge, state, clock, _BREADTH, dice)
         state = plan.state
         yield plan

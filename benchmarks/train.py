@@ -30,23 +30,21 @@ _RATE, _TRACE, _SHRINK = 0.004, 0.002, 0.02
 
 
 @dataclass(frozen=True)
-class _WithBeginner(Judge):
-    """One seat judges as `easy` does, and so reaches positions that good players avoid."""
-
-    learner: Judge
-    beginner: Seat | None
+class _BySeat(Judge):
+    judges: list[Judge]
 
     def merit(self, state: Any, seat: Seat) -> float:
-        plain = StrategyJudge(self.game, self.game.weights)
-        return (plain if seat == self.beginner else self.learner).merit(state, seat)
+        return self.judges[seat].merit(state, seat)
 
 
 def episodes(judge: StrategyJudge, rng: random.Random, beginners: float) -> list[Episode]:
-    """Nothing is learnt from a beginner's side."""
+    """A beginner leads to positions that good players avoid. Nothing is learnt from its side."""
     game, start = judge.game, deal(judge.game, rng)
     seats = range(len(game.totals(start)))
     beginner = rng.choice(seats) if beginners and rng.random() < beginners else None
-    plans = list(turns(_WithBeginner(game, judge, beginner), start, rng, _WHIM))
+    plain = StrategyJudge(game, game.weights)
+    table = _BySeat(game, [plain if seat == beginner else judge for seat in seats])
+    plans = list(turns(table, start, rng, _WHIM))
     positions = [each for plan in plans for each in plan.weighed if game.to_act(each) is not None]
     return [
         Episode(

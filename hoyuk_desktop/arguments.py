@@ -22,11 +22,9 @@ class Arguments(argparse.ArgumentParser):
             exit_on_error=False,
         )
         self._usage_title = words("cli-usage")
-        self._needed: list[str] = []
         self._operands, self._options = self.add_argument_group(), self.add_argument_group()
 
     def operand(self, name: str, shown: str, about: str, **more: Any) -> None:
-        self._needed += [] if "nargs" in more else [shown]
         self._operands.add_argument(name, metavar=shown, help=about, **more)
 
     @property
@@ -50,7 +48,8 @@ class Arguments(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         """All that is left to go wrong is a missing operand."""
-        raise Fault(Message("cli-missing", needed=" ".join(self._needed)))
+        needed = (str(action.metavar) for action in self._actions if action.required)
+        raise Fault(Message("cli-missing", needed=" ".join(needed)))
 
     def format_help(self) -> str:
         formatter = argparse.HelpFormatter(self.prog)

@@ -112,9 +112,11 @@ class Beam:
         )
 
 
-def quick_plan(judge: Judge, world: Any, clock: Clock, breadth: int) -> Plan:
+def quick_plan(
+    judge: Judge, world: Any, clock: Clock, breadth: int, dice: Rng | None = None
+) -> Plan:
     """A turn of the moves that look best one by one. A forced move is not even weighed."""
     only, *others = judge.game.legal_moves(world)
     if others:
-        return Beam(judge, world, clock, breadth).plans(1)[0]
+        return Beam(judge, world, clock, breadth, dice).plans(1)[0]
     return Plan(0, (only,), judge.game.apply(world, only)[0])

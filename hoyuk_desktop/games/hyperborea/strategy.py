@@ -12,11 +12,13 @@ from . import lines, objectives, scoring
 from .effects import Line, Mode
 from .state import Realm, State
 from .terms import COLOURS, HAND, SETTING_UP, TWO_CUBES, Ask, Colour, Objective
-from .worth import INSTEAD_SHARE, WEIGHTS, Turn, Weights, campaign_of, saved_up, usual_worth
+from .worth import WEIGHTS, Turn, Weights, campaign_of, saved_up, usual_worth
 
 _WIN = 100
 #: The round by which a player who is behind no longer puts off the end.
 _PATIENCE = 30
+#: The share of its worth that a line has if it only replaces one gain by another.
+_INSTEAD_SHARE = 0.3
 _SERVES = dict(zip(Objective, (Colour.YELLOW, Colour.BLUE, Colour.PURPLE), strict=True))
 
 
@@ -103,7 +105,7 @@ def _line(
         return 0
     worth, size = usual_worth(line.effect, w), len(line.slots)
     if line.mode is not Mode.GAIN:
-        worth *= w.permanent_uses * (INSTEAD_SHARE if line.mode is Mode.INSTEAD else 1)
+        worth *= w.permanent_uses * (_INSTEAD_SHARE if line.mode is Mode.INSTEAD else 1)
     total = 0 if line.twin else w.card_uses * worth / (size + 1 + (line.mode is not Mode.GAIN))
     if not cubes:
         return total

@@ -49,8 +49,6 @@ class Weights(NamedTuple):
 
 
 WEIGHTS = Weights()
-#: The share of its worth that a line has if it only replaces one gain by another.
-INSTEAD_SHARE = 0.3
 _TOKENS = {Metal.BRONZE: 0.9, Metal.SILVER: 1.2, Metal.GOLD: 2.2}
 #: Makes a small gain worth more than whatever the end of the turn happens to bring.
 _TURN = 0.03
