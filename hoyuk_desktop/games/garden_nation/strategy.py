@@ -107,5 +107,11 @@ def _laid(state: State, seat: Seat, areas: Iterable[Area], need: Need) -> int:
 
 
 def ordered_moves(state: State) -> list[str]:
-    """Building first, and ploys last, as they are listed."""
-    return rounds.legal_moves(state)
+    """Building first, and ploys last, as they are listed.
+
+    Seats are listed from the acting one's left, or every tie would go to the same seats.
+    """
+    moves = rounds.legal_moves(state)
+    if state.stage is Stage.NEXT_PLAYER:
+        return sorted(moves, key=lambda move: move < f"seat-{rounds.to_act(state)}")
+    return moves
