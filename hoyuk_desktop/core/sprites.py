@@ -200,6 +200,8 @@ class Button(NamedTuple):
     label: Message
     #: What pressing it now would waste, about which the table asks once.
     warning: Message | None = None
+    #: Whether it forgoes something that the player could do. It is then never the gold button.
+    gives_up: bool = False
 
 
 class Layout(NamedTuple):
