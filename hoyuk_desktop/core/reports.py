@@ -79,6 +79,8 @@ class Poll(NamedTuple):
     #: The do-nothing answer, and the label of the button that gives it for everyone.
     idle_move: str
     idle_label: Message
+    #: For each of those seats that this answer would cost something for good, a sentence naming it.
+    warnings: tuple[tuple[Seat, Message], ...] = ()
 
 
 class Prompt(NamedTuple):
