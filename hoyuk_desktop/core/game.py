@@ -1,7 +1,7 @@
 """The contract: all that the table, the bots and the saves know of a game."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, TypeAlias, TypeVar
 
@@ -23,6 +23,25 @@ Words: TypeAlias = tuple[str, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
+class Upgrade(Generic[S]):
+    """Migrates a save of an older `rules_version`, which each function gets as its last argument.
+
+    The save's `start` and `position` go through `position`, then through `Game.read`. Its moves
+    are replayed under today's rules. Before each one, and after the last, `implied_move` is asked
+    until it returns None; the moves that it returns are played, and join the history. The replay
+    must end on the upgraded `position`, as `Game.write` gives it. If it does not, or if a move is
+    illegal, play goes on from that position without the history.
+    """
+
+    #: A written position in today's keys. It is still unchecked: read it through the `Field`, and
+    #: return new data rather than change it.
+    position: Callable[[Field, Setup, int], Data] = lambda old, _, __: old.mapping()
+    #: The answer that the old rules took for granted, if this state asks something that they did
+    #: not. It is also given the next recorded move, or None after the last.
+    implied_move: Callable[[S, str | None, int], str | None] = lambda _, __, ___: None
+
+
+@dataclass(frozen=True, kw_only=True)
 class Game(Generic[S]):
     """A game is a set of pure functions over its own state, `S`. None changes a state given to it.
 
@@ -32,6 +51,8 @@ class Game(Generic[S]):
     box: Box
     #: Raised whenever a fix to the rules can make a recorded game replay differently.
     rules_version: int
+    #: For a game whose older saves need more than a replay under today's rules.
+    upgrade: Upgrade[S] = field(default_factory=Upgrade)
 
     # Setting up.
     #: Raises `Fault` for components under which a game cannot be played.

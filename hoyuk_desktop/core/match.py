@@ -41,6 +41,13 @@ class Step(NamedTuple):
     state: Any
 
 
+class Takeover(NamedTuple):
+    """A person took over this seat from the computer when so many moves had been played."""
+
+    moves: int
+    seat: Seat
+
+
 class Refused(Exception):
     def __init__(self, refusal: Refusal) -> None:
         super().__init__(refusal)
@@ -72,6 +79,9 @@ class Match:
         self.steps: list[Step] = []
         #: The steps undone, the next to redo last.
         self.undone: list[Step] = []
+        #: Undo removes none, since the person has seen the seat's secrets. One that came after
+        #: undone moves is dated back once they can no longer be redone.
+        self.takeovers: list[Takeover] = []
         self.state = start
         self._legal: list[str] | None = None
 
@@ -93,6 +103,7 @@ class Match:
         """A new match with the first moves of this one."""
         match = Match(self.game, self.setup, self.start, self.players)
         match.earlier, match.steps = self.earlier.copy(), self.steps[:moves]
+        match.takeovers = self._takeovers_by(moves)
         match._show(self.state_before(moves))
         return match
 
@@ -109,8 +120,10 @@ class Match:
             raise Refused(self.why_not(move) or nonsense())
         state, events = self.game.apply(self.state, move)
         step = Step(seat, move, events, state)
+        if self.undone:
+            self.takeovers = self._takeovers_by(len(self.steps))
+            self.undone.clear()
         self.steps.append(step)
-        self.undone.clear()
         self._show(state)
         return step
 
@@ -123,6 +136,9 @@ class Match:
         if self.undone:
             self.steps.append(self.undone.pop())
             self._show(self.steps[-1].state)
+
+    def _takeovers_by(self, moves: int) -> list[Takeover]:
+        return [Takeover(min(when, moves), seat) for when, seat in self.takeovers]
 
     def _allows(self, move: str) -> bool:
         if self._legal is None and self.game.is_legal and isinstance(move, str):

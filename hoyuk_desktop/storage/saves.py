@@ -6,15 +6,16 @@ from typing import NamedTuple
 
 from ..core.box import Box
 from ..core.documents import JSON_MEGABYTES, parse_json, read_text
-from ..core.fields import Data, Field, quoted
-from ..core.match import BOT_LEVELS, LONGEST_NAME, Help, Match, Player, Refused, names_of
+from ..core.fields import Data, Field
+from ..core.match import BOT_LEVELS, LONGEST_NAME, Help, Match, Player, Takeover
 from ..core.messages import Fault, Message, Seat
 from ..core.positions import check_version, read_setup
 from ..games import BOXES, find_game
 from .files import blaming, write_whole
+from .replay import History, read_state, replay
 
 FORMAT = "hoyuk-desktop"
-SAVE_VERSION = 1
+SAVE_VERSION = 2
 SUFFIX = ".hoyuk"
 _MOST_MOVES = 100_000
 
@@ -57,6 +58,8 @@ def save_data(match: Match) -> Data:
         "start": game.write(match.start),
         "moves": [step.move for step in match.steps],
         "position": game.write(match.state),
+        "undone": [step.move for step in reversed(match.undone)],
+        "takeovers": [takeover._asdict() for takeover in match.takeovers],
     }
 
 
@@ -126,21 +129,37 @@ def load_summary(path: Path) -> Summary:
 
 def _last_position(data: Field) -> Match:
     game = find_game(data["game"])
+    version = check_version(data["rules_version"], game.rules_version)
     players = read_players(data["seats"], game.box)
     setup = read_setup(game, Field(len(players)), data.get("options", {}), data["components"])
-    match = Match(game, setup, game.read(data["position"], setup), players)
+    match = Match(game, setup, read_state(game, data["position"], setup, version), players)
     match.title = data.get("title", "").text(LONGEST_NAME)
-    match.earlier = [_record(entry) for entry in data.get("earlier", []).items()]
+    match.earlier = [_run(entry) for entry in data.get("earlier", []).items()]
     return match
 
 
-def _record(data: Field) -> Data:
+def _run(data: Field) -> Data:
     """A run of moves as it was recorded, which is kept but not replayed."""
     return {
         "rules_version": data["rules_version"].integer(1),
         "start": data["start"].mapping(),
-        "moves": [move.text() for move in data["moves"].items(0, _MOST_MOVES)],
+        "moves": _moves(data["moves"]),
     }
+
+
+def _moves(moves: Field) -> list[str]:
+    return [move.text() for move in moves.items(0, _MOST_MOVES)]
+
+
+def _history(data: Field, seats: int) -> History:
+    moves, undone = _moves(data["moves"]), _moves(data.get("undone", []))
+    takeovers = [
+        Takeover(
+            entry["moves"].integer(0, len(moves) + len(undone)), entry["seat"].integer(0, seats - 1)
+        )
+        for entry in data.get("takeovers", []).items(0, _MOST_MOVES)
+    ]
+    return History(data["rules_version"].integer(1), data["start"], moves, undone, takeovers)
 
 
 def load_last_position(path: Path) -> Match:
@@ -153,28 +172,13 @@ def load(path: Path) -> Loaded:
     """A whole save, checked by replaying it. Raises `BadFile`."""
     with blaming(path):
         data = read_save(path)
-        version = check_version(data["rules_version"], find_game(data["game"]).rules_version)
-        last, record = _last_position(data), _record(data)
+        last = _last_position(data)
+        history = _history(data, len(last.players))
         try:
-            return Loaded(_replayed(data, record["moves"], last), rules_changed=False)
+            return Loaded(replay(history, last), rules_changed=False)
         except Fault:
-            if version == last.game.rules_version:
+            if history.rules_version == last.game.rules_version:
                 raise
-        last.earlier.append(record)
+        last.earlier.append(_run(data))
+        last.takeovers = [Takeover(0, seat) for _, seat in history.takeovers]
         return Loaded(last, rules_changed=True)
-
-
-def _replayed(data: Field, moves: list[str], last: Match) -> Match:
-    start = last.game.read(data["start"], last.setup)
-    match = Match(last.game, last.setup, start, last.players)
-    match.title, match.earlier = last.title, last.earlier.copy()
-    for number, move in enumerate(moves, 1):
-        try:
-            match.play(move)
-        except Refused as refused:
-            why = refused.refusal.naming(names_of(match.players))
-            message = Message("fault-illegal-move", number=number, move=quoted(move), why=why)
-            raise Fault(message, match.game.box.id) from None
-    if match.game.write(match.state) != last.game.write(last.state):
-        raise Fault(Message("fault-moves-disagree"))
-    return match

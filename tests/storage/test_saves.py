@@ -40,10 +40,9 @@ def test_the_sample_of_format_1_opens_whole():
     assert match.players == (Player("Zoé"), Player("007", "easy"), Player("", "random"))
 
 
-def test_the_sample_with_each_seats_help_is_what_the_app_writes_today():
-    match = saves.load(path := SAMPLES / "save-1-help.hoyuk").match
+def test_the_sample_of_format_1_with_each_seats_help_keeps_it():
+    match = saves.load(SAMPLES / "save-1-help.hoyuk").match
     assert [player.help for player in match.players] == ["table", "standard"]
-    assert json.loads(saves.save_bytes(saves.save_data(match))) == json.loads(path.read_bytes())
 
 
 def test_names_are_kept(path):
@@ -84,8 +83,8 @@ def test_a_save_cut_anywhere_is_said_to_be_cut_off(path):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        (lambda data: data.update(version=2), "newer release"),
-        (lambda data: data.update(rules_version=2), "newer release"),
+        (lambda data: data.update(version=99), "newer release"),
+        (lambda data: data.update(rules_version=99), "newer release"),
         (lambda data: data.update(game="chess"), "“chess” is not one of"),
         (lambda data: data["moves"].insert(0, "oven a1"), "move 1, “oven a1”, is illegal."),
         (lambda data: data["moves"].pop(), "do not lead to its last position"),
@@ -109,7 +108,7 @@ def test_after_a_fix_to_the_rules_play_goes_on_from_the_last_position(path, monk
     before = hd.load_match(path)
     edit(path, lambda data: data["moves"].insert(3, "house z99"))
     recorded = json.loads(path.read_text())["moves"]
-    monkeypatch.setitem(vars(before._match.game), "rules_version", 2)
+    monkeypatch.setitem(vars(before._match.game), "rules_version", 99)
 
     match, rules_changed = saves.load(path)
     assert (rules_changed, match.steps, match.state) == (True, [], before._match.state)

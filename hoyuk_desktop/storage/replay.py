@@ -1,0 +1,82 @@
+"""Rebuilds a match from a save's moves, migrating those played under older rules."""
+
+from typing import Any, NamedTuple
+
+from ..core.box import Setup
+from ..core.fields import Field, quoted
+from ..core.game import AnyGame
+from ..core.match import Match, Refused, Takeover, names_of
+from ..core.messages import Fault, Message
+
+
+class History(NamedTuple):
+    """What a save records of the way to its last position, and beyond it."""
+
+    rules_version: int
+    start: Field
+    moves: list[str]
+    #: The next to redo first.
+    undone: list[str]
+    takeovers: list[Takeover]
+
+
+def read_state(game: AnyGame, position: Field, setup: Setup, rules_version: int) -> Any:
+    """Read a position that was written under this version of the rules."""
+    if rules_version < game.rules_version:
+        position = Field(game.upgrade.position(position, setup, rules_version), position.path)
+    return game.read(position, setup)
+
+
+def replay(history: History, last: Match) -> Match:
+    """The match of which `last` holds only the last position. Raises `Fault`."""
+    game, version = last.game, history.rules_version
+    start = read_state(game, history.start, last.setup, version)
+    match = Match(game, last.setup, start, last.players)
+    match.title, match.earlier = last.title, last.earlier.copy()
+
+    # The number of steps after each number of recorded moves: a migration may add some.
+    lengths = [0]
+    _play_run(match, history.moves, version, lengths)
+    if game.write(match.state) != game.write(last.state):
+        raise Fault(Message("fault-moves-disagree"))
+
+    played = len(match.steps)
+    try:
+        _play_run(match, history.undone, version, lengths)
+    except Fault:
+        # Under corrected rules, redo stops before a move that has become illegal.
+        if version == game.rules_version:
+            raise
+    while len(match.steps) > played:
+        match.undo()
+    match.takeovers = [
+        Takeover(lengths[min(moves, len(lengths) - 1)], seat) for moves, seat in history.takeovers
+    ]
+    return match
+
+
+def _play_run(match: Match, moves: list[str], version: int, lengths: list[int]) -> None:
+    """Play recorded moves and those that they imply, noting the history's length after each."""
+    for move in moves:
+        _play_implied(match, move, version, len(lengths))
+        _play(match, move, len(lengths))
+        lengths.append(len(match.steps))
+    _play_implied(match, None, version, len(lengths))
+
+
+def _play_implied(match: Match, upcoming: str | None, version: int, number: int) -> None:
+    game = match.game
+    while version < game.rules_version and match.to_act is not None:
+        move = game.upgrade.implied_move(match.state, upcoming, version)
+        if move is None:
+            return
+        _play(match, move, number)
+
+
+def _play(match: Match, move: str, number: int) -> None:
+    try:
+        match.play(move)
+    except Refused as refused:
+        why = refused.refusal.naming(names_of(match.players))
+        message = Message("fault-illegal-move", number=number, move=quoted(move), why=why)
+        raise Fault(message, match.game.box.id) from None
