@@ -1,6 +1,6 @@
 """A move in the making. Dragging, clicking and the keyboard are thin shells round it."""
 
-from functools import cached_property
+from collections.abc import Iterator
 from typing import Any, TypeAlias
 
 from .chance import Rng
@@ -11,14 +11,20 @@ from .reports import Note
 from .sprites import Sprite
 
 _Tree: TypeAlias = dict[str, "_Tree"]
+#: How many states that fit a view are tried, in search of one in which a move is legal.
+_MOST_SAMPLES = 100
 
 
 class Composer:
-    """Holds the words chosen so far, and matches them against the legal moves of a view."""
+    """Holds the words chosen so far, and matches them against the legal moves of a view.
+
+    If the view hides a secret of the acting seat, a whole move may yet be refused by the match.
+    """
 
     def __init__(self, game: AnyGame, view: Any) -> None:
         self._game = game
         self._view = view
+        self._sampled: list[Any] = []
         self._moves: _Tree = {}
         for move in game.legal_moves(view):
             branch = self._moves
@@ -81,13 +87,19 @@ class Composer:
         return [move for word in following for move in self._endings((*words, word))] or [words]
 
     def _preview(self, move: Words) -> tuple[Note, ...]:
-        _, events = self._game.apply(self._sample, " ".join(move))
-        known = foreseeable(events, self._game.to_act(self._view))
-        return self._game.preview(self._view, known)
+        """From a state that fits the view and allows the move, which a secret may not."""
+        for sample in self._samples():
+            if self._game.refusal(sample, move) is None:
+                _, events = self._game.apply(sample, " ".join(move))
+                known = foreseeable(events, self._game.to_act(self._view))
+                return self._game.preview(self._view, known)
+        return ()
 
-    @cached_property
-    def _sample(self) -> Any:
-        return self._game.resample(self._view, Rng(0))
+    def _samples(self) -> Iterator[Any]:
+        for index in range(_MOST_SAMPLES):
+            if index == len(self._sampled):
+                self._sampled.append(self._game.resample(self._view, Rng(index)))
+            yield self._sampled[index]
 
     def _after(self, words: Words) -> _Tree:
         branch = self._moves

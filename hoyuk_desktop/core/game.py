@@ -61,7 +61,8 @@ class Game(Generic[S]):
 
     # Playing.
     to_act: Callable[[S], Seat | None]
-    #: In a stable order, and never empty until the game is over.
+    #: In a stable order, and never empty until the game is over. Of a view, each move that could
+    #: be legal for all that its viewer knows; only a private prompt may leave some out.
     legal_moves: Callable[[S], list[str]]
     #: For a game whose list is slow to make: whether a move is in it. Saves then load sooner.
     is_legal: Callable[[S, str], bool] | None = None

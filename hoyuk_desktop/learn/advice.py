@@ -16,10 +16,15 @@ def reasons(game: AnyGame, view: Any, plan: tuple[str, ...], onlooker: Seat | No
     """From the acting seat's view. They tell no more than the onlooker, if any, may know."""
     seat, world = game.to_act(view), game.resample(view, Rng(0))
     assert seat is not None
-    known = foreseeable(game.apply(world, plan[0])[1], seat)
-    button = next((b for b in game.layout(view, ()).buttons if b.word == plan[0]), None)
+    # A choice among secrets is made with the others looking away.
+    onlooker = seat if game.prompt(view, ()).private else onlooker
+    shown = game.view(view, onlooker)
+    if shown != view:  # how the plan goes on would tell what the secret allows, or asks for
+        plan = plan[:1]
+    known = foreseeable(game.apply(world, plan[0])[1], onlooker)
+    button = next((b for b in game.layout(shown, ()).buttons if b.word == plan[0]), None)
     notes = [Note(Message("hint-press", button=button.label))] if button else []
-    notes += game.preview(view, known)
+    notes += game.preview(shown, known)
 
     def merits(before: Any, after: Any) -> list[Note]:
         found = game.merits(game.view(before, onlooker), game.view(after, onlooker), seat)

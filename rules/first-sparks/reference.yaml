@@ -463,8 +463,8 @@ pages:
     body:
       - en: "Knowledge lasts all game, and takes no tool slot. A clan may have any number, but no two of one kind. It is bought like a tool, as the clan's one card of the round."
         fr: "Une connaissance dure toute la partie et n'occupe pas de place d'outil. Un clan peut en avoir autant qu'il veut, mais jamais deux pareilles. Elle s'achète comme un outil, et compte comme la carte de la manche."
-      - en: "Fire hides its owner's food until the game ends. On a shared screen, its owner presses the total to see it. That clan is asked about offers even when unable to pay."
-        fr: "Le Feu cache la nourriture de son propriétaire jusqu'à la fin. Sur un écran partagé, ce joueur appuie sur son total pour le voir ; on lui soumet les offres même s'il ne peut pas payer."
+      - en: "Fire hides its owner's food until the game ends. On a shared screen, its owner presses the total to see it. That clan is asked even when it cannot pay, and all that it might afford lights up."
+        fr: "Le Feu cache la nourriture de son propriétaire jusqu'à la fin. Sur un écran partagé, ce joueur appuie sur son total pour le voir. Son clan est consulté même s'il ne peut pas payer, et tout ce qui pourrait être à sa portée s'éclaire."
         when: {secrets: [hidden]}
         icon: first-sparks/food-hidden
       - en: "This game is played with open secrets: Fire stops spoilage, but hides nothing."

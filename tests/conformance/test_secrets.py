@@ -4,8 +4,11 @@ from itertools import takewhile
 
 from hoyuk_desktop.core.chance import Rng
 from hoyuk_desktop.core.composer import Composer
+from hoyuk_desktop.core.events import Pause
 from hoyuk_desktop.core.fields import Field
+from hoyuk_desktop.learn.advice import reasons
 from tests.conformance.playouts import each_playout, near_misses, one_of_each_shape
+from tests.conformance.showings import seat_words, sprites
 
 
 def twins(playout):
@@ -72,3 +75,106 @@ def test_a_preview_holds_whatever_the_unknowns(playout):
             *first_words, last_word = move.split()
             composer.words = tuple(first_words)
             assert composer.preview(last_word) == game.preview(view, events), move
+
+
+def onlookers_twins(playout):
+    """An onlooker's view of each turn with a secret at stake, and three states that fit it.
+
+    The first is the real one. A choice among secrets is left out, since nobody looks on.
+    """
+    game, rng, sampled = playout.game, Rng(2), {id(state) for state, _ in playout.sample}
+    at_stake = 0
+    for state, step in playout.turns:
+        view = game.view(state, None)
+        is_at_stake = game.legal_moves(view) != game.legal_moves(state)
+        at_stake += is_at_stake
+        is_checked = id(state) in sampled or (is_at_stake and at_stake % 3 == 1)
+        if is_checked and not game.prompt(view, ()).private:
+            yield view, (state, game.resample(view, rng), game.resample(view, rng)), step.move
+
+
+def moves_to_try(game, states, played, rng):
+    """Each kind of move that is legal in several of these states, with those states."""
+    legal = [game.legal_moves(state) for state in states]
+    for move in {played, *one_of_each_shape(legal[0], rng)[:6]}:
+        allowing = [state for state, moves in zip(states, legal, strict=True) if move in moves]
+        if len(allowing) > 1:
+            yield move, allowing
+
+
+def witnessed(game, state, move):
+    """All that an onlooker sees of a move, up to the first thing that it reveals."""
+    after, events = game.apply(state, move)
+    seen = []
+    for event in events:
+        if event.reveals:
+            return [*seen, "something comes to light"]
+        seen.append(event.seen_by(None))
+        if isinstance(event, Pause):
+            seen.append(game.view(event.state, None))
+    return [*seen, game.to_act(after), game.view(after, None)]
+
+
+@each_playout
+def test_an_onlooker_is_offered_every_move_that_could_be_legal(playout):
+    game, rng = playout.game, playout.rng()
+    for view, states, _ in onlookers_twins(playout):
+        offered = game.legal_moves(view)
+        for state in states:
+            assert set(game.legal_moves(state)) <= set(offered)
+        tries = (*near_misses(playout, states[0], rng, 2), *(m.split() for m in offered[:20]))
+        for words in map(tuple, tries):
+            assert (game.refusal(view, words) is None) == (" ".join(words) in offered), words
+
+
+@each_playout
+def test_a_refusal_that_rests_on_a_secret_tells_no_more_of_it(playout):
+    game = playout.game
+    for view, states, _ in onlookers_twins(playout):
+        for move in set(game.legal_moves(view)) - set(game.legal_moves(states[0])):
+            refusals = [game.refusal(state, tuple(move.split())) for state in states]
+            assert refusals[0], move
+            assert len({(each, each.blame) for each in refusals if each}) == 1, move
+
+
+@each_playout
+def test_who_is_asked_and_what_is_seen_are_the_same_whatever_the_secrets(playout):
+    game, rng = playout.game, playout.rng()
+    for view, states, played in onlookers_twins(playout):
+        for state in states:
+            assert game.prompt(state, ()).poll == game.prompt(view, ()).poll
+        for move, allowing in moves_to_try(game, states, played, rng):
+            real, *others = (witnessed(game, state, move) for state in allowing)
+            assert others == [real] * len(others), move
+
+
+@each_playout
+def test_a_move_can_be_composed_on_an_onlookers_view(playout):
+    game, rng = playout.game, playout.rng()
+    for view, (state, *_), _ in list(onlookers_twins(playout))[::2]:
+        composer, legal = Composer(game, view), game.legal_moves(state)
+        doubtful = [move for move in game.legal_moves(view) if move not in legal]
+        for move in (*one_of_each_shape(legal, rng)[:3], *one_of_each_shape(doubtful, rng)):
+            *first_words, last_word = move.split()
+            composer.words = tuple(first_words)
+            layout = game.layout(view, composer.words)
+            words = {each.word for each in (*sprites(layout), *layout.buttons)} | seat_words(layout)
+            assert last_word in words.intersection(composer.next_words()), move
+            preview, ghost = composer.preview(last_word), composer.ghost(last_word)
+            game.prompt(view, composer.words), game.caution(view, move)
+            if move in legal:
+                assert ghost == game.ghost(state, tuple(move.split())), move
+                assert preview == game.preview(view, known_events(game, state, move, None)), move
+
+
+@each_playout
+def test_the_reasons_for_a_hint_are_the_same_whatever_the_secrets(playout):
+    game = playout.game
+    for view, states, move in list(onlookers_twins(playout))[::2]:
+        seat, told = game.to_act(view), []
+        for state in (state for state in states if move in game.legal_moves(state)):
+            after, _ = game.apply(state, move)
+            sequel = game.legal_moves(after)[:1] if game.to_act(after) == seat else []
+            if game.view(state, seat) != view:
+                told.append(reasons(game, game.view(state, seat), (move, *sequel), None))
+        assert told[1:] == told[:-1], move

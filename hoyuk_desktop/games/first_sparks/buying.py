@@ -31,7 +31,7 @@ def is_known(state: State, seat: Seat, card: Card) -> bool:
 def why_not_buy(state: State, seat: Seat, card: Card) -> Refusal | None:
     if is_known(state, seat, card):
         return Refusal("already-known")
-    if price(state, card) <= state.food[seat]:
+    if state.can_pay(seat, price(state, card)):
         return None
     if state.hides_food(seat):
         return Refusal("beyond-hidden-food", price=price(state, card))
@@ -42,7 +42,7 @@ def is_asked(state: State, seat: Seat, card: Card) -> bool:
     """A clan that hides its food is asked even if it cannot pay."""
     if seat in state.finished or is_known(state, seat, card):
         return False
-    return state.hides_food(seat) or price(state, card) <= state.food[seat]
+    return state.seems_able_to_pay(seat, price(state, card))
 
 
 def still_to_ask(state: State, card: Card) -> tuple[Seat, ...]:

@@ -1,13 +1,14 @@
 """The First Sparks, as the table sees it."""
 
 from ...core.game import Game
-from . import components, features, position, rounds, scoring, strategy, unknowns
+from . import components, features, migrations, position, rounds, scoring, strategy, unknowns
 from .box import BOX
 from .table import advice, gallery, ghosts, layout, previews, prompts, reports
 
 GAME = Game(
     box=BOX,
-    rules_version=1,
+    rules_version=2,
+    upgrade=migrations.UPGRADE,
     check_components=components.read_components,
     start=rounds.start,
     to_act=rounds.to_act,

@@ -59,8 +59,15 @@ def _why_no_more(state: State, clan: int) -> Refusal | None:
 def open_spaces(state: State, clan: int) -> list[Spaces]:
     if _why_no_more(state, clan):
         return []
-    food, spaces = state.food[state.turn], each(within_reach(state, clan))
-    return [space for space in spaces if sum(cost(state, clan, space)) <= food]
+    spaces = each(within_reach(state, clan))
+    return [space for space in spaces if state.can_pay(state.turn, sum(cost(state, clan, space)))]
+
+
+def seems_able_to_spread(state: State) -> bool:
+    """Whether the acting clan could place another member, for all that the others know."""
+    seat = state.turn
+    prices = (sum(cost(state, seat, space)) for space in each(within_reach(state, seat)))
+    return not _why_no_more(state, seat) and any(state.seems_able_to_pay(seat, p) for p in prices)
 
 
 def moves(state: State) -> list[str]:
@@ -101,12 +108,12 @@ def _why_not_there(state: State, clan: int, space: Spaces) -> Refusal | None:
         area = land.around[land.spaces[space].cell]
         taken = (word for members in state.members for word in land.words(members & area))
         return Refusal("area-is-taken").blaming(tuple(taken))
-    price, food = sum(cost(state, clan, space)), state.food[state.turn]
-    if price <= food:
+    price = sum(cost(state, clan, space))
+    if state.can_pay(state.turn, price):
         return None
     if state.hides_food(clan):
         return Refusal("beyond-hidden-food", price=price)
-    return Refusal("member-too-dear", price=price, have=food)
+    return Refusal("member-too-dear", price=price, have=state.food[state.turn])
 
 
 def play(state: State, words: list[str], events: list[Event]) -> None:
@@ -127,7 +134,7 @@ def play(state: State, words: list[str], events: list[Event]) -> None:
     if state.size(seat) >= GOAL and not state.last_round:
         state.last_round = True
         events.append(LastRound(seat))
-    if state.stage is not Stage.SPREAD or not open_spaces(state, seat):
+    if state.stage is not Stage.SPREAD or not seems_able_to_spread(state):
         events.append(Pause(Wait.END_TURN, state.copy()))
         _end_turn(state, events)
 

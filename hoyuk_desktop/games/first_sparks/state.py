@@ -103,6 +103,14 @@ class State(Record):
     def hides_food(self, seat: Seat) -> bool:
         return not self.rules.open_secrets and self.knows(seat, Kind.FIRE)
 
+    def can_pay(self, seat: Seat, price: int) -> bool:
+        """In a view that hides the seat's food, any price may be within its means."""
+        return self.food[seat] == HIDDEN or price <= self.food[seat]
+
+    def seems_able_to_pay(self, seat: Seat, price: int) -> bool:
+        """For all that the other clans know. This alone decides who is asked or skipped."""
+        return self.hides_food(seat) or price <= self.food[seat]
+
     def tools(self, seat: Seat) -> list[Card]:
         return [card for card in self.cards[seat] if card.is_tool]
 

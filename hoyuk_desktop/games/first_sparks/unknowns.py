@@ -26,7 +26,7 @@ def view(state: State, seat: Seat | None) -> State:
         # By now, the cards that never came are known to be in the box.
         seen.deck = blanks(state.deck)
         seen.boxed = tuple(sorted(filter(None, state.boxed)))
-    if state.stage is not Stage.OVER:
+    if state.stage is not Stage.OVER or state.counted == 0:  # until the final count shows it
         seen.food = tuple(
             HIDDEN if owner != seat and state.hides_food(owner) else food
             for owner, food in enumerate(state.food)
@@ -54,4 +54,6 @@ def _guess(seen: State, seat: Seat, rng: Rng) -> int:
         return 0
     offer = seen.offer
     shown = price(seen, offer.card) if offer and seat in (offer.offerer, offer.buyer) else 0
-    return shown + rng.below(_LIKELY_FOOD)
+    # Each move that the view lists must be legal in some of the guesses.
+    dearest = max((card.price for card in seen.on_sale()), default=0) if seat == seen.turn else 0
+    return shown + rng.below(_LIKELY_FOOD + dearest)

@@ -27,8 +27,8 @@ steps:
       en: "Read the purple card."
       fr: "Lisez la carte violette."
   - say:
-      en: "With Fire nothing spoils, so you can save for a great last round. It also hides your total from the others until the game ends."
-      fr: "Avec le Feu, rien ne pourrit : vous pouvez épargner pour une grande dernière manche. Il cache aussi votre total aux autres jusqu'à la fin de la partie."
+      en: "With Fire nothing spoils, so you can save for a great last round. It also hides your total from the others until the game ends, so you are asked even when you cannot pay."
+      fr: "Avec le Feu, rien ne pourrit : vous pouvez épargner pour une grande dernière manche. Il cache aussi votre total aux autres jusqu'à la fin de la partie : on vous consulte donc même si vous ne pouvez pas payer."
     point: [panel-0-card-9, panel-0-food]
   - position:
       players: 3

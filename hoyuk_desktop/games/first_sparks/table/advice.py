@@ -52,7 +52,7 @@ def _out_of_reach(view: State, card: Card) -> Message | None:
 def _misses_bargain(view: State) -> Message | None:
     """A tool that nobody can take away, that has a slot, and that this hunt alone would repay."""
     seat, stock, tools = view.turn, list(view.stock), view.tools(view.turn)
-    if len(tools) >= view.tool_limit(seat):
+    if len(tools) >= view.tool_limit(seat) or view.food[seat] == HIDDEN:
         return None
     for earlier in reversed(view.order[view.order.index(seat) + 1 :]):
         for catch in hunt.catches(view, earlier, view.tools(earlier), stock):
@@ -89,7 +89,8 @@ def _keeps_worse(view: State, card: Card) -> Message | None:
 def _stops_short(view: State) -> Message | None:
     seat = view.turn
     has_won = seat == view.order[0] and _leads(view, seat)
-    if view.last_round and not has_won and spreading.open_spaces(view, seat):
+    is_sure_to_pay = view.food[seat] != HIDDEN and spreading.open_spaces(view, seat)
+    if view.last_round and not has_won and is_sure_to_pay:
         return Message("caution-last-round")
     return None
 

@@ -57,14 +57,21 @@ def layout(view: State, words: Words) -> Layout:
         supply=prices(view),
         tray=(Zone("bench", width, TRAY_HEIGHT, tuple(_bench(view, width))), tools),
         buttons=(
-            Button("pass", Message("button-buy-nothing")),
-            Button("decline", Message("button-decline")),
-            Button("discard", Message("button-discard")),
+            Button("pass", Message("button-buy-nothing"), gives_up=True),
+            Button("decline", Message("button-decline"), gives_up=True),
+            Button("discard", Message("button-discard"), gives_up=True),
             Button("buy", Message("button-buy")),
-            Button("done", Message("end-turn")),
+            Button("done", Message("end-turn"), gives_up=_forgoes_growth(view)),
         ),
         aid=aid(),
     )
+
+
+def _forgoes_growth(view: State) -> bool:
+    """Ending the turn with no new member, or in the last round with one still to place."""
+    if view.stage not in (Stage.SECOND_MEMBER, Stage.SPREAD):
+        return False
+    return (view.last_round or not view.placed) and spreading.seems_able_to_spread(view)
 
 
 def _tools(view: State) -> Zone:
