@@ -125,3 +125,8 @@ def test_the_projects_to_claim_stand_out_and_light_their_pattern():
 def test_a_stand_in_cost_says_so():
     tips = {name: TABLE.said(s.tip.notes) for name, s in sprites(garden()).items() if s.tip}
     assert [name for name, notes in tips.items() if "stand-in" in notes[-1]] == ["t5w", "t6c"]
+
+
+def test_passing_and_claiming_nothing_both_give_something_up():
+    buttons = TABLE.game.layout(TABLE.view_of(garden("")), ()).buttons
+    assert {button.word: button.gives_up for button in buttons} == {"pass": True, "done": True}

@@ -3,7 +3,7 @@
 import pytest
 
 from hoyuk_desktop.learn.advice import reasons
-from tests.games.hoyuk.diagram import RED, village, window
+from tests.games.hoyuk.diagram import BLUE, RED, village, window
 from tests.games.hoyuk.sentences import GAME, said, say, view_of
 from tests.games.trials import played
 
@@ -30,6 +30,27 @@ class TestCautions:
         assert caution(last_call("pen oven"), "pass") is None
         assert caution(last_call("pen pen", "R"), "pass") is None
         assert caution(window("R . R", "pen pen"), "pass") is None
+
+    def test_passing_for_everyone_names_each_clan_that_would_lose_a_set(self):
+        def warnings(**keys):
+            match = village("R . R . B . B", stage="cards-before-round-end", **keys)
+            return [(s, say(why)) for s, why in GAME.prompt(view_of(match), ()).poll.warnings]
+
+        hands = {RED: "pen oven", BLUE: "pen wild"}
+        assert warnings(hands=hands, last_round=True) == [
+            (BLUE, "Blue holds a set worth 3 points, and this is the last chance to score it.")
+        ]
+        assert warnings(hands=hands) == []
+
+    def test_passing_gives_something_up_and_so_does_ending_a_turn_with_a_last_set_in_hand(self):
+        def gives_up(match):
+            (button,) = GAME.layout(view_of(match), ()).buttons
+            return button.gives_up
+
+        assert gives_up(window("R . R", "pen"))
+        assert not gives_up(last_call("pen", set="pen"))
+        assert not gives_up(played(last_call("oven pen"), "card-oven set", "score"))
+        assert gives_up(played(last_call("oven pen pen"), "card-oven set", "score"))
 
     def test_a_last_set_that_could_be_longer(self):
         assert "score 5 points" in caution(last_call("pen", set="pen pen"), "score")

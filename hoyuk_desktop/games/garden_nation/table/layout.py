@@ -29,7 +29,10 @@ def layout(view: State, words: Words) -> Layout:
         panels=tuple(panel(view, seat) for seat in view.seats),
         supply=supply(view),
         tray=(_choice(view),) if choosing else (_bench(view), _missions(view)),
-        buttons=(Button("pass", Message("button-pass")), Button("done", Message("button-decline"))),
+        buttons=(
+            Button("pass", Message("button-pass"), gives_up=True),
+            Button("done", Message("button-decline"), gives_up=True),
+        ),
         offer=tuple(_tokens()) if len(words) == 2 and words[0] == "floor" else (),
         aid=aid(),
     )

@@ -34,14 +34,22 @@ def caution(view: State, move: str) -> Message | None:
     return None
 
 
+def unplayed_set(view: State, seat: Seat) -> tuple[int, int] | None:
+    """The size and the points of the set that a seat loses by passing in the last window."""
+    if not (view.last_round and view.stage is Stage.CARDS_4):
+        return None
+    hand, scale = view.hands[seat], view.rules.box.set_points
+    alike = max((hand.count(card) for card in hand if card is not Piece.WILD), default=0)
+    size = min(cards.allowance(view, seat), len(scale), alike + hand.count(Piece.WILD))
+    return (size, scale[size - 1]) if size and scale[size - 1] > size else None
+
+
 def _at_last_call(view: State, word: str, built: Piece | None) -> Message | None:
     hand, scale = view.hands[view.turn], view.rules.box.set_points
     room = min(cards.allowance(view, view.turn), len(scale) - len(view.laid_set))
     if word == "pass":
-        alike = max((hand.count(card) for card in hand if card is not Piece.WILD), default=0)
-        size = min(room, alike + hand.count(Piece.WILD))
-        if size and scale[size - 1] > size:
-            return Message("caution-set-unplayed", count=size, points=scale[size - 1])
+        if lost := unplayed_set(view, view.turn):
+            return Message("caution-set-unplayed", count=lost[0], points=lost[1])
     elif word == "score":
         size = len(view.laid_set)
         if room and cards.symbol_of(view.laid_set) in hand and scale[size] > scale[size - 1] + 1:

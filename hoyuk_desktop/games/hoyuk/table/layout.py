@@ -26,6 +26,7 @@ from ....core.sprites import (
 from .. import cards
 from ..state import State
 from ..terms import CONSTRUCTION, SYMBOLS, WINDOWS
+from .advice import unplayed_set
 from .art import art, aspect_art, mini_art, piece_art
 from .bench import bench_zone
 from .board import board_zone, legend
@@ -121,16 +122,17 @@ def _decks(view: State) -> Zone:
 
 def _buttons(view: State) -> tuple[Button, ...]:
     if view.stage in CONSTRUCTION:
-        return (Button("pass", Message("button-decline")),)
+        return (Button("pass", Message("button-decline"), gives_up=True),)
     if view.power:
-        return (Button("done", Message("button-done")),)
+        return (Button("done", Message("button-done"), gives_up=True),)
     if view.laid_set:
         points = view.rules.box.set_points[len(view.laid_set) - 1]
         return (Button("score", Message("button-score", count=points)),)
+    if view.stage in WINDOWS and view.played:
+        loses_set = unplayed_set(view, view.turn) is not None
+        return (Button("pass", Message("button-finish"), gives_up=loses_set),)
     if view.stage in WINDOWS:
-        return (
-            Button("pass", Message("button-finish") if view.played else Message("button-pass")),
-        )
+        return (Button("pass", Message("button-pass"), gives_up=True),)
     return ()
 
 

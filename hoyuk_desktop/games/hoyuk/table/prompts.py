@@ -1,11 +1,14 @@
 """What to do now, and where the round stands."""
 
+from collections.abc import Iterator
+
 from ....core.game import Words
-from ....core.messages import Message
+from ....core.messages import Message, Seat, Who
 from ....core.reports import Poll, Progress, Prompt
 from .. import cards, catastrophes, construction, inspection, powers
 from ..state import State
 from ..terms import CONSTRUCTION, WINDOWS, Piece, Stage
+from .advice import unplayed_set
 from .board import held_piece
 
 _PHASE_OF_STAGE = {
@@ -79,11 +82,18 @@ def _holding(view: State, words: Words) -> Message:
     return Message("prompt-place", piece=piece)
 
 
+def _sets_lost(view: State, seats: tuple[Seat, ...]) -> Iterator[tuple[Seat, Message]]:
+    for seat in seats:
+        if lost := unplayed_set(view, seat):
+            yield seat, Message("caution-set-of", who=Who(seat), points=lost[1])
+
+
 def _poll(view: State) -> Poll | None:
     key = (view.round, view.stage)
     if view.stage in WINDOWS and not (view.power or view.laid_set):
         later = (seat for seat in view.seats_after(view.turn) if cards.can_play(view, seat))
-        return Poll(key, (view.turn, *later), "pass", Message("button-all-pass"))
+        asked = (view.turn, *later)
+        return Poll(key, asked, "pass", Message("button-all-pass"), tuple(_sets_lost(view, asked)))
     if view.stage is Stage.INSPECTION and (blocks := inspection.moves(view)):
         seats = len(view.hands)
         choosers = tuple((view.turn + step) % seats for step in range(min(seats, len(blocks) - 1)))
