@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+import os
 import secrets
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from os import PathLike
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -126,9 +126,9 @@ class Match:
             seat = Field(seat, "seat").integer(0, len(match.players) - 1)
         return positions.write_position(match, match.game.view(match.state, seat))
 
-    def save(self, path: str | PathLike[str]) -> None:
+    def save(self, path: str | os.PathLike[str]) -> None:
         """Write a `.hoyuk` file, or raise `OSError` and leave any older file as it was."""
-        saves.save(Path(path), self._match)
+        saves.save(_path(path), self._match)
 
     def _public(self, refusal: Message) -> Refusal:
         match = self._match
@@ -151,6 +151,13 @@ def _seed(seed: int | None) -> int:
     return seed
 
 
+def _path(path: str | os.PathLike[str]) -> Path:
+    with suppress(TypeError, UnicodeError):
+        if b"\0" not in os.fsencode(path):
+            return Path(path)
+    raise ValueError(f"path: expected the name of a file, not {path!r}")
+
+
 def new_match(
     game: str,
     players: int = 2,
@@ -168,9 +175,9 @@ def new_match(
         return Match(positions.begin_match(rules, options, seats, _seed(seed)))
 
 
-def load_match(path: str | PathLike[str]) -> Match:
+def load_match(path: str | os.PathLike[str]) -> Match:
     """Open a `.hoyuk` file, or raise `BadFile`."""
-    return Match(saves.load(Path(path)).match)
+    return Match(saves.load(_path(path)).match)
 
 
 def match_from_position(position: dict[str, Any]) -> Match:
@@ -189,6 +196,8 @@ def suggest(
     """A computer player's move. With a seed and `steps`, it is always the same."""
     from .bots import Budget, choose_move  # the app's start imports this module, and needs no bot
 
+    if not isinstance(match, Match):
+        raise ValueError(f"match: expected a Match, not {match!r}")
     with _as_value_error():
         level = Field(level, "level").choice(engine.BOT_LEVELS)
         steps = None if steps is None else Field(steps, "steps").integer(1, 10**12)

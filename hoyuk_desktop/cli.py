@@ -9,8 +9,9 @@ import re
 import secrets
 import sys
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import TextIO, TypeVar
 
 from .arguments import Arguments
 from .core.documents import read_yaml, system_fault
@@ -21,7 +22,7 @@ from .core.version import __version__
 from .games import BOXES, find_game
 from .storage import saves
 from .storage.components import check_playable
-from .storage.files import YAML_SUFFIXES, BadFile, blaming, shown
+from .storage.files import YAML_SUFFIXES, BadFile, blaming, shown, write_whole
 from .text import LANGUAGES, Translator, system_language
 from .ui import preflight
 
@@ -30,6 +31,7 @@ T = TypeVar("T")
 _PROGRAM = "hoyuk-desktop"
 COMMANDS = ("games", "simulate", "check", "render")
 _BAR = 30
+_PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -38,21 +40,42 @@ def main(arguments: Sequence[str] | None = None) -> int:
     _mend_streams()
     words = Translator(_language_asked(arguments) or system_language())
     try:
-        return _run(arguments, words)
+        try:
+            return _run(arguments, words)
+        finally:
+            sys.stdout.flush()  # at exit, a failure could no longer be caught
     except BadFile as bad:
-        print(bad.text(words.language), file=sys.stderr)
+        _complain(bad.text(words.language))
         return 1
     except Fault as fault:
-        print(words("cli-wrong-call", cause=fault.message), file=sys.stderr)
+        _complain(words("cli-wrong-call", cause=fault.message))
         return 2
     except preflight.CannotStart as problem:
-        print(words(problem.message), file=sys.stderr)
+        _complain(words(problem.message))
         return 1
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # the reader has all that it wants
+        _silence(sys.stdout)
         return 0
+    except OSError as error:  # such as a full disk under the output
+        _silence(sys.stdout)
+        _complain(words("cli-stopped", cause=system_fault(error).message))
+        return 1
+
+
+def _complain(text: str) -> None:
+    """Print on standard error, if anything still reads it."""
+    try:
+        print(text, file=sys.stderr, flush=True)
+    except OSError:
+        _silence(sys.stderr)
+
+
+def _silence(stream: TextIO) -> None:
+    """Drop what a stream could not write, which Python would try again at exit."""
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _mend_streams() -> None:
@@ -210,15 +233,27 @@ def _render(parser: Arguments, rest: list[str], words: Translator) -> int:
     size = re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", asked.size)
     if not size or not (320 <= int(size[1]) <= 7680 and 180 <= int(size[2]) <= 4320):
         raise Field(None, "--size").fault(Message("cli-not-size", found=quoted(asked.size)))
+    _check_picture_name(asked.out)
     match = saves.load(asked.file).match
     preflight.check(needs_display=False)
     from .ui.app import render_png
 
     picture = render_png(match, int(size[1]), int(size[2]), words.language)
     try:
-        asked.out.write_bytes(picture)
+        write_whole(asked.out, picture)
     except OSError as error:
         cause = system_fault(error).message
-        print(words("cannot-write", file=shown(asked.out), cause=cause), file=sys.stderr)
+        _complain(words("cannot-write", file=shown(asked.out), cause=cause))
         return 1
     return 0
+
+
+def _check_picture_name(out: Path) -> None:
+    """Raises `Fault` unless the name is a PNG's, and any file that has it is a PNG or empty."""
+    if out.suffix.lower() != ".png":
+        raise Fault(Message("cli-not-picture-name", file=shown(out)))
+    with suppress(OSError):  # writing will say what is wrong
+        if out.is_file():
+            with out.open("rb") as file:
+                if not _PNG_SIGNATURE.startswith(file.read(len(_PNG_SIGNATURE))):
+                    raise Fault(Message("cli-not-picture", file=shown(out)))

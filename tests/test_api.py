@@ -104,3 +104,26 @@ def test_a_view_needs_a_seat_of_the_table():
 def test_a_bad_position_raises_bad_file(position):
     with pytest.raises(hd.BadFile):
         hd.match_from_position(position)
+
+
+WRONG_TYPES = [None, 1.5, b"x", [[]], {1: 2}, {1}, object(), "a\0b"]
+
+
+@pytest.mark.parametrize("wrong", WRONG_TYPES, ids=lambda wrong: type(wrong).__name__)
+@pytest.mark.parametrize(
+    ("named", "call"),
+    [
+        ("match", hd.suggest),
+        ("path", hd.load_match),
+        ("path", lambda wrong: played(0).save(wrong)),
+        ("game", hd.new_match),
+        ("players", lambda wrong: hd.new_match("hoyuk", wrong)),
+        ("names", lambda wrong: hd.new_match("hoyuk", names=[wrong, wrong])),
+        ("level", lambda wrong: hd.suggest(played(0), wrong)),
+        ("seat", lambda wrong: played(0).view(wrong)),
+        ("language", lambda wrong: played(0).why_not("x").text(wrong)),
+    ],
+)
+def test_an_argument_of_the_wrong_type_is_named(named, call, wrong):
+    with pytest.raises(ValueError, match=named):
+        call(wrong)

@@ -16,6 +16,7 @@ from hoyuk_desktop.cli import COMMANDS, main
 from hoyuk_desktop.core.shipped import shipped
 from hoyuk_desktop.games import BOXES
 from tests.playing import ODD_NAMES, played
+from tests.storage.test_files import loop, with_modes
 
 ROOT = Path(__file__).parent.parent
 on_linux = pytest.mark.skipif(
@@ -169,6 +170,71 @@ def test_render_draws_in_each_language_and_touches_no_user_file(run, save, tmp_p
     assert (tmp_path / "en.png").read_bytes() != (tmp_path / "fr.png").read_bytes()
     assert {path.name for path in tmp_path.iterdir()} == {"game.hoyuk", "en.png", "fr.png"}
     assert run("render", save, tmp_path / "no" / "such.png")[0] == 1
+
+
+@pytest.mark.parametrize("name", ["other.hoyuk", "other", "other.jpg", "other.png"])
+def test_render_writes_over_no_save_whatever_its_name(run, save, name):
+    played(3).save(other := save.with_name(name))
+    before = other.read_bytes()
+    status, said = run("render", save, other)
+    assert (status, name in said, other.read_bytes()) == (2, True, before)
+
+
+def test_render_needs_a_pictures_name_and_replaces_a_picture(run, save, qapp):
+    assert run("render", save, out := save.with_name("new.hoyuk"))[0] == 2
+    assert not out.exists()
+    for size in ("400x300", "500x300"):
+        assert run("render", save, out := save.with_name("out.PNG"), "--size", size) == (0, "")
+    assert png_size(out) == (500, 300)
+
+
+@with_modes
+def test_a_looping_link_is_named_by_each_command(run, save, qapp):
+    game, yaml, picture = (loop(save.with_name(name)) for name in ("l.hoyuk", "l.yaml", "l.png"))
+    for call in (
+        ("check", game),
+        ("check", yaml),
+        ("render", game, save.with_name("out.png")),
+        ("render", save, picture),
+    ):
+        status, said = run(*call)
+        assert (status, "go round in a loop" in said) == (1, True)
+
+
+def run_into(call, **streams):
+    """The status and the complaints of a command whose output is buffered, as in a shell."""
+    environment = os.environ | {"PYTHONUNBUFFERED": ""}
+    command = [sys.executable, "-m", "hoyuk_desktop", *call]
+    done = subprocess.run(
+        command, cwd=ROOT, env=environment, **{"stderr": subprocess.PIPE} | streams
+    )
+    return done.returncode, done.stderr
+
+
+@on_linux
+@pytest.mark.parametrize(
+    "call", ["games", "--version", "render --help", "simulate hoyuk --games 1", "check {}"]
+)
+def test_a_reader_that_has_gone_is_no_error(call, save):
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer) as pipe:
+        assert run_into([word.format(save) for word in call.split()], stdout=pipe) == (0, b"")
+
+
+@on_linux
+def test_a_complaint_that_nobody_reads_keeps_its_status():
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer) as pipe:
+        assert run_into(["simulate", "chess"], stdout=pipe, stderr=pipe)[0] == 2
+
+
+@on_linux
+def test_output_to_a_full_disk_is_explained():
+    with Path("/dev/full").open("w") as full:
+        said = b"The command could not finish: the disk is full.\n"
+        assert run_into(["games"], stdout=full) == (1, said)
 
 
 @on_linux

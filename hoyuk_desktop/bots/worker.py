@@ -3,18 +3,26 @@
 from __future__ import annotations
 
 import os
+import pickle
 import signal
 import threading
+import traceback
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from multiprocessing import get_context, parent_process
 from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
+from ..storage.logs import LOGGER
+
 T = TypeVar("T")
 
 #: No thought takes nearly this long, even on a slow machine.
 _PATIENCE_SECONDS = 60
+
+
+class WorkerError(RuntimeError):
+    """An exception in the worker process. Its text is the traceback from there."""
 
 
 class Worker:
@@ -29,8 +37,21 @@ class Worker:
         self._stops = 0
 
     def submit(self, function: Callable[..., T], *arguments: object) -> Future[T]:
-        """The future fails with `EOFError` or `OSError` if the process dies."""
-        return self._line.submit(self._ask, self._stops, function, arguments)
+        """The future fails with `WorkerError`, or `EOFError` or `OSError` if the process dies.
+
+        Any failure but a stop is logged.
+        """
+        stops = self._stops
+
+        def ask() -> T:
+            try:
+                return self._ask(stops, function, arguments)
+            except Exception as error:
+                if stops == self._stops or isinstance(error, WorkerError):
+                    LOGGER.exception("The worker failed")
+                raise
+
+        return self._line.submit(ask)
 
     def stop(self) -> None:
         """Drop all that has been asked. An idle process is kept."""
@@ -84,14 +105,15 @@ def _serve(pipe: Any) -> None:
     threading.Thread(target=_end_with_parent, daemon=True).start()
     while True:
         try:
-            function, arguments = pipe.recv()
+            request = pipe.recv_bytes()
         except (EOFError, OSError):
             return
         try:
-            answer = function(*arguments)
-        except Exception as error:
-            answer = RuntimeError(repr(error))
-        pipe.send(answer)
+            function, arguments = pickle.loads(request)
+            answer = pickle.dumps(function(*arguments))
+        except Exception:
+            answer = pickle.dumps(WorkerError(traceback.format_exc()))
+        pipe.send_bytes(answer)
 
 
 def _end_with_parent() -> None:

@@ -37,6 +37,7 @@ def system_fault(error: OSError) -> Fault:
         errno.ENOTDIR: "not-folder",
         errno.EEXIST: "not-folder",
         errno.ENOSPC: "full",
+        errno.ELOOP: "loop",
     }
     cause = causes.get(error.errno or 0, "other")
     return Fault(Message("fault-system", cause=cause, detail=error.strerror or str(error)))

@@ -1,10 +1,16 @@
 """Writing a file so that a crash leaves either the old one or the new one, whole."""
 
+import errno
 import os
 import secrets
-from collections.abc import Iterator
+import stat
+import sys
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
+from typing import TypeVar
 
 from ..core.documents import YAML_MEGABYTES, parse_yaml, read_text
 from ..core.fields import is_plain_line
@@ -12,7 +18,11 @@ from ..core.lines import with_line
 from ..core.messages import Fault
 from ..text import Translator
 
+T = TypeVar("T")
+
 YAML_SUFFIXES = (".yaml", ".yml")
+#: The seconds to wait before each new try at a file that another program holds.
+_RETRY_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
 
 
 class BadFile(Exception):
@@ -64,20 +74,79 @@ def previous_copy(path: Path) -> Path:
     return path.with_name(f"{path.name}.previous")
 
 
-def write_whole(path: Path, content: bytes, keep_previous: bool = False) -> None:
-    """Write to a temporary file, flush it, then rename it. Raises `OSError`."""
-    path = path.resolve()  # through a link, not over it
-    temporary = path.with_name(f".{secrets.token_hex(6)}.tmp")
+def real_path(path: Path) -> Path:
+    """The path with its links followed. Unlike `Path.resolve`, it raises nothing for a loop."""
+    return Path(os.path.realpath(path))
+
+
+def free_name(path: Path) -> Path:
+    """The path itself if nothing has that name, or else the first free `name (2).suffix`."""
+    names = (path.with_stem(f"{path.stem} ({n})") if n > 1 else path for n in count(1))
+    return next(name for name in names if not os.path.lexists(name))
+
+
+def is_read_only(path: Path) -> bool:
+    """Whether a file is protected from writing. Its mode counts even for root."""
     try:
-        with temporary.open("xb") as file:
+        return not (path.stat().st_mode & 0o222 and os.access(path, os.W_OK))
+    except OSError:
+        return False
+
+
+def retrying(action: Callable[[], T]) -> T:
+    """Try again for a moment while access is denied, as when a virus scanner holds a file."""
+    for pause in _RETRY_PAUSES:
+        with suppress(PermissionError):
+            return action()
+        time.sleep(pause)
+    return action()
+
+
+def write_whole(path: Path, content: bytes, keep_previous: bool = False) -> None:
+    """Write to a temporary file, flush it, then rename it. Raises `OSError`.
+
+    A file that is replaced keeps its mode, and a read-only one is not replaced.
+    """
+    path = real_path(path)  # through a link, not over it
+    old = _replaceable(path)
+    with _temporary(path, content, old) as temporary:
+        if keep_previous and old:
+            # Copied, not moved, so that there is no moment without the file itself.
+            with suppress(OSError), _temporary(path, retrying(path.read_bytes), old) as copy:
+                retrying(lambda: copy.replace(previous_copy(path)))
+        retrying(lambda: temporary.replace(path))
+
+
+def _replaceable(path: Path) -> os.stat_result | None:
+    """The status of the file to replace, if there is one. Raises `OSError` if it must stay."""
+    try:
+        status = path.stat()
+    except FileNotFoundError:
+        return None
+    if stat.S_ISDIR(status.st_mode):
+        raise OSError(errno.EISDIR, os.strerror(errno.EISDIR), str(path))
+    if not stat.S_ISREG(status.st_mode) or is_read_only(path):
+        raise OSError(errno.EACCES, os.strerror(errno.EACCES), str(path))
+    return status
+
+
+@contextmanager
+def _temporary(beside: Path, content: bytes, like: os.stat_result | None) -> Iterator[Path]:
+    """A file flushed to disk, with the mode and owner of another. It is removed unless renamed."""
+    path = beside.with_name(f".{secrets.token_hex(6)}.tmp")
+    try:
+        with path.open("xb") as file:
+            if like and sys.platform != "win32":
+                # Only root may give a file away, and some disks have no owners or modes.
+                for owner in ((-1, like.st_gid), (like.st_uid, -1)):
+                    with suppress(OSError):
+                        os.fchown(file.fileno(), *owner)
+                with suppress(OSError):
+                    os.fchmod(file.fileno(), stat.S_IMODE(like.st_mode))
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        if keep_previous and path.exists():
-            # Copied, not moved, so that there is no moment without the file itself.
-            write_whole(previous_copy(path), path.read_bytes())
-        temporary.replace(path)
-    except OSError:
+        yield path
+    finally:
         with suppress(OSError):
-            temporary.unlink()
-        raise
+            path.unlink()

@@ -1,19 +1,26 @@
 """The saved games in the user's data folder, where every move is written."""
 
+import copy
 import secrets
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from os import utime
 from pathlib import Path
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
+from ..core.fields import Data
 from ..core.match import Match
-from .files import BadFile, blaming, previous_copy, write_whole
+from .conflicts import is_same_game
+from .files import BadFile, blaming, is_read_only, previous_copy, real_path, write_whole
+from .links import LINK_SUFFIX, Link, link_to, read_link, write_link
 from .locks import locked
+from .logs import log_failure
 from .saves import SUFFIX, Loaded, load, read_save, save_bytes, save_data
+from .trash import DeletedGame, Trash
 
 #: How long a move waits for the one before to reach the disk.
 _PATIENCE_SECONDS = 0.5
@@ -26,6 +33,21 @@ class _Claim:
     path: Path
     stamp: tuple[int, ...] | None
     is_damaged: bool = False
+    #: The user's own file for this match, and the autosave beside which that is recorded.
+    link: Link | None = None
+    linked_path: Path | None = None
+    #: The match at its end, while its history holds that end, played or undone.
+    ending: Match | None = None
+    #: Finished games that the history has left, each waiting for a file of its own.
+    left_endings: list[Data] = field(default_factory=list)
+
+
+class Continuation(NamedTuple):
+    """The autosave in which a file's game was last played."""
+
+    path: Path
+    #: Whether it has moved on from the file's position.
+    is_later: bool
 
 
 def _stamp(path: Path) -> tuple[int, ...] | None:
@@ -36,9 +58,25 @@ def _stamp(path: Path) -> tuple[int, ...] | None:
     return status.st_ino, status.st_mtime_ns, status.st_size
 
 
+def _moves(match: Match) -> list[str]:
+    return [step.move for step in match.steps]
+
+
+def _ending(match: Match) -> Match | None:
+    """A copy of the match with all its undone moves redone, if they finish the game."""
+    if match.game.to_act(match.undone[0].state if match.undone else match.state) is not None:
+        return None
+    ending = copy.copy(match)
+    ending.steps, ending.undone = match.steps.copy(), match.undone.copy()
+    while ending.undone:
+        ending.redo()
+    return ending
+
+
 class Library:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self.trash = Trash(folder.with_name("deleted"), folder)
         self._writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="autosave")
         self._writes: dict[Path, Future[None]] = {}
         self._claims: WeakKeyDictionary[Match, _Claim] = WeakKeyDictionary()
@@ -59,7 +97,7 @@ class Library:
         return self.folder / f"{name}{SUFFIX}"
 
     def holds(self, path: Path) -> bool:
-        return path.suffix == SUFFIX and path.resolve().parent == self.folder.resolve()
+        return path.suffix == SUFFIX and real_path(path).parent == real_path(self.folder)
 
     def open(self, path: Path) -> tuple[Loaded, BadFile | None]:
         """A save; or, with the reason, its previous copy if it is a damaged autosave."""
@@ -67,8 +105,49 @@ class Library:
         stamp = _stamp(path)
         loaded, damage = self._load(path)
         if self.holds(path):
-            self._claims[loaded.match] = _Claim(path, stamp, damage is not None)
+            link, ending = read_link(path), _ending(loaded.match)
+            self._claims[loaded.match] = _Claim(path, stamp, damage is not None, link, path, ending)
         return loaded, damage
+
+    def continuation(self, file: Path, match: Match) -> Continuation | None:
+        """Where play went on from a file that holds this match, even if the file has moved."""
+        opened = link_to(file)
+        for path in self._linked_paths():
+            if not (link := read_link(path)) or real_path(path) == opened.file:
+                continue
+            is_unchanged = link.digest == opened.digest
+            if link.file == opened.file or (is_unchanged and not self.holds(file)):
+                with suppress(BadFile):
+                    other = self._load(path)[0].match
+                    ours, theirs = _moves(match), _moves(other)
+                    goes_on = len(theirs) > len(ours) and theirs[: len(ours)] == ours
+                    if is_unchanged or (goes_on and is_same_game(match, other)):
+                        return Continuation(path, theirs != ours)
+        return None
+
+    def _linked_paths(self) -> list[Path]:
+        """The saves that have a link, the last played first."""
+        paths, names = self.paths(), set()
+        with suppress(OSError):
+            names = {link.stem for link in self.folder.glob(f"*{LINK_SUFFIX}")}
+        return [path for path in paths if path.name in names]
+
+    def link_of(self, match: Match) -> Link | None:
+        """The user's own file for a match, if it has one."""
+        return claim.link if (claim := self._claims.get(match)) else None
+
+    def set_link(self, path: Path, match: Match, link: Link) -> None:
+        """Remember the user's own file for a match that is autosaved to `path`."""
+        self.flush()
+        claim = self._claim(path, match)
+        claim.link, claim.linked_path = link, None
+        if claim.stamp and claim.stamp == _stamp(claim.path):
+            self._write_link(claim)
+
+    def _claim(self, path: Path, match: Match) -> _Claim:
+        if match not in self._claims:
+            self._claims[match] = _Claim(path, _stamp(path), ending=_ending(match))
+        return self._claims[match]
 
     def _load(self, path: Path) -> tuple[Loaded, BadFile | None]:
         try:
@@ -82,11 +161,13 @@ class Library:
     def autosave(self, path: Path, match: Match, done: Callable[[OSError | None], None]) -> None:
         """Write off the calling thread, and tell `done` from there how it went.
 
-        If another copy of the app has written that file since, the match moves to a new one.
+        If that file is read-only, or another copy of the app has written it since, the match
+        moves to a new one. A finished game whose end the match no longer holds gets its own.
         """
-        data = save_data(match)
-        claim = self._claims.get(match) or _Claim(path, _stamp(path))
-        self._claims[match] = claim
+        data, claim, ending = save_data(match), self._claim(path, match), _ending(match)
+        if claim.ending and not (ending and _moves(ending) == _moves(claim.ending)):
+            claim.left_endings.append(save_data(claim.ending))
+        claim.ending = ending
 
         def write() -> None:
             try:
@@ -101,14 +182,26 @@ class Library:
             wait([waiting], _PATIENCE_SECONDS)  # so that the disk is at most one move behind
             waiting.cancel()  # if it has not even begun: this one is newer
         self._writes[path] = self._writer.submit(write)
+        self._writes[path].add_done_callback(log_failure)
 
     def _write(self, claim: _Claim, content: bytes, match: Match) -> None:
         with locked(self.folder):
-            if _stamp(claim.path) not in (claim.stamp, None):
+            while claim.left_endings:
+                write_whole(self.new_path(match), save_bytes(claim.left_endings[0]))
+                del claim.left_endings[0]
+            if _stamp(claim.path) not in (claim.stamp, None) or is_read_only(claim.path):
                 claim.path = self.new_path(match)
             # A damaged file must not take the place of the sound copy before it.
             write_whole(claim.path, content, keep_previous=not claim.is_damaged)
             claim.stamp, claim.is_damaged = _stamp(claim.path), False
+            self._write_link(claim)
+
+    def _write_link(self, claim: _Claim) -> None:
+        """A link that cannot be written costs no move, and is tried again at the next."""
+        if claim.link and claim.linked_path != claim.path:
+            with suppress(OSError):
+                write_link(claim.path, claim.link)
+                claim.linked_path = claim.path
 
     def path_of(self, match: Match) -> Path:
         """Where a match that has been autosaved is now."""
@@ -122,13 +215,15 @@ class Library:
     def rename(self, path: Path, title: str) -> None:
         """Change a game's title, and not its date. Raises `BadFile` or `OSError`."""
         self.flush()
-        with blaming(path):
-            data = read_save(path).mapping()
-        before = path.stat()
-        write_whole(path, save_bytes(data | {"title": title}))
-        utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+        with locked(self.folder):
+            with blaming(path):
+                data = read_save(path).mapping()
+            before = path.stat()
+            write_whole(path, save_bytes(data | {"title": title}))
+            utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
 
-    def delete(self, path: Path) -> None:
+    def delete(self, path: Path) -> DeletedGame:
+        """Move a game to the trash. Raises `OSError`."""
         self.flush()
-        path.unlink(missing_ok=True)
-        previous_copy(path).unlink(missing_ok=True)
+        with locked(self.folder):
+            return self.trash.add(path)

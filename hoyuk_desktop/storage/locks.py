@@ -8,10 +8,10 @@ from pathlib import Path
 
 
 @contextmanager
-def locked(folder: Path) -> Iterator[None]:
-    """On a disk that has no locks, the work is done without one. Raises `OSError`."""
-    # Beside the folder, which thus holds only what the user expects.
-    lock = os.open(folder.with_name(f".{folder.name}.lock"), os.O_RDWR | os.O_CREAT, 0o600)
+def locked(path: Path) -> Iterator[None]:
+    """Lock a file or a folder; on a disk that has no locks, go without. Raises `OSError`."""
+    # Beside a folder, which thus holds only what the user expects.
+    lock = os.open(path.with_name(f".{path.name}.lock"), os.O_RDWR | os.O_CREAT, 0o600)
     try:
         if sys.platform == "win32":
             import msvcrt

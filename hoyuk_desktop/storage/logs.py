@@ -1,12 +1,39 @@
 """The log of errors that the app did not expect."""
 
+import logging
 import traceback
+from concurrent.futures import CancelledError, Future
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any
 
 from ..core.documents import MEGABYTE
 from ..core.version import __version__
 from .files import previous_copy
+
+#: For errors away from the interface thread, which play goes on without.
+LOGGER = logging.getLogger("hoyuk_desktop")
+
+
+class ErrorLogHandler(logging.Handler):
+    """Appends each logged exception to a file."""
+
+    def __init__(self, log: Path) -> None:
+        super().__init__()
+        self._log = log
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if record.exc_info and (error := record.exc_info[1]):
+            with suppress(OSError):
+                append(self._log, details_of(error))
+
+
+def log_failure(future: Future[Any]) -> None:
+    """A done callback that logs a future's exception, even if nobody asks for its result."""
+    with suppress(CancelledError):
+        if error := future.exception():
+            LOGGER.error("A background task failed", exc_info=error)
 
 
 def details_of(error: BaseException) -> str:

@@ -1,14 +1,13 @@
 """The lessons that each learner has finished, and the first-time tips already shown."""
 
 import os
-from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..core.documents import read_yaml, yaml_text
 from ..core.match import LONGEST_NAME
 from ..core.positions import check_version
-from .files import BadFile, blaming, write_whole
+from .files import blaming, write_whole
 
 PROGRESS_VERSION = 1
 
@@ -40,10 +39,7 @@ def load_progress(path: Path) -> Progress:
 
 
 def save_progress(path: Path, progress: Progress) -> None:
-    """Lessons finished in another copy of the app stay finished. Raises `OSError`."""
-    with suppress(BadFile):
-        for name, lessons in load_progress(path).finished.items():
-            progress.finished.setdefault(name, set()).update(lessons)
+    """Raises `OSError`."""
     learners = [{"name": n, "finished": sorted(done)} for n, done in progress.finished.items()]
     data = {
         "version": PROGRESS_VERSION,

@@ -34,7 +34,7 @@ class Translator:
     """Speaks one language, about one game and its players."""
 
     def __init__(self, language: str, game: str = "", names: Sequence[Message] = ()) -> None:
-        if language not in LANGUAGES:
+        if not isinstance(language, str) or language not in LANGUAGES:
             raise ValueError(f"language: expected one of {', '.join(LANGUAGES)}, not {language!r}")
         self.language = language
         self._catalogue = _catalogue(language, game)

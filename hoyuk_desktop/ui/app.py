@@ -64,6 +64,7 @@ def open_window(file: Path | None, language: str | None, watched: bool = False) 
         .boundedTo(room)
     )
     desk = Desk(Library(folders.saves_folder()), folders.settings_file(), language)
+    desk.library.trash.purge()
     fits = size.grownBy(FRAME).boundedTo(room) == size.grownBy(FRAME)
     size = place.size() if (place := remembered(desk)) else size
     window = Window(desk, size.width(), size.height())

@@ -27,6 +27,8 @@ class Desk(QObject):
     settings_changed = Signal()
     #: A `Message` or a `BadFile`, about trouble that does not stop the game.
     troubled = Signal(object)
+    #: A `Message` sent with `troubled`, which is no longer true.
+    trouble_ended = Signal(object)
     #: A `Message` that something went well.
     told = Signal(object)
 

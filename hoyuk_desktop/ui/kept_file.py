@@ -1,11 +1,15 @@
 """A small file of the user's, which is never written over if it could not be read."""
 
+import os
 from collections.abc import Callable
 from contextlib import suppress
+from copy import deepcopy
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from ..storage.files import BadFile
+from ..storage.files import BadFile, free_name
+from ..storage.locks import locked
+from ..storage.merging import merged
 
 T = TypeVar("T")
 
@@ -20,20 +24,32 @@ class KeptFile(Generic[T]):
         load: Callable[[Path], T],
         save: Callable[[Path, T], None],
     ) -> None:
-        self.path, self.value, self._save = path, default, save
+        self.path, self.value, self._load, self._save = path, default, load, save
         self.trouble: BadFile | None = None
-        if path is None:
+        if path and (stored := self._read(path)):
+            self.value = stored
+        #: The value as this window last read or wrote it.
+        self._before = deepcopy(self.value)
+
+    def write(self) -> None:
+        """Store what this window changed, and keep what others did. Raises `OSError`."""
+        if not (path := self.path):
             return
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with locked(path):
+            stored = self._read(path)
+            if self.path:
+                self._save(path, merged(self._before, self.value, stored or self.value))
+        self._before = deepcopy(self.value)
+
+    def _read(self, path: Path) -> T | None:
+        """None if there is no sound file. `self.path` is dropped if the file must stay as it is."""
         try:
-            self.value = load(path)
+            return self._load(path) if os.path.lexists(path) else None
         except BadFile as bad:
             self.path, self.trouble = None, bad
             if not bad.is_newer:
                 with suppress(OSError):
-                    path.replace(path.with_name(f"{path.name}.damaged"))
+                    path.replace(free_name(path.with_name(f"{path.name}.damaged")))
                     self.path = path
-
-    def write(self) -> None:
-        """Raises `OSError`."""
-        if self.path:
-            self._save(self.path, self.value)
+            return None

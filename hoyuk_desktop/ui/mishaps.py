@@ -28,6 +28,8 @@ class Mishaps(QObject):
         self._happened.connect(self._show, Qt.ConnectionType.QueuedConnection)
 
     def watch(self) -> None:
+        """Report each exception that nothing catches, and log those of background work."""
+        logs.LOGGER.handlers = [logs.ErrorLogHandler(self._log)]
         sys.excepthook = lambda _, error, __: self.report(error)
         threading.excepthook = lambda raised: self.report(raised.exc_value or raised.exc_type())
 

@@ -31,6 +31,9 @@ cli-missing = the command needs { $needed }.
 cli-wrong-value = the value of { $name } is missing or wrong.
 cli-not-seconds = a number above 0 was expected.
 cli-not-size = a size from 320x180 to 7680x4320 was expected, not “{ $found }”.
+cli-not-picture-name = the picture’s name must end in .png, and “{ $file }” does not. Nothing was written.
+cli-not-picture = “{ $file }” exists and is not a PNG picture, so it is left as it is.
+cli-stopped = The command could not finish: { $cause }
 cli-simulated =
     { $games ->
         [one] { $game }: { $games } game, { $moves } moves, seed { $seed }

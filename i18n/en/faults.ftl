@@ -14,6 +14,7 @@ fault-system =
         [folder] it is a folder.
         [not-folder] a file stands where a folder should be.
         [full] the disk is full.
+        [loop] its symbolic links go round in a loop.
        *[other] the system says “{ $detail }”.
     }
 fault-empty = the file is empty.

@@ -28,7 +28,7 @@ start-game = Start the game
 no-saved-games = No saved game yet. Every game is saved as you play.
 rename = Rename
 delete = Delete
-delete-question = Delete “{ $title }” for good?
+delete-question = Delete “{ $title }”?
 
 ## Results.
 

@@ -31,6 +31,9 @@ cli-missing = la commande demande { $needed }.
 cli-wrong-value = la valeur de { $name } manque ou ne convient pas.
 cli-not-seconds = il faut un nombre supérieur à 0.
 cli-not-size = il faut une taille de 320x180 à 7680x4320, et non « { $found } ».
+cli-not-picture-name = le nom de l’image doit finir par .png, ce qui n’est pas le cas de « { $file } ». Rien n’a été écrit.
+cli-not-picture = « { $file } » existe et n’est pas une image PNG. Ce fichier reste donc intact.
+cli-stopped = La commande n’a pas pu aboutir : { $cause }
 cli-simulated =
     { $games ->
         [one] { $game } : { $games } partie, { $moves } coups, graine { $seed }

@@ -14,6 +14,7 @@ fault-system =
         [folder] c’est un dossier.
         [not-folder] un fichier occupe la place d’un dossier.
         [full] le disque est plein.
+        [loop] ses liens symboliques tournent en boucle.
        *[other] le système répond « { $detail } ».
     }
 fault-empty = le fichier est vide.

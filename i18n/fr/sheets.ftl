@@ -28,7 +28,7 @@ start-game = Commencer la partie
 no-saved-games = Aucune partie pour l’instant. Chacune s’enregistre à mesure que vous jouez.
 rename = Renommer
 delete = Supprimer
-delete-question = Supprimer définitivement « { $title } » ?
+delete-question = Supprimer « { $title } » ?
 
 ## Results.
 

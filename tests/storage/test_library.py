@@ -1,13 +1,19 @@
 """Autosaves."""
 
 import os
+import random
+import time
 
 import pytest
 
+from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.storage import saves
 from hoyuk_desktop.storage.files import BadFile, previous_copy
 from hoyuk_desktop.storage.library import Library
-from tests.playing import played
+from hoyuk_desktop.storage.links import link_file, link_to, read_link, write_link
+from tests.playing import brief, played
+from tests.storage.test_files import mode, with_modes
+from tests.storage.test_saves import SAMPLES
 
 
 @pytest.fixture
@@ -86,6 +92,117 @@ def test_saves_are_listed_latest_first_and_renaming_does_not_reorder_them(librar
     assert (library.paths(), saves.load_summary(path).title) == ([later, path], "Été")
 
 
-def test_deleting_takes_the_previous_copy_too(library, path):
+def kept(library):
+    """Each saved game: its count of moves, and whether it is over."""
+    matches = (saves.load(path).match for path in library.paths())
+    return sorted((len(match.steps), match.to_act is None) for match in matches)
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+@pytest.mark.parametrize("game", BOXES)
+def test_another_move_after_undoing_the_end_leaves_the_finished_game(library, game, restarts):
+    match, rng = brief(game, seed=1)._match, random.Random(1)
+    while match.to_act is not None:
+        match.play(rng.choice(match.legal_moves))
+    path, length = library.new_path(match), len(match.steps)
+    library.autosave(path, match, lambda _: None)
+    while len(match.undone) < 9 or len(match.legal_moves) < 2:
+        match.undo()
+        library.autosave(path, match, lambda _: None)
+    back = len(match.steps)
+    assert kept(library) == [(back, False)]
+    if restarts:
+        library = Library(library.folder)
+        match = library.open(path)[0].match
+    match.play(next(move for move in match.legal_moves if move != match.undone[-1].move))
+    for _ in range(2):
+        library.autosave(path, match, lambda _: None)
+    assert kept(library) == [(back + 1, False), (length, True)]
+
+
+def test_undoing_the_end_and_playing_it_again_makes_no_second_game(library):
+    match = played(9999)._match
+    path, last = library.new_path(match), match.steps[-1].move
+    for change in (match.redo, match.undo, match.redo, match.undo, lambda: match.play(last)):
+        change()
+        library.autosave(path, match, lambda _: None)
+    assert kept(library) == [(len(match.steps), True)]
+
+
+def test_a_read_only_autosave_stays_and_the_game_goes_on_in_another(library, path):
+    path.chmod(0o444)
+    assert autosave(library, path, 7) == [None]
+    assert kept(library) == [(6, False), (7, False)]
+    with pytest.raises(PermissionError):
+        library.rename(path, "Été")
+
+
+@with_modes
+def test_an_autosave_and_a_new_title_keep_the_mode_even_in_the_previous_copy(library, path):
+    path.chmod(0o600)
+    autosave(library, path, 7)
+    library.rename(path, "Été")
+    assert (mode(path), mode(previous_copy(path))) == (0o600, 0o600)
+
+
+def test_a_file_held_for_a_moment_is_saved(library, path, monkeypatch):
+    replace, refusals = os.replace, [PermissionError(13, "Access is denied")] * 3
+
+    def held(source, target):
+        if os.fspath(target) == str(path) and refusals:
+            raise refusals.pop()
+        replace(source, target)
+
+    monkeypatch.setattr(os, "replace", held)
+    assert (autosave(library, path, 7), kept(library), refusals) == ([None], [(7, False)], [])
+
+
+def test_a_backup_that_fails_does_not_stop_the_save(library, path):
+    previous_copy(path).unlink()
+    previous_copy(path).mkdir()
+    assert (autosave(library, path, 7), kept(library)) == ([None], [(7, False)])
+    assert set(library.folder.iterdir()) == {path, previous_copy(path)}
+
+
+def test_a_deleted_game_comes_back_whole_with_its_date_its_copy_and_its_link(library, path):
+    write_link(path, link_to(path.with_name("mine.hoyuk")))
+    os.utime(path, (1000, 1000))
+    before = {file: file.read_bytes() for file in library.folder.iterdir()}
     library.delete(path)
     assert list(library.folder.iterdir()) == []
+    (game,) = Library(library.folder).trash.games()
+    assert (game.days_left, library.trash.restore(game)) == (30, path)
+    assert {file: file.read_bytes() for file in library.folder.iterdir()} == before
+    assert (path.stat().st_mtime, library.trash.games()) == (1000, [])
+
+
+def test_games_deleted_under_one_name_are_all_restored(library, path):
+    library.delete(path)
+    autosave(library, path, 9)
+    library.delete(path)
+    for game in library.trash.games():
+        library.trash.restore(game)
+    assert kept(library) == [(6, False), (9, False)]
+
+
+@pytest.mark.parametrize(("days", "left"), [(-5, [30]), (1.5, [29]), (29.9, [1]), (30.1, [])])
+def test_a_deleted_game_is_kept_for_30_days(library, path, monkeypatch, days, left):
+    game, then = library.delete(path), time.time() + days * 86400
+    (foreign := library.trash.folder / "2001-notes").mkdir()
+    monkeypatch.setattr(time, "time", lambda: then)
+    assert [each.days_left for each in library.trash.games()] == left
+    library.trash.purge()
+    assert (game.path.exists(), foreign.exists()) == (bool(left), True)
+
+
+def test_the_sample_link_of_format_1_opens_and_is_what_the_app_writes(tmp_path):
+    link = read_link(SAMPLES / "link-1.hoyuk")
+    assert (link.file.name, link.digest) == ("soirée.hoyuk", "5f" * 32)
+    write_link(path := tmp_path / "game.hoyuk", link)
+    assert read_link(path) == link
+
+
+@pytest.mark.parametrize("text", ["", "[]", '{"version": 1, "file": 3}', '{"version": 2}'])
+def test_a_damaged_link_is_no_link_and_the_game_opens(library, path, text):
+    link_file(path).write_text(text)
+    assert library.link_of(library.open(path)[0].match) is None

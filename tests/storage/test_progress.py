@@ -1,4 +1,4 @@
-from hoyuk_desktop.storage.progress import Progress, load_progress, save_progress
+from hoyuk_desktop.storage.progress import load_progress, save_progress
 from tests.storage.test_saves import SAMPLES
 
 
@@ -7,9 +7,3 @@ def test_the_sample_of_format_1_opens_whole_and_is_what_the_app_writes(tmp_path)
     assert (progress.learner, len(progress.finished["Zoé"]), len(progress.tips)) == ("Zoé", 2, 1)
     save_progress(path := tmp_path / "progress.yaml", progress)
     assert path.read_text("utf-8") == sample.read_text("utf-8")
-
-
-def test_lessons_finished_in_two_copies_of_the_app_all_stay_finished(tmp_path):
-    for lesson in ("one", "other"):
-        save_progress(path := tmp_path / "progress.yaml", Progress(finished={"": {lesson}}))
-    assert load_progress(path).finished == {"": {"one", "other"}}

@@ -1,6 +1,7 @@
 """Errors, failing disks and a second copy of the app cost no game."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -10,7 +11,10 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 import hoyuk_desktop as hd
-from hoyuk_desktop.storage import folders
+from hoyuk_desktop.bots.worker import Worker
+from hoyuk_desktop.core.match import Player
+from hoyuk_desktop.storage import folders, logs
+from hoyuk_desktop.storage.settings import Table
 from hoyuk_desktop.ui.mishaps import Mishaps
 from tests.games.hoyuk.diagram import village
 from tests.ui.test_window import library_save, notice
@@ -25,6 +29,7 @@ def boards(player):
 def watched(sit, monkeypatch):
     for module in (sys, threading):
         monkeypatch.setattr(module, "excepthook", module.excepthook)  # put back afterwards
+    monkeypatch.setattr(logs.LOGGER, "handlers", [])
     player = sit(village())
     mishaps = Mishaps(player.window, folders.log_file())
     mishaps.watch()
@@ -55,6 +60,54 @@ def test_an_exception_in_a_thread_is_shown_even_if_the_log_cannot_be_written(wat
     QApplication.processEvents()
     assert mishaps.dialog.isVisible()
     assert "ZeroDivisionError" in mishaps.dialog.details
+
+
+def test_a_workers_exception_leaves_its_own_traceback_in_the_log(watched):
+    Worker().submit(json.loads, "{").exception()
+    logged = folders.log_file().read_text("utf-8")
+    assert ("in raw_decode" in logged, "JSONDecodeError" in logged) == (True, True)
+
+
+def test_a_worker_that_dies_is_logged(watched):
+    Worker().submit(os._exit, 3).exception()
+    assert "EOFError" in folders.log_file().read_text("utf-8")
+
+
+def test_two_windows_keep_each_others_settings_tables_and_progress(launch):
+    one, other = launch().window.desk, launch().window.desk
+    assert one.progress == other.progress
+    one.change(volume=10, mute=True)
+    one.progress.learner = "Zoé"
+    for desk, game in ((one, "hoyuk"), (other, "hyperborea")):
+        table = Table((Player("Zoé"), Player("Tom")), hd.new_match(game).position()["options"])
+        desk.change(tables=desk.settings.tables | {game: table})
+        desk.finish_lesson(f"{game}/first")
+        desk.see_tip(game)
+    other.change(volume=20, show_log=False)
+    one.change(confirm_turns=False)
+
+    desk = launch().window.desk
+    settings, progress = desk.settings, desk.progress
+    assert (settings.volume, settings.mute) == (20, True)
+    assert (settings.show_log, settings.confirm_turns) == (False, False)
+    assert set(settings.tables) == progress.tips == {"hoyuk", "hyperborea"}
+    assert progress.learner == "Zoé"
+    assert progress.finished == {"Zoé": {"hoyuk/first"}, "": {"hyperborea/first"}}
+
+
+def test_lessons_that_one_learner_finishes_in_two_windows_all_stay_finished(launch):
+    desks = [launch().window.desk for _ in range(2)]
+    assert desks[0].progress == desks[1].progress
+    for desk, lesson in zip(desks, ("one", "other"), strict=True):
+        desk.finish_lesson(lesson)
+    assert launch().window.desk.progress.finished == {"": {"one", "other"}}
+
+
+def test_settings_that_a_newer_release_writes_meanwhile_are_left_alone(launch):
+    (desk := launch().window.desk).change(mute=True)
+    folders.settings_file().write_text("version: 99")
+    desk.change(mute=False)
+    assert folders.settings_file().read_text() == "version: 99"
 
 
 def test_two_copies_of_the_app_on_one_game_keep_both_continuations(launch):

@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QLabel,
     QLineEdit,
-    QMessageBox,
 )
 
 import hoyuk_desktop as hd
@@ -21,6 +20,7 @@ from hoyuk_desktop.storage import folders
 from hoyuk_desktop.ui.screens.thumbnail import Thumbnail
 from tests.games.hoyuk.diagram import village
 from tests.playing import ODD_NAMES, played
+from tests.ui.dialogs import answer
 from tests.ui.test_turns import log_lines
 
 
@@ -197,9 +197,9 @@ def test_a_folder_that_cannot_be_written_is_reported_and_leaving_asks(sit, tmp_p
     player.drag("house", "h10")
     assert len(player.moves) == 2
 
-    monkeypatch.setattr(QMessageBox, "exec", lambda _: QMessageBox.StandardButton.Cancel)
+    answer(monkeypatch, "Cancel")
     assert not player.window.close()
-    monkeypatch.setattr(QMessageBox, "exec", lambda _: QMessageBox.StandardButton.Save)
+    answer(monkeypatch, "Save as…")
     monkeypatch.setattr(QFileDialog, "exec", lambda _: 1)
     monkeypatch.setattr(QFileDialog, "selectedFiles", lambda _: [str(tmp_path / "kept.hoyuk")])
     assert player.window.close()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QDate, QFileInfo, QLocale
-from PySide6.QtWidgets import QPushButton, QSizePolicy
+from PySide6.QtWidgets import QLayout, QPushButton, QSizePolicy
 
 from ...core.messages import Message, Who
 from ...storage.files import BadFile, shown
@@ -55,10 +55,9 @@ class Entry:
             else locale.toString(when.date(), "d MMM yyyy")
         )
 
-    def button(self, height: int, open_game: Callable[[Path], object]) -> QPushButton:
+    def layout(self, height: int, *after: Item) -> QLayout:
+        """The thumbnail and three lines of text, then any other items."""
         skin = self.skin
-        widget = button(skin, "", lambda: open_game(self.path), "row")
-        widget.setAccessibleName(f"{self.title}. {self.names}. {self.state}")
         lines: tuple[Item, ...] = (
             row(skin, ShortLabel(self.name, "strong"), ShortLabel(self.options, "muted"), None),
             ShortLabel(self.names),
@@ -66,15 +65,16 @@ class Entry:
         )
         picture = Thumbnail(skin, self.path, height - 10)
         layout = row(
-            skin,
-            picture,
-            column(skin, None, *lines, None, gap=0),
-            Picture(skin, "app/chevron-right", 18),
-            gap=10,
-            margin=5,
+            skin, picture, column(skin, None, *lines, None, gap=0), *after, gap=10, margin=5
         )
         layout.setStretch(1, 1)
-        widget.setLayout(layout)
+        return layout
+
+    def button(self, height: int, open_game: Callable[[Path], object]) -> QPushButton:
+        skin = self.skin
+        widget = button(skin, "", lambda: open_game(self.path), "row")
+        widget.setAccessibleName(f"{self.title}. {self.names}. {self.state}")
+        widget.setLayout(self.layout(height, Picture(skin, "app/chevron-right", 18)))
         widget.setFixedHeight(skin.px(height * skin.text))
         widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         return widget

@@ -63,6 +63,11 @@ class HomeScreen(QWidget):
         layout.setStretch(1, 1)
         if paths:
             layout.addLayout(self._saves(paths))
+        elif deleted := desk.library.trash.games():
+            text = skin.words("deleted-games", count=len(deleted))
+            layout.addLayout(
+                row(skin, None, button(skin, text, actions.all_games, "flat", "app/trash"))
+            )
         layout.setContentsMargins(skin.px(44), skin.px(14), skin.px(44), skin.px(24))
         self.setLayout(column(skin, overflowing(layout)) if skin.text > 1 else layout)
         when_idle(self, self._prepare(desk))

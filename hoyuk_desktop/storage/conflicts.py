@@ -1,0 +1,40 @@
+"""What saving a game under a name would destroy."""
+
+import os
+from contextlib import suppress
+from enum import StrEnum
+from pathlib import Path
+
+from ..core.match import Match
+from .files import BadFile, is_read_only
+from .links import Link, link_to
+from .saves import load
+
+
+class Conflict(StrEnum):
+    READ_ONLY = "read-only"
+    #: The game's own file, which something else has written since.
+    CHANGED = "changed"
+    OTHER_GAME = "other-game"
+    #: Any other file, such as an earlier save of this game.
+    TAKEN = "taken"
+
+
+def find_conflict(path: Path, match: Match, own: Link | None) -> Conflict | None:
+    """None if there is no file, or it is the game's own as the game last saw it."""
+    if not os.path.isfile(path):  # noqa: PTH113 (`Path.is_file` raises for a name too long)
+        return None
+    if is_read_only(path):
+        return Conflict.READ_ONLY
+    found = link_to(path)
+    if found == own and found.digest:
+        return None
+    with suppress(BadFile):
+        if not is_same_game(load(path).match, match):
+            return Conflict.OTHER_GAME
+    return Conflict.CHANGED if own and found.file == own.file else Conflict.TAKEN
+
+
+def is_same_game(one: Match, other: Match) -> bool:
+    """Whether two matches began from the same position."""
+    return one.game is other.game and one.game.write(one.start) == other.game.write(other.start)

@@ -1,0 +1,163 @@
+"""Save, Save as, and opening a file of one's own."""
+
+import os
+
+import pytest
+from PySide6.QtCore import Qt
+
+import hoyuk_desktop as hd
+from hoyuk_desktop.storage import folders
+from tests.games.hoyuk.diagram import village
+from tests.playing import played
+from tests.storage.test_files import loop, mode, with_modes
+from tests.ui.dialogs import answer, name_file
+from tests.ui.test_window import library_save, notice
+
+
+def board(path):
+    return sorted(hd.load_match(path).position()["board"])
+
+
+def save(player):
+    player.window.keeper.save()
+
+
+def play_elsewhere(path):
+    (match := hd.load_match(path)).play("house h9")
+    match.save(path)
+
+
+@pytest.fixture
+def file(tmp_path):
+    village().save(path := tmp_path / "mine.hoyuk")
+    return path
+
+
+@pytest.fixture
+def player(launch, file):
+    """Has opened the file, and built one house."""
+    (player := launch()).window.open_game(file)
+    player.drag("house", "c3")
+    return player
+
+
+@with_modes
+def test_save_asks_nothing_of_a_file_that_was_only_touched(player, file, monkeypatch):
+    asked = answer(monkeypatch, "Cancel")
+    file.chmod(0o600)
+    os.utime(file, (1000, 1000))
+    save(player)
+    player.drag("house", "c4")
+    save(player)
+    assert (asked, board(file), mode(file)) == ([], ["c3", "c4"], 0o600)
+
+
+@pytest.mark.parametrize(
+    ("change", "title"),
+    [
+        (play_elsewhere, "This file has changed"),
+        (lambda path: path.write_text("notes"), "This file has changed"),
+        (lambda path: played(4, "hyperborea").save(path), "Another game has this name"),
+        (lambda path: path.chmod(0o444), "This file is read-only"),
+    ],
+)
+def test_save_asks_and_neither_escape_nor_enter_loses_anything(
+    player, file, monkeypatch, change, title
+):
+    change(file)
+    before, copy = file.read_bytes(), file.with_name("mine (2).hoyuk")
+    asked = answer(monkeypatch, Qt.Key.Key_Escape)
+    save(player)
+    assert (asked, copy.exists()) == ([title], False)
+    asked = answer(monkeypatch, Qt.Key.Key_Return)
+    save(player)
+    player.drag("house", "c4")
+    save(player)
+    assert (asked, file.read_bytes(), board(copy)) == ([title], before, ["c3", "c4"])
+
+
+def test_a_changed_file_is_replaced_if_the_player_says_so(player, file, monkeypatch):
+    play_elsewhere(file)
+    answer(monkeypatch, "Replace the file")
+    save(player)
+    assert board(file) == ["c3"]
+
+
+def test_a_name_with_a_dot_gets_the_suffix_before_it_is_checked(player, tmp_path, monkeypatch):
+    played(4).save(tmp_path / "Round 3 vs. expert.hoyuk")
+    name_file(monkeypatch, tmp_path / "Round 3 vs. expert")
+    asked = answer(monkeypatch, "Keep both")
+    assert player.window.keeper.save_as()
+    assert asked == ["Another game has this name"]
+    assert board(tmp_path / "Round 3 vs. expert (2).hoyuk") == ["c3"]
+
+
+def test_save_as_onto_the_games_own_autosave_is_just_a_save(player, monkeypatch):
+    (autosave,) = player.window.desk.library.paths()
+    name_file(monkeypatch, autosave)
+    asked = answer(monkeypatch, "Cancel")
+    assert player.window.keeper.save_as()
+    player.drag("house", "c4")
+    assert (player.window.desk.library.paths(), board(autosave)) == ([autosave], ["c3", "c4"])
+    assert (asked, notice(player)) == ([], f"Saved as “{autosave}”.")
+
+
+def test_a_saved_game_that_save_as_replaces_can_be_restored(player, monkeypatch):
+    other = library_save(played(4), "other")
+    before = other.read_bytes()
+    name_file(monkeypatch, other)
+    answer(monkeypatch, "Replace the file")
+    assert player.window.keeper.save_as()
+    (deleted,) = player.window.desk.library.trash.games()
+    assert (board(other), deleted.path.read_bytes()) == (["c3"], before)
+
+
+def test_continue_remembers_the_file_after_a_restart_and_no_save_names_it(
+    player, file, launch, monkeypatch
+):
+    player.window.close()
+    (again := launch()).push("Continue")
+    name_file(monkeypatch, file.with_name("unwanted.hoyuk"))
+    save(again)
+    assert board(file) == ["c3"]
+    for path in (file, *again.window.desk.library.paths()):
+        assert "mine.hoyuk" not in path.read_text("utf-8")
+
+    again.window.close()
+    play_elsewhere(file)
+    (third := launch()).push("Continue")
+    asked = answer(monkeypatch, "Cancel")
+    save(third)
+    assert asked == ["This file has changed"]
+
+
+@with_modes
+def test_a_looping_link_is_explained_by_open_and_by_save_as(player, tmp_path, monkeypatch):
+    player.window.open_game(path := loop(tmp_path / "loop.hoyuk"))
+    assert "opened: its symbolic links go round in a loop" in notice(player)
+    name_file(monkeypatch, path)
+    assert not player.window.keeper.save_as()
+    assert "written: its symbolic links go round in a loop" in notice(player)
+
+
+@with_modes
+@pytest.mark.parametrize(
+    "place",
+    [
+        folders.saves_folder,
+        folders.settings_file,
+        lambda: folders.settings_file().parent,
+        lambda: folders.saves_folder().parent,
+        lambda: folders.saves_folder().with_name("deleted"),
+        lambda: folders.saves_folder().with_name("progress.yaml"),
+        lambda: folders.saves_folder() / "loop.hoyuk",
+    ],
+)
+def test_play_goes_on_with_a_looping_link_among_the_apps_own_files(launch, file, place):
+    loop(place())
+    (player := launch()).window.open_game(file)
+    player.drag("house", "c3")
+    player.window.desk.change(mute=True)
+    player.window.desk.finish_lesson("hoyuk/first")
+    save(player)
+    assert board(file) == ["c3"]
