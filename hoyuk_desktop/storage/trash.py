@@ -16,8 +16,8 @@ from .saves import SUFFIX
 
 DAYS_KEPT = 30
 _DAY = 24 * 60 * 60
-#: Each game has a folder, named after the second of its deletion, so it keeps its name and date.
-_FOLDER_NAME = re.compile(r"([0-9]{1,12})-[0-9a-f]{6}")
+#: Each game has a folder, named after the time of deletion in milliseconds.
+_FOLDER_NAME = re.compile(r"([0-9]{1,16})-[0-9a-f]{6}")
 
 
 class DeletedGame(NamedTuple):
@@ -31,7 +31,7 @@ class Trash:
 
     def add(self, save: Path) -> DeletedGame:
         """Move a save here. Raises `OSError`."""
-        folder = self.folder / f"{int(time.time())}-{secrets.token_hex(3)}"
+        folder = self.folder / f"{int(time.time() * 1000)}-{secrets.token_hex(3)}"
         folder.mkdir(parents=True)
         _move(save, folder / save.name)
         return DeletedGame(folder / save.name, DAYS_KEPT)
@@ -65,7 +65,7 @@ class Trash:
         with suppress(OSError):
             for folder in sorted(self.folder.iterdir(), reverse=True):
                 if name := _FOLDER_NAME.fullmatch(folder.name):
-                    days = max(0, time.time() - int(name[1])) / _DAY
+                    days = max(0, time.time() - int(name[1]) / 1000) / _DAY
                     found.append((folder, math.ceil(DAYS_KEPT - days)))
         return found
 

@@ -24,7 +24,7 @@ conflict-replace = Remplacer le fichier
 
 ## Opening a file whose game has been played since.
 
-later-title = Vous avez joué depuis
+later-title = Il existe une position plus récente
 later-text = Cette partie a continué après l’enregistrement de « { $file } ». Quelle que soit la position choisie, l’autre est conservée.
 later-autosave = Là où vous en étiez
 later-file = Dans le fichier
