@@ -56,4 +56,4 @@ def _guess(seen: State, seat: Seat, rng: Rng) -> int:
     shown = price(seen, offer.card) if offer and seat in (offer.offerer, offer.buyer) else 0
     # Each move that the view lists must be legal in some of the guesses.
     dearest = max((card.price for card in seen.on_sale()), default=0) if seat == seen.turn else 0
-    return shown + rng.below(_LIKELY_FOOD + dearest)
+    return shown + rng.below(max(_LIKELY_FOOD, dearest * 3 // 2))

@@ -1,12 +1,15 @@
 """Nothing tells the others how much food Fire hides, and older games keep their history."""
 
 import json
+import random
 from pathlib import Path
 
 import pytest
 
+import hoyuk_desktop as hd
 from hoyuk_desktop.core.composer import Composer
 from hoyuk_desktop.core.events import Pause
+from hoyuk_desktop.games.first_sparks.events import ClansCounted, LarderOpened
 from hoyuk_desktop.learn.advice import reasons
 from hoyuk_desktop.storage import saves
 from tests.games.first_sparks.tundra import ANN, BEN, CLEO, FIRE, TABLE, clan, spreading, tundra
@@ -61,6 +64,32 @@ def test_a_clan_that_spends_the_last_of_its_hidden_food_ends_its_own_turn():
 def test_a_fifth_member_ends_the_turn_since_everybody_can_count_them():
     match = spreading(food=[40, 7, 7], order=[BEN, ANN, CLEO], placed=4, **WITH_FIRE)
     assert played(match, "member i9sw").to_act == BEN
+
+
+def _witnessed(state, move):
+    """What the others see of a move, until a famine or the final count opens the larder."""
+    after, events = GAME.apply(state, move)
+    seen = []
+    for event in events:
+        if isinstance(event, LarderOpened | ClansCounted):
+            return seen
+        seen.append(GAME.view(event.state, None) if isinstance(event, Pause) else event)
+    return [*seen, GAME.view(after, None)]
+
+
+@pytest.mark.parametrize("players", range(2, 7))
+def test_a_whole_game_looks_the_same_with_more_food_hidden(players):
+    match, rng = hd.new_match("first-sparks", players, seed=players), random.Random(players)
+    compared = 0
+    while not match.is_over:
+        state, moves = match._match.state, match.legal_moves()
+        move = next((m for m in moves if m in (f"card-{FIRE}", "buy")), rng.choice(moves))
+        richer = state.copy()
+        richer.food = tuple(food + 20 * state.hides_food(s) for s, food in enumerate(state.food))
+        assert _witnessed(richer, move) == _witnessed(state, move), move
+        compared += richer != state
+        match.play(move)
+    assert compared > 20
 
 
 def test_the_food_stays_hidden_until_the_final_count_comes_to_it():
