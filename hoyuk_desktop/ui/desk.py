@@ -9,7 +9,7 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTr
 
 from ..core.documents import system_fault
 from ..core.messages import Message
-from ..storage.files import shown
+from ..storage.files import BadFile, shown
 from ..storage.library import Library
 from ..storage.progress import Progress, load_progress, save_progress
 from ..storage.settings import Settings, load_settings, save_settings
@@ -114,6 +114,8 @@ class Desk(QObject):
         except OSError as error:
             assert file.path
             self.troubled.emit(cannot_write(file.path, error))
+        except BadFile as bad:
+            self.troubled.emit(bad)
 
     def _translate_qt(self) -> None:
         """Qt's own buttons and file dialogs."""

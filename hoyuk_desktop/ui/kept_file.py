@@ -26,30 +26,33 @@ class KeptFile(Generic[T]):
     ) -> None:
         self.path, self.value, self._load, self._save = path, default, load, save
         self.trouble: BadFile | None = None
-        if path and (stored := self._read(path)):
-            self.value = stored
+        try:
+            if path and (stored := self._read(path)):
+                self.value = stored
+        except BadFile:
+            self.path = None
         #: The value as this window last read or wrote it.
         self._before = deepcopy(self.value)
 
     def write(self) -> None:
-        """Store what this window changed, and keep what others did. Raises `OSError`."""
-        if not (path := self.path):
-            return
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with locked(path):
-            stored = self._read(path)
-            if self.path:
-                self._save(path, merged(self._before, self.value, stored or self.value))
-        self._before = deepcopy(self.value)
+        """Store what this window changed, and keep what others did.
+
+        Raises `OSError` or `BadFile`; the changes then wait for the next write.
+        """
+        if path := self.path:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with locked(path):
+                self._save(path, merged(self._before, self.value, self._read(path) or self.value))
+            self._before = deepcopy(self.value)
 
     def _read(self, path: Path) -> T | None:
-        """None if there is no sound file. `self.path` is dropped if the file must stay as it is."""
+        """None if there is no file, or it was set aside. Raises `BadFile` if it must stay."""
         try:
             return self._load(path) if os.path.lexists(path) else None
         except BadFile as bad:
-            self.path, self.trouble = None, bad
+            self.trouble = bad
             if not bad.is_newer:
                 with suppress(OSError):
                     path.replace(free_name(path.with_name(f"{path.name}.damaged")))
-                    self.path = path
-            return None
+                    return None
+            raise

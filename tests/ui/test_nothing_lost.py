@@ -104,10 +104,12 @@ def test_lessons_that_one_learner_finishes_in_two_windows_all_stay_finished(laun
 
 
 def test_settings_that_a_newer_release_writes_meanwhile_are_left_alone(launch):
-    (desk := launch().window.desk).change(mute=True)
+    player = launch()
+    (desk := player.window.desk).change(mute=True)
     folders.settings_file().write_text("version: 99")
     desk.change(mute=False)
     assert folders.settings_file().read_text() == "version: 99"
+    assert "newer release" in notice(player)
 
 
 def test_two_copies_of_the_app_on_one_game_keep_both_continuations(launch):
