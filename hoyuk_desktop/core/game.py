@@ -39,6 +39,9 @@ class Upgrade(Generic[S]):
     #: The answer that the old rules took for granted, if this state asks something that they did
     #: not. It is also given the next recorded move, or None after the last.
     implied_move: Callable[[S, str | None, int], str | None] = lambda _, __, ___: None
+    #: For a game whose final count has changed: `Game.apply` for the move that ended the game,
+    #: counting as those rules did, so that a finished game keeps its result.
+    last_move: Callable[[S, str, int], tuple[S, list[Event]]] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

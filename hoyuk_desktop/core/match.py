@@ -39,6 +39,8 @@ class Step(NamedTuple):
     move: str
     events: list[Event]
     state: Any
+    #: For the last move of a game that ended under older rules: their version.
+    ended_under: int | None = None
 
 
 class Takeover(NamedTuple):
@@ -126,6 +128,14 @@ class Match:
         self.steps.append(step)
         self._show(state)
         return step
+
+    def end_under(self, rules_version: int) -> None:
+        """Count the game that has just ended as these older rules did, until it ends anew."""
+        if last_move := self.game.upgrade.last_move:
+            seat, move, *_ = self.steps.pop()
+            state, events = last_move(self.state_before(len(self.steps)), move, rules_version)
+            self.steps.append(Step(seat, move, events, state, rules_version))
+            self._show(state)
 
     def undo(self) -> None:
         if self.steps:

@@ -18,6 +18,8 @@ class History(NamedTuple):
     #: The next to redo first.
     undone: list[str]
     takeovers: list[Takeover]
+    #: The version of the rules that made the final count, if these moves reach one.
+    ended_under: int
 
 
 def read_state(game: AnyGame, position: Field, setup: Setup, rules_version: int) -> Any:
@@ -36,13 +38,13 @@ def replay(history: History, last: Match) -> Match:
 
     # The number of steps after each number of recorded moves: a migration may add some.
     lengths = [0]
-    _play_run(match, history.moves, version, lengths)
+    _play_run(match, history.moves, history, lengths)
     if game.write(match.state) != game.write(last.state):
         raise Fault(Message("fault-moves-disagree"))
 
     played = len(match.steps)
     try:
-        _play_run(match, history.undone, version, lengths)
+        _play_run(match, history.undone, history, lengths)
     except Fault:
         # Under corrected rules, redo stops before a move that has become illegal.
         if version == game.rules_version:
@@ -55,13 +57,16 @@ def replay(history: History, last: Match) -> Match:
     return match
 
 
-def _play_run(match: Match, moves: list[str], version: int, lengths: list[int]) -> None:
+def _play_run(match: Match, moves: list[str], history: History, lengths: list[int]) -> None:
     """Play recorded moves and those that they imply, noting the history's length after each."""
+    version, was_over = history.rules_version, match.to_act is None
     for move in moves:
         _play_implied(match, move, version, len(lengths))
         _play(match, move, len(lengths))
         lengths.append(len(match.steps))
     _play_implied(match, None, version, len(lengths))
+    if match.to_act is None and not was_over and history.ended_under < match.game.rules_version:
+        match.end_under(history.ended_under)
 
 
 def _play_implied(match: Match, upcoming: str | None, version: int, number: int) -> None:

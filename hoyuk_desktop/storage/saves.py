@@ -40,6 +40,7 @@ class Loaded(NamedTuple):
 
 def save_data(match: Match) -> Data:
     game = match.game
+    final = match.undone[:1] or match.steps[-1:]
     return {
         "format": FORMAT,
         "version": SAVE_VERSION,
@@ -59,6 +60,7 @@ def save_data(match: Match) -> Data:
         "moves": [step.move for step in match.steps],
         "position": game.write(match.state),
         "undone": [step.move for step in reversed(match.undone)],
+        "ended_under": final[0].ended_under if final else None,
         "takeovers": [takeover._asdict() for takeover in match.takeovers],
     }
 
@@ -159,7 +161,9 @@ def _history(data: Field, seats: int) -> History:
         )
         for entry in data.get("takeovers", []).items(0, _MOST_MOVES)
     ]
-    return History(data["rules_version"].integer(1), data["start"], moves, undone, takeovers)
+    version = data["rules_version"].integer(1)
+    ended_under = data.get("ended_under", version).integer(1, version)
+    return History(version, data["start"], moves, undone, takeovers, ended_under)
 
 
 def load_last_position(path: Path) -> Match:

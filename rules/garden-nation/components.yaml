@@ -1,6 +1,5 @@
 # Garden Nation, by Nathalie and Rémi Saunier: the components.
 #
-# `stand_in: true` marks a figure of which we are not sure.
 # A save carries the components that it was played with, so a change here breaks no game.
 
 game: garden-nation
@@ -16,8 +15,8 @@ territories:
   4: [{green: 3}, {yellow: 4}, {red: 5}, {bramble: 5},
       {green: 1}, {red: 4}, {yellow: 3}]
   5: [{green: 4}, {red: 3}, {yellow: 5}, {red: 2},
-      {yellow: 3}, {bramble: 5}, {green: 2, stand_in: true}]
-  6: [{red: 5, stand_in: true}, {green: 3}, {yellow: 4}, {yellow: 4},
+      {yellow: 3}, {bramble: 5}, {green: 3}]
+  6: [{red: 4}, {green: 3}, {yellow: 4}, {yellow: 4},
       {red: 3}, {green: 3}, {bramble: 5}]
   7: [{yellow: 5}, {green: 5}, {red: 4}, {green: 3},
       {yellow: 1}, {bramble: 5}, {red: 3}]

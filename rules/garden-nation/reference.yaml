@@ -64,11 +64,6 @@ pages:
         fr: "À quatre joueurs, chacun a 14 étages."
         icon: garden-nation/floor-any
         when: {players: [4]}
-      - en: "Two prices may differ from the printed ones: the cheaper green of territory 5, and the
-             centre of territory 6."
-        fr: "Deux prix peuvent différer de ceux du jeu imprimé : la case verte la moins chère du
-             territoire 5, et le centre du territoire 6."
-        mark: stand-in
 
   rounds:
     title: {en: Turns and rounds, fr: Tours et manches}

@@ -270,7 +270,7 @@ pages:
     title: {en: Inspection and ties, fr: Inspection et égalités}
     icon: hoyuk/inspect
     codes:
-      [phase-inspection, prompt-inspect, chooses-block, takes-card, wins-cards,
+      [phase-inspection, prompt-inspect, chooses-block, chooses-idle-block, takes-card, wins-cards,
        nobody-wins-cards, how-to-win-cards, "inspection-*", must-inspect, no-such-block,
        block-not-shared, block-already-inspected, block-awards-nothing]
     body:
@@ -320,9 +320,8 @@ pages:
         when: {ties: [storeys], mode: [advanced]}
       - en: "Players take turns to choose the next block, starting with the first player."
         fr: "Chacun choisit à son tour le prochain quartier, en commençant par le premier joueur."
-      - en: "Only blocks that would give a card are offered, and nobody is asked once the order cannot matter."
-        fr: "Seuls les quartiers qui rapportent une carte sont proposés, et on ne demande plus rien dès que l'ordre est indifférent."
-        mark: house-rule
+      - en: "Any block not yet inspected may be chosen, even one that gives no card: the next choice then falls to the next player. Nobody is asked once the order cannot matter."
+        fr: "On peut choisir tout quartier qui reste à inspecter, même s'il ne rapporte aucune carte : le choix suivant revient alors au joueur suivant. On ne demande plus rien dès que l'ordre est indifférent."
 
   cards:
     title: {en: Playing cards, fr: Jouer des cartes}
@@ -428,9 +427,8 @@ pages:
               h6: {kind: house, owner: 1}
           show: [e5, i6]
           light: [f6, g6, h6]
-      - en: "If the families still tied all belong to one clan, one of them scores."
-        fr: "Si les familles encore à égalité sont toutes au même clan, l'une d'elles marque."
-        mark: house-rule
+      - en: "Families that are still tied score nothing, even if they all belong to one clan."
+        fr: "Les familles encore à égalité ne marquent rien, même si elles sont toutes au même clan."
       - en: "In each block, shared or not, the clan with the most cattle scores 1 point a head, and likewise for villagers. Ties are broken as at the inspection."
         fr: "Dans chaque quartier, partagé ou non, le clan qui a le plus de bétail marque 1 point par tête, et de même pour les villageois. Les égalités se départagent comme à l'inspection."
         icon: hoyuk/cattle

@@ -7,7 +7,8 @@ import pytest
 
 import hoyuk_desktop as hd
 from hoyuk_desktop.core.fields import LARGEST_COUNT
-from hoyuk_desktop.core.match import Player
+from hoyuk_desktop.core.match import Player, Takeover
+from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.storage import saves
 from tests.playing import ODD_NAMES, played
 
@@ -43,6 +44,41 @@ def test_the_sample_of_format_1_opens_whole():
 def test_the_sample_of_format_1_with_each_seats_help_keeps_it():
     match = saves.load(SAMPLES / "save-1-help.hoyuk").match
     assert [player.help for player in match.players] == ["table", "standard"]
+
+
+def test_the_sample_of_format_2_is_what_the_app_writes_today():
+    match = saves.load(path := SAMPLES / "save-2.hoyuk").match
+    assert (len(match.steps), len(match.undone), match.takeovers) == (56, 3, [Takeover(20, 2)])
+    assert json.loads(saves.save_bytes(saves.save_data(match))) == json.loads(path.read_bytes())
+
+
+@pytest.mark.parametrize("game", BOXES)
+def test_undone_moves_can_be_redone_once_the_game_is_opened_again(game, tmp_path):
+    match, positions = played(30, game=game), []
+    for _ in range(10):
+        positions.append(match.position())
+        match.undo()
+    match.save(path := tmp_path / "game.hoyuk")
+    again = hd.load_match(path)
+    assert again.position() == match.position()
+    for position in reversed(positions):
+        again.redo()
+        assert again.position() == position
+
+
+def test_a_takeover_outlasts_undo_a_restart_and_another_move(path):
+    match = saves.load(path).match
+    match.takeovers += Takeover(5, 1), Takeover(40, 4)
+    match.undo()
+    match.undo()
+    saves.save(path, match)
+    match = saves.load(path).match
+    assert match.takeovers == [(5, 1), (40, 4)]
+    assert match.up_to(10).takeovers == [(5, 1), (10, 4)]
+
+    match.play(match.legal_moves[0])
+    saves.save(path, match)
+    assert saves.load(path).match.takeovers == [(5, 1), (38, 4)]
 
 
 def test_names_are_kept(path):
@@ -88,6 +124,12 @@ def test_a_save_cut_anywhere_is_said_to_be_cut_off(path):
         (lambda data: data.update(game="chess"), "“chess” is not one of"),
         (lambda data: data["moves"].insert(0, "oven a1"), "move 1, “oven a1”, is illegal."),
         (lambda data: data["moves"].pop(), "do not lead to its last position"),
+        (lambda data: data.update(undone=["house z99"]), "move 41, “house z99”, is illegal."),
+        (lambda data: data.update(undone="pass"), "undone"),
+        (lambda data: data.update(ended_under=99), "ended_under"),
+        (lambda data: data.update(takeovers=[{"moves": 41, "seat": 0}]), "takeovers[0].moves"),
+        (lambda data: data.update(takeovers=[{"moves": 0, "seat": 5}]), "takeovers[0].seat"),
+        (lambda data: data.update(takeovers=[7]), "takeovers[0]"),
         (lambda data: data["seats"][0].update(bot="genius"), "seats[0].bot"),
         (lambda data: data["seats"][0].update(name="a\nb"), "seats[0].name"),
         (lambda data: data["components"].pop("grid"), "“grid” is missing"),

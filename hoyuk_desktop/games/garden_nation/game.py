@@ -7,7 +7,7 @@ from .table import advice, gallery, ghosts, layout, previews, prompts, reports
 
 GAME = Game(
     box=BOX,
-    rules_version=1,
+    rules_version=2,
     check_components=components.read_components,
     start=rounds.start,
     to_act=rounds.to_act,

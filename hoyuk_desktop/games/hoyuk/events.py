@@ -112,6 +112,8 @@ class Award(NamedTuple):
 class BlockChosen(Event):
     seat: Seat
     block: Cells
+    #: Whether it gives any card.
+    awards: bool
 
 
 @dataclass(slots=True)

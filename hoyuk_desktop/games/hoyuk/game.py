@@ -4,10 +4,12 @@ from ...core.game import Game
 from . import components, ordering, position, rounds, scoring, strategy, unknowns
 from .box import BOX
 from .table import advice, board, gallery, layout, previews, prompts, reports
+from .upgrade import UPGRADE
 
 GAME = Game(
     box=BOX,
-    rules_version=1,
+    rules_version=2,
+    upgrade=UPGRADE,
     check_components=components.check_components,
     start=rounds.start,
     to_act=rounds.to_act,

@@ -11,16 +11,22 @@ from .events import Award, BlockChosen, DeckClosed, Inspected, InspectionEnded
 from .majorities import Census
 from .state import State
 from .terms import Aspect
+from .village import Village
 
 Claims: TypeAlias = dict[Cells, list[tuple[Aspect, Seat]]]
 
 
 def begin(state: State, events: list[Event]) -> bool:
-    state.uninspected = state.village.houses & ~state.swarmed
+    state.uninspected = all_blocks(state.village)
     state.won = (0,) * len(state.hands)
     state.turn = state.first
     find_leaders(state)
     return _go_on(state, events)
+
+
+def all_blocks(village: Village) -> Cells:
+    """The cells that stand for the blocks: their houses, or their ruins if they have no house."""
+    return sum(block.cells & village.houses or block.cells for block in village.blocks)
 
 
 def find_leaders(state: State) -> None:
@@ -45,7 +51,15 @@ def block_word(state: State, block: Cells) -> str:
 
 
 def moves(state: State) -> list[str]:
-    return [block_word(state, block) for block in claims(state)]
+    """Even a block that awards nothing may be chosen, which hands the next choice on."""
+    blocks = (block.cells for block in state.village.blocks)
+    return [block_word(state, block) for block in blocks if block & state.uninspected]
+
+
+def distinct_moves(state: State) -> list[str]:
+    """The blocks that would award a card, then one of the others, which are all alike."""
+    awarding = [block_word(state, block) for block in claims(state)]
+    return awarding + [move for move in moves(state) if move not in awarding][:1]
 
 
 def _named_block(state: State, word: str) -> Cells:
@@ -61,19 +75,14 @@ def refusal(state: State, words: Words) -> Refusal | None:
     block = _named_block(state, words[0])
     if not block:
         return Refusal("no-such-block")
-    if not Census(state.rules, state.village).is_shared(block):
-        return Refusal("block-not-shared")
-    if block & state.swarmed:
-        return Refusal("block-swarmed")
-    if not block & state.uninspected:
-        return Refusal("block-already-inspected")
-    return None if block in claims(state) else Refusal("block-awards-nothing")
+    return None if block & state.uninspected else Refusal("block-already-inspected")
 
 
 def play(state: State, words: list[str], events: list[Event]) -> bool:
     block = _named_block(state, words[0])
-    events.append(BlockChosen(state.turn, block))
-    _inspect(state, block, claims(state)[block], events)
+    leaders = claims(state).get(block, [])
+    events.append(BlockChosen(state.turn, block, awards=bool(leaders)))
+    _inspect(state, block, leaders, events)
     state.turn = (state.turn + 1) % len(state.hands)
     return _go_on(state, events)
 

@@ -4,13 +4,16 @@ from collections import Counter
 from functools import lru_cache
 
 from ...core.grid import Cells, SquareGrid
-from . import rounds
+from . import inspection, rounds
 from .majorities import Census
 from .state import State
+from .terms import Stage
 
 
 def ordered_moves(state: State) -> list[str]:
     """One of each kind first: a new block, or a piece in each block, on each sort of house."""
+    if state.stage is Stage.INSPECTION:
+        return inspection.distinct_moves(state)
     village, census = state.village, Census(state.rules, state.village)
     near = shared = 0
     for block in village.blocks:

@@ -27,6 +27,7 @@ _STAGES_OF_KEY = {
     "losses": (Stage.CATASTROPHE,),
     "uninspected": (Stage.INSPECTION,),
     "won": (Stage.INSPECTION,),
+    "own_ties_score": (Stage.OVER,),
 }
 _KEYS = (
     *("round", "stage", "first", "to_act", "last_round", "board", "points", "lost_tiles"),
@@ -71,6 +72,8 @@ def write(state: State) -> Data:
         "uninspected": list(names(state.uninspected)),
         "won": list(state.won),
     }
+    if state.own_ties_score:
+        data["own_ties_score"] = True
     return {key: data[key] for key in data if state.stage in _STAGES_OF_KEY.get(key, Stage)}
 
 
@@ -95,9 +98,12 @@ def read(data: Field, setup: Setup) -> State:
     elif state.stage is Stage.CATASTROPHE:
         _read_losses(data["losses"], state)
     elif state.stage is Stage.INSPECTION:
-        given = data.get("uninspected", state.village.grid.names(state.village.houses))
+        given = data.get(
+            "uninspected", state.village.grid.names(inspection.all_blocks(state.village))
+        )
         state.uninspected, state.won = _cells(given, state), data.numbers("won", len(state.hands))
         inspection.find_leaders(state)
+    state.own_ties_score = data.get("own_ties_score", False).flag()
     if state.stage is not Stage.OVER and not _can_be_played(state):
         raise data.fault(Message("fault-no-move"))
     return state

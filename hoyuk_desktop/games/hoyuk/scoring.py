@@ -11,7 +11,6 @@ from .events import FinalCount, Prize
 from .majorities import Census
 from .state import State
 from .terms import ADDED_ASPECTS, PIECE_OF, Aspect, Mode, Stage
-from .village import Village
 
 
 def end_game(state: State, events: list[Event]) -> None:
@@ -23,14 +22,16 @@ def final_counts(state: State) -> Iterator[FinalCount]:
     """What would be scored if the game ended now."""
     in_hand = (Prize(seat, len(hand), 0) for seat, hand in enumerate(state.hands) if hand)
     yield FinalCount(None, tuple(in_hand), state.village)
-    yield FinalCount(Aspect.HOUSES, tuple(largest_families(state.village)), state.village)
+    yield FinalCount(Aspect.HOUSES, tuple(largest_families(state)), state.village)
     if state.rules.advanced:
         census = Census(state.rules, state.village)
         for aspect in ADDED_ASPECTS[Mode.ADVANCED]:
             yield FinalCount(aspect, tuple(_majorities(state, census, aspect)), state.village)
 
 
-def largest_families(village: Village) -> Iterator[Prize]:
+def largest_families(state: State) -> Iterator[Prize]:
+    """The largest family of each block. A tie that storeys do not break scores nothing."""
+    village = state.village
     families = [
         (family, seat) for seat in range(len(village.clans)) for family in village.families(seat)
     ]
@@ -42,7 +43,8 @@ def largest_families(village: Village) -> Iterator[Prize]:
         ]
         if ranked:
             top, seat, family = max(ranked)
-            if all(owner == seat for rank, owner, _ in ranked if rank == top):
+            tied = [owner for rank, owner, _ in ranked if rank == top]
+            if len(set(tied) if state.own_ties_score else tied) == 1:
                 yield Prize(seat, family.bit_count(), family)
 
 

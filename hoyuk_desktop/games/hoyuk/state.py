@@ -107,7 +107,7 @@ class State(Record):
     #: Houses of the blocks that give no card this round.
     swarmed: Cells = 0
     shaman_used: bool = False
-    #: Houses of the blocks still to inspect.
+    #: The blocks still to inspect: their houses, or their ruins if they have no house.
     uninspected: Cells = 0
     #: Who leads what in each block, during the inspection.
     leaders: tuple[tuple[Cells, tuple[tuple[Aspect, Seat], ...]], ...] = ()
@@ -116,6 +116,8 @@ class State(Record):
     last_round: bool = False
     #: How many parts of the final count have been shown, at a pause within it.
     counted: int | None = None
+    #: In a game that ended under version 1 of the rules: a clan tied only with itself scores.
+    own_ties_score: bool = False
 
     def seats_from(self, seat: Seat) -> list[Seat]:
         """This seat, and those that follow it until the first player is reached again."""

@@ -62,27 +62,33 @@ class Survey:
     def _count_families(
         self, block: Cells, peril: Peril, houses: list[int], is_shared: bool
     ) -> None:
-        village, sizes = self._village, [0.0] * len(houses)
+        village, sizes, shares = self._village, [0.0] * len(houses), [1.0] * len(houses)
         for seat, (count, clan) in enumerate(zip(houses, self.clans, strict=True)):
             if count:
                 clan.exposed += (loss := peril.loss(count))
-                largest = max(
-                    [
-                        family.bit_count() + (family & village.storeys).bit_count() / 16
-                        for family in clan.families
-                        if family & block
-                    ]
-                )
+                ranks = [
+                    family.bit_count() + (family & village.storeys).bit_count() / 16
+                    for family in clan.families
+                    if family & block
+                ]
+                largest = max(ranks)
                 sizes[seat] = largest / (1 + self._feared * loss / count)
+                if ranks.count(largest) > 1:
+                    shares[seat] = self._tie_broken(seat)
         for seat, (size, clan) in enumerate(zip(sizes, self.clans, strict=True)):
             if size and is_shared:
                 margin = size - max(sizes[:seat] + sizes[seat + 1 :])
                 builds = self._threat(seat, Piece.HOUSE) + 2 * self.ahead.rounds
                 doubt = self._w.outgrown * sqrt(builds + self._feared)
-                clan.contested += size * _chance(margin, doubt)
+                clan.contested += size * shares[seat] * _chance(margin, doubt)
             elif size:
-                clan.alone += size
+                clan.alone += size * shares[seat]
                 clan.bare_hamlets += not block & (village.ovens | village.shrines | village.pens)
+
+    def _tie_broken(self, seat: int) -> float:
+        """The chance that a clan will break a tie between its own families before the end."""
+        boards = bool(self.pending[seat]) + self._boards + 2 * self.ahead.rounds
+        return boards / (boards + 1)
 
     def _count_leads(self, block: Cells, peril: Peril, houses: list[int]) -> None:
         state, w, ahead = self._state, self._w, self.ahead

@@ -62,6 +62,7 @@ why-tally = { $count } for { $who }
 why-count = { $aspect }: { $tallies }.
 why-tie-broken = Storeys break the tie: { $tallies }.
 why-tie-stands = Storeys do not break the tie ({ $tallies }), so nobody wins.
+why-own-tie-scored = Under the rules with which this game ended, a clan tied only with itself scores one of those families.
 why-deck-empty = { $aspect }: the deck is empty, so the lead wins nothing.
 why-families = Family sizes in one block: { $tallies }.
 why-sum = Block by block: { $terms }. In all: { $count }.

@@ -68,6 +68,7 @@ loses = { $who } loses { $piece }.
 ## Inspection.
 
 chooses-block = { $who } chooses the block to inspect.
+chooses-idle-block = { $who } chooses a block that gives no card.
 takes-card =
     { $piece ->
         [oven] { $who } leads in { $aspect }, and draws an Oven card.

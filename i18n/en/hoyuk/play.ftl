@@ -95,6 +95,10 @@ preview-leads = { $who } takes the lead in { $aspects } here.
 preview-you-lose-lead = You no longer lead in { $aspects } here.
 preview-loses-lead = { $who } no longer leads in { $aspects } here.
 preview-no-change = No lead changes in this block.
+block-not-shared = A block gives cards only when two clans or more live in it.
+block-swarmed = The locusts are here: this block gives no card this round.
+block-awards-nothing = Nobody here leads an aspect whose deck still has cards.
+preview-choice-passes = The next player then chooses a block.
 preview-set =
     { $points ->
         [one] A set of { $count } scores { $points } point.

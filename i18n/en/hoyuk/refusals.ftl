@@ -119,10 +119,7 @@ nothing-to-lose-here = The catastrophe takes nothing of yours in this block now.
 
 must-inspect = Choose the next block to inspect.
 no-such-block = No block begins at this cell. A block is named after its first cell, in reading order.
-block-not-shared = A block gives cards only when two clans or more live in it.
-block-swarmed = The locusts are here: this block gives no card this round.
 block-already-inspected = This block has already been inspected this round.
-block-awards-nothing = Nobody here leads an aspect whose deck still has cards.
 
 ## End of the round.
 

@@ -62,6 +62,7 @@ why-tally = { $count } pour { $who }
 why-count = { $aspect } : { $tallies }.
 why-tie-broken = Les étages départagent : { $tallies }.
 why-tie-stands = Les étages ne départagent pas ({ $tallies }) : personne ne l’emporte.
+why-own-tie-scored = Selon les règles en vigueur à la fin de cette partie, un clan à égalité avec lui seul marque pour l’une de ces familles.
 why-deck-empty = { $aspect } : la pioche est vide, la majorité ne rapporte rien.
 why-families = Taille des familles d’un quartier : { $tallies }.
 why-sum = Quartier par quartier : { $terms }. Au total : { $count }.

@@ -68,6 +68,7 @@ loses = { $who } perd { $piece }.
 ## Inspection.
 
 chooses-block = { $who } choisit le quartier à inspecter.
+chooses-idle-block = { $who } choisit un quartier qui ne rapporte aucune carte.
 takes-card =
     { $piece ->
         [oven] { $who } domine { $aspect } et pioche une carte Four.

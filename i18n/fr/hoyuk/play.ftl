@@ -95,6 +95,10 @@ preview-leads = Ici, { $who } passe en tête { $aspects }.
 preview-you-lose-lead = Ici, vous ne dominez plus { $aspects }.
 preview-loses-lead = Ici, { $who } ne domine plus { $aspects }.
 preview-no-change = Aucune majorité ne change dans ce quartier.
+block-not-shared = Un quartier ne rapporte de cartes que si deux clans au moins y habitent.
+block-swarmed = Les sauterelles sont là : ce quartier ne rapporte rien cette manche.
+block-awards-nothing = Ici, personne ne domine un aspect dont la pioche a encore des cartes.
+preview-choice-passes = Ce sera ensuite au joueur suivant de choisir un quartier.
 preview-set =
     { $points ->
         [one] Une série de { $count } vaut { $points } point.

@@ -119,10 +119,7 @@ nothing-to-lose-here = La calamité ne vous prend rien dans ce quartier pour l�
 
 must-inspect = Choisissez le prochain quartier à inspecter.
 no-such-block = Aucun quartier ne commence à cette case. Un quartier porte le nom de sa première case, dans l’ordre de lecture.
-block-not-shared = Un quartier ne rapporte de cartes que si deux clans au moins y habitent.
-block-swarmed = Les sauterelles sont là : ce quartier ne rapporte rien cette manche.
 block-already-inspected = Ce quartier a déjà été inspecté cette manche.
-block-awards-nothing = Ici, personne ne domine un aspect dont la pioche a encore des cartes.
 
 ## End of the round.
 

@@ -45,17 +45,16 @@ steps:
       fr: "Plus on est nombreux, plus les pioches s'épuisent vite. Chacune montre sa première carte et combien il en reste. Celle des fours n'en a plus qu'une : un joker."
     point: deck-ovens
   - say:
-      en: "When the order matters, players take turns to choose the next block to inspect, starting with the first player: you. Try the block where Yellow, the Oleyli, lives alone."
-      fr: "Quand l'ordre compte, chacun choisit à son tour le prochain quartier à inspecter, en commençant par le premier joueur : vous. Essayez celui où Jaune, le clan des Enuaj, vit seul."
+      en: "When the order matters, players take turns to choose the next block to inspect, starting with the first player: you. Any block will do, even this one, where Yellow, the Oleyli, lives alone. It would give no card, and Green would choose next."
+      fr: "Quand l'ordre compte, chacun choisit à son tour le prochain quartier à inspecter, en commençant par le premier joueur : vous. Tous sont permis, même celui-ci, où Jaune, le clan des Enuaj, vit seul. Il ne rapporterait rien, et Vert choisirait ensuite."
     point: handle-i8
-    try: block-i8
   - say:
       en: "Two clans lead in ovens, each in its own block, and there is one card for them both. Click the block that brings you the wild."
       fr: "Deux clans dominent en fours, chacun dans son quartier, pour une seule carte. Cliquez sur le quartier qui vous rapporte le joker."
     do: block-e3
     wrong:
-      en: "Green has the most ovens there, and would take the wild."
-      fr: "Vert y a le plus de fours, et prendrait le joker."
+      en: "The wild would go to Green, who leads in ovens in the block at the top right and chooses next."
+      fr: "Le joker irait à Vert, qui domine en fours dans le quartier en haut à droite et choisit après vous."
     hint:
       en: "Your two ovens are in the block on the left."
       fr: "Vos deux fours sont dans le quartier de gauche."

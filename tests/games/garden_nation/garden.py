@@ -8,8 +8,8 @@ a slash the token on a bramble. The garden lies unturned, with 1 in the middle:
        6 5      2   Y3   Y2   R4   G4   B5   R3   G5
                 3   R3   G3   R4   Y4   B5   G1   Y3
                 4   G3   Y4   R5   B5   G1   R4   Y3
-                5   G4   R3   Y5   R2   Y3   B5   G2
-                6   R5   G3   Y4   Y4   R3   G3   B5
+                5   G4   R3   Y5   R2   Y3   B5   G3
+                6   R4   G3   Y4   Y4   R3   G3   B5
                 7   Y5   G5   R4   G3   Y1   B5   R3
 """
 

@@ -70,13 +70,9 @@ def test_a_position_with_one_value_spoilt_is_either_refused_or_playable():
     assert 120 < sum(refused_when_spoilt(match, words, rng) for match in matches) < 240
 
 
-def test_the_two_doubtful_costs_are_marked_as_stand_ins():
-    areas = (
-        (t, index, area)
-        for t, tile in SHIPPED["territories"].items()
-        for index, area in enumerate(tile)
-    )
-    assert [(int(t), index) for t, index, area in areas if area.get("stand_in")] == [(5, 6), (6, 0)]
+@pytest.mark.parametrize(("crane", "area", "cost"), [(5, "t5w", 3), (6, "t6c", 4)])
+def test_an_area_costs_what_the_board_shows(crane, area, cost):
+    assert after(garden(crane=crane), f"floor {area}")["inhabitants"][ANN] == 30 - cost
 
 
 def test_changed_components_change_the_game():

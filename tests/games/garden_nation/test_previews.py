@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.garden_nation.garden import TABLE, garden, last_action
+from tests.games.garden_nation.garden import TABLE, components, garden, last_action
 from tests.games.trials import played
 
 PAYS = "Costs 4 inhabitants, leaving 26."
@@ -122,11 +122,21 @@ def test_the_projects_to_claim_stand_out_and_light_their_pattern():
     assert set(shown["project-forge"].lights) == {"t1e", "t1se"}
 
 
-def test_a_stand_in_cost_says_so():
-    tips = {name: TABLE.said(s.tip.notes) for name, s in sprites(garden()).items() if s.tip}
-    assert [name for name, notes in tips.items() if "stand-in" in notes[-1]] == ["t5w", "t6c"]
-
-
 def test_passing_and_claiming_nothing_both_give_something_up():
     buttons = TABLE.game.layout(TABLE.view_of(garden("")), ()).buttons
     assert {button.word: button.gives_up for button in buttons} == {"pass": True, "done": True}
+
+
+def stand_ins(match):
+    tips = {name: TABLE.said(s.tip.notes) for name, s in sprites(match).items() if s.tip}
+    return [name for name, notes in tips.items() if "stand-in" in notes[-1]]
+
+
+def test_no_shipped_cost_is_a_stand_in():
+    assert stand_ins(garden()) == []
+
+
+def test_a_cost_that_the_components_mark_as_a_stand_in_says_so():
+    tile = [{"red": 5, "stand_in": True}, *[{"green": 3}] * 6]
+    territories = {str(n): areas for n, areas in components()["territories"].items()} | {"6": tile}
+    assert stand_ins(garden(components=components(territories=territories))) == ["t6c"]

@@ -54,6 +54,13 @@ def test_the_final_count_adds_up_block_by_block():
     ]
 
 
+def test_the_final_count_tells_of_a_clan_tied_with_itself():
+    assert details(ended("R x R . B"), "Blue scores")[:2] == [
+        "Family sizes in one block: 1 for Red and 1 for Red.",
+        "Storeys do not break the tie (0 for Red and 0 for Red), so nobody wins.",
+    ]
+
+
 def test_each_lapsed_element_has_its_reason():
     match = village("R", mode="advanced", to_build="house house cattle", lost_tiles=[23, 0])
     assert details(played(match, "house b1"), "Red cannot build") == [

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.games.hoyuk.diagram import BLUE, GREEN, RED, inspected, village
+import hoyuk_desktop as hd
+from tests.games.hoyuk.diagram import BLUE, GREEN, RED, inspected
 from tests.games.trials import played, refusal
 
 #: Each deck holds cards of one symbol, so that a hand tells which aspects were won.
@@ -168,32 +169,50 @@ class TestOrder:
     def test_a_deck_may_run_out_among_the_blocks_of_one_taker(self):
         assert hands(inspected("Ro B . Ro B", decks={"ovens": "wild"})) == [["wild"], []]
 
+    @staticmethod
+    def mixed_village():
+        return inspected(
+            """
+            Ro B . R Bo . Ro B
+            .
+            Ro . x . R B . Rs B . Ro B
+            """,
+            decks={"shrines": ""},
+            swarmed=["k3"],
+        )
+
+    @pytest.mark.parametrize(
+        "move",
+        [
+            pytest.param("block-a3", id="one resident"),
+            pytest.param("block-c3", id="only ruins"),
+            pytest.param("block-e3", id="no leader"),
+            pytest.param("block-h3", id="a closed deck"),
+            pytest.param("block-k3", id="locusts"),
+        ],
+    )
+    def test_a_block_that_awards_nothing_can_be_chosen_once_and_hands_the_choice_on(self, move):
+        match = played(self.mixed_village(), move)
+        assert (match.to_act, hands(match), len(match.legal_moves())) == (BLUE, [[], []], 7)
+        assert refusal(match, move) == "block-already-inspected"
+        assert hd.match_from_position(match.position()).legal_moves() == match.legal_moves()
+
+    def test_nobody_is_asked_about_the_blocks_that_are_left_once_the_order_cannot_matter(self):
+        match = played(self.mixed_village(), "block-d1")
+        assert match.position()["stage"] != "inspection"
+        assert [len(hand) for hand in hands(match)] == [2, 1]
+
     @pytest.mark.parametrize(
         ("move", "why"),
         [
             ("pass", "must-inspect"),
             ("block-b1", "no-such-block"),
             ("block-c1", "no-such-block"),
-            ("block-a3", "block-not-shared"),
-            ("block-c3", "block-not-shared"),
-            ("block-e3", "block-awards-nothing"),
-            ("block-h3", "block-awards-nothing"),
-            ("block-k3", "block-swarmed"),
             ("block-a1", "block-already-inspected"),
         ],
     )
-    def test_only_a_block_that_would_give_a_card_can_be_chosen(self, move, why):
-        match = village(
-            """
-            Ro B . R Bo . Ro B
-            .
-            Ro . x . R B . Rs B . Ro B
-            """,
-            stage="inspection",
-            decks={"shrines": ""},
-            swarmed=["k3"],
-        )
-        assert refusal(played(match, "block-a1"), move) == why
+    def test_only_a_block_still_to_inspect_can_be_chosen(self, move, why):
+        assert refusal(played(self.mixed_village(), "block-a1"), move) == why
 
 
 class TestTheExamplesOfTheBook:

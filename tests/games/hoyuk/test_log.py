@@ -183,6 +183,10 @@ class TestInspection:
             "Green wins no card.",
         ]
 
+    def test_the_choice_of_a_block_that_gives_no_card_has_its_line(self):
+        match = played(inspected("Ro B . R Bo . R"), "block-g1")
+        assert log(match) == ["Red chooses a block that gives no card."]
+
     def test_an_inspection_without_a_card_says_what_it_takes(self):
         match = inspected("Ro . B")
         assert "No card is won this round." in log(match)

@@ -125,7 +125,7 @@ def test_a_position_that_breaks_a_rule_is_refused_with_its_key_and_cause(drawing
 @pytest.mark.parametrize(
     "keys",
     [
-        {"stage": "inspection"},
+        {"stage": "inspection", "uninspected": []},
         {"stage": "return-cards"},
         {"stage": "pass-marker", "to_act": 1},
         {**FIRE, "losses": [{"seat": 1, "among": ["b1"]}]},

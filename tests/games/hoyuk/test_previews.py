@@ -140,6 +140,18 @@ class TestCards:
             "Blue leads in shrines, and draws a House card.",
         ]
 
+    @pytest.mark.parametrize(
+        ("move", "why"),
+        [
+            ("block-g1", "A block gives cards only when two clans or more live in it."),
+            ("block-i1", "Nobody here leads an aspect whose deck still has cards."),
+            ("block-l1", "The locusts are here: this block gives no card this round."),
+        ],
+    )
+    def test_a_block_that_gives_no_card_says_why(self, move, why):
+        match = inspected("Ro B . R Bo . R . R B . Ro B", swarmed=["l1"])
+        assert preview(match, move) == [why, "The next player then chooses a block."]
+
     def test_a_pass_does_not_give_away_the_catastrophe(self):
         assert preview(window("R", "oven", stage="cards-before-catastrophe"), "pass") == []
 

@@ -4,8 +4,9 @@ import pytest
 
 from hoyuk_desktop.games.hoyuk import forecast
 from hoyuk_desktop.games.hoyuk.ordering import ordered_moves
-from hoyuk_desktop.games.hoyuk.strategy import before_chance
-from tests.games.hoyuk.diagram import village, window
+from hoyuk_desktop.games.hoyuk.strategy import WEIGHTS, before_chance
+from hoyuk_desktop.games.hoyuk.survey import Survey
+from tests.games.hoyuk.diagram import RED, inspected, village, window
 
 
 def test_each_block_has_its_own_odds_of_a_catastrophe():
@@ -30,3 +31,14 @@ def test_a_pass_is_weighed_before_the_catastrophe_that_follows_it():
     match = window("R . B", "oven", stage="cards-before-catastrophe", round=2)._match
     assert before_chance(match.state, "pass").catastrophes_seen == ()
     assert len(match.game.apply(match.state, "pass")[0].catastrophes_seen) == 1
+
+
+def test_of_the_blocks_that_give_no_card_only_one_is_tried_and_last():
+    state = inspected("R . B . Ro B . R Bo . R")._match.state
+    assert ordered_moves(state) == ["block-e1", "block-h1", "block-a1"]
+
+
+@pytest.mark.parametrize(("drawing", "points"), [("R R x R", 2), ("R R x R R", 0)])
+def test_a_clan_tied_with_itself_at_the_end_expects_nothing(drawing, points):
+    match = window(drawing, "oven", stage="cards-before-round-end", last_round=True)
+    assert Survey(match._match.state, WEIGHTS).clans[RED].alone == points

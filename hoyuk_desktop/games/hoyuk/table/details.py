@@ -143,5 +143,10 @@ def _families(village: Village, block: Cells, winner: Seat | None) -> Iterator[N
     yield Note(Message("why-families", tallies=_tallies(sizes)), seat=winner)
     most = max(size for _, size in sizes)
     largest = [(seat, family) for seat, family in families if family.bit_count() == most]
-    if len({seat for seat, _ in largest}) > 1:
-        yield _tie(((s, (family & village.storeys).bit_count()) for s, family in largest), winner)
+    if len(largest) > 1:
+        heights = [(seat, (family & village.storeys).bit_count()) for seat, family in largest]
+        highest = max(height for _, height in heights)
+        if winner is not None and heights.count((winner, highest)) > 1:
+            yield Note(Message("why-own-tie-scored"), seat=winner)
+        else:
+            yield _tie(heights, winner)

@@ -50,6 +50,9 @@ def _notes(view: State, event: Event) -> Iterator[Note]:
             yield Note(
                 Message("preview-set", count=size, points=view.rules.box.set_points[size - 1])
             )
+        case ev.BlockChosen(block=block, awards=False):
+            yield Note(_why_no_card(view, block))
+            yield Note(Message("preview-choice-passes"), tone=Tone.QUIET)
         case ev.BlockChosen(block=block):
             for aspect, seat in inspection.claims(view)[block]:
                 card = view.decks[view.rules.aspects.index(aspect)][0] or Piece.WILD
@@ -63,6 +66,12 @@ def _notes(view: State, event: Event) -> Iterator[Note]:
 
 def award(aspect: Aspect, seat: Seat, card: Piece) -> Message:
     return Message("takes-card", who=Who(seat), aspect=Message("aspect", aspect=aspect), piece=card)
+
+
+def _why_no_card(view: State, block: Cells) -> Message:
+    if not Census(view.rules, view.village).is_shared(block):
+        return Message("block-not-shared")
+    return Message("block-swarmed") if block & view.swarmed else Message("block-awards-nothing")
 
 
 def _house(built: ev.Built, ties: str) -> Iterator[Note]:

@@ -97,5 +97,5 @@ def _poll(view: State) -> Poll | None:
     if view.stage is Stage.INSPECTION and (blocks := inspection.moves(view)):
         seats = len(view.hands)
         choosers = tuple((view.turn + step) % seats for step in range(min(seats, len(blocks) - 1)))
-        return Poll(key, choosers, blocks[0], Message("button-any-order"))
+        return Poll(key, choosers, inspection.distinct_moves(view)[0], Message("button-any-order"))
     return None

@@ -35,6 +35,9 @@ def _told(view: State, event: Event) -> Report:
             return _struck(view, event)
         case ev.Inspected():
             return _inspected(view, event)
+        case ev.BlockChosen(seat=seat, block=block, awards=False):
+            note = quiet(Message("chooses-idle-block", who=Who(seat)))
+            return Report((note,), view.village.grid.names(block))
         case ev.InspectionEnded():
             return _inspection_summary(event)
         case ev.FinalCount():
