@@ -23,6 +23,8 @@ class Option(NamedTuple):
     #: What the new-game sheet proposes for a first game, where that is not the default.
     first_game: str | int | None = None
     house_rule: bool = False
+    #: The key and the value of another option, without which this one changes nothing.
+    only_with: tuple[str, str] | None = None
 
 
 #: For every game that has secrets.
@@ -93,6 +95,7 @@ class Box:
             choice.label
             for option in self.options
             if not option.house_rule and option is not SECRETS
+            if not option.only_with or option.only_with in options.items()
             for choice in option.choices
             if choice.value == options[option.key]
         )

@@ -232,7 +232,7 @@ cards:
     salvage: {gems: 2, slots: [grey], gain: {move: 1, or: [{step: 1}]}}
     compost: {gems: 2, slots: [grey, purple], gain: {warrior: 1, step: 1}}
     furnace: {gems: 2, slots: [grey], gain: {pay: waste, step: 1}}
-    prisms: {gems: 2, slots: [any, any], gain: {convert: 1}}
+    prisms: {gems: 2, slots: [any], gain: {convert: 1, draw: 1}}
     rebirth: {gems: 2, slots: [grey, any], gain: {warrior: 1, refresh: 1, draw: 1}}
     sacrifice: {gems: 3, slots: [any], gain: {pay: cube, gem: 1}}
     golems: {gems: 2, slots: [grey, grey], gain: {clone: 1, attack: 1}}

@@ -42,7 +42,8 @@ pages:
   setup:
     title: {en: Setting up, fr: Mise en place}
     icon: hyperborea/bag
-    codes: [phase-setup, prompt-marker, "prompt-question:bonus-cube"]
+    codes: [phase-setup, prompt-marker, "prompt-question:bonus-cube", prompt-draw-tile, tile-is-drawn,
+      draws-tile]
     body:
       - en: "The map is a centre, a ring of six borderlands, and a homeland of three hexes for each
           player. Three of your ten warriors start in your capital's hex, outside the city."
@@ -58,7 +59,11 @@ pages:
       - en: "Each player first chooses one of their people's two tiles."
         fr: "Chacun choisit d'abord l'une des deux tuiles de son peuple."
         icon: hyperborea/crystal
-        when: {mode: [races]}
+        when: {mode: [races], tiles: [chosen]}
+      - en: "Each player first draws one of their people's two tiles by lot."
+        fr: "Chacun tire d'abord au sort l'une des deux tuiles de son peuple."
+        icon: hyperborea/crystal
+        when: {mode: [races], tiles: [drawn]}
       - en: "Your bag holds one cube of each of the six colours, and a seventh of the colour that
           you choose (not grey)."
         fr: "Votre sac contient un cube de chacune des six couleurs, et un septième de la couleur de
@@ -79,7 +84,8 @@ pages:
     title: {en: A turn, fr: Un tour}
     icon: hyperborea/dawn
     codes: [phase-actions, round, prompt-turn, prompt-holding, prompt-last-word, prompt-question,
-      answer-first, not-in-pool, gains, draws, forgoes, "recruits:free"]
+      answer-first, not-in-pool, gains, draws, forgoes, "recruits:free", gains-choice, choose-first,
+      no-such-choice]
     body:
       - en: "Players take turns in order. As yours begins, your fortresses are removed. If you have
           fewer than three warriors on the map, the missing ones appear in your capital's hex. Then
@@ -101,6 +107,11 @@ pages:
           additionner, les répartir ou y renoncer, mais aucun ne survit au tour. Gemmes, nouveaux
           cubes et espionnage s'appliquent aussitôt."
         icon: hyperborea/move
+      - en: "A choice between effects, such as an attack or two fortresses, waits there too. Click
+          the effect that you want at any time in the turn."
+        fr: "Un choix entre plusieurs effets, comme une attaque ou deux forteresses, y attend aussi.
+          Cliquez sur l'effet voulu à n'importe quel moment du tour."
+        icon: hyperborea/or
       - en: "When you end your turn, the cubes that you did not place become unused. Draw three
           cubes, or the one or two that are left. If the bag is empty, reset first."
         fr: "Quand vous finissez votre tour, les cubes non posés deviennent inutilisés. Piochez
@@ -457,7 +468,8 @@ pages:
     icon: hyperborea/refresh
     codes: ["prompt-holding:refresh", "prompt-holding:convert", "prompt-question:generate",
       "prompt-question:spy", prompt-loss, "answer-first:pay", "answer-first:lose", fizzles, loses,
-      spies, converts, bag-is-empty, choose-a-cube, convert-to-another, cannot-pay]
+      spies, converts, bag-is-empty, choose-a-cube, convert-to-another, grey-is-not-converted,
+      cannot-pay]
     body:
       - en: "Draw: take one more cube from your bag, to place this turn. An empty bag gives
           nothing."
@@ -469,10 +481,11 @@ pages:
         fr: "Restauration : remettez dans votre sac un cube visible (pioché, inutilisé ou sur une
           ligne). Sa ligne peut être complétée de nouveau."
         icon: hyperborea/refresh
-      - en: "Conversion: exchange a cube in sight for another colour (not grey). The new cube takes
-          its place, whatever the slot, and sets nothing off."
-        fr: "Conversion : échangez un cube visible contre un cube d'une autre couleur (sauf gris).
-          Le nouveau prend sa place, quel que soit l'emplacement, et ne déclenche rien."
+      - en: "Conversion: exchange a cube in sight for another colour. Neither may be grey. The new
+          cube takes its place, whatever the slot, and sets nothing off."
+        fr: "Conversion : échangez un cube visible contre un cube d'une autre couleur. Aucun des
+          deux ne peut être gris. Le nouveau prend sa place, quel que soit l'emplacement, et ne
+          déclenche rien."
         icon: hyperborea/convert
       - en: "New cube: it goes from the supply into your bag at once."
         fr: "Nouveau cube : il passe aussitôt de la réserve à votre sac."
@@ -497,15 +510,16 @@ pages:
       - en: "Regression: move one of your markers down a level."
         fr: "Régression : reculez l'un de vos marqueurs d'un niveau."
         icon: hyperborea/regress
-      - en: "A conversion may take a grey cube. A gem, or a new cube of a given colour, cannot be
-          declined."
-        fr: "Une conversion peut porter sur un cube gris. On ne peut refuser ni une gemme, ni un
-          nouveau cube de couleur imposée."
+      - en: "A new cube of a given colour is always taken, and so is a gem that does not bring the
+          end."
+        fr: "On prend toujours un nouveau cube de couleur imposée, ainsi qu'une gemme qui ne
+          déclenche pas la fin."
         mark: house-rule
   end:
     title: {en: The end of the game, fr: La fin de la partie}
     icon: hyperborea/objective
-    codes: [meets, last-turns, last-round, rounds-run-out, game-over]
+    codes: [meets, last-turns, last-round, rounds-run-out, game-over, prompt-gems, may-take-gems,
+      declines-gems]
     body:
       - en: "Three objectives bring the end nearer. Meeting one does not win the game: only points
           do."
@@ -549,6 +563,11 @@ pages:
           un ou plusieurs joueurs."
         icon: app/hourglass
         when: {length: [long]}
+      - en: "You may decline a gem that would bring the end, wherever it comes from. It is lost,
+          with any that came after it in the same effect, and the game goes on."
+        fr: "Vous pouvez renoncer à une gemme qui déclencherait la fin, d'où qu'elle vienne. Elle
+          est perdue, avec celles qui la suivaient dans le même effet, et la partie continue."
+        icon: hyperborea/gem
       - en: "Whoever brings the end finishes that turn and plays no more. Each other player has one
           last turn."
         fr: "Qui déclenche la fin termine son tour et ne rejoue plus. Chaque autre joueur joue un

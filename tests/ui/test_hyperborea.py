@@ -80,6 +80,14 @@ def test_ending_a_turn_with_an_effect_left_asks_once(sit):
     assert player.moves == ["step track-red", "end"]
 
 
+def test_a_choice_waits_in_the_pool_until_it_is_clicked(sit):
+    player = sit(land({"hand": "red blue"}, warriors=[{"h9": 1}, {}], pool={"move": 1}))
+    moves = ["cube-red warfare-1a", "cube-blue warfare-1b", "warrior-h9 h7 move", "option-1"]
+    for move in moves:
+        player.play(move)
+    assert (player.moves, in_tray(player, "gain-")) == (moves, {"gain-attack"})
+
+
 def test_a_token_is_found_behind_a_curtain_and_then_shows_only_while_held(sit):
     player = sit(land(warriors=[{"h8": 1}, {}], sites={"h8a": {"tokens": ["gold-1"]}}))
     player.drag("warrior-h8", "h8a")

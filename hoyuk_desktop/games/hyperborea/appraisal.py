@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import fields
 from functools import cache
 from math import tanh
-from operator import attrgetter, mul
+from operator import attrgetter, itemgetter, mul
 from typing import NamedTuple
 
 from ...core.documents import read_yaml
@@ -20,6 +20,7 @@ from .campaign import Campaign
 from .deployment import Deployment, deployment
 from .effects import Mode
 from .latest import Latest
+from .ordering import gem_outcomes
 from .state import Realm, State
 from .strategy import headway
 from .terms import COLOURS, SETTING_UP, Ask, Objective
@@ -74,9 +75,13 @@ def fitted() -> Table:
 
 def merits(state: State, planner: Seat | None, table: Table | None = None) -> list[float]:
     """A turn that is being planned is weighed as if it ended here, plus what is left to spend."""
-    ask = state.tasks[0].ask if state.tasks else None
+    ask = state.ask
     if ask in (Ask.TILE, Ask.FIRST_CARD) or (ask is Ask.BONUS_CUBE and _is_untouched(state)):
         return [0] * len(state.realms)  # either tile is worth playing
+    if outcomes := gem_outcomes(state):
+        return max(
+            (merits(each, planner, table) for each in outcomes), key=itemgetter(state.acting)
+        )
     is_ending = planner == state.turn and ask not in SETTING_UP and not state.is_over
     early = _way_left(state)
     haste = _haste(state)

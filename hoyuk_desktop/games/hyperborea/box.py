@@ -34,6 +34,15 @@ _MODE = Option(
         Choice("races", Message("hyper-races"), Message("hyper-races-about")),
     ),
 )
+_TILES = Option(
+    "tiles",
+    Message("hyper-tiles"),
+    (
+        Choice("chosen", Message("hyper-tiles-chosen"), Message("hyper-tiles-chosen-about")),
+        Choice("drawn", Message("hyper-tiles-drawn"), Message("hyper-tiles-drawn-about")),
+    ),
+    only_with=("mode", "races"),
+)
 _FOG = Option(
     "fog",
     Message("hyper-fog"),
@@ -67,5 +76,5 @@ BOX = Box(
         )
         for people, colour in PEOPLE_COLOURS.items()
     ),
-    options=(_LENGTH, _MODE, _FOG, SECRETS),
+    options=(_LENGTH, _MODE, _TILES, _FOG, SECRETS),
 )

@@ -6,7 +6,7 @@ from ...core.events import Event
 from ...core.game import Words
 from ...core.messages import Refusal, Seat
 from ...core.records import added, capped, replaced
-from . import growth
+from . import gems, growth
 from .effects import Gain
 from .events import Outcome, Struck
 from .geography import HEX_WORDS, SITE_WORDS, Place, Site
@@ -88,6 +88,8 @@ def play(state: State, words: list[str], events: list[Event]) -> None:
     events.append(Struck(seat, HEX_WORDS[place], who, outcome, state.realm.ghosts))
     if outcome is Outcome.RAISED:
         growth.arrive(state, seat, place, events)
+    elif outcome is Outcome.GEM:
+        gems.gain(state, seat, 1, events)
 
 
 def _spoils(state: State, gain: Gain, victim: int) -> Outcome:
@@ -101,6 +103,5 @@ def _spoils(state: State, gain: Gain, victim: int) -> Outcome:
         state.change(seat, trophies=realm.trophies | {victim})
         return Outcome.TROPHY
     if len(realm.trophies) == len(state.seats) - 1:
-        state.change(seat, gems=capped(realm.gems + 1))
         return Outcome.GEM
     return Outcome.SENT_HOME

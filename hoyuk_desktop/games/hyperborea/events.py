@@ -38,6 +38,12 @@ class TileChosen(Deed):
 
 
 @dataclass(slots=True)
+class TileDrawn(Deed):
+    reveals: ClassVar[bool] = True
+    tile: Tile
+
+
+@dataclass(slots=True)
 class Placed(Deed):
     colour: Colour
     line: Line
@@ -54,6 +60,23 @@ class PowerUsed(Deed):
 @dataclass(slots=True)
 class Declined(Deed):
     """An espionage or a new cube goes unused."""
+
+
+@dataclass(slots=True)
+class GemsOffered(Deed):
+    """Gems that would bring the end, about which their player is asked."""
+
+    count: int
+
+
+@dataclass(slots=True)
+class GemsDeclined(Deed):
+    count: int
+
+
+@dataclass(slots=True)
+class ChoicePooled(Deed):
+    effect: Effect
 
 
 @dataclass(slots=True)

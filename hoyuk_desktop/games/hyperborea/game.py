@@ -4,10 +4,12 @@ from ...core.game import Game
 from . import appraisal, components, ordering, position, rounds, scoring, strategy, unknowns, worth
 from .box import BOX
 from .table import advice, gallery, ghosts, layout, previews, prompts, realm, reports
+from .upgrade import UPGRADE
 
 GAME = Game(
     box=BOX,
-    rules_version=1,
+    rules_version=2,
+    upgrade=UPGRADE,
     check_components=components.read_components,
     start=rounds.start,
     to_act=rounds.to_act,

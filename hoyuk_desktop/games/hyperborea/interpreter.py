@@ -3,13 +3,14 @@
 from collections import Counter
 
 from ...core.events import Event
+from ...core.fields import LONGEST_LIST
 from ...core.messages import Seat
-from ...core.records import capped
-from . import bag, losses
+from ...core.records import without
+from . import bag, gems, losses
 from .effects import POOLED, Effect, Gain, Gains, Line, Loss, Mode
-from .events import Fizzled, Gained, Triggered
-from .state import Realm, State, Task
-from .terms import Ask, Colour
+from .events import ChoicePooled, Fizzled, Gained, Triggered
+from .state import Choice, State, Task
+from .terms import COLOURS, Ask, Colour
 
 #: Asked in this order, and not in that of an effect's keys, which a JSON file does not keep.
 _QUESTIONS = {Gain.GENERATE: Ask.GENERATE, Gain.SPY: Ask.SPY}
@@ -39,17 +40,34 @@ def _impose(state: State, task: Task, loss: Loss, events: list[Event]) -> None:
 
 
 def reward(state: State, task: Task, events: list[Event]) -> None:
-    if len(task.effect.options) > 1:
-        state.push(task._replace(ask=Ask.OPTION))
+    if len(task.effect.options) == 1:
+        grant(state, task.seat, choice_of(state, task), task.effect.options[0], events)
     else:
-        grant(state, task, task.effect.options[0], events)
+        state.push(task._replace(ask=Ask.OPTION))
 
 
-def with_permanents(realm: Realm, gains: Gains) -> Gains:
+def choice_of(state: State, task: Task) -> Choice:
+    return Choice(task.effect, state.realms[task.seat].modifiers())
+
+
+def pool_choice(state: State, task: Task, events: list[Event]) -> None:
+    choice = choice_of(state, task)
+    state.choices = (choice, *state.choices)[:LONGEST_LIST]
+    events.append(ChoicePooled(task.seat, task.effect._replace(price=None)))
+
+
+def pool_lone_choice(state: State, events: list[Event]) -> None:
+    """A choice is asked about only ahead of other effects, on which it may bear."""
+    if len(state.tasks) == 1 and state.ask is Ask.OPTION:
+        task, state.tasks = state.tasks[0], ()
+        pool_choice(state, task, events)
+
+
+def with_permanents(permanents: tuple[Line, ...], gains: Gains) -> Gains:
     """Each bonus comes once for an effect, and never earns another."""
-    bonuses, insteads = realm.permanent(Mode.BONUS), realm.permanent(Mode.INSTEAD)
-    if not (bonuses or insteads):
+    if not permanents:
         return gains
+    insteads = (line for line in permanents if line.mode is Mode.INSTEAD)
     stands_for = {line.trigger: line.effect.options[0] for line in insteads}
 
     def replaced(some: Gains) -> Counter[Gain]:
@@ -60,39 +78,40 @@ def with_permanents(realm: Realm, gains: Gains) -> Gains:
 
     total = replaced(gains)
     earned = {*dict(gains), *total}
-    for line in bonuses:
-        if line.trigger in earned:
+    for line in permanents:
+        if line.mode is Mode.BONUS and line.trigger in earned:
             total += replaced(line.effect.options[0])
     return tuple(total.items())
 
 
-def _at_work(realm: Realm, printed: Gains) -> tuple[Line, ...]:
+def _at_work(permanents: tuple[Line, ...], printed: Gains) -> tuple[Line, ...]:
     """The permanent lines without which an effect would give something else."""
-    gains = dict(with_permanents(realm, printed))
+    gains = dict(with_permanents(permanents, printed))
+    return tuple(
+        line
+        for line in permanents
+        if dict(with_permanents(without(permanents, line), printed)) != gains
+    )
 
-    def matters(line: Line) -> bool:
-        rest = realm._replace(lines=tuple(other for other in realm.lines if other is not line))
-        return dict(with_permanents(rest, printed)) != gains
 
-    return tuple(line for line in realm.lines if line.trigger and matters(line))
-
-
-def grant(state: State, task: Task, gains: Gains, events: list[Event]) -> None:
-    seat = task.seat
-    printed, gains = gains, with_permanents(state.realms[seat], gains)
-    at_work = _at_work(state.realms[seat], printed) if gains != printed else ()
-    events.append(Gained(seat, gains, printed, at_work))
-    if loss := task.effect.rivals:
+def grant(state: State, seat: Seat, choice: Choice, printed: Gains, events: list[Event]) -> None:
+    """Give one of an effect's options."""
+    gains = with_permanents(choice.permanents, printed)
+    at_work = _at_work(choice.permanents, printed) if gains != printed else ()
+    counts = dict(gains)
+    asked = gems.ending(state, seat, counts.get(Gain.GEM, 0))
+    if sure := (tuple((Counter(counts) - Counter({Gain.GEM: asked})).items()) if asked else gains):
+        events.append(Gained(seat, sure, printed, at_work))
+    if loss := choice.effect.rivals:
         for rival in reversed(losses.adjacent_rivals(state, seat)):
-            _impose(state, Task(Ask.LOSE, rival, task.effect), loss, events)
+            _impose(state, Task(Ask.LOSE, rival, choice.effect), loss, events)
     for gain, count in gains:
         if gain in POOLED:
             state.spend(gain, -count)
-        elif gain is Gain.GEM:
-            state.change(seat, gems=capped(state.realms[seat].gems + count))
-        elif gain not in _QUESTIONS:
+        elif gain.value in COLOURS:
             bag.generate(state, seat, Colour(gain.value), count, events)
-    counts = dict(gains)
     for gain, ask in reversed(_QUESTIONS.items()):
         if gain in counts:
             state.push(*[Task(ask, seat)] * counts[gain])
+    if Gain.GEM in counts:
+        gems.gain(state, seat, counts[Gain.GEM], events)

@@ -74,7 +74,7 @@ def moves(state: State) -> list[str]:
         found += [f"refresh {word}" for word in bag.in_sight(realm)]
     if Gain.CONVERT in state.pool:
         left = [colour for colour in COLOURS if state.cubes_left(colour) > 0]
-        cubes = bag.in_sight(realm).items()
+        cubes = [(w, cube) for w, cube in bag.in_sight(realm).items() if cube.colour in COLOURS]
         found += [f"convert {w} {new}" for w, cube in cubes for new in left if new != cube.colour]
     return found
 
@@ -87,6 +87,8 @@ def explain(state: State, words: Words) -> Refusal | None:
         cube = bag.in_sight(realm).get(words[1]) if words[1:] else None
         if not cube:
             return Refusal("choose-a-cube")
+        if piece == Gain.CONVERT and cube.colour is Colour.GREY:
+            return Refusal("grey-is-not-converted")
         if piece == Gain.CONVERT and words[2:3] and words[2] in COLOURS:
             same = words[2] == cube.colour
             return Refusal("convert-to-another") if same else Refusal("no-cube-left")

@@ -8,7 +8,7 @@ from ...core.events import Event
 from ...core.game import Words
 from ...core.messages import Refusal, Seat, Who
 from ...core.records import added, replaced
-from . import fog, interpreter
+from . import choices, fog, interpreter
 from .effects import Effect, Gain
 from .events import Entered, TokenFound, Walked
 from .geography import HEX_WORDS, SITE_WORDS, Place, Site
@@ -129,7 +129,7 @@ def _why_not_go(
     if by is Gain.MOVE and not free_to_walk(state, source):
         return Refusal("warrior-is-stopped").blaming((HEX_WORDS[source],))
     if by not in state.pool:
-        return Refusal("no-movement")
+        return choices.to_make_first(state, *WAYS) or Refusal("no-movement")
     reach = routes(state, source, by, _FAR)
     route = min(reach.values(), default=None) if target is None else reach.get(target)
     if not route:

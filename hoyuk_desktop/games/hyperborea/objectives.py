@@ -21,14 +21,22 @@ def met(state: State) -> frozenset[Objective]:
     return frozenset().union(*(realm.objectives for realm in state.realms))
 
 
+def would_end(state: State, objective: Objective) -> bool:
+    """Whether meeting it now would begin the last turns."""
+    is_new = objective not in state.realms[state.turn].objectives
+    enough = len(met(state) | {objective}) >= state.rules.length
+    return is_new and enough and state.last_seat is None
+
+
 def check(state: State, objective: Objective, events: list[Event]) -> None:
     """To be called whenever the seat whose turn it is has gained what the objective counts."""
     seat, realm = state.turn, state.realms[state.turn]
     reached, needed = progress(state, seat, objective)
     if reached < needed or objective in realm.objectives:
         return
+    ends = would_end(state, objective)
     state.change(seat, objectives=realm.objectives | {objective})
     events.append(ObjectiveMet(seat, objective, len(met(state))))
-    if state.last_seat is None and len(met(state)) >= state.rules.length:
+    if ends:
         state.last_seat = seat
         events.append(LastRound(seat))

@@ -1,14 +1,20 @@
 """Which moves a computer player weighs, and in what order."""
 
-from . import movement, rounds
+from . import choices, movement, rounds, scoring
 from .effects import Gain, Line
 from .geography import HEX_WORDS
 from .state import Realm, State
 from .terms import Ask, Colour
 
+#: The round by which a player who is behind no longer puts off the end.
+PATIENCE = 30
+
 
 def ordered_moves(state: State) -> list[str]:
     """Ending the turn comes first, so that a long list never leaves it out."""
+    if state.choices and not state.tasks:
+        # A plan can fill the line later instead, so waiting would only widen the search.
+        return choices.moves(state)[: len(state.choices[0].effect.options)]
     moves = _sensible(state, rounds.legal_moves(state))
     if state.tasks:
         return moves
@@ -18,11 +24,22 @@ def ordered_moves(state: State) -> list[str]:
     return sorted(moves, key=lambda move: ranks.get(move.rpartition(" ")[2]) or _rank(move))
 
 
+def gem_outcomes(state: State) -> list[State]:
+    """Where the sensible answers lead, if gems that would bring the end are in question."""
+    if state.ask is not Ask.GEMS:
+        return []
+    return [rounds.apply(state, move)[0] for move in ordered_moves(state)]
+
+
 def _sensible(state: State, moves: list[str]) -> list[str]:
     """A player who throws a gift away, or walks home for nothing, only looks foolish."""
+    if state.ask is Ask.GEMS:
+        loses = scoring.leader(rounds.apply(state, "take")[0]) != state.acting
+        return ["decline"] if loses and state.round < PATIENCE else moves
     if state.tasks:
         is_gift = state.tasks[0].ask in (Ask.GENERATE, Ask.OLD_TOKEN)
-        return [m for m in moves if not (is_gift and m in ("decline", "discard"))] or moves
+        idle = ("decline", "discard") if is_gift else ("later",)
+        return [move for move in moves if move not in idle] or moves
     if Gain.TECHNOLOGY in state.pool and any(state.offer):
         moves.remove("end")
     capital = state.rules.map.capital(state.turn)

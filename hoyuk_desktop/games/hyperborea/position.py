@@ -8,18 +8,18 @@ from ...core.fields import Data, Field
 from ...core.messages import Message
 from ...core.records import replaced
 from ...core.stock import Stock, check_supply
-from . import fog, questions, rounds, science
+from . import fog, interpreter, questions, rounds, science
 from .components import Card, Face, Token
 from .effects import POOLED, Effect, read_effect, write_effect
 from .geography import HEX_WORDS, SITE_WORDS
 from .realm_data import read_realm, write_realm
-from .state import Figures, State, Task, rules_of
+from .state import Choice, Figures, State, Task, rules_of
 from .terms import CARDS_SHOWN, CUBES, DECKS, GHOST, LAST_ROUND, Ask, Metal
 
 _KEYS = (
     *("round", "first", "turn", "last_seat", "over", "hexes", "fog", "sites", "warriors"),
     *("fortresses", "stopped", "realms", "offer", "bare", "decks", "stacks", "spent", "pool"),
-    *("fired", "swapped", "tasks"),
+    *("choices", "fired", "swapped", "tasks"),
 )
 _WITH_EFFECT = (Ask.FIRE, Ask.REWARD, Ask.OPTION, Ask.PAY, Ask.LOSE)
 _WITH_TOKEN = (Ask.FOUND, Ask.OLD_TOKEN)
@@ -47,6 +47,7 @@ def write(state: State) -> Data:
         "stacks": _ids(chain(*state.stacks.values())),
         "spent": _ids(state.spent),
         "pool": {gain.value: state.pool[gain] for gain in POOLED if gain in state.pool},
+        "choices": list(map(_write_choice, state.choices)),
         "fired": list(state.fired),
         "swapped": state.swapped,
         "tasks": list(map(_write_task, state.tasks)),
@@ -66,10 +67,17 @@ def _write_site(state: State, site: int) -> Data:
     return {"occupant": "ghost" if who == GHOST else who, "tokens": _ids(state.piles[site])}
 
 
+def _write_choice(choice: Choice) -> Data:
+    permanents = [line.id for line in choice.permanents]
+    return {"effect": write_effect(choice.effect), "permanents": permanents}
+
+
 def _write_task(task: Task) -> Data:
     entry: Data = {"ask": task.ask.value, "seat": task.seat}
     if task.ask in _WITH_EFFECT:
         entry["effect"] = write_effect(task.effect)
+    if task.ask is Ask.GEMS:
+        entry["gems"] = task.gems
     return entry | ({"token": task.token.id} if task.token else {})
 
 
@@ -112,18 +120,30 @@ def _read_turn(data: Field, state: State, tokens: Stock[Token]) -> None:
     state.fired = tuple(item.choice(names) for item in data.get("fired", ()).items())
     state.swapped = data.get("swapped", False).flag()
     state.tasks = tuple(_read_task(entry, state, tokens) for entry in data.get("tasks", ()).items())
+    state.choices = tuple(_read_choice(entry, state) for entry in data.get("choices", ()).items())
+    interpreter.pool_lone_choice(state, [])
+
+
+def _read_choice(entry: Field, state: State) -> Choice:
+    realm = state.realms[state.turn]
+    effect = read_effect(entry.only("effect", "permanents")["effect"])
+    if "permanents" not in entry:
+        return Choice(effect, realm.modifiers())
+    known = {line.id: line for line in realm.lines if line.trigger}
+    named = [item.lookup(known) for item in entry["permanents"].items()]
+    return Choice(effect, tuple(line for line in known.values() if line in named))
 
 
 def _read_task(entry: Field, state: State, tokens: Stock[Token]) -> Task:
     ask = entry["ask"].choice(Ask)
-    entry.only(
-        "ask", "seat", *["effect"] * (ask in _WITH_EFFECT), *["token"] * (ask in _WITH_TOKEN)
-    )
+    more = {"effect": ask in _WITH_EFFECT, "token": ask in _WITH_TOKEN, "gems": ask is Ask.GEMS}
+    entry.only("ask", "seat", *filter(more.get, more))
     task = Task(
         ask,
         entry.get("seat", state.turn).choice(state.seats),
         read_effect(entry["effect"]) if ask in _WITH_EFFECT else Effect(),
         tokens.take_one(entry["token"]) if ask in _WITH_TOKEN else None,
+        entry.get("gems", 1).integer(1) if ask is Ask.GEMS else 0,
     )
     if ask in (Ask.PAY, Ask.LOSE) and not questions.loss_of(task):
         key = "pay" if ask is Ask.PAY else "rivals"

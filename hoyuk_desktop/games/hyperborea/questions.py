@@ -1,18 +1,30 @@
 """The choices that must be made at once: in setting up, within an effect, and at a reset."""
 
+from ...core.chance import Rng
 from ...core.events import Event
-from ...core.records import capped, replaced, without
-from . import bag, interpreter, losses, powers, science
+from ...core.records import replaced, without
+from . import bag, gems, interpreter, losses, powers, science
 from .components import Card, Tile
 from .effects import Gain, Loss, Mode
-from .events import Declined, Learnt, Spied, Stepped, TileChosen, TokenDiscarded, TokenKept
+from .events import (
+    Declined,
+    GemsDeclined,
+    Learnt,
+    Spied,
+    Stepped,
+    TileChosen,
+    TileDrawn,
+    TokenDiscarded,
+    TokenKept,
+)
 from .state import State, Task, lines_of
 from .terms import COLOURS, Ask, Colour
 
 #: The levels of the starting markers.
 _HEAD_STARTS = (3, 2, 1)
-#: No effect has to be used, and these two cannot simply be left in the pool.
-_OPTIONAL = (Ask.GENERATE, Ask.SPY)
+#: No effect has to be used, and these cannot simply be left in the pool.
+_OPTIONAL = (Ask.GEMS, Ask.GENERATE, Ask.SPY)
+DRAW_TILE = "tile-draw"
 
 
 def tiles(state: State, task: Task) -> dict[str, Tile]:
@@ -55,7 +67,8 @@ def _choices(state: State, task: Task) -> list[str]:
         return losses.choices(state, task.seat, loss)
     match task.ask:
         case Ask.TILE:  # a tile may change the lines, so it comes before any cube lies on them
-            return [] if realm.placed else list(tiles(state, task))
+            offered = [DRAW_TILE] if state.rules.tiles_by_lot else list(tiles(state, task))
+            return [] if realm.placed else offered
         case Ask.FIRST_CARD | Ask.SPY:
             return list(cards(state, task))
         case Ask.BONUS_CUBE | Ask.GENERATE:
@@ -63,7 +76,9 @@ def _choices(state: State, task: Task) -> list[str]:
         case Ask.MARKER:
             return [c.value for c, level in zip(COLOURS, realm.markers, strict=True) if not level]
         case Ask.OPTION:
-            return [f"option-{number + 1}" for number in range(len(task.effect.options))]
+            return [*(f"option-{n + 1}" for n in range(len(task.effect.options))), "later"]
+        case Ask.GEMS:
+            return ["take"]
         case Ask.FOUND:
             return ["use", "keep"]
         case Ask.OLD_TOKEN:
@@ -74,18 +89,15 @@ def _choices(state: State, task: Task) -> list[str]:
 def answer(state: State, task: Task, word: str, events: list[Event]) -> None:
     seat, realm = task.seat, state.realms[task.seat]
     if word == "decline":
-        events.append(Declined(seat))
+        events.append(GemsDeclined(seat, task.gems) if task.ask is Ask.GEMS else Declined(seat))
+    elif task.ask is Ask.GEMS:
+        gems.take(state, task, events)
     elif loss := loss_of(task):
         losses.suffer(state, seat, loss, word, events)
     elif task.token:
         _settle_token(state, task, word, events)
     elif task.ask is Ask.TILE:
-        tile = tiles(state, task)[word]
-        lines = lines_of(state.rules.box, tile, realm.cards)
-        gems = capped(realm.gems + tile.gems)
-        state.change(seat, tile=tile, uses=tile.uses, gems=gems, lines=lines)
-        events.append(TileChosen(seat, tile))
-        state.push(Task(Ask.FIRST_CARD, seat))
+        _take_tile(state, task, word, events)
     elif task.ask is Ask.FIRST_CARD:
         _take_first_card(state, task, cards(state, task)[word], events)
     elif task.ask is Ask.SPY:
@@ -96,13 +108,27 @@ def answer(state: State, task: Task, word: str, events: list[Event]) -> None:
         level = head_start(state, task)
         state.change(seat, markers=replaced(realm.markers, COLOURS.index(Colour(word)), level))
         events.append(Stepped(seat, Colour(word), level))
+    elif word == "later":
+        interpreter.pool_choice(state, task, events)
     elif task.ask is Ask.OPTION:
-        interpreter.grant(state, task, task.effect.options[int(word[-1]) - 1], events)
+        gains = task.effect.options[int(word[-1]) - 1]
+        interpreter.grant(state, seat, interpreter.choice_of(state, task), gains, events)
     elif task.ask is not Ask.RESET:
         bag.generate(state, seat, Colour(word), 1, events)
     elif word != "done":
         bag.put_back(state, seat, bag.in_sight(realm)[word], events)
         state.push(task)
+
+
+def _take_tile(state: State, task: Task, word: str, events: list[Event]) -> None:
+    seat, realm, both = task.seat, state.realms[task.seat], tiles(state, task)
+    rng = Rng(realm.luck)
+    tile = rng.choice(list(both.values())) if word == DRAW_TILE else both[word]
+    lines = lines_of(state.rules.box, tile, realm.cards)
+    state.change(seat, tile=tile, uses=tile.uses, lines=lines, luck=rng.state)
+    events.append(TileDrawn(seat, tile) if word == DRAW_TILE else TileChosen(seat, tile))
+    state.push(Task(Ask.FIRST_CARD, seat))
+    gems.gain(state, seat, tile.gems, events)
 
 
 def _take_first_card(state: State, task: Task, card: Card, events: list[Event]) -> None:

@@ -10,6 +10,7 @@ from ...core.game import Words
 from ...core.messages import Refusal, Seat, nonsense, unfinished
 from . import (
     bag,
+    choices,
     combat,
     development,
     fog,
@@ -38,8 +39,18 @@ class Action(Protocol):
         """Why words that begin no legal move are wrong; None if they are nonsense."""
 
 
-_ACTIONS: tuple[Action, ...] = (combat, movement, science, growth, development, lines, powers)
+_ACTIONS: tuple[Action, ...] = (
+    choices,
+    combat,
+    movement,
+    science,
+    growth,
+    development,
+    lines,
+    powers,
+)
 _ACTION_OF: dict[str, Action] = {
+    **dict.fromkeys(choices.PIECES, choices),
     **dict.fromkeys(combat.PIECES, combat),
     **dict.fromkeys(science.PIECES, science),
     **dict.fromkeys(growth.PIECES, growth),
@@ -58,10 +69,10 @@ AUTOMATIC: dict[Ask, Callable[[State, Task, list[Event]], None]] = {
 def start(setup: Setup, seed: int) -> State:
     state = set_table(rules_of(setup), seed)
     order = state.in_order(state.first)
-    choices = (Ask.BONUS_CUBE, Ask.MARKER, Ask.MARKER, Ask.MARKER)
+    asks = (Ask.BONUS_CUBE, Ask.MARKER, Ask.MARKER, Ask.MARKER)
     state.tasks = (
         *(Task(Ask.TILE, seat) for seat in order if state.rules.races),
-        *(Task(ask, seat) for seat in order for ask in choices),
+        *(Task(ask, seat) for seat in order for ask in asks),
         Task(Ask.DEAL, state.first),
     )
     for place in state.rules.map.places:
@@ -133,7 +144,7 @@ def _action_of(word: str) -> Action | None:
     return _ACTION_OF.get(word.partition("-")[0] if word.startswith(_NAMED) else word)
 
 
-_NAMED = ("cube-", "unused-", "marker-")
+_NAMED = ("cube-", "unused-", "marker-", "option-")
 
 
 def apply(state: State, move: str) -> tuple[State, list[Event]]:
@@ -154,6 +165,7 @@ def settle(state: State, events: list[Event]) -> None:
     """Run what asks nobody, up to the next real question."""
     while True:
         objectives.check(state, Objective.GEMS, events)
+        interpreter.pool_lone_choice(state, events)
         if not state.tasks:
             return
         task = state.tasks[0]
@@ -171,12 +183,14 @@ def refusal(state: State, words: Words) -> Refusal | None:
     if any(move[: len(words)] == words for move in legal):
         return unfinished()
     if state.tasks:
+        if state.ask is Ask.TILE and state.rules.tiles_by_lot:
+            return Refusal("tile-is-drawn")
         return Refusal("answer-first", ask=state.tasks[0].ask)
     if words[0] in POOLED and words[0] not in state.pool:
-        return Refusal("not-in-pool")
+        return choices.to_make_first(state, Gain(words[0])) or Refusal("not-in-pool")
     if words[0] in movement.WAYS:
         return Refusal("pick-up-a-warrior")
     if words[0].startswith("card-") and Gain.TECHNOLOGY not in state.pool:
-        return Refusal("needs-science")
+        return choices.to_make_first(state, Gain.TECHNOLOGY) or Refusal("needs-science")
     action = _action_of(words[0])
     return (action and action.explain(state, words)) or nonsense()

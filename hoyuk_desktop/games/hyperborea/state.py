@@ -27,6 +27,7 @@ class Rules(NamedTuple):
     #: How many different objectives end the game.
     length: int
     races: bool
+    tiles_by_lot: bool
     fog: bool
     open_secrets: bool
 
@@ -43,6 +44,7 @@ def rules_of(setup: Setup) -> Rules:
         tuple(map(People, options["peoples"])),
         LENGTHS[options["length"]],
         races=options["mode"] == "races",
+        tiles_by_lot=options["tiles"] == "drawn",
         fog=options["fog"] == "on",
         open_secrets=options["secrets"] == "open",
     )
@@ -81,6 +83,10 @@ class Realm(NamedTuple):
     def permanent(self, mode: Mode) -> list[Line]:
         return [line for line in self.lines if line.mode is mode and self.is_full(line)]
 
+    def modifiers(self) -> tuple[Line, ...]:
+        """The full permanent lines that add to a gain, or replace it."""
+        return tuple([line for line in self.lines if line.trigger and self.is_full(line)])
+
     def cubes(self) -> list[Colour]:
         on_lines = [cube for slots in self.placed.values() for cube in slots if cube]
         return [*self.bag, *self.hand, *self.unused, *on_lines]
@@ -108,6 +114,16 @@ class Task(NamedTuple):
     effect: Effect = Effect()
     #: The ruin token in question.
     token: Token | None = None
+    #: The gems in question.
+    gems: int = 0
+
+
+class Choice(NamedTuple):
+    """An effect that has been paid for, and of which one option is still to be taken."""
+
+    effect: Effect
+    #: The lines that were modifying gains when it came.
+    permanents: tuple[Line, ...]
 
 
 @dataclass
@@ -140,6 +156,8 @@ class State(Record):
     pool: Mapping[Gain, int]
     #: By place: how many of the acting seat's warriors walked in on an enemy this turn.
     stopped: tuple[int, ...]
+    #: The choices that wait in the pool, the latest first.
+    choices: tuple[Choice, ...] = ()
     #: The lines fired and the powers used this turn.
     fired: tuple[str, ...] = ()
     #: Whether two cards have been swapped for the technology now being chosen.
@@ -158,6 +176,11 @@ class State(Record):
     @property
     def acting(self) -> Seat:
         return self.tasks[0].seat if self.tasks else self.turn
+
+    @property
+    def ask(self) -> Ask | None:
+        """What must be settled first, if anything."""
+        return self.tasks[0].ask if self.tasks else None
 
     @property
     def realm(self) -> Realm:

@@ -10,21 +10,23 @@ from ...core.messages import Seat
 from ...core.standings import advantage
 from . import lines, objectives, scoring
 from .effects import Line, Mode
+from .ordering import PATIENCE, gem_outcomes
 from .state import Realm, State
 from .terms import COLOURS, HAND, SETTING_UP, TWO_CUBES, Ask, Colour, Objective
 from .worth import WEIGHTS, Turn, Weights, campaign_of, saved_up, usual_worth
 
 _WIN = 100
-#: The round by which a player who is behind no longer puts off the end.
-_PATIENCE = 30
 #: The share of its worth that a line has if it only replaces one gain by another.
 _INSTEAD_SHARE = 0.3
 _SERVES = dict(zip(Objective, (Colour.YELLOW, Colour.BLUE, Colour.PURPLE), strict=True))
 
 
 def value(state: State, seat: Seat, weights: Weights = WEIGHTS) -> float:
-    if state.tasks and state.tasks[0].ask in SETTING_UP:
+    if state.ask in SETTING_UP:
         return 0
+    if outcomes := gem_outcomes(state):
+        answered = max(outcomes, key=lambda each: value(each, state.acting, weights))
+        return value(answered, seat, weights)
     w = weights if state.last_seat is None else weights._replace(control=1)
     held = scoring.controlled(state)
     points = [scoring.points(state, *own) for own in zip(state.realms, held, strict=True)]
@@ -40,7 +42,7 @@ def _ending(state: State, seat: Seat, points: list[tuple[int, ...]], w: Weights)
     lead = scores.pop(seat) - max(scores)
     closes = state.turn == seat and (seat + 1) % len(state.seats) == state.last_seat
     won = (state.is_over or closes) and lead >= 0 and scoring.leader(state) == seat
-    return _WIN * won + w.ending * tanh(lead / 3) * max(0, 1 - state.round / _PATIENCE)
+    return _WIN * won + w.ending * tanh(lead / 3) * max(0, 1 - state.round / PATIENCE)
 
 
 def _standing(state: State, seat: Seat, points: tuple[int, ...], w: Weights) -> float:
@@ -65,7 +67,7 @@ def _marker(level: int, w: Weights) -> float:
 def _prospects(state: State, seat: Seat, w: Weights) -> float:
     realm, campaign = state.realms[seat], campaign_of(state, seat, w)
     undrawn, cubes = state.turn == seat and not state.is_over, realm.cubes()
-    acting = undrawn and not (state.tasks and state.tasks[0].ask is Ask.RESET)
+    acting = undrawn and state.ask is not Ask.RESET
     turn = Turn(state, campaign, w) if acting else None
     coming = (realm.bag or tuple(cubes)) if undrawn else realm.bag + realm.hand
 

@@ -71,6 +71,7 @@ class Ask(StrEnum):
     PAY = "pay"
     OPTION = "option"
     LOSE = "lose"
+    GEMS = "gems"
     GENERATE = "generate"
     SPY = "spy"
     # Ruin tokens: the one just found, and the one kept before it.

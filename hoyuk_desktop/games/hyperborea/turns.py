@@ -22,7 +22,7 @@ def deal(state: State, task: Task, events: list[Event]) -> None:
 def end_turn(state: State, events: list[Event]) -> None:
     seat, realm = state.turn, state.realm
     state.change(seat, hand=(), unused=bag.joined(realm.unused, *realm.hand))
-    state.pool, state.fired, state.swapped = {}, (), False
+    state.pool, state.choices, state.fired, state.swapped = {}, (), (), False
     state.stopped = (0,) * len(state.stopped)
     state.push(Task(Ask.PASS, seat))
     if not realm.bag:

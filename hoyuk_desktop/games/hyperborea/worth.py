@@ -4,11 +4,10 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from ...core.messages import Seat
-from . import bag
 from .campaign import Campaign, Lures
 from .effects import POOLED, Effect, Gain, Gains, Loss
 from .state import Realm, State
-from .terms import Ask, Colour, Metal
+from .terms import Ask, Metal
 
 
 class Weights(NamedTuple):
@@ -46,6 +45,7 @@ class Weights(NamedTuple):
     technology: float = 2.4
     draw: float = 0.45
     refresh: float = 0.2
+    convert: float = 0.15
 
 
 WEIGHTS = Weights()
@@ -71,7 +71,7 @@ def _prices(w: Weights) -> dict[Gain | Loss, float]:
         Gain.TECHNOLOGY: w.technology,
         Gain.DRAW: w.draw,
         Gain.REFRESH: w.refresh,
-        Gain.CONVERT: cube / 2,
+        Gain.CONVERT: w.convert,
         Gain.GEM: 1,
         Gain.SPY: 1,
         Loss.CUBE: cube,
@@ -119,6 +119,7 @@ class Turn:
     def unspent(self) -> float:
         w, prices = self._w, self._prices
         total = _TURN + w.pooled * sum([self._usable(*each) for each in self._state.pool.items()])
+        total += sum([self.worth(each.effect._replace(price=None)) for each in self._state.choices])
         for task in self._state.tasks:
             if task.token:
                 total += _TOKENS[task.token.metal] if task.ask is Ask.FOUND else 0
@@ -154,9 +155,6 @@ class Turn:
                 count = min(count, state.reserve(state.turn))
             case Gain.DRAW:
                 count = min(count, len(realm.bag))
-            case Gain.REFRESH:
+            case Gain.REFRESH | Gain.CONVERT:
                 count = 0
-            case Gain.CONVERT:
-                greys = sum([cube.colour is Colour.GREY for cube in bag.in_sight(realm).values()])
-                count = 2 * min(count, greys)
         return price * count

@@ -101,7 +101,7 @@ class NewGameSheet(Sheet):
         main = (self._main_option(option) for option in draft.box.options if not option.house_rule)
         sides: QBoxLayout
         if skin.text == 1:
-            sides = row(skin, seats, column(skin, *main, None, gap=12), gap=28)
+            sides = row(skin, seats, column(skin, *main, None, gap=2), gap=28)
             sides.setStretch(0, 65)
             sides.setStretch(1, 35)
         else:

@@ -152,7 +152,7 @@ gain-rule =
         [technology] Technology: take one of the cards on offer.
         [draw] Draw: take one more cube from your bag, to place this turn.
         [refresh] Refresh: put any cube in sight back in your bag. Its line can fire again.
-        [convert] Conversion: exchange a cube in sight for one of another colour, in the same place.
+        [convert] Conversion: exchange a cube in sight, never a grey one, for another colour, in the same place.
         [gem] Gem: worth 1 point.
         [spy] Espionage: copy the effect of an opponent’s card, at once.
        *[other] A new cube goes into your bag, and is worth 1 point.

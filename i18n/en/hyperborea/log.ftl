@@ -1,9 +1,21 @@
 ### Hyperborea: the log, and the stories told over the map.
 
 chooses-tile = { $who } chooses { $tile }.
+draws-tile = { $who } draws { $tile } by lot.
 completes = { $who } completes a line: { $line }.
 advances = { $who } advances the { $colour } marker.
 gains = { $who } gains { $gains }.
+gains-choice = { $who } gains a choice: { $options }.
+may-take-gems =
+    { $count ->
+        [one] { $who } may take a gem that would bring the end.
+       *[other] { $who } may take { $count } gems that would bring the end.
+    }
+declines-gems =
+    { $count ->
+        [one] { $who } declines the gem, and the game goes on.
+       *[other] { $who } declines { $count } gems, and the game goes on.
+    }
 fizzles = { $who } cannot give up { $loss }, so nothing happens.
 loses = { $who } loses { $loss }.
 uses-power = { $who } uses the people’s power.

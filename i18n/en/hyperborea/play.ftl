@@ -5,6 +5,7 @@ phase-actions = Actions
 phase-reset = Reset
 prompt-turn =
     { $next ->
+        [choice] Click the effect that you want, now or later in this turn.
         [cubes] Drag your cubes onto the lines of your board.
         [pool] Spend your effects: pick one up to see where it goes.
         [walk] You have movement to spend: drag a warrior.
@@ -21,7 +22,7 @@ prompt-holding =
         [triple] Choose the track to advance on.
         [technology] Choose a card, or first a deck to renew.
         [refresh] Choose the cube to put back in your bag.
-        [convert] Choose the cube to exchange.
+        [convert] Choose the coloured cube to exchange.
         [marker] Put the marker on your bag, to gain its cubes.
        *[other] Put it on a lit hex.
     }
@@ -33,6 +34,12 @@ prompt-last-word =
     }
 prompt-to-bag = Put the cube in your bag.
 prompt-marker = Choose the development marker that starts at level { $level }.
+prompt-draw-tile = Draw one of your people’s two tiles by lot.
+prompt-gems =
+    { $count ->
+        [one] This gem would bring the end of the game. Take it, or do without.
+       *[other] These { $count } gems would bring the end of the game. Take them, or do without.
+    }
 prompt-loss =
     { $loss ->
         [cube] Click the coloured cube that you give up.
@@ -56,6 +63,7 @@ prompt-question =
 ## A button, at most 20 letters.
 
 button-forgo = Do without
+button-later = Choose later
 button-keep-cubes = Leave the rest
 unspent = You still have { $things }. End your turn all the same?
 markers-to-exchange =
@@ -63,6 +71,7 @@ markers-to-exchange =
         [one] { $count } marker to exchange for cubes
        *[other] { $count } markers to exchange for cubes
     }
+choice-to-make = a choice ({ $options })
 token-to-use = a ruin token
 cubes-to-place =
     { $count ->
@@ -83,6 +92,17 @@ preview-rivals =
         [0] No opponent is near enough to lose { $loss }.
         [one] { $who } loses { $loss }.
        *[other] { $who } each lose { $loss }.
+    }
+preview-choice = You may choose at any time in this turn.
+preview-gems-offered =
+    { $count ->
+        [one] A gem would bring the end: you may take it or decline it.
+       *[other] { $count } gems would bring the end: you may take them or decline them.
+    }
+preview-gems-declined =
+    { $count ->
+        [one] The gem is lost, and the game goes on.
+       *[other] The { $count } gems are lost, and the game goes on.
     }
 preview-fizzles = Nothing happens: you would have to give up { $loss }.
 preview-spend = Costs { $spent }.

@@ -8,6 +8,9 @@ answer-first =
        *[other] First answer the question beside the map.
     }
 not-in-pool = You do not have this effect. Lines, cities and ruins give effects.
+choose-first = This effect is part of a choice. Click it first, above your board.
+no-such-choice = No choice with this option is waiting.
+tile-is-drawn = In this game the people’s tile is drawn by lot. Draw yours first.
 pick-up-a-warrior = To spend this, pick up the warrior that is to move.
 needs-science = Taking a card needs a technology effect, which Science gives.
 
@@ -37,6 +40,7 @@ slot-wants =
 line-is-worn = No line fires more than three times in a turn.
 bag-is-empty = Your bag is empty: there is nothing to draw.
 choose-a-cube = This needs one of the cubes in sight on your board.
+grey-is-not-converted = A grey cube cannot be converted.
 convert-to-another = The new cube must be of another colour.
 no-cube-left = The supply has no cube of this colour left.
 

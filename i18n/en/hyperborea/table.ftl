@@ -76,6 +76,7 @@ question =
         [bonus-cube] One extra cube
         [marker] A head start
         [option] Choose one
+        [gems] Bring the end?
         [generate] A new cube
         [spy] Espionage
         [found] Found in the ruin
@@ -93,6 +94,14 @@ answer-rule =
         [keep] Use it in any of your turns. You can keep only one.
        *[discard] It leaves the game unseen.
     }
+draw-tile = Draw a tile
+draw-tile-rule = Chance decides between tiles A and B.
+take-gems =
+    { $count ->
+        [one] Take the gem
+       *[other] Take the { $count } gems
+    }
+take-gems-rule = You meet the objective, for 2 points. This turn is your last, and the others play once more.
 family-rule =
     { $family ->
         [warfare] Red cubes attack ghosts and rivals.
@@ -109,6 +118,7 @@ cubes-of = Cubes · { $who }
 unused-title = Unused
 pool-title = Effects to spend this turn
 pool-is-empty = Fill a line, or enter a city or a ruin, to gain effects.
+choice-rule = Click to take this effect and give up the others in its frame. The choice can wait until the end of your turn.
 tile-title = People
 token-title = Ruin token
 button-use = Use

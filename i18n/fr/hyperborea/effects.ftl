@@ -152,7 +152,7 @@ gain-rule =
         [technology] Technologie : prenez l’une des cartes proposées.
         [draw] Pioche : tirez un cube de plus de votre sac, à poser ce tour-ci.
         [refresh] Restauration : remettez un cube visible dans votre sac. Sa ligne pourra resservir.
-        [convert] Conversion : échangez un cube visible contre un cube d’une autre couleur, à la même place.
+        [convert] Conversion : échangez un cube visible, jamais un gris, contre un cube d’une autre couleur, à la même place.
         [gem] Gemme : vaut 1 point.
         [spy] Espionnage : copiez aussitôt l’effet d’une carte adverse.
        *[other] Un nouveau cube va dans votre sac, et vaut 1 point.

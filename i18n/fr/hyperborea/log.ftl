@@ -1,9 +1,21 @@
 ### Hyperborea: the log, and the stories told over the map.
 
 chooses-tile = { $who } choisit la { $tile }.
+draws-tile = { $who } tire au sort la { $tile }.
 completes = { $who } complète une ligne : { $line }.
 advances = { $who } avance son marqueur { $colour }.
 gains = { $who } gagne { $gains }.
+gains-choice = { $who } gagne un effet au choix : { $options }.
+may-take-gems =
+    { $count ->
+        [one] { $who } peut prendre une gemme qui déclencherait la fin.
+       *[other] { $who } peut prendre { $count } gemmes qui déclencheraient la fin.
+    }
+declines-gems =
+    { $count ->
+        [one] { $who } renonce à la gemme, et la partie continue.
+       *[other] { $who } renonce à { $count } gemmes, et la partie continue.
+    }
 fizzles = { $who } ne peut pas sacrifier { $loss } : rien ne se passe.
 loses = { $who } perd { $loss }.
 uses-power = { $who } utilise le pouvoir de son peuple.
@@ -34,7 +46,7 @@ strikes =
         [ghost] { $who } bat un spectre.
         [raised] { $who } change un spectre en guerrier.
         [trophy] { $who } prend un guerrier à { $other }, comme trophée.
-        [gem] { $who } attaque { $other }, bat un guerrier et gagne une gemme.
+        [gem] { $who } attaque { $other } et bat un guerrier, ce qui vaut une gemme.
         [sent-home] { $who } attaque { $other }, dont un guerrier retourne en réserve.
        *[banished] { $who } chasse un spectre à distance.
     }

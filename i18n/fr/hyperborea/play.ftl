@@ -5,6 +5,7 @@ phase-actions = Actions
 phase-reset = Remise à zéro
 prompt-turn =
     { $next ->
+        [choice] Cliquez sur l’effet de votre choix, maintenant ou plus tard dans ce tour.
         [cubes] Faites glisser vos cubes sur les lignes de votre plateau.
         [pool] Dépensez vos effets : prenez-en un pour voir où il va.
         [walk] Il vous reste du déplacement : faites glisser un guerrier.
@@ -21,7 +22,7 @@ prompt-holding =
         [triple] Choisissez la piste sur laquelle avancer.
         [technology] Choisissez une carte, ou d’abord une pile à renouveler.
         [refresh] Choisissez le cube à remettre dans votre sac.
-        [convert] Choisissez le cube à échanger.
+        [convert] Choisissez le cube de couleur à échanger.
         [marker] Posez le marqueur sur votre sac pour gagner ses cubes.
        *[other] Posez-le sur un hexagone éclairé.
     }
@@ -33,6 +34,12 @@ prompt-last-word =
     }
 prompt-to-bag = Mettez le cube dans votre sac.
 prompt-marker = Choisissez le marqueur de développement qui part du niveau { $level }.
+prompt-draw-tile = Tirez au sort l’une des deux tuiles de votre peuple.
+prompt-gems =
+    { $count ->
+        [one] Cette gemme déclencherait la fin de la partie. Prenez-la, ou renoncez-y.
+       *[other] Ces { $count } gemmes déclencheraient la fin de la partie. Prenez-les, ou renoncez-y.
+    }
 prompt-loss =
     { $loss ->
         [cube] Cliquez sur le cube de couleur que vous perdez.
@@ -56,6 +63,7 @@ prompt-question =
 ## A button, at most 20 letters.
 
 button-forgo = Y renoncer
+button-later = Choisir plus tard
 button-keep-cubes = Laisser le reste
 unspent = Il vous reste { $things }. Finir votre tour quand même ?
 markers-to-exchange =
@@ -63,6 +71,7 @@ markers-to-exchange =
         [one] { $count } marqueur à échanger contre des cubes
        *[other] { $count } marqueurs à échanger contre des cubes
     }
+choice-to-make = un effet au choix ({ $options })
 token-to-use = un jeton Ruine
 cubes-to-place =
     { $count ->
@@ -83,6 +92,17 @@ preview-rivals =
         [0] Aucun adversaire n’est assez proche pour perdre { $loss }.
         [one] { $who } perd { $loss }.
        *[other] { $who } perdent chacun { $loss }.
+    }
+preview-choice = Vous choisirez quand vous voudrez pendant ce tour.
+preview-gems-offered =
+    { $count ->
+        [one] Une gemme déclencherait la fin : vous pourrez la prendre ou y renoncer.
+       *[other] { $count } gemmes déclencheraient la fin : vous pourrez les prendre ou y renoncer.
+    }
+preview-gems-declined =
+    { $count ->
+        [one] La gemme est perdue, et la partie continue.
+       *[other] Les { $count } gemmes sont perdues, et la partie continue.
     }
 preview-fizzles = Rien ne se passe : il faudrait sacrifier { $loss }.
 preview-spend = Coûte { $spent }.

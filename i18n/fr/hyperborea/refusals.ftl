@@ -8,6 +8,9 @@ answer-first =
        *[other] Répondez d’abord à la question affichée à droite.
     }
 not-in-pool = Vous n’avez pas cet effet. Les lignes, les villes et les ruines en donnent.
+choose-first = Cet effet fait partie d’un choix. Choisissez-le d’abord, au-dessus de votre plateau.
+no-such-choice = Aucun choix en attente ne propose cette option.
+tile-is-drawn = Dans cette partie, la tuile Peuple est tirée au sort. Tirez d’abord la vôtre.
 pick-up-a-warrior = Pour le dépenser, prenez le guerrier à déplacer.
 needs-science = Prendre une carte demande un effet Technologie, que donne la Science.
 
@@ -37,6 +40,7 @@ slot-wants =
 line-is-worn = Aucune ligne ne s’active plus de trois fois par tour.
 bag-is-empty = Votre sac est vide : il n’y a rien à piocher.
 choose-a-cube = Il faut l’un des cubes visibles sur votre plateau.
+grey-is-not-converted = Un cube gris ne peut pas être converti.
 convert-to-another = Le nouveau cube doit être d’une autre couleur.
 no-cube-left = La réserve n’a plus de cube de cette couleur.
 

@@ -76,6 +76,7 @@ question =
         [bonus-cube] Un cube en plus
         [marker] Une longueur d’avance
         [option] Au choix
+        [gems] Déclencher la fin ?
         [generate] Un nouveau cube
         [spy] Espionnage
         [found] Trouvé dans la ruine
@@ -93,6 +94,14 @@ answer-rule =
         [keep] À utiliser lors d’un de vos tours. Vous ne pouvez en garder qu’un.
        *[discard] Il quitte le jeu sans être vu.
     }
+draw-tile = Tirer une tuile
+draw-tile-rule = Le hasard décide entre les tuiles A et B.
+take-gems =
+    { $count ->
+        [one] Prendre la gemme
+       *[other] Prendre les { $count } gemmes
+    }
+take-gems-rule = Vous atteignez l’objectif, pour 2 points. C’est votre dernier tour, et les autres jouent encore une fois.
 family-rule =
     { $family ->
         [warfare] Les cubes rouges attaquent spectres et rivaux.
@@ -109,6 +118,7 @@ cubes-of = Cubes · { $who }
 unused-title = Inutilisés
 pool-title = Effets à dépenser ce tour-ci
 pool-is-empty = Complétez une ligne, ou entrez dans une ville ou une ruine.
+choice-rule = Cliquez pour prendre cet effet et renoncer aux autres du même cadre. Le choix peut attendre la fin de votre tour.
 tile-title = Peuple
 token-title = Jeton Ruine
 button-use = Utiliser

@@ -102,6 +102,13 @@ steps:
       en: "The yellow cube completes Trade's first line."
       fr: "Le cube jaune complète la première ligne du Commerce."
   - say:
+      en: "A gem that would bring the end may be declined, which suits a player who is behind. You
+        lead, so take it."
+      fr: "On peut renoncer à une gemme qui déclencherait la fin, ce qui arrange un joueur distancé.
+        Vous menez : prenez-la."
+    point: take
+    do: take
+  - say:
       en: "This is now your last turn, so cash in everything. Your orange marker scores nothing on
         its track: exchange it for a cube."
       fr: "C'est donc votre dernier tour : encaissez tout. Sur sa piste, votre marqueur orange ne

@@ -133,12 +133,19 @@ steps:
       en: "Put the yellow cube back on Trade's first line."
       fr: "Reposez le cube jaune sur la première ligne du Commerce."
   - say:
-      en: "A conversion exchanges a cube in sight for one of another colour. Drag it onto a grey
-        cube and pick any colour: waste becomes a point."
-      fr: "Une conversion échange un cube visible contre un cube d'une autre couleur. Glissez-la sur
-        un cube gris et choisissez une couleur : le déchet devient un point."
+      en: "A conversion exchanges a cube in sight for one of another colour. Try it on a grey
+        cube."
+      fr: "Une conversion échange un cube visible contre un cube d'une autre couleur. Essayez-la sur
+        un cube gris."
     point: [convert, unused-grey-0]
-    do: convert unused-grey *
+    try: convert unused-grey
+  - say:
+      en: "Waste stays waste. Convert the purple cube on Progress into a yellow one: with more
+        yellow in your bag, Trade will pay more often."
+      fr: "Un déchet reste un déchet. Convertissez en jaune le cube violet du Progrès : avec plus de
+        jaune dans votre sac, le Commerce rapportera plus souvent."
+    point: [convert, cube-progress-1b]
+    do: convert cube-progress-1b yellow
   - say:
       en: "Order is everything: fill permanent cards before the lines that they improve, and refresh
         before you draw. Hover any card or effect to read what it does."

@@ -21,11 +21,11 @@ position:
 steps:
   - say:
       en: "There are two modes. In an invasion, as in the lessons so far, everyone starts alike. In
-        a war of the peoples, each has a homeland of its own, and chooses one of two tiles: an
-        advantage for the whole game."
+        a war of the peoples, each has a homeland of its own, and one of two tiles, chosen or drawn
+        by lot: an advantage for the whole game."
       fr: "Il existe deux modes. En invasion, comme jusqu'ici, tous partent à égalité. En guerre des
-        peuples, chacun a sa propre patrie, et choisit l'une de ses deux tuiles : un avantage pour
-        toute la partie."
+        peuples, chacun a sa propre patrie, et l'une de ses deux tuiles, choisie ou tirée au sort :
+        un avantage pour toute la partie."
     point: [h8, h11]
   - say:
       en: "You are the Red Duchy. Take tile A, which makes attacks cheaper."
@@ -66,9 +66,11 @@ steps:
     point: [cube-red, warfare-1a]
     do: cube-red warfare-1a
   - say:
-      en: "A slash on a line means a choice. No enemy is near yet, so take the fortresses."
-      fr: "Sur une ligne, une barre oblique annonce un choix. Aucun ennemi n'est encore proche :
-        prenez les forteresses."
+      en: "A slash on a line means a choice. It waits among your effects until you make it, at any
+        time in the turn. No enemy is near yet, so click the fortresses."
+      fr: "Sur une ligne, une barre oblique annonce un choix. Il attend parmi vos effets, et se fait
+        quand vous voulez pendant le tour. Aucun ennemi n'est encore proche : cliquez sur les
+        forteresses."
     point: option-2
     do: option-2
   - say:

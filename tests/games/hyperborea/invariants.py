@@ -63,7 +63,30 @@ STARTS = {
             "players": 2,
             "realms": [{"gems": 14, "hand": ["yellow", "red"], "kept": "gold-3"}, {}],
         },
-        ["token", "red"],
+        ["token", "take", "red"],
+    ),
+    "declined": (
+        {
+            "game": "hyperborea",
+            "players": 2,
+            "round": 58,
+            "realms": [{"gems": 14, "hand": ["red", "blue"], "kept": "gold-1"}, {}],
+        },
+        ["cube-red warfare-1a", "cube-blue warfare-1b", "token", "decline", "option-2"],
+    ),
+    "choices": (
+        {
+            "game": "hyperborea",
+            "players": 2,
+            "round": 59,
+            "options": {"mode": "races", "tiles": "drawn"},
+            "tasks": [
+                {"ask": "tile"},
+                {"ask": "option", "effect": {"gem": 1, "or": [{"move": 2, "step": 1}]}},
+                {"ask": "generate"},
+            ],
+        },
+        ["tile-draw", "later", "red", "option-2"],
     ),
     "ruins": (
         {
@@ -91,7 +114,8 @@ MILESTONES = {
         word: _begins(word)
         for word in ("attack", "ranged", "clone", "refresh", "convert", "marker", "token", "power")
     },
-    **{ask: _asks(ask) for ask in ("pay", "lose", "spy", "generate", "old-token", "reset")},
+    **{ask: _asks(ask) for ask in ("pay", "lose", "gems", "spy", "generate", "old-token", "reset")},
+    "a waiting choice": lambda before, _, after: before["choices"] and after["choices"],
     "a trophy": lambda _, __, after: any(realm["trophies"] for realm in after["realms"]),
     "an objective": lambda _, __, after: any(realm["objectives"] for realm in after["realms"]),
 }

@@ -67,10 +67,13 @@ LAST_GEM = {"gems": 14, "hand": "red", "lines": {"trade-1": ["yellow", None]}}
 
 
 def test_bringing_the_end_is_questioned_only_from_far_behind():
-    move = "cube-red trade-1b"
+    def offered(ghosts):
+        return played(land(LAST_GEM, {"gems": 14, "ghosts": ghosts}), "cube-red trade-1b")
+
     warning = "This makes it your last turn, while Ben is 9 points ahead of you."
-    assert caution(land(LAST_GEM, {"gems": 14, "ghosts": 11}), move) == warning
-    assert not caution(land(LAST_GEM, {"gems": 14, "ghosts": 4}), move)
+    assert caution(offered(11), "take") == warning
+    assert not caution(offered(11), "decline")
+    assert not caution(offered(4), "take")
 
 
 def merits(match, *moves):
@@ -109,7 +112,7 @@ def test_taking_the_centre_from_a_rival_is_told_from_both_sides():
 
 @pytest.mark.parametrize(("ghosts", "is_ahead"), [(0, True), (30, False)])
 def test_bringing_the_end_is_a_merit_only_when_ahead(ghosts, is_ahead):
-    said = merits(land(LAST_GEM, {"ghosts": ghosts}), "cube-red trade-1b")
+    said = merits(land(LAST_GEM, {"ghosts": ghosts}), "cube-red trade-1b", "take")
     assert (said[0] == "Brings the end while you are ahead.") == is_ahead
 
 

@@ -69,13 +69,23 @@ def test_a_refreshed_line_can_fire_again():
 
 
 def test_a_converted_cube_keeps_its_slot_whatever_its_colour_and_fires_nothing():
-    ann = {"unused": "grey", "lines": {"trade-1": ["yellow", "blue"]}}
+    ann = {"unused": "red", "lines": {"trade-1": ["yellow", "blue"]}}
     match = land(ann, {"bag": "green " * 23}, pool={"convert": 2})
     assert refusal(match, "convert cube-trade-1a yellow") == "convert-to-another"
     assert refusal(match, "convert cube-trade-1a green") == "no-cube-left"
-    realm = own(match, "convert cube-trade-1a red", "convert unused-grey blue")
+    realm = own(match, "convert cube-trade-1a red", "convert unused-red blue")
     assert realm["lines"] == {"trade-1": ["red", "blue"]}
     assert (realm["unused"], realm["gems"]) == (["blue"], 0)
+
+
+@pytest.mark.parametrize("cube", ["cube-grey", "unused-grey", "cube-golems-a"])
+def test_a_grey_cube_cannot_be_converted_wherever_it_lies(cube):
+    ann = {"hand": "grey", "unused": "grey", "cards": ["golems"]}
+    match = land(ann | {"lines": {"golems": ["grey", None]}}, pool={"convert": 1, "refresh": 1})
+    assert legal(match, "convert") == set()
+    assert refusal(match, f"convert {cube}") == "grey-is-not-converted"
+    assert refusal(match, f"convert {cube} blue") == "grey-is-not-converted"
+    assert refusal(match, f"refresh {cube}") is None
 
 
 def spying():
@@ -215,7 +225,7 @@ def test_every_card_does_what_it_prints(name):
     match = land(ann | {"kept": "bronze-1"}, ben, warriors=NEIGHBOURS, components=box)
     played(match, *(f"cube-{c} {name}-{slot}" for c, slot in zip(cubes, "abc", strict=False)))
     played(match, *(["end", "end"] if "dawn" in card else ["token"] if more else []))
-    while match._match.state.tasks:
+    while match._match.state.tasks or match._match.state.choices:
         match.play(match.legal_moves()[0])
 
     printed = card.get("gain") or card.get("dawn") or more

@@ -42,3 +42,9 @@ def test_no_more_objectives_are_counted_than_end_the_game():
     ann, ben = {"objectives": ["gems"]}, {"objectives": ["warriors"]}
     layout = layout_of(land(ann, ben, last_seat=BEN, options={"length": "short"}))
     assert TABLE.say(sprite_of(layout.supply, "end-title").look.text) == "Objectives met: 1 of 1"
+
+
+@pytest.mark.parametrize(("pool", "quiet"), [({}, {"decline"}), ({"step": 1}, {"decline", "end"})])
+def test_a_button_says_when_it_gives_something_up(pool, quiet):
+    buttons = layout_of(land(pool=pool)).buttons
+    assert {button.word for button in buttons if button.gives_up} == quiet

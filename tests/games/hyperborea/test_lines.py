@@ -33,7 +33,6 @@ def test_a_base_line_fires_with_its_last_cube(line, cubes, pool, gems):
 @pytest.mark.parametrize(("option", "pool"), [(1, {"attack": 1}), (2, {"fortress": 2})])
 def test_warfare_gives_an_attack_or_else_two_fortresses(option, pool):
     match = played(land({"hand": "red blue"}), "cube-red warfare-1a", "cube-blue warfare-1b")
-    assert refusal(match, "end") == "answer-first"
     assert after(match, f"option-{option}")["pool"] == pool
 
 

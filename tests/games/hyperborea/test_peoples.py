@@ -3,7 +3,7 @@
 import pytest
 
 import hoyuk_desktop as hd
-from tests.games.hyperborea.realm import ANN, after, fired, land, legal, own, points
+from tests.games.hyperborea.realm import ANN, TABLE, after, fired, land, legal, own, points
 from tests.games.trials import played, refusal
 
 
@@ -114,3 +114,40 @@ def test_purple_a_may_turn_a_ghost_into_a_warrior_while_one_is_in_reserve():
     assert (at["warriors"][ANN], at["sites"]["h7a"]["occupant"]) == ({"h7": 10}, None)
     assert (at["realms"][ANN]["ghosts"], at["realms"][ANN]["objectives"]) == (0, ["warriors"])
     assert legal(match, "attack") == {"h7b"}
+
+
+def by_lot(seed, mode="races"):
+    return hd.new_match("hyperborea", 2, seed=seed, mode=mode, tiles="drawn")
+
+
+def test_a_tile_drawn_by_lot_cannot_be_chosen_or_foreseen():
+    match = by_lot(1)
+    assert match.legal_moves() == ["tile-draw"]
+    assert refusal(match, "tile-a") == "tile-is-drawn"
+    assert TABLE.preview(match, "tile-draw") == []
+
+
+def test_each_seat_draws_either_tile_and_the_same_seed_draws_the_same():
+    def tiles(seed):
+        realms = after(by_lot(seed), "tile-draw", "tile-draw")["realms"]
+        return "".join(realm["tile"] for realm in realms)
+
+    drawn = list(map(tiles, range(30)))
+    assert set(drawn) == {"aa", "ab", "ba", "bb"}
+    assert drawn == list(map(tiles, range(30)))
+
+
+def test_a_drawn_tile_is_told_and_takes_effect():
+    keys = {"options": {"mode": "races", "tiles": "drawn"}, "tasks": [{"ask": "tile"}]}
+    draws = (played(land({"luck": str(n)}, people="golden", **keys), "tile-draw") for n in range(9))
+    match = next(match for match in draws if own(match)["tile"] == "a")
+    assert own(match)["gems"] == 2
+    assert TABLE.log(match) == ["Ann draws Tile A by lot."]
+    assert TABLE.said(TABLE.reports(match)[0].details) == ["You start with 2 gems."]
+
+
+def test_an_invasion_has_no_tile_to_draw_or_to_name():
+    match = by_lot(1, "invasion")
+    assert "tile-draw" not in match.legal_moves()
+    named = TABLE.game.box.chosen(after(match)["options"])
+    assert list(map(TABLE.say, named)) == ["Short", "Invasion", "Fog"]

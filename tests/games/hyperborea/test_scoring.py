@@ -14,24 +14,25 @@ GEM = "bronze-3"
 )
 def test_the_objective_is_twelve_gems_or_fifteen_for_two(players, gems, met):
     match = land({"gems": gems, "kept": GEM}, *[{}] * (players - 1))
-    assert own(match, "token")["objectives"] == met
+    assert own(match, "token", *["take"] * len(met))["objectives"] == met
 
 
 def test_a_gem_from_a_bonus_a_trophy_or_the_start_of_a_turn_meets_it_too():
     cards = {"mint": {"slots": ["any"], "bonus": {"move": {"gem": 1}}}}
     ann = {"gems": 14, "cards": ["mint"], "lines": {"mint": ["red"]}}
-    assert own(fired({"move": 1}, ann, cards=cards))["objectives"] == ["gems"]
+    assert own(fired({"move": 1}, ann, cards=cards), "take")["objectives"] == ["gems"]
 
     match = fired({"attack": 1}, {"gems": 14, "trophies": [BEN]}, warriors=[{"h1": 1}] * 2)
-    assert own(match, "attack rival-h1-1")["objectives"] == ["gems"]
+    assert own(match, "attack rival-h1-1", "take")["objectives"] == ["gems"]
 
     match = fired({"move": 1}, {}, ann, cards={"mint": {"slots": ["any"], "dawn": {"gem": 1}}})
-    assert (own(match, "end", seat=BEN)["objectives"], after(match)["last_seat"]) == (["gems"], BEN)
+    played(match, "end", "take")
+    assert (own(match, seat=BEN)["objectives"], after(match)["last_seat"]) == (["gems"], BEN)
 
 
 def test_an_objective_once_met_stays_met():
     match = land({"gems": 14, "kept": GEM, "tile": "b"}, people="golden")
-    realm = own(match, "token", "power", "option-1")
+    realm = own(match, "token", "take", "power", "option-1")
     assert (realm["gems"], realm["objectives"]) == (14, ["gems"])
 
 
@@ -46,7 +47,9 @@ def test_the_length_is_the_number_of_objectives(length, needed):
     keys = {"warriors": [{"h10": 9}, {}], "pool": {"warrior": 1, "technology": 1}}
     ann = {"gems": 14, "kept": GEM, "cards": FOUR_CARDS}
     match = land(ann, offer=["mint"], options={"length": length}, **keys)
-    ends = [after(match, m)["last_seat"] for m in ("token", "warrior h10", "technology card-mint")]
+    played(match, "token", *["take"] * (needed == 1))
+    moves = ((), ("warrior h10",), ("technology card-mint",))
+    ends = [after(match, *some)["last_seat"] for some in moves]
     assert ends.index(ANN) + 1 == needed
     assert points(match)["Objectives"] == 6
 
@@ -54,14 +57,14 @@ def test_the_length_is_the_number_of_objectives(length, needed):
 @pytest.mark.parametrize(("bens", "last_seat"), [("gems", None), ("warriors", ANN)])
 def test_objectives_must_differ_and_count_across_players(bens, last_seat):
     match = land({"gems": 14, "kept": GEM}, {"objectives": [bens]}, options={"length": "regular"})
-    assert after(match, "token")["last_seat"] == last_seat
+    assert after(match, "token", *["take"] * (bens != "gems"))["last_seat"] == last_seat
 
 
 def test_each_opponent_has_one_last_turn_and_can_still_earn_the_tile():
     match = land(*[{"gems": 11, "kept": GEM}] * 3, turn=BEN)
     for seat in (BEN, CLEO, ANN):
         assert match.to_act == seat
-        realm = own(match, "token", "end", seat=seat)
+        realm = own(match, "token", *["take"] * (seat == BEN), "end", seat=seat)
         assert (realm["objectives"], realm["hand"]) == (["gems"], [])
     assert match.is_over
 

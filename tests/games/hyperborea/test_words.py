@@ -67,6 +67,7 @@ def test_the_log_tells_of_an_effect_lost_for_want_of_its_price():
 
 
 LAST = {"last_seat": BEN}
+WARFARE = {"effect": {"attack": 1, "or": [{"fortress": 2}]}}
 
 
 @pytest.mark.parametrize(
@@ -80,6 +81,9 @@ LAST = {"last_seat": BEN}
         ({"hand": "red yellow"}, LAST, "2 cubes to place"),
         ({"markers": {"red": 4}}, LAST, "1 marker to exchange for cubes"),
         ({"kept": "gold-1"}, LAST, "a ruin token"),
+        ({}, {"choices": [WARFARE]}, "a choice (1 attack, or 2 fortresses)"),
+        ({}, {"choices": [WARFARE], "warriors": [{}, {}]}, None),
+        ({"unused": "grey"}, {"pool": {"convert": 1}}, None),
     ],
 )
 def test_ending_a_turn_warns_only_of_what_could_still_be_of_use(ann, keys, things):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ....core.chance import Rng
+from ....core.events import foreseeable
 from ....core.messages import Message, Seat, Who
 from ....core.reports import Note
 from .. import combat, lines, movement, rounds, scoring, unknowns
@@ -20,7 +21,9 @@ _OUT_OF_REACH = 8
 
 def caution(view: State, move: str) -> Message | None:
     words = move.split()
-    if view.tasks or move == "end":  # the End turn button asks its own question
+    if view.tasks:
+        return _of_outcome(view, move) if move == "take" else None
+    if move == "end":  # its button asks its own question
         return None
     plain = _of_slot(view, words) or _of_markers(view, words) or _of_shot(view, words)
     return plain or _of_outcome(view, move)
@@ -66,7 +69,7 @@ def _of_shot(view: State, words: list[str]) -> Message | None:
 def _of_outcome(view: State, move: str) -> Message | None:
     """Whatever is hidden is made up for the trial, and no warning depends on it."""
     after, events = rounds.apply(unknowns.resample(view, Rng(0)), move)
-    for event in events:
+    for event in foreseeable(events, None):
         match event:
             case ev.Fizzled(price=price):
                 return Message("caution-price", loss=loss_name(price))

@@ -13,7 +13,6 @@ from ....core.sprites import (
     ACCENT,
     BORDER,
     INK,
-    MUTED,
     WELL,
     Art,
     Label,
@@ -24,13 +23,13 @@ from ....core.sprites import (
     Zone,
     part,
 )
-from .. import bag, movement
-from ..effects import POOLED
+from .. import bag
 from ..state import Realm, State
 from ..terms import CUBES, HAND
 from .art import art, own_art
 from .icons import gain_art
-from .phrases import amount, colour_name
+from .phrases import colour_name
+from .pool import pool_sprites
 from .realm import WIDTH, cube_role, cube_sprite
 from .tips import tile_tip, token_tip
 
@@ -55,36 +54,9 @@ def bench_sprites(view: State, seat: Seat, words: Words) -> Iterator[Sprite]:
             rect = Rect.around(room.x + 3 + size / 2 + pitch * index, _Y + _SIZE / 2, size)
             yield cube_sprite(f"{cube.word}-{cubes[:index].count(colour)}", rect, cube, role, tip)
     if seat == view.turn:
-        yield from _pool(view)
+        yield _title("pool-title", _POOL.x, _POOL.width, Message("pool-title"))
+        yield from pool_sprites(view, _POOL._replace(y=_Y, height=_SIZE))
     yield from _belongings(view, seat)
-
-
-def _pool(view: State) -> Iterator[Sprite]:
-    yield _title("pool-title", _POOL.x, _POOL.width, Message("pool-title"))
-    gains = [gain for gain in POOLED if gain in view.pool]
-    if not gains:
-        hint = line(Rect(_POOL.x, _Y, _POOL.width, _SIZE), Message("pool-is-empty"), 11, MUTED)
-        yield hint._replace(id="pool-hint")
-    pitch = min(150, _POOL.width / max(len(gains), 1))
-    for index, gain in enumerate(gains):
-        x, count = _POOL.x + pitch * index, view.pool[gain]
-        tip = Story(amount(gain, count), (Note(Message("gain-rule", gain=gain)),))
-        text = amount(gain, count) if pitch > 95 else str(count)
-        label = line(
-            Rect(36, 0, max(pitch - 42, 10), _SIZE), text, 11 if pitch > 95 else 14, bold=True
-        )
-        plate = Sprite(
-            f"pool-{gain}", Rect(x, _Y, pitch - 5, _SIZE), Plate("#23405a", 8, "#4f93b8")
-        )
-        yield plate._replace(children=(label,) if pitch > 52 else (), tip=tip)
-        number = () if pitch > 52 else (count_badge(26, 24, count),)
-        piece = Sprite(
-            f"gain-{gain}", Rect(x + 4, _Y + 3, 24, 24), Art(gain_art(gain)), number, z=1, tip=tip
-        )
-        if gain in movement.WAYS:  # these are spent by picking up a warrior
-            yield piece
-        else:
-            yield piece._replace(role=Role.PIECE, word=gain.value, group="pool")
 
 
 def _belongings(view: State, seat: Seat) -> Iterator[Sprite]:

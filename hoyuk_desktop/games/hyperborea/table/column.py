@@ -100,7 +100,15 @@ def _cards(cards: dict[str, Card]) -> Iterator[Sprite]:
 
 
 def _answers(view: State, task: Task) -> Iterator[Answer]:
-    if task.ask is Ask.TILE:
+    if task.ask is Ask.TILE and view.rules.tiles_by_lot:
+        title, body = Message("draw-tile"), Message("draw-tile-rule")
+        yield Answer(questions.DRAW_TILE, art("crystal"), title, body)
+    elif task.ask is Ask.GEMS:
+        title, body = Message("take-gems", count=task.gems), Message("take-gems-rule")
+        yield Answer("take", art("gem"), title, body)
+        title, body = Message("button-forgo"), Message("preview-gems-declined", count=task.gems)
+        yield Answer("decline", art("then"), title, body)
+    elif task.ask is Ask.TILE:
         for word, tile in questions.tiles(view, task).items():
             body = Message("typed", text=tuple(tile_texts(tile)))
             tip = tile_tip(tile) if tile.cards else None

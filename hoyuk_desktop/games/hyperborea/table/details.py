@@ -12,7 +12,7 @@ from ..effects import Gain
 from ..state import Rules
 from ..terms import CUBES, Colour
 from .art import art
-from .phrases import amounts, card_name, colour_name, line_name, line_text
+from .phrases import amounts, card_name, colour_name, line_name, line_text, tile_texts
 
 #: The most terms worth writing out in a line of the log.
 _LONGEST_SUM = 30
@@ -40,6 +40,8 @@ def details(rules: Rules, event: Event) -> Iterator[Note]:
             for line in permanents:
                 text = Message("named", name=line_name(line), text=line_text(line, within=True))
                 yield Note(text, art("permanent"))
+        case ev.TileDrawn(tile=tile):
+            yield from map(Note, tile_texts(tile))
         case ev.Walked():
             yield from _walk(event)
         case ev.Struck(outcome=ev.Outcome.GHOST, ghosts=ghosts):

@@ -19,6 +19,7 @@ from .phrases import colour_name
 
 
 def layout(view: State, words: Words) -> Layout:
+    warning = unspent.warning(view)
     return Layout(
         board=board_zone(view, words),
         panels=tuple(panel(view, seat) for seat in view.seats),
@@ -26,9 +27,10 @@ def layout(view: State, words: Words) -> Layout:
         tray=(_tray(view, view.acting, words),),
         corner=bag_zone(view, view.realm),
         buttons=(
-            Button("end", Message("end-turn"), unspent.warning(view)),
+            Button("end", Message("end-turn"), warning, gives_up=warning is not None),
             Button("done", Message("button-keep-cubes")),
-            Button("decline", Message("button-forgo")),
+            Button("later", Message("button-later")),
+            Button("decline", Message("button-forgo"), gives_up=True),
         ),
         offer=tuple(_last_words(view, words)) if len(words) == 2 else (),
         legend=(Note(Message("legend-fires"), art("glow-fire")),),

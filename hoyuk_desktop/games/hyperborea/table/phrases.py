@@ -48,6 +48,13 @@ def amounts(gains: Gains) -> tuple[Message, ...]:
     return tuple(amount(*each) for each in gains)
 
 
+def either(options: tuple[Gains, ...]) -> Message:
+    *others, last = (Message("typed", text=amounts(gains)) for gains in options)
+    for other in reversed(others):
+        last = Message("either", one=other, other=last)
+    return last
+
+
 def loss_name(loss: Loss) -> Message:
     return Message("loss", loss=loss)
 
@@ -59,13 +66,11 @@ def _at(within: bool) -> str:
 @lru_cache(maxsize=512)
 def effect_text(effect: Effect, within: bool = False) -> Message:
     """A sentence; or, `within` another, its end."""
-    *others, last = (Message("typed", text=amounts(gains)) for gains in effect.options)
-    for other in reversed(others):
-        last = Message("either", one=other, other=last)
+    gains = either(effect.options)
     if effect.price:
-        text = Message("effect-paid", price=loss_name(effect.price), gains=last, at=_at(within))
+        text = Message("effect-paid", price=loss_name(effect.price), gains=gains, at=_at(within))
     else:
-        text = Message("effect-free", gains=last, at=_at(within))
+        text = Message("effect-free", gains=gains, at=_at(within))
     if effect.rivals:
         return Message("effect-on-rivals", effect=text, loss=loss_name(effect.rivals))
     return text

@@ -44,6 +44,12 @@ def _notes(view: State, event: Event) -> Iterator[Note]:
         case ev.Gained(gains=gains):
             text, gems = effect_text(Effect((gains,))), "gems" * (Gain.GEM in dict(gains))
             yield Note(text, gain_art(gains[0][0]), tone=Tone.GOOD, covers=gems)
+        case ev.ChoicePooled():
+            yield Note(Message("preview-choice"), art("or"), tone=Tone.QUIET)
+        case ev.GemsOffered(count=count):
+            yield Note(Message("preview-gems-offered", count=count), art("gem"))
+        case ev.GemsDeclined(count=count):
+            yield Note(Message("preview-gems-declined", count=count), art("gem"))
         case ev.Fizzled(price=price):
             yield Note(
                 Message("preview-fizzles", loss=loss_name(price)),

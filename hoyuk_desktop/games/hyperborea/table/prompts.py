@@ -12,7 +12,7 @@ from ..terms import SETTING_UP, Ask
 
 
 def progress(view: State) -> Progress:
-    ask = view.tasks[0].ask if view.tasks else None
+    ask = view.ask
     if ask in SETTING_UP:
         return Progress(view.round, (Message("phase-setup"),), 0)
     phases = Message("phase-actions"), Message("phase-reset")
@@ -38,10 +38,16 @@ def _question(view: State, task: Task) -> Message:
         return Message("prompt-loss", loss=loss)
     if task.ask is Ask.MARKER:
         return Message("prompt-marker", level=questions.head_start(view, task))
+    if task.ask is Ask.GEMS:
+        return Message("prompt-gems", count=task.gems)
+    if task.ask is Ask.TILE and view.rules.tiles_by_lot:
+        return Message("prompt-draw-tile")
     return Message("prompt-question", ask=task.ask)
 
 
 def _next_thing(view: State) -> str:
+    if view.choices:
+        return "choice"
     if lines.placements(view):
         return "cubes"
     if any(move.partition(" ")[0] in POOLED for move in _spending(view)):

@@ -11,7 +11,16 @@ from ..terms import GHOST
 from .art import art, own_art
 from .details import details
 from .icons import gain_art, loss_art
-from .phrases import amount, amounts, card_name, colour_name, line_name, loss_name, tile_name
+from .phrases import (
+    amount,
+    amounts,
+    card_name,
+    colour_name,
+    either,
+    line_name,
+    loss_name,
+    tile_name,
+)
 
 
 def report(view: State, event: Event) -> Report:
@@ -112,6 +121,16 @@ def _line(event: ev.Deed) -> Note | None:
             return Note(
                 Message("chooses-tile", who=who, tile=tile_name(tile)), art("crystal"), seat
             )
+        case ev.TileDrawn(tile=tile):
+            return Note(Message("draws-tile", who=who, tile=tile_name(tile)), art("crystal"), seat)
+        case ev.ChoicePooled(effect=effect):
+            return Note(
+                Message("gains-choice", who=who, options=either(effect.options)), art("or"), seat
+            )
+        case ev.GemsOffered(count=count):
+            return Note(Message("may-take-gems", who=who, count=count), art("gem"), seat)
+        case ev.GemsDeclined(count=count):
+            return Note(Message("declines-gems", who=who, count=count), art("gem"), seat)
         case ev.PowerUsed():
             return Note(Message("uses-power", who=who), art("crystal"), seat)
         case ev.Declined():

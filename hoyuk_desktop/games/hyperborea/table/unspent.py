@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from ....core.messages import Message
-from .. import lines, rounds, turns
-from ..effects import POOLED
-from ..state import State
+from .. import choices, lines, rounds, turns
+from ..effects import POOLED, Gain
+from ..state import Choice, State
 from ..terms import ONE_CUBE
-from .phrases import amount
+from .phrases import amount, either
 
 
 def warning(view: State) -> Message | None:
@@ -17,10 +17,10 @@ def warning(view: State) -> Message | None:
 
 def _things(view: State) -> Iterator[Message]:
     realm, is_last = view.realm, turns.is_last_turn(view)
-    if view.pool:
-        # An effect is a move's first word, or else the way in which a warrior goes.
-        usable = {word for move in rounds.legal_moves(view) for word in move.split()[::2]}
-        yield from (amount(gain, view.pool[gain]) for gain in POOLED if gain in usable)
+    yield from (amount(gain, view.pool[gain]) for gain in _usable(view))
+    for choice in view.choices:
+        if _is_useful(view, choice):
+            yield Message("choice-to-make", options=either(choices.gains_of(choice)))
     placeable = {move.split()[0] for move in lines.placements(view)}
     cubes = sum(f"cube-{cube}" in placeable for cube in realm.hand)
     if cubes and (not is_last or any(lines.can_complete(realm, line) for line in realm.lines)):
@@ -29,3 +29,22 @@ def _things(view: State) -> Iterator[Message]:
         yield Message("markers-to-exchange", count=markers)
     if is_last and realm.kept:
         yield Message("token-to-use")
+
+
+def _usable(view: State) -> list[Gain]:
+    """The gains in the pool that some move would spend."""
+    # An effect is a move's first word, or else the way in which a warrior goes.
+    moves = rounds.legal_moves(view) if view.pool else ()
+    words = {word for move in moves for word in move.split()[::2]}
+    return [gain for gain in POOLED if gain in words]
+
+
+def _is_useful(view: State, choice: Choice) -> bool:
+    """Whether any of its options would do something."""
+    offered = [each for gains in choices.gains_of(choice) for each in gains]
+    if choice.effect.rivals or any(gain not in POOLED for gain, _ in offered):
+        return True
+    trial = view.copy()
+    for gain, count in offered:
+        trial.spend(gain, -count)
+    return any(gain in dict(offered) for gain in _usable(trial))

@@ -1,0 +1,37 @@
+"""Gaining gems. Those that would bring the end may be declined."""
+
+from ...core.events import Event
+from ...core.messages import Seat
+from ...core.records import capped
+from . import objectives
+from .effects import Gain
+from .events import Gained, GemsOffered
+from .state import State, Task
+from .terms import Ask, Objective
+
+
+def ending(state: State, seat: Seat, count: int) -> int:
+    """How many of these gems would bring the end: the one that meets the objective, and more."""
+    room = state.rules.gems_to_end - 1 - state.realms[seat].gems
+    if 0 <= room < count and seat == state.turn and objectives.would_end(state, Objective.GEMS):
+        return count - room
+    return 0
+
+
+def gain(state: State, seat: Seat, count: int, events: list[Event]) -> None:
+    """To be called after an effect's other questions are pushed, so that this one comes first."""
+    asked = ending(state, seat, count)
+    _add(state, seat, count - asked)
+    if asked:
+        state.push(Task(Ask.GEMS, seat, gems=asked))
+        events.append(GemsOffered(seat, asked))
+
+
+def take(state: State, task: Task, events: list[Event]) -> None:
+    _add(state, task.seat, task.gems)
+    gains = ((Gain.GEM, task.gems),)
+    events.append(Gained(task.seat, gains, gains, ()))
+
+
+def _add(state: State, seat: Seat, count: int) -> None:
+    state.change(seat, gems=capped(state.realms[seat].gems + count))
