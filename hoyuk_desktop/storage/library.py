@@ -73,6 +73,11 @@ def _ending(match: Match) -> Match | None:
     return ending
 
 
+def _is_same_ending(one: Match, other: Match) -> bool:
+    """The same moves may give another result, once the final count has been corrected."""
+    return _moves(one) == _moves(other) and bool(one.state == other.state)
+
+
 class Library:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -165,7 +170,7 @@ class Library:
         moves to a new one. A finished game whose end the match no longer holds gets its own.
         """
         data, claim, ending = save_data(match), self._claim(path, match), _ending(match)
-        if claim.ending and not (ending and _moves(ending) == _moves(claim.ending)):
+        if claim.ending and not (ending and _is_same_ending(ending, claim.ending)):
             claim.left_endings.append(save_data(claim.ending))
         claim.ending = ending
 

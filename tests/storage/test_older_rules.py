@@ -11,6 +11,7 @@ from hoyuk_desktop.core.game import Upgrade
 from hoyuk_desktop.core.match import Takeover
 from hoyuk_desktop.games.hoyuk.game import GAME
 from hoyuk_desktop.storage import saves
+from hoyuk_desktop.storage.library import Library
 from tests.games.hoyuk.sentences import reports, said
 from tests.playing import played
 
@@ -86,6 +87,18 @@ def test_a_game_that_is_ended_anew_is_counted_under_todays_rules(path):
     match.play(last)
     assert (match.scores(), match.winners()) == ([6, 5, 5], [0])
     assert result(reopened(match, path)) == result(match)
+
+
+def test_ending_it_anew_with_the_same_move_leaves_the_old_result_among_the_saved_games(tmp_path):
+    library, errors = Library(tmp_path / "saves"), []
+    match = saves.load(OWN_TIE).match
+    path, last = library.new_path(match), match.steps[-1].move
+    library.autosave(path, match, errors.append)
+    match.undo()
+    match.play(last)
+    library.autosave(path, match, errors.append)
+    scores = sorted(saves.load_summary(saved).scores for saved in library.paths())
+    assert (scores, any(errors)) == ([(6, 5, 5), (6, 5, 6)], False)
 
 
 def test_an_inspection_under_way_offers_the_swarmed_and_the_deserted_blocks_too():
