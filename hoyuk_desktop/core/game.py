@@ -33,6 +33,9 @@ class Upgrade(Generic[S]):
     illegal, play goes on from that position without the history.
     """
 
+    #: The versions under which no move was legal that is not today. If a save of theirs does not
+    #: replay, it is refused as damaged: no correction is to blame.
+    always_replays: tuple[int, ...] = ()
     #: A written position in today's keys. It is still unchecked: read it through the `Field`, and
     #: return new data rather than change it.
     position: Callable[[Field, Setup, int], Data] = lambda old, _, __: old.mapping()

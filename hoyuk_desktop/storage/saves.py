@@ -181,7 +181,10 @@ def load(path: Path) -> Loaded:
         try:
             return Loaded(replay(history, last), rules_changed=False)
         except Fault:
-            if history.rules_version == last.game.rules_version:
+            if history.rules_version in (
+                last.game.rules_version,
+                *last.game.upgrade.always_replays,
+            ):
                 raise
         last.earlier.append(_run(data))
         last.takeovers = [Takeover(0, seat) for _, seat in history.takeovers]

@@ -1,6 +1,7 @@
 """Saves from older versions of the rules. The samples were written under version 1."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -112,12 +113,26 @@ def test_a_garden_keeps_the_costs_with_which_it_was_played():
     assert (territories["5"][6]["green"], territories["6"][0]["red"]) == (2, 5)
 
 
-def test_check_says_so_only_where_a_recorded_move_has_become_illegal(path, capsys):
+@finished
+def test_a_move_that_was_never_legal_is_damage_and_no_correction(sample, path):
+    data = json.loads(sample.read_bytes())
+    path.write_text(json.dumps(data | {"moves": ["dance", *data["moves"]]}))
+    with pytest.raises(hd.BadFile, match="move 1, “dance”, is illegal"):
+        hd.load_match(path)
+
+
+def outlaw_a_move(path, monkeypatch):
+    """Write a finished game, as if its first move had been legal under version 1 only."""
+    data = json.loads(OWN_TIE.read_bytes())
+    path.write_text(json.dumps(data | {"moves": ["oven a1", *data["moves"]]}))
+    monkeypatch.setitem(vars(GAME), "upgrade", replace(GAME.upgrade, always_replays=()))
+
+
+def test_check_says_so_only_where_a_recorded_move_has_become_illegal(path, capsys, monkeypatch):
     assert main(["check", "--lang", "en", str(OWN_TIE)]) == 0
     assert "corrected" not in capsys.readouterr().out
 
-    data = json.loads(OWN_TIE.read_bytes())
-    path.write_text(json.dumps(data | {"moves": ["oven a1", *data["moves"]]}))
+    outlaw_a_move(path, monkeypatch)
     assert main(["check", "--lang", "en", str(path)]) == 0
     assert "A rule has been corrected" in capsys.readouterr().out
     assert result(reopened(hd.load_match(path), path)) == RESULTS[OWN_TIE]

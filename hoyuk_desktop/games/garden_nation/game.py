@@ -1,6 +1,6 @@
 """Garden Nation, as the table sees it."""
 
-from ...core.game import Game
+from ...core.game import Game, Upgrade
 from . import components, position, rounds, scoring, strategy, unknowns
 from .box import BOX
 from .table import advice, gallery, ghosts, layout, previews, prompts, reports
@@ -8,6 +8,7 @@ from .table import advice, gallery, ghosts, layout, previews, prompts, reports
 GAME = Game(
     box=BOX,
     rules_version=2,
+    upgrade=Upgrade(always_replays=(1,)),  # two costs changed, and a save carries its own
     check_components=components.read_components,
     start=rounds.start,
     to_act=rounds.to_act,

@@ -37,4 +37,4 @@ def _has_own_tie(end: State) -> bool:
     return list(scoring.largest_families(then)) != list(scoring.largest_families(now))
 
 
-UPGRADE = Upgrade(position=_position, last_move=_last_move)
+UPGRADE = Upgrade(always_replays=(1,), position=_position, last_move=_last_move)
