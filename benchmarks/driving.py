@@ -9,17 +9,19 @@ from PySide6.QtCore import QEvent, QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from hoyuk_desktop import cli
+from hoyuk_desktop.ui.navigator import Navigator
 from hoyuk_desktop.ui.window import Window
 
 from .figures import Figure
 
 
-def drive(measure: Callable[[Window], Iterable[Figure]], *arguments: str) -> None:
+def drive(measure: Callable[[Navigator], Iterable[Figure]], *arguments: str) -> None:
     """Prints the figures, for `processes.figures_from`."""
 
     def instead_of_the_loop() -> int:
         (window,) = (each for each in QApplication.topLevelWidgets() if isinstance(each, Window))
-        print(json.dumps(list(measure(window))))
+        (navigator,) = window.findChildren(Navigator)
+        print(json.dumps(list(measure(navigator))))
         return 0
 
     with patch.object(QApplication, "exec", instead_of_the_loop):

@@ -9,7 +9,7 @@ from statistics import median
 from PySide6.QtWidgets import QScrollArea
 
 from hoyuk_desktop.storage.files import previous_copy
-from hoyuk_desktop.ui.window import Window
+from hoyuk_desktop.ui.navigator import Navigator
 
 from . import start
 from .driving import drive, until_drawn, wait
@@ -33,13 +33,13 @@ def _fill(folder: Path, games: Sequence[str], count: int) -> None:
         utime(save, (0, 1_700_000_000 - 60 * number))
 
 
-def _listing(window: Window) -> Iterator[Figure]:
+def _listing(navigator: Navigator) -> Iterator[Figure]:
     wait(2)
     yield Figure(
-        f"the list of {_MANY} saves opens", until_drawn(window.show_saved_games), "ms", 200
+        f"the list of {_MANY} saves opens", until_drawn(navigator.show_saved_games), "ms", 200
     )
-    assert window.sheet
-    (area,) = window.sheet.findChildren(QScrollArea)
+    assert navigator.window.sheet
+    (area,) = navigator.window.sheet.findChildren(QScrollArea)
     bar, pages = area.verticalScrollBar(), []
     while bar.value() < bar.maximum():
         pages.append(until_drawn(bar.setValue, bar.value() + bar.pageStep()))

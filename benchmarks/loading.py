@@ -7,7 +7,7 @@ from pathlib import Path
 from time import process_time
 
 import hoyuk_desktop as hd
-from hoyuk_desktop.ui.window import Window
+from hoyuk_desktop.ui.navigator import Navigator
 
 from .driving import drive, until_drawn, wait
 from .figures import Figure
@@ -19,12 +19,14 @@ _RUNS = 5
 _PART = 4
 
 
-def _opening(name: str, save: Path, window: Window) -> Iterator[Figure]:
-    window.resize(1920, 1080)
+def _opening(name: str, save: Path, navigator: Navigator) -> Iterator[Figure]:
+    navigator.window.resize(1920, 1080)
     wait(2)  # as long as it takes to choose a game
-    milliseconds = until_drawn(window.open_game, save)
-    assert window.director
-    yield Figure(name, milliseconds, "ms", 500, detail=f"{len(window.director.match.steps)} moves")
+    milliseconds = until_drawn(navigator.open_game, save)
+    assert navigator.session
+    yield Figure(
+        name, milliseconds, "ms", 500, detail=f"{len(navigator.session.match.steps)} moves"
+    )
 
 
 def _seconds_to_load(match: hd.Match, moves: int, save: Path) -> float:

@@ -9,7 +9,7 @@ from hoyuk_desktop.core.match import Player
 from hoyuk_desktop.core.playback import Status
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.storage.settings import Motion, Table
-from hoyuk_desktop.ui.window import Window
+from hoyuk_desktop.ui.navigator import Navigator
 
 from .driving import drive, wait
 from .figures import Figure
@@ -18,29 +18,31 @@ from .processes import figures_from, megabytes, new_user
 _FEW, _MANY = 2, 20
 
 
-def _play(window: Window, game: str, rng: Random) -> None:
+def _play(navigator: Navigator, game: str, rng: Random) -> None:
     """From the home screen to the results and back, with every move shown and saved."""
     box = BOXES[game]
-    window.start_game(box, Table((Player(),) * box.players[0], {}))
-    director = window.director
-    assert director
-    while director.status is not Status.OVER:
-        if director.status is Status.PERSON:
-            director.play(rng.choice(director.match.legal_moves))
+    navigator.start_game(box, Table((Player(),) * box.players[0], {}))
+    assert navigator.game
+    session = navigator.game.session
+    while session.status is not Status.OVER:
+        if session.state.takes_moves:
+            session.play(rng.choice(session.match.legal_moves))
+        elif session.state.has_question and (card := session.state.card) and card.actions[0].run:
+            card.actions[0].run()
         else:
-            director.go_on()
+            session.go_on()
         wait(0)
     wait(0.1)
-    window.go_home()
+    navigator.go_home()
     wait(0.1)
 
 
-def _figures(game: str, window: Window) -> Iterator[Figure]:
-    window.desk.change(motion=Motion.NONE, confirm_turns=False, mute=True)
-    window.resize(1280, 720)
+def _figures(game: str, navigator: Navigator) -> Iterator[Figure]:
+    navigator.desk.change(motion=Motion.NONE, confirm_turns=False, mute=True)
+    navigator.window.resize(1280, 720)
     rng, used = Random(1), []
     for played in range(1, _MANY + 1):
-        _play(window, game, rng)
+        _play(navigator, game, rng)
         if played in (_FEW, _MANY):
             wait(3)  # for the home screen to settle
             used.append(megabytes("self", "VmRSS"))

@@ -10,7 +10,7 @@ from time import process_time
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from hoyuk_desktop.ui.window import Window
+from hoyuk_desktop.ui.navigator import Navigator
 
 from .driving import drive, until_drawn, wait
 from .figures import Figure
@@ -21,11 +21,15 @@ _LEFT = Qt.MouseButton.LeftButton
 _ROUNDS, _FRAMES, _IDLE_SECONDS = 20, 60, 3
 
 
-def _play(window: Window) -> tuple[list[float], list[float], list[float]]:
+def _play(navigator: Navigator) -> tuple[list[float], list[float], list[float]]:
     """Carry the piece with the most places across the board, drop it, and undo; many times."""
-    assert window.table
-    assert window.director
-    scene, viewport, match = window.table.scene, window.table.view.viewport(), window.director.match
+    assert navigator.table
+    assert navigator.session
+    scene, viewport, match = (
+        navigator.table.scene,
+        navigator.table.view.viewport(),
+        navigator.session.match,
+    )
 
     def point(word: str) -> QPoint:
         spot = scene.find(word)
@@ -47,15 +51,15 @@ def _play(window: Window) -> tuple[list[float], list[float], list[float]]:
                 frames.append(until_drawn(QTest.mouseMove, viewport, step))
         drops.append(until_drawn(QTest.mouseRelease, viewport, _LEFT, pos=end))
         assert len(match.steps) == played + 1
-        window.director.undo()
+        navigator.session.undo()
         wait(0.4)
     return pick_ups, frames, drops
 
 
-def _figures(window: Window) -> Iterator[Figure]:
-    window.resize(1920, 1080)
+def _figures(navigator: Navigator) -> Iterator[Figure]:
+    navigator.window.resize(1920, 1080)
     wait(2)
-    pick_ups, frames, drops = _play(window)
+    pick_ups, frames, drops = _play(navigator)
     for name, times in (("pick-up to highlights", pick_ups), ("drop to the next frame", drops)):
         detail = f"the slowest of {len(times)}; median {quantiles(times, n=2)[0]:.1f}"
         yield Figure(name, max(times), "ms", 50, detail=detail)

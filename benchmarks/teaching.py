@@ -15,7 +15,7 @@ from hoyuk_desktop.core.positions import read_position
 from hoyuk_desktop.games import find_game
 from hoyuk_desktop.learn.lessons import lesson_files
 from hoyuk_desktop.ui.learn.rules import RulesSheet
-from hoyuk_desktop.ui.window import Window
+from hoyuk_desktop.ui.navigator import Navigator
 
 from .driving import drive, until_drawn, wait
 from .figures import Figure
@@ -25,15 +25,20 @@ from .tables import late_game
 _TURNS = 15
 
 
-def _openings(game: str, window: Window) -> Iterator[Figure]:
-    until_drawn(window.school.show_course, game)
+def _openings(game: str, navigator: Navigator) -> Iterator[Figure]:
+    until_drawn(navigator.lessons.show_course, game)
     wait(2)  # as long as it takes to choose a lesson
-    first, *later = (until_drawn(window.school.take_lesson, path) for path in lesson_files(game))
+    first, *later = (
+        until_drawn(navigator.lessons.take_lesson, path) for path in lesson_files(game)
+    )
     yield Figure("the first lesson opens", first, "ms", 200)
     yield Figure("a later lesson opens", max(later), "ms", 200, detail="the slowest")
-    times = [until_drawn(window.show_rules)]
-    assert isinstance(window.sheet, RulesSheet)
-    times += (until_drawn(window.sheet.pane.open, page) for page in window.sheet.pane.pages)
+    times = [until_drawn(navigator.show_rules)]
+    assert isinstance(navigator.window.sheet, RulesSheet)
+    times += (
+        until_drawn(navigator.window.sheet.pane.open, page)
+        for page in navigator.window.sheet.pane.pages
+    )
     yield Figure("a page opens", max(times), "ms", 200, detail="the slowest")
 
 

@@ -14,6 +14,7 @@ from hoyuk_desktop.storage.library import Library
 from hoyuk_desktop.storage.settings import Motion
 from hoyuk_desktop.ui.app import application
 from hoyuk_desktop.ui.desk import Desk
+from hoyuk_desktop.ui.navigator import Navigator
 from hoyuk_desktop.ui.window import Window
 from tests.playing import played
 from tests.ui.player import Player as Person
@@ -34,9 +35,9 @@ def sit(game: str, seed: int, actions: int, folder: Path) -> None:
     window.desk.change(motion=Motion.FAST)
     window.show()
     window.activateWindow()
-    window.sit_down(match)
+    (navigator := Navigator(window)).open_match(match)
     try:
-        run_monkey(Person(window), seed, actions, with_detours=True)
+        run_monkey(Person(navigator), seed, actions, with_detours=True)
     finally:
         window.close()
         window.deleteLater()

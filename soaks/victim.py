@@ -12,6 +12,7 @@ from hoyuk_desktop.storage.library import Library
 from hoyuk_desktop.storage.settings import Motion, Table
 from hoyuk_desktop.ui.app import application
 from hoyuk_desktop.ui.desk import Desk
+from hoyuk_desktop.ui.navigator import Navigator
 from hoyuk_desktop.ui.window import Window
 from tests.ui.player import Player as Person
 
@@ -21,19 +22,20 @@ def main(game: str, folder: Path) -> None:
     desk = Desk(Library(folder), None, "en")
     desk.change(motion=Motion.NONE)
     window = Window(desk, 1280, 720)
+    navigator = Navigator(window)
     window.show()
     if desk.library.paths():
-        Person(window).push("Continue")
+        Person(navigator).push("Continue")
     else:
-        window.start_game(BOXES[game], Table((Player(bot="easy"),) * 3, {}))
+        navigator.start_game(BOXES[game], Table((Player(bot="easy"),) * 3, {}))
         desk.library.flush()
-    director = window.director
-    assert director, "Continue opened no game"
+    assert navigator.game, "Continue opened no game"
+    session = navigator.game.session
     assert not window.notice, window.notice.text
-    director.shown.connect(lambda _: print(len(director.match.steps), flush=True))
-    print(len(director.match.steps), flush=True)
+    session.changed.connect(lambda _: print(len(session.match.steps), flush=True))
+    print(len(session.match.steps), flush=True)
     reader = QTimer(window, interval=1)
-    reader.timeout.connect(director.go_on)
+    reader.timeout.connect(session.go_on)
     reader.start()
     QApplication.exec()
 

@@ -43,6 +43,14 @@ class BotFailed(Event):
     seat: Seat
 
 
+@dataclass(slots=True)
+class SeatTakenOver(Event):
+    """The table's own remark too: a seat has passed between a person and the computer."""
+
+    seat: Seat
+    by_computer: bool
+
+
 class Wait(Enum):
     #: A turn is complete: the person who played it confirms before anything follows.
     END_TURN = auto()

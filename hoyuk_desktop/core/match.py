@@ -44,10 +44,11 @@ class Step(NamedTuple):
 
 
 class Takeover(NamedTuple):
-    """A person took over this seat from the computer when so many moves had been played."""
+    """A seat passed between a person and the computer when so many moves had been played."""
 
     moves: int
     seat: Seat
+    by_computer: bool = False
 
 
 class Refused(Exception):
@@ -148,7 +149,7 @@ class Match:
             self._show(self.steps[-1].state)
 
     def _takeovers_by(self, moves: int) -> list[Takeover]:
-        return [Takeover(min(when, moves), seat) for when, seat in self.takeovers]
+        return [each._replace(moves=min(each.moves, moves)) for each in self.takeovers]
 
     def _allows(self, move: str) -> bool:
         if self._legal is None and self.game.is_legal and isinstance(move, str):

@@ -5,10 +5,12 @@ from collections.abc import Hashable, Iterator, Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from .events import BotFailed, Event, Pause, Wait
-from .match import Match, Step
+from .chance import Rng
+from .events import BotFailed, Event, Pause, SeatTakenOver, Wait
+from .match import Match, Player, Step, Takeover
 from .messages import Message, Seat, Who
-from .reports import Note, Poll, Report, Tone
+from .records import replaced
+from .reports import Note, Poll, Prompt, Report, Tone
 
 
 class Status(Enum):
@@ -53,10 +55,11 @@ class Playback:
     def __init__(self, match: Match, confirms_turns: bool = True) -> None:
         self.match = match
         self.confirms_turns = confirms_turns
-        self.can_rewind = True
         #: In the review of a finished game, each seat's secrets show on its turn.
         self.opens_secrets = False
-        self.reseat()
+        self._seat_players()
+        self._remarks: dict[int, Event] = {}
+        self._cached_view: tuple[Any, Seat | None, Any] = (None, None, None)
         #: The seat that holds its secrets open, among several people.
         self._peeking: Seat | None = None
         self._beat = Beat([], match.state)
@@ -64,19 +67,60 @@ class Playback:
         self._waived_poll: Hashable = None
         self._waived_steps: set[int] = set()
 
-    def reseat(self) -> None:
-        """To be called when a seat has passed between a person and the computer."""
-        self.people = [seat for seat, player in enumerate(self.match.players) if not player.bot]
-        #: Whose secrets lie open: those of the only person at the table.
-        self.viewer = self.people[0] if len(self.people) == 1 else None
-        self._first_view = self.match.game.view(self.match.start, self.viewer)
+    def _seat_players(self) -> None:
+        match = self.match
+        self.people = [seat for seat, player in enumerate(match.players) if not player.bot]
+        ever = {*self.people, *(takeover.seat for takeover in match.takeovers)}
+        #: Whose secrets lie open: those of the only seat that a person has ever played.
+        self.viewer = self.people[0] if len(self.people) == len(ever) == 1 else None
+        self._first_view = match.game.view(match.start, self.viewer)
+
+    def change_seat(self, seat: Seat, player: Player) -> None:
+        """Give a seat another player. That never opens a secret to anyone new."""
+        match = self.match
+        if bool(match.players[seat].bot) != bool(player.bot):
+            match.takeovers.append(Takeover(len(match.steps), seat, bool(player.bot)))
+        match.players = replaced(match.players, seat, player)
+        self._seat_players()
+        self.close_secrets(even_private=True)
+
+    def has_secrets(self, seat: Seat) -> bool:
+        """Whether a seat knows anything that an onlooker does not."""
+        game, states = self.match.game, (self._beat.state, self.match.state)
+        return any(game.view(state, seat) != game.view(state, None) for state in states)
 
     @property
     def view(self) -> Any:
         """What is on the table now, which may be a moment in the middle of the last move."""
         viewer = self.viewer if self._peeking is None else self._peeking
         viewer = self.match.to_act if self.opens_secrets else viewer
-        return self.match.game.view(self._beat.state, viewer)
+        state, (seen, seen_by, view) = self._beat.state, self._cached_view
+        if seen is not state or seen_by != viewer:
+            view = self.match.game.view(state, viewer)
+            self._cached_view = state, viewer, view
+        return view
+
+    @property
+    def is_mid_move(self) -> bool:
+        """Whether some of the last move has yet to be shown."""
+        return bool(self._coming)
+
+    @property
+    def acting(self) -> Seat | None:
+        """Whose turn the table shows. None while the game itself is acting."""
+        is_automatic = self._beat.wait in (Wait.STEP, Wait.CONTINUE)
+        return None if is_automatic else self.match.game.to_act(self._beat.state)
+
+    def shown_match(self) -> Match:
+        """A copy of the match, with only the moves that the table has shown in full."""
+        return self.match.up_to(len(self.match.steps) - self.is_mid_move)
+
+    def known_match(self) -> Match:
+        """The match; or, if the acting seat's secrets are closed, one in which they are guessed."""
+        match, game = self.match, self.match.game
+        if game.view(match.state, match.to_act) == self.view:
+            return match
+        return Match(game, match.setup, game.resample(self.view, Rng(0)), match.players)
 
     @property
     def news(self) -> list[Report]:
@@ -110,30 +154,39 @@ class Playback:
         """Open the secrets of whoever has the turn."""
         self._peeking = self.match.game.to_act(self._beat.state)
 
-    def close_secrets(self) -> bool:
-        """Unless their owner is still choosing among them. Says whether any were closed."""
+    def close_secrets(self, even_private: bool = False) -> bool:
+        """Returns whether any were open. Those still being chosen among stay so, unless told."""
         state, before = self._beat.state, self._peeking
-        if before is not None and not (
-            self.match.game.to_act(state) == before and self._is_private(state)
+        if before is not None and (
+            even_private or self.match.game.to_act(state) != before or not self._is_private(state)
         ):
             self._peeking = None
         return self._peeking != before
 
-    def _is_private(self, state: Any) -> bool:
-        return self.match.game.prompt(state, ()).private
+    def _prompt(self, state: Any) -> Prompt:
+        game = self.match.game
+        return game.prompt(game.view(state, self.viewer), ())
 
-    def _is_always_asked(self, state: Any) -> bool:
-        prompt = self.match.game.prompt(state, ())
-        return prompt.private or prompt.deliberate
+    def _is_private(self, state: Any) -> bool:
+        return self._prompt(state).private
+
+    def _is_asked(self, state: Any, moves: Sequence[str]) -> bool:
+        """A seat is asked whenever, for all that the table knows, it might have a choice."""
+        if len(moves) > 1:
+            return True
+        game, prompt = self.match.game, self._prompt(state)
+        if prompt.private or prompt.deliberate:
+            return True
+        return len(game.legal_moves(game.view(state, self.viewer))) > 1
 
     def forced_move(self) -> str | None:
         moves = self.match.legal_moves
-        if len(moves) == 1 and not self._is_always_asked(self.match.state):
+        if moves and not self._is_asked(self.match.state, moves):
             return moves[0]
+        if self._waived_poll is None or self.match.to_act not in self.people:
+            return None
         poll = self._poll()
-        if poll and poll.key == self._waived_poll and self.match.to_act in self.people:
-            return poll.idle_move
-        return None
+        return poll.idle_move if poll and poll.key == self._waived_poll else None
 
     def play(self, move: str, *remarks: Event) -> None:
         index = len(self.match.steps)
@@ -162,12 +215,22 @@ class Playback:
 
     def history(self) -> list[Event]:
         """Every event shown so far. Only `report` may read them, since they can hold secrets."""
-        return self._shown(self.match.steps)
+        steps, events, done = self.match.steps, [], 0
+        for number, (moves, seat, by_computer) in enumerate(self.match.takeovers):
+            until = max(done, min(moves, len(steps)))
+            events += self._shown(done, until)
+            events.append(self._remarks.setdefault(number, SeatTakenOver(seat, by_computer)))
+            done = until
+        return events + self._shown(done, len(steps))
 
     def report(self, event: Event) -> Report:
         if isinstance(event, BotFailed):
             failed = Message("bot-failed", who=Who(event.seat))
             return Report((Note(failed, "app/warning", tone=Tone.WARNING),))
+        if isinstance(event, SeatTakenOver):
+            by = "computer" if event.by_computer else "person"
+            taken = Message("seat-taken-over", who=Who(event.seat), by=by)
+            return Report((Note(taken, "app/computer", event.seat),))
         return self.match.game.report(self._first_view, event.seen_by(self.viewer))
 
     def recent(self) -> dict[str, Seat]:
@@ -180,15 +243,18 @@ class Playback:
         since = len(steps)
         while since and steps[since - 1].seat not in seats:
             since -= 1
-        reports = map(self.report, self._shown(steps[since:]))
+        reports = map(self.report, self._shown(since, len(steps)))
         return {place: r.marks for r in reports if r.marks is not None for place in r.places}
 
-    def _shown(self, steps: list[Step]) -> list[Event]:
-        events = [e for step in steps for e in step.events if not isinstance(e, Pause)]
-        return events[: len(events) - sum(len(beat.events) for beat in self._coming)]
+    def _shown(self, first: int, stop: int) -> list[Event]:
+        """The events of these steps, less those of the beats still to come."""
+        steps = self.match.steps
+        events = [e for step in steps[first:stop] for e in step.events if not isinstance(e, Pause)]
+        coming = sum(len(beat.events) for beat in self._coming) if stop == len(steps) else 0
+        return events[: max(0, len(events) - coming)]
 
     def can_undo(self) -> bool:
-        return self.can_rewind and self._last_choice() is not None
+        return self._last_choice() is not None
 
     def undo_hides_something(self) -> bool:
         """Whether undoing would take back something that came to light."""
@@ -205,7 +271,7 @@ class Playback:
             self._settle()
 
     def can_redo(self) -> bool:
-        return self.can_rewind and bool(self.match.undone)
+        return bool(self.match.undone)
 
     def redo(self) -> None:
         """Go forward to the next real choice of a person."""
@@ -239,14 +305,14 @@ class Playback:
         self.close_secrets()
 
     def _poll(self) -> Poll | None:
-        return self.match.game.prompt(self.match.state, ()).poll
+        return self._prompt(self.match.state).poll
 
     def _is_choice(self, index: int) -> bool:
         game, state = self.match.game, self.match.state_before(index)
         return (
             game.to_act(state) in self.people
             and index not in self._waived_steps
-            and (len(game.legal_moves(state)) > 1 or self._is_always_asked(state))
+            and self._is_asked(state, game.legal_moves(state))
         )
 
     def _last_choice(self) -> int | None:

@@ -52,7 +52,8 @@ def replay(history: History, last: Match) -> Match:
     while len(match.steps) > played:
         match.undo()
     match.takeovers = [
-        Takeover(lengths[min(moves, len(lengths) - 1)], seat) for moves, seat in history.takeovers
+        each._replace(moves=lengths[min(each.moves, len(lengths) - 1)])
+        for each in history.takeovers
     ]
     return match
 

@@ -157,7 +157,9 @@ def _history(data: Field, seats: int) -> History:
     moves, undone = _moves(data["moves"]), _moves(data.get("undone", []))
     takeovers = [
         Takeover(
-            entry["moves"].integer(0, len(moves) + len(undone)), entry["seat"].integer(0, seats - 1)
+            entry["moves"].integer(0, len(moves) + len(undone)),
+            entry["seat"].integer(0, seats - 1),
+            entry.get("by_computer", False).flag(),
         )
         for entry in data.get("takeovers", []).items(0, _MOST_MOVES)
     ]
@@ -187,5 +189,5 @@ def load(path: Path) -> Loaded:
             ):
                 raise
         last.earlier.append(_run(data))
-        last.takeovers = [Takeover(0, seat) for _, seat in history.takeovers]
+        last.takeovers = [each._replace(moves=0) for each in history.takeovers]
         return Loaded(last, rules_changed=True)

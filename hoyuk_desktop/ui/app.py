@@ -17,6 +17,7 @@ from ..storage.settings import Motion
 from . import art, theme
 from .desk import Desk
 from .mishaps import Mishaps
+from .navigator import Navigator
 from .placement import FRAME, Placer, remembered
 from .sweeper import Sweeper
 from .window import Window
@@ -52,7 +53,7 @@ def application() -> Application:
     return app
 
 
-def open_window(file: Path | None, language: str | None, watched: bool = False) -> Window:
+def open_window(file: Path | None, language: str | None, watched: bool = False) -> Navigator:
     """If `watched`, the window answers for every exception of the process that nothing catches."""
     app = application()
     app.setWindowIcon(art.icon("app/logo", 128))
@@ -68,23 +69,24 @@ def open_window(file: Path | None, language: str | None, watched: bool = False) 
     fits = size.grownBy(FRAME).boundedTo(room) == size.grownBy(FRAME)
     size = place.size() if (place := remembered(desk)) else size
     window = Window(desk, size.width(), size.height())
-    mishaps = Mishaps(window, folders.log_file())
+    navigator = Navigator(window)
+    mishaps = Mishaps(navigator, folders.log_file())
     if watched:
         mishaps.watch()
-    app.file_opened.connect(window.open_game)
+    app.file_opened.connect(navigator.open_game)
     if file:
         try:
-            window.open_game(file)
+            navigator.open_game(file)
         except Exception as error:  # Qt's loop, which would report it, has not begun
             mishaps.report(error)
     Placer(window, desk).show(fits)
-    return window
+    return navigator
 
 
 def run_window(file: Path | None, language: str | None) -> int:
     # Qt's loop would keep Ctrl+C from Python. Every move is on disk already.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    window = open_window(file, language, watched=True)
+    window = open_window(file, language, watched=True).window
     sweeper = Sweeper(window)
     window.screen_changed.connect(sweeper.start)
     sweeper.start()
@@ -101,13 +103,14 @@ def render_png(match: Match, width: int, height: int, language: str) -> bytes:
     desk.change(motion=Motion.NONE)
     enlarged = max(1, theme.BASE_WIDTH / width, theme.BASE_HEIGHT / height)
     window = Window(desk, round(width * enlarged), round(height * enlarged))
+    navigator = Navigator(window)
     window.show()
-    window.sit_down(match)
-    assert window.director
-    assert window.table
-    window.director.stop()
+    navigator.open_match(match)
+    assert navigator.session
+    assert navigator.table
+    navigator.session.suspend()
     QApplication.processEvents()
-    window.table.banner.hide()
+    navigator.table.banner.hide()
     smooth = Qt.TransformationMode.SmoothTransformation
     picture = (
         window.grab().toImage().scaled(width, height, Qt.AspectRatioMode.IgnoreAspectRatio, smooth)

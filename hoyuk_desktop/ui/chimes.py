@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
 from ..core.playback import Status
@@ -14,8 +13,7 @@ from ..core.reports import Report
 from .desk import Desk
 
 if TYPE_CHECKING:
-    from .table.director import Director
-    from .table.hand import Hand
+    from .session.state import TableState
 
 
 def has_listener() -> bool:
@@ -30,27 +28,25 @@ def ring(desk: Desk, sound: str) -> None:
         speaker.play(speaker.Sound(sound), settings.volume)
 
 
-class Chimes(QObject):
-    def __init__(self, desk: Desk, director: Director, hand: Hand) -> None:
-        super().__init__(hand)
-        self._ring, self._director = partial(ring, desk), director
-        self._seat = director.match.to_act if director.status is Status.PERSON else None
-        director.shown.connect(self._on_shown)
-        director.finished.connect(self._on_end)
-        hand.refused.connect(self._on_refusal)
+class Chimes:
+    def __init__(self, desk: Desk, state: TableState) -> None:
+        self._ring = partial(ring, desk)
+        self._seat = state.acting if state.status is Status.PERSON else None
+        self._is_over = state.status is Status.OVER
 
-    def _on_shown(self, reports: Sequence[Report]) -> None:
-        status, seat = self._director.status, self._director.match.to_act
+    def follow(self, state: TableState, reports: Sequence[Report]) -> None:
+        status, seat = state.status, state.acting
         is_asked = status in (Status.PERSON, Status.CURTAIN)
-        if is_asked and seat != self._seat:
+        if status is Status.OVER:
+            if not self._is_over:
+                self._ring("end")
+        elif is_asked and seat != self._seat:
             self._ring("turn")
-        elif status is not Status.OVER and any(r.places or r.travels for r in reports):
+        elif any(report.places or report.travels for report in reports):
             self._ring("place")
         if is_asked or status is Status.COMPUTER:
             self._seat = seat
+        self._is_over = status is Status.OVER
 
-    def _on_refusal(self) -> None:
+    def refuse(self) -> None:
         self._ring("refuse")
-
-    def _on_end(self) -> None:
-        self._ring("end")

@@ -4,26 +4,64 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from ..core.match import BOT_LEVELS, Help, names_of
+from ..core.match import BOT_LEVELS, Help, Player, names_of
+from ..core.messages import Seat
 from ..text import LANGUAGES
 from .theme import ZOOM_STEP
+from .window import Window
 
 if TYPE_CHECKING:
-    from .window import Window
+    from .session.state import TableState
+
+Run: TypeAlias = Callable[[], object]
+
+
+class TableActions(NamedTuple):
+    home: Run
+    undo: Run
+    redo: Run
+    hint: Run
+    aims: Run
+    say_again: Run
+    zoom: Callable[[float], object]
+    toggle_log: Run
+
+
+class GameActions(NamedTuple):
+    review: Run
+    players: tuple[Player, ...]
+    change_seat: Callable[[Seat, Player], object]
+
+
+class MenuActions(NamedTuple):
+    """What the entries do. Those that have None are greyed."""
+
+    new_game: Run
+    open: Run
+    saved_games: Run
+    save: Run | None
+    save_as: Run | None
+    settings: Run
+    rules: Run
+    learn: Run
+    shortcuts: Run
+    about: Run
+    table: TableActions | None
+    #: Only while a real game is on the table.
+    game: GameActions | None
+
 
 _Key = QKeySequence.StandardKey
 _Role = QAction.MenuRole
 
 
-def _add(
-    menu: QMenu, text: str, run: Callable[[], object] | None, *keys: QKeySequence.StandardKey | str
-) -> QAction:
+def _add(menu: QMenu, text: str, run: Run | None, *keys: QKeySequence.StandardKey | str) -> QAction:
     """Without anything to run, the entry is greyed."""
     action = QAction(text, menu)
     shortcuts: list[QKeySequence] = []
@@ -39,64 +77,78 @@ def _add(
     return action
 
 
+def _tick(action: QAction, is_ticked: bool, _: bool = False) -> None:
+    action.setChecked(is_ticked)
+
+
 class Menus:
     """Built anew for each screen and language."""
 
-    def __init__(self, window: Window) -> None:
-        self._window = window
-        bar, words = window.menuBar(), window.desk.skin.words
+    def __init__(self, window: Window, actions: MenuActions) -> None:
+        self._window, self._actions = window, actions
+        self._words = words = window.desk.skin.words
+        bar = window.menuBar()
         for old in bar.findChildren(QMenu):
             old.deleteLater()
         bar.clear()
-        self._file(bar.addMenu(words("menu-file")))
-        self._edit(bar.addMenu(words("menu-edit")))
-        self._game(bar.addMenu(words("menu-game")))
-        self._view(bar.addMenu(words("menu-view")))
-        menu = bar.addMenu(words("menu-help"))
-        _add(menu, words("how-to-win"), window.table.show_aims if window.table else None)
-        _add(menu, words("rules"), window.show_rules, _Key.HelpContents, "F1")
-        _add(menu, words("learn"), window.show_course)
-        _add(menu, words("help"), window.show_help, "F2")
-        _add(menu, words("about"), window.show_about).setMenuRole(_Role.AboutRole)
+        for title, fill in (
+            (words("menu-file"), self._file),
+            (words("menu-edit"), self._edit),
+            (words("menu-game"), self._game),
+            (words("menu-view"), self._view),
+            (words("menu-help"), self._help),
+        ):
+            fill(menu := bar.addMenu(title))
+            menu.aboutToHide.connect(window.guard.note_new)
 
-    def refresh(self) -> None:
-        window = self._window
-        playback = window.director.playback if window.director and not window.sheet else None
-        self._undo.setEnabled(bool(playback and playback.can_undo()))
-        self._redo.setEnabled(bool(playback and playback.can_redo()))
-        self._hint.setEnabled(bool(playback and window.director and window.director.is_real_game))
+    def refresh(self, state: TableState | None) -> None:
+        """Without a state, no table is in reach."""
+        self._undo.setEnabled(bool(state and state.can_undo))
+        self._redo.setEnabled(bool(state and state.can_redo))
+        self._hint.setEnabled(bool(state and state.can_hint))
         for action in self._on_table:
-            action.setEnabled(playback is not None)
+            action.setEnabled(state is not None)
 
     def _file(self, menu: QMenu) -> None:
-        window, words, keeper = self._window, self._window.desk.skin.words, self._window.keeper
-        _add(menu, words("menu-new"), window.new_game, _Key.New)
-        _add(menu, words("open"), window.choose_file, _Key.Open)
-        _add(menu, words("menu-saved-games"), window.show_saved_games)
+        words, actions, table = self._words, self._actions, self._actions.table
+        _add(menu, words("menu-new"), actions.new_game, _Key.New)
+        _add(menu, words("open"), actions.open, _Key.Open)
+        _add(menu, words("menu-saved-games"), actions.saved_games)
         menu.addSeparator()
-        _add(menu, words("save"), keeper.save if keeper else None, _Key.Save)
-        save_as = keeper.save_as if keeper else None
-        _add(menu, words("save-as"), save_as, _Key.SaveAs, "Ctrl+Shift+S")
-        _add(menu, words("home"), window.go_home if window.director else None, "Ctrl+W")
+        _add(menu, words("save"), actions.save, _Key.Save)
+        _add(menu, words("save-as"), actions.save_as, _Key.SaveAs, "Ctrl+Shift+S")
+        _add(menu, words("home"), table.home if table else None, "Ctrl+W")
         menu.addSeparator()
-        _add(menu, words("quit"), window.close, _Key.Quit, "Ctrl+Q").setMenuRole(_Role.QuitRole)
+        leave = _add(menu, words("quit"), self._window.close, _Key.Quit, "Ctrl+Q")
+        leave.setMenuRole(_Role.QuitRole)
 
     def _edit(self, menu: QMenu) -> None:
-        window, words, table = self._window, self._window.desk.skin.words, self._window.table
+        words, table = self._words, self._actions.table
         self._undo = _add(menu, words("undo"), table.undo if table else None, _Key.Undo)
         self._redo = _add(menu, words("redo"), table.redo if table else None, _Key.Redo, "Ctrl+Y")
         menu.addSeparator()
-        settings = _add(menu, words("settings"), window.show_settings, "Ctrl+,")
+        settings = _add(menu, words("settings"), self._actions.settings, "Ctrl+,")
         settings.setMenuRole(_Role.PreferencesRole)
 
+    def _help(self, menu: QMenu) -> None:
+        words, actions = self._words, self._actions
+        _add(menu, words("how-to-win"), actions.table.aims if actions.table else None)
+        _add(menu, words("rules"), actions.rules, _Key.HelpContents, "F1")
+        _add(menu, words("learn"), actions.learn)
+        _add(menu, words("help"), actions.shortcuts, "F2")
+        _add(menu, words("about"), actions.about).setMenuRole(_Role.AboutRole)
+
     def _game(self, menu: QMenu) -> None:
-        window, words, table = self._window, self._window.desk.skin.words, self._window.table
-        director = window.director if window.director and window.director.is_real_game else None
-        self._hint = _add(menu, words("hint"), table.hint if table and director else None, "H")
-        _add(menu, words("review-game"), window.review if director else None, "Ctrl+R")
-        _add(menu, words("say-again"), table.narrator.repeat if table else None, "W")
-        menu.addSeparator()
-        players = director.match.players if director else ()
+        words, table, game = self._words, self._actions.table, self._actions.game
+        self._hint = _add(menu, words("hint"), table.hint if table else None, "H")
+        _add(menu, words("review-game"), game.review if game else None, "Ctrl+R")
+        _add(menu, words("say-again"), table.say_again if table else None, "W")
+        if game:
+            menu.addSeparator()
+            self._seats(menu, game)
+
+    def _seats(self, menu: QMenu, game: GameActions) -> None:
+        words, players = self._words, game.players
         for seat, (player, name) in enumerate(zip(players, names_of(players), strict=True)):
             kinds = {
                 words("seat-kind", kind=bot or "person"): player._replace(bot=bot)
@@ -112,16 +164,18 @@ class Menus:
             for choices in (kinds, helps):
                 entries.addSeparator()
                 for text, changed in choices.items():
-                    action = _add(entries, text, partial(window.seat, seat, changed))
+                    action = _add(entries, text, partial(game.change_seat, seat, changed))
                     action.setCheckable(True)
                     action.setChecked(changed == player)
+                    # Qt ticks it at once, though the table may yet ask and be told no.
+                    action.triggered.connect(partial(_tick, action, changed == player))
 
     def _view(self, menu: QMenu) -> None:
-        desk, table = self._window.desk, self._window.table
-        words = desk.skin.words
+        desk, table = self._window.desk, self._actions.table
+        words = self._words
 
-        def zoom(factor: float) -> Callable[[], None] | None:
-            return partial(table.scene.board.zoom_by, factor) if table else None
+        def zoom(factor: float) -> Run | None:
+            return partial(table.zoom, factor) if table else None
 
         self._on_table = (
             _add(menu, words("zoom-in"), zoom(ZOOM_STEP), _Key.ZoomIn, "+", "Ctrl+="),

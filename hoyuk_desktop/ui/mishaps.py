@@ -12,16 +12,16 @@ from PySide6.QtWidgets import QApplication, QDialog, QWidget
 from ..storage import logs
 from ..storage.files import shown
 from .controls import Picture, breakable, button, column, label, row
+from .navigator import Navigator
 from .skin import Skin
-from .window import Window
 
 
 class Mishaps(QObject):
     _happened = Signal(str, bool)
 
-    def __init__(self, window: Window, log: Path) -> None:
-        super().__init__(window)
-        self._window, self._log = window, log
+    def __init__(self, navigator: Navigator, log: Path) -> None:
+        super().__init__(navigator)
+        self._navigator, self._log = navigator, log
         self._seen: set[tuple[tuple[str, int | None], ...]] = set()
         self.dialog: MishapDialog | None = None
         # The exception may come from another thread, or from the middle of a painting.
@@ -48,15 +48,15 @@ class Mishaps(QObject):
         self._happened.emit(details, is_logged)
 
     def _show(self, details: str, is_logged: bool) -> None:
-        window = self._window
+        window = self._navigator.window
         if self.dialog and self.dialog.isVisible():
             self.dialog.details += f"\n{details}"
         else:
             log = self._log if is_logged else None
             self.dialog = MishapDialog(window.desk.skin, details, log, window)
             self.dialog.open()
-        if window.keeper:
-            window.keeper.autosave()
+        if game := self._navigator.game:
+            game.keeper.autosave()
 
 
 class MishapDialog(QDialog):

@@ -19,7 +19,7 @@ from .skin import Skin
 def prepare_table() -> Iterator[object]:
     from PySide6.QtWidgets import QGraphicsView
 
-    yield import_module(".table.director", __package__)
+    yield import_module(".session.game", __package__)
     yield import_module(".table.screen", __package__)
     yield QGraphicsView().viewport()  # PySide builds many of its classes for the first one
 

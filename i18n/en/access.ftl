@@ -7,6 +7,7 @@ spoken-legal = { $what }; legal
 spoken-illegal = { $what }; not legal
 spoken-refusal = Refused. { $reason }
 spoken-button = Space: { $button }
+spoken-give-up = P: { $button }
 say-again = Repeat for the screen reader
 
 ## The settings.
@@ -26,6 +27,7 @@ key-name =
         [arrows] Arrows
         [enter] Enter
         [space] Space
+        [pass] P
         [escape] Esc
         [review] ← → Home End
         [menus] Alt
@@ -36,6 +38,7 @@ key-use =
         [arrows] Move within a group, a list or a row of choices.
         [enter] Pick up, put down or choose. Hold it to look at a secret.
         [space] Press the gold button, or tick a box.
+        [pass] Pass, decline or do without. Space only goes to such a button.
         [escape] Put the piece back, or close a card or a sheet.
         [review] In a review: one move back or on, the start, the end.
         [menus] Go to the menus, on Windows and Linux.

@@ -31,7 +31,7 @@ do-read = Read the lesson on the right, then press the gold button.
 next-lesson = Next lesson
 all-lessons = All lessons
 first-game = Play a real game
-play-anyway = Play it anyway
+play-anyway = Make this move anyway
 caution-title = Are you sure?
 
 ## The rules.
@@ -69,6 +69,7 @@ help-chosen = Help: { $level }
 ## Hints.
 
 hint = Hint
+hint-without-secrets = This hint does not use your secrets, since the others can read it.
 hint-thinking = The expert is thinking…
 hint-press = Press “{ $button }”.
 hint-then = Then, later in the turn:

@@ -19,6 +19,7 @@ winners =
 do-choose = Choose what to put here.
 do-end-turn = Happy with that? End your turn, or undo.
 do-continue = Have a look, then press Continue.
+do-answer = Answer the question to go on.
 do-watch = Watch what happens, or skip ahead.
 do-nothing = Nothing to decide here: play goes on.
 do-wait = { $who } is playing…
@@ -28,7 +29,9 @@ do-wait = { $who } is playing…
 end-turn = End turn
 put-back = Put back
 skip = Skip
-keep-playing = Keep playing
+go-back = Go back
+# Agrees to a question. The action is a button’s label, such as Pass.
+anyway = { $action } anyway
 undo-anyway = Undo anyway
 undo-title = Undo past a revealed card?
 undo-reveals = You have seen what was drawn. The same moves will draw the same things again.
@@ -57,6 +60,14 @@ curtain-text = This choice is secret. Others, look away.
 curtain-lift = Show me
 look-away = Others, look away
 look-away-text = { $who }, hold the mouse button or Enter down on your secret to see it.
+take-over-title = Take over { $who }’s seat?
+take-over-text = You will be able to see this seat’s secrets. The log will say that a person has taken it over.
+take-over = Take it over
+seat-taken-over =
+    { $by ->
+        [computer] The computer takes over a seat, as { $who }.
+       *[person] A person takes over from the computer, as { $who }.
+    }
 secret-hint = On your turn, click here to look.
 tie-is-shared = Tied on points.
 rounds-run-out = This game has gone on long enough: it ends with this round.

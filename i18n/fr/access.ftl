@@ -7,6 +7,7 @@ spoken-legal = { $what } ; permis
 spoken-illegal = { $what } ; interdit
 spoken-refusal = Refusé. { $reason }
 spoken-button = Espace : { $button }
+spoken-give-up = P : { $button }
 say-again = Répéter pour le lecteur d’écran
 
 ## The settings.
@@ -26,6 +27,7 @@ key-name =
         [arrows] Flèches
         [enter] Entrée
         [space] Espace
+        [pass] P
         [escape] Échap
         [review] ← → Début Fin
         [menus] Alt
@@ -36,6 +38,7 @@ key-use =
         [arrows] Se déplacer dans un groupe, une liste ou une rangée de choix.
         [enter] Prendre, poser ou choisir. Maintenue, elle montre un secret.
         [space] Appuyer sur le bouton doré, ou cocher une case.
+        [pass] Passer, refuser ou renoncer. Espace ne fait que viser un tel bouton.
         [escape] Reposer la pièce, ou fermer un encart ou un panneau.
         [review] Dans une analyse : coup précédent ou suivant, début, fin.
         [menus] Aller aux menus, sous Windows et Linux.

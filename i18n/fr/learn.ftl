@@ -31,7 +31,7 @@ do-read = Lisez la leçon à droite, puis appuyez sur le bouton doré.
 next-lesson = Leçon suivante
 all-lessons = Toutes les leçons
 first-game = Jouer pour de vrai
-play-anyway = Jouer quand même
+play-anyway = Faire ce coup quand même
 caution-title = Est-ce bien votre choix ?
 
 ## The rules.
@@ -69,6 +69,7 @@ help-chosen = Aide : { $level }
 ## Hints.
 
 hint = Conseil
+hint-without-secrets = Ce conseil ne tient pas compte de vos secrets, car les autres peuvent le lire.
 hint-thinking = L’expert réfléchit…
 hint-press = Appuyez sur « { $button } ».
 hint-then = Puis, dans la suite du tour :

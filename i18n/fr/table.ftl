@@ -19,6 +19,7 @@ winners =
 do-choose = Choisissez quoi poser ici.
 do-end-turn = Cela vous convient ? Finissez votre tour, ou annulez.
 do-continue = Regardez, puis appuyez sur Continuer.
+do-answer = Répondez à la question pour continuer.
 do-watch = Regardez ce qui se passe, ou abrégez.
 do-nothing = Rien à décider ici : la partie continue.
 do-wait = { $who } joue…
@@ -28,7 +29,9 @@ do-wait = { $who } joue…
 end-turn = Finir le tour
 put-back = Reposer
 skip = Abréger
-keep-playing = Non, continuer
+go-back = Revenir
+# Agrees to a question. The action is a button’s label, such as Pass.
+anyway = { $action } quand même
 undo-anyway = Annuler quand même
 undo-title = Revenir avant une carte révélée ?
 undo-reveals = Vous avez vu ce qui a été tiré. Les mêmes coups donneront le même tirage.
@@ -57,6 +60,14 @@ curtain-text = Ce choix est secret. Les autres, détournez les yeux.
 curtain-lift = Afficher
 look-away = Les autres, détournez les yeux
 look-away-text = { $who }, maintenez le clic ou Entrée sur votre secret pour le voir.
+take-over-title = Remplacer { $who } ?
+take-over-text = Vous pourrez voir ses secrets. Le journal indiquera qu’une personne a pris cette place.
+take-over = Prendre la place
+seat-taken-over =
+    { $by ->
+        [computer] Un robot remplace une personne et devient { $who }.
+       *[person] Une personne remplace un robot et devient { $who }.
+    }
 secret-hint = À votre tour, cliquez ici pour regarder.
 tie-is-shared = À égalité de points.
 rounds-run-out = La partie a assez duré : elle s’achève avec cette manche.

@@ -6,6 +6,7 @@ from hoyuk_desktop.storage.library import Library
 from hoyuk_desktop.storage.settings import Motion
 from hoyuk_desktop.ui.app import application
 from hoyuk_desktop.ui.desk import Desk
+from hoyuk_desktop.ui.navigator import Navigator
 from hoyuk_desktop.ui.window import Window
 from tests.ui.player import Player
 
@@ -13,22 +14,23 @@ from tests.ui.player import Player
 @pytest.fixture
 def launch(qtbot):
     """Starts the app, as many times as a test likes, on the same user folders."""
-    windows = []
+    navigators = []
 
     def launch(language="en", size=(1280, 720), motion=Motion.NONE):
         application()
         desk = Desk(Library(folders.saves_folder()), folders.settings_file(), language)
         desk.settings.motion = motion
-        windows.append(window := Window(desk, *size))
+        navigators.append(navigator := Navigator(window := Window(desk, *size)))
         with qtbot.waitActive(window):
             window.show()
             window.activateWindow()
-        return Player(window)
+        return Player(navigator)
 
     yield launch
-    for window in windows:
-        if window.director:
-            window.director.stop()
+    for navigator in navigators:
+        window = navigator.window
+        if navigator.session:
+            navigator.session.close()
         window.desk.library.flush()
         window.hide()
         window.deleteLater()
@@ -44,7 +46,7 @@ def sit(launch):
             Seat(name, "easy" if seat in bots else "")
             for seat, (name, *_) in enumerate(inner.players)
         )
-        player.window.sit_down(inner)
+        player.navigator.open_match(inner)
         return player
 
     return sit

@@ -8,7 +8,7 @@ def follow_lesson(player, look=lambda: None):
     """`look` is called whenever the lesson waits for the learner."""
     while True:
         player.wait()
-        run = player.window.director.run
+        run = player.session.run
         look()
         if player.status is Status.PERSON and run.step.task is Task.DO:
             player.play(run.solution())

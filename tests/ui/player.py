@@ -11,20 +11,24 @@ AUTOMATIC = (Status.COMPUTER, Status.FORCED, Status.BREATH, Status.STEP)
 
 
 class Player:
-    def __init__(self, window):
-        self.window = window
+    def __init__(self, navigator):
+        self.navigator, self.window = navigator, navigator.window
+
+    @property
+    def session(self):
+        return self.navigator.session
 
     @property
     def table(self):
-        return self.window.table
+        return self.navigator.table
 
     @property
     def match(self):
-        return self.window.director.match
+        return self.session.match
 
     @property
     def status(self):
-        return self.window.director.status
+        return self.session.status
 
     @property
     def moves(self):
@@ -119,21 +123,25 @@ class Player:
         if not (spot and spot.sprite.word):
             buttons = self.match.game.layout(self.match.state, ()).buttons
             button = next(button for button in buttons if button.word == move)
-            for _ in range(2 if button.warning else 1):
-                self.push(self.table.scene.skin.words(button.label))
+            self.push(self.table.scene.skin.words(button.label))
+            words = []
         elif by_dragging and len(words) > 1:
             self.drag(*words[:2])
             words = words[2:]
         for word in words:
             if len(self.match.steps) == before:
                 self.click(word)
-        if len(self.match.steps) == before and self.table.story:  # a word of warning
-            self.push_button(self.table.buttons.main)
+        self.insist()
         assert self.moves[before : before + 1] == [move]
+
+    def insist(self):
+        """Answer yes, if the table has a word of warning."""
+        if self.session.state.has_question:
+            self.push(self.table.scene.skin.words(self.session.state.card.actions[0].label))
 
     def wait(self):
         """Until the table needs a person."""
-        while self.status in AUTOMATIC:
+        while self.status in AUTOMATIC and not self.session.state.has_question:
             QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
 
     def go_on(self):

@@ -10,18 +10,19 @@ import hoyuk_desktop as hd
 from hoyuk_desktop.storage.library import Library
 from hoyuk_desktop.ui.app import application
 from hoyuk_desktop.ui.desk import Desk
+from hoyuk_desktop.ui.navigator import Navigator
 from hoyuk_desktop.ui.window import Window
 
 
 def main(disk):
     app = application()
     window = Window(Desk(library := Library(disk / "saves"), None, "en"), 1280, 720)
-    window.sit_down(match := hd.new_match("hoyuk", seed=1)._match)
+    (navigator := Navigator(window)).open_match(match := hd.new_match("hoyuk", seed=1)._match)
 
     def move(moment):
         window.warn(None)
         match.play(match.legal_moves[0])
-        window.director.moved.emit()
+        navigator.game.keeper.autosave()
         (path,) = library.paths()
         app.processEvents()
         saved = len(hd.load_match(path)._match.steps)

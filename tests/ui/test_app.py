@@ -9,26 +9,26 @@ from tests.playing import played
 
 
 @pytest.fixture
-def window(qapp):
-    window = open_window(None, "en")
-    yield window
-    qapp.file_opened.disconnect(window.open_game)
-    window.close()
-    window.deleteLater()
+def navigator(qapp):
+    navigator = open_window(None, "en")
+    yield navigator
+    qapp.file_opened.disconnect(navigator.open_game)
+    navigator.window.close()
+    navigator.window.deleteLater()
 
 
-def test_a_save_opened_from_the_finder_comes_to_the_table(qapp, window, tmp_path):
+def test_a_save_opened_from_the_finder_comes_to_the_table(qapp, navigator, tmp_path):
     played(7).save(path := tmp_path / "Soirée d’été.hoyuk")
     qapp.sendEvent(qapp, QFileOpenEvent(str(path)))
-    assert len(window.director.match.steps) == 7
+    assert len(navigator.session.match.steps) == 7
 
 
-def test_a_bad_file_from_the_finder_gets_a_notice(qapp, window, tmp_path):
+def test_a_bad_file_from_the_finder_gets_a_notice(qapp, navigator, tmp_path):
     (path := tmp_path / "empty.hoyuk").touch()
     qapp.sendEvent(qapp, QFileOpenEvent(str(path)))
-    assert (window.director, window.notice.isVisible()) == (None, True)
+    assert (navigator.session, navigator.window.notice.isVisible()) == (None, True)
 
 
-def test_an_address_that_is_no_file_is_ignored(qapp, window):
+def test_an_address_that_is_no_file_is_ignored(qapp, navigator):
     qapp.sendEvent(qapp, QFileOpenEvent(QUrl("https://example.org/evening.hoyuk")))
-    assert (window.director, window.notice) == (None, None)
+    assert (navigator.session, navigator.window.notice) == (None, None)

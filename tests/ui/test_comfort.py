@@ -15,6 +15,7 @@ from hoyuk_desktop.storage.settings import Placement, WindowState, load_settings
 from hoyuk_desktop.ui import chimes, contrast, speaker
 from hoyuk_desktop.ui.controls import ShortLabel
 from hoyuk_desktop.ui.placement import Placer, on_screen
+from tests.playing import played
 from tests.ui.test_fit import fullest
 
 LAPTOP, MONITOR = QRect(0, 0, 1440, 900), QRect(1440, 0, 1920, 1080)
@@ -22,7 +23,7 @@ LAPTOP, MONITOR = QRect(0, 0, 1440, 900), QRect(1440, 0, 1920, 1080)
 
 def test_the_keyboard_enlarges_the_text_and_keeps_its_place(launch):
     player = launch()
-    player.window.show_settings()
+    player.navigator.show_settings()
     player.buttons()["100%"].setFocus()
     for _ in range(2):
         player.key(Qt.Key.Key_Right)
@@ -32,9 +33,15 @@ def test_the_keyboard_enlarges_the_text_and_keeps_its_place(launch):
 
 
 def test_no_sheet_is_wider_than_the_window_in_the_largest_text(launch):
-    window = launch("fr").window
+    player = launch("fr")
+    window = player.window
     window.desk.set_look(text_size=150)
-    for show in (window.show_settings, window.show_help, window.new_game, window.show_about):
+    for show in (
+        player.navigator.show_settings,
+        player.navigator.show_help,
+        player.navigator.new_game,
+        player.navigator.show_about,
+    ):
         show()
         QApplication.processEvents()
         area = window.sheet.findChild(QScrollArea)
@@ -45,16 +52,18 @@ def test_no_sheet_is_wider_than_the_window_in_the_largest_text(launch):
 
 @pytest.mark.parametrize("game", BOXES)
 def test_a_new_games_sheet_opens_at_its_full_height_in_the_largest_text(launch, game):
-    window = launch("fr").window
+    player = launch("fr")
+    window = player.window
     window.desk.set_look(text_size=150)
-    window.new_game(BOXES[game])
+    player.navigator.new_game(BOXES[game])
     QApplication.processEvents()
     for button in window.sheet.findChildren(QAbstractButton):
         assert not button.text() or button.height() >= button.sizeHint().height(), button.text()
 
 
 def test_the_home_screen_is_no_wider_than_the_window_in_the_largest_text(launch):
-    window = launch("fr").window
+    player = launch("fr")
+    window = player.window
     window.desk.set_look(text_size=150)
     QApplication.processEvents()
     areas = filter(QScrollArea.isVisible, window.findChildren(QScrollArea))
@@ -66,7 +75,8 @@ def test_the_game_to_continue_is_named_in_full(launch, text_size):
     folders.saves_folder().mkdir(parents=True)
     match = hd.new_match("hyperborea", seed=1, **fullest(BOXES["hyperborea"]))
     match.save(folders.saves_folder() / "long.hoyuk")
-    window = launch("fr").window
+    player = launch("fr")
+    window = player.window
     window.desk.set_look(text_size=text_size)
     QApplication.processEvents()
     shown = [each for each in window.findChildren(ShortLabel) if each.isVisible()][:2]
@@ -76,7 +86,7 @@ def test_the_game_to_continue_is_named_in_full(launch, text_size):
 
 def test_high_contrast_blackens_the_frame_until_it_is_turned_off(launch):
     player = launch()
-    player.window.show_settings()
+    player.navigator.show_settings()
     for expected in ("#000000", "#17161b"):
         player.push("High contrast")
         assert player.window.menuBar().grab().toImage().pixelColor(900, 2).name() == expected
@@ -103,7 +113,8 @@ def test_the_window_is_never_put_off_screen(wanted, screens, given):
 
 
 def test_full_screen_and_the_size_beneath_it_are_remembered(launch):
-    window = launch(size=(1000, 600)).window
+    player = launch(size=(1000, 600))
+    window = player.window
     Placer(window, window.desk)
     place = window.geometry().getRect()
     window.showFullScreen()
@@ -123,13 +134,16 @@ def test_placing_refusing_a_new_turn_and_the_end_each_sound_unless_muted(sit, mo
     player.drag("shrine", "a1")
     player.drag("house", "g7")
     player.go_on()
-    player.window.director.finished.disconnect(player.window.show_results)
-    player.window.director.finished.emit()
-    assert list(dict.fromkeys(rung)) == ["place", "refuse", "turn", "end"]
-    rung.clear()
-    player.window.desk.change(mute=True)
-    player.window.director.finished.emit()
-    assert rung == []
+    assert list(dict.fromkeys(rung)) == ["place", "refuse", "turn"]
+    for mute, expected in ((False, ["end"]), (True, [])):
+        match = played(9999, "hoyuk")
+        match.undo()
+        player = sit(match)
+        player.window.desk.change(mute=mute)
+        rung.clear()
+        player.session.redo()
+        player.go_on()
+        assert rung[-1:] == expected
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows plays a sound without a program")

@@ -26,14 +26,14 @@ def columns(position):
 
 def test_new_games_use_the_owners_copy_and_their_saves_carry_it(launch, opened):
     player = launch()
-    player.window.show_settings()
+    player.navigator.show_settings()
     player.push("Copy and open the folder")
     assert [file.name for file in opened[0].iterdir()] == ["hoyuk.yaml"]
     path, _ = edited(opened[0], "columns: 16", "columns: 9")
     player.push("Copy and open the folder")
     assert "left as it is" in notice(player)
 
-    player.window.new_game()
+    player.navigator.new_game()
     player.push("Start the game")
     assert notice(player) == "This game uses your own components."
     assert columns(hd.new_match("hoyuk").position()) == 16
@@ -47,7 +47,7 @@ def test_a_mistake_is_named_and_the_shipped_set_is_offered(launch):
     player.new_game()
     player.push("Start the game")
     player.push("Try again")
-    assert player.window.director is None
+    assert player.session is None
     assert f"on line {line}, at grid.columns" in " ".join(texts(player))
     player.push("Use the shipped set")
     assert (columns(hd.Match(player.match).position()), notice(player)) == (16, None)

@@ -57,13 +57,14 @@ def cramped(window):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", BOXES)
 def test_the_home_screen_spells_out_a_saves_longest_options(launch, game, language):
-    window, options = launch(language).window, {}
+    player, options = launch(language), {}
+    window = player.window
     words = window.desk.skin.words
     for option in BOXES[game].options:
         options[option.key] = max(option.choices, key=lambda c: len(words(c.label))).value
-    window.sit_down(hd.new_match(game, seed=1, **options)._match)
-    window.keeper.autosave()
-    window.go_home()
+    player.navigator.open_match(hd.new_match(game, seed=1, **options)._match)
+    player.navigator.game.keeper.autosave()
+    player.navigator.go_home()
     QApplication.processEvents()
     labels = [label for label in window.findChildren(ShortLabel) if label.isVisible()]
     assert labels
@@ -79,7 +80,7 @@ def fullest(box):
 @pytest.mark.parametrize("game", BOXES)
 def test_a_whole_game_at_the_fullest_table_fits_the_smallest_window(sit, cut_short, game, language):
     player = sit(brief(game, seed=4, **fullest(BOXES[game])), language=language)
-    rng, director, seen = random.Random(4), player.window.director, set()
+    rng, session, seen = random.Random(4), player.session, set()
     while True:
         player.wait()
         if (moment := (player.table.strip.prompt, player.table.buttons.main.text())) not in seen:
@@ -88,9 +89,10 @@ def test_a_whole_game_at_the_fullest_table_fits_the_smallest_window(sit, cut_sho
         if player.status is Status.OVER:
             break
         if player.status is Status.PERSON:
-            director.play(rng.choice(player.match.legal_moves))
+            session.play(rng.choice(player.match.legal_moves))
+            player.insist()
         else:
-            director.go_on()
+            session.go_on()
     assert cramped(player.window) | cut_short == set()
 
 
@@ -112,8 +114,9 @@ def test_the_largest_text_cuts_nothing_short_on_the_table(sit, cut_short, game, 
 
 def test_a_long_name_is_whole_in_the_results_of_six(sit):
     names = ["Jean-Christophe", "Maya", "Tom", "Zoé", "Noah", "Inès"]
-    window = sit(played(9999, "first-sparks", players=6, names=names)).window
-    window.show_results()
+    player = sit(played(9999, "first-sparks", players=6, names=names))
+    window = player.window
+    player.navigator.show_results()
     QApplication.processEvents()
     shown = [each for each in window.sheet.findChildren(ShortLabel) if each.text() in names]
     assert [each.sizeHint().width() <= each.width() for each in shown] == [True] * 6
@@ -125,22 +128,23 @@ def test_every_screen_and_sheet_fits(launch, cut_short, language, size):
     folders.saves_folder().mkdir(parents=True)
     for game, box in BOXES.items():
         played(150, game, **fullest(box)).save(folders.saves_folder() / f"{game}.hoyuk")
-    window = launch(language, size).window
+    player = launch(language, size)
+    window = player.window
     assert cramped(window) == set()
     for show in (
-        window.show_settings,
-        window.show_help,
-        window.show_about,
-        window.show_saved_games,
+        player.navigator.show_settings,
+        player.navigator.show_help,
+        player.navigator.show_about,
+        player.navigator.show_saved_games,
     ):
         show()
         assert cramped(window) == set()
     for game in BOXES:
-        window.open_game(folders.saves_folder() / f"{game}.hoyuk")
-        match = window.director.match
+        player.navigator.open_game(folders.saves_folder() / f"{game}.hoyuk")
+        match = player.session.match
         assert cramped(window) == set()
         window.desk.settings.tables[game] = Table(match.players, match.setup.options)
-        window.new_game()
+        player.navigator.new_game()
         assert cramped(window) == set()
     assert cut_short == set()
 

@@ -62,7 +62,7 @@ def test_a_click_on_a_panel_shows_that_players_board(sit):
 
 def test_ones_own_board_stays_in_sight_while_a_computer_plays(sit):
     player = sit(land({"cards": ["mint"]}, {"hand": "blue red", "cards": ["roads"]}), bots=[BEN])
-    player.window.director.play("end")
+    player.session.play("end")
     assert (player.status, in_tray(player, "own-")) == (Status.COMPUTER, {"own-roads"})
     player.click("seat-0")
     while len(player.moves) < 2:
@@ -74,7 +74,7 @@ def test_ending_a_turn_with_an_effect_left_asks_once(sit):
     player = sit(land(pool={"step": 1}))
     player.push("End turn")
     assert player.moves == []
-    player.push("Keep playing")
+    player.push("Go back")
     player.play("step track-red")
     player.push("End turn")
     assert player.moves == ["step track-red", "end"]

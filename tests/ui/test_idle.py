@@ -16,7 +16,7 @@ def lines(log):
 
 
 def whole_log(player, monkeypatch):
-    table, playback = player.table, player.window.director.playback
+    table, playback = player.table, player.session.playback
     log = logs.Log(table.scene.skin, logs.Message("round", number=1), lambda _: None)
     with monkeypatch.context() as patch:
         patch.setattr(logs, "_AT_ONCE", 10**6)
@@ -28,7 +28,7 @@ def whole_log(player, monkeypatch):
 def test_a_long_log_begins_with_its_end_and_is_then_filled(sit, qtbot, monkeypatch, game):
     monkeypatch.setattr(logs, "_AT_ONCE", 20)
     player = sit(played(120, game))
-    player.window.director.stop()
+    player.session.suspend()
     log, whole = player.table.log, whole_log(player, monkeypatch)
     first = lines(log)[1:]
     assert 0 < len(first) < len(whole) - 1
@@ -42,8 +42,9 @@ def test_a_log_that_is_not_yet_filled_follows_a_long_undo(sit, qtbot, monkeypatc
     monkeypatch.setattr(logs, "_AT_ONCE", 5)
     player = sit(played(120))
     for _ in range(25):
-        player.window.director.undo()
-    player.window.director.stop()
+        player.session.undo()
+        player.insist()
+    player.session.suspend()
     whole = whole_log(player, monkeypatch)
     qtbot.waitUntil(lambda: lines(player.table.log) == whole)
 
@@ -52,8 +53,9 @@ def test_thumbnails_are_drawn_one_at_a_time_and_only_while_in_sight(launch, qtbo
     (folder := folders.saves_folder()).mkdir(parents=True)
     for number in range(12):
         played(0).save(folder / f"{number}.hoyuk")
-    window = launch().window
-    window.show_saved_games()
+    player = launch()
+    window = player.window
+    player.navigator.show_saved_games()
     thumbnails, (area,) = (window.sheet.findChildren(kind) for kind in (Thumbnail, QScrollArea))
     window.repaint()
     area.verticalScrollBar().setValue(area.verticalScrollBar().maximum())

@@ -48,7 +48,7 @@ def test_a_lesson_is_followed_with_the_mouse_and_remembered_by_name(launch, game
 @pytest.mark.parametrize("game", ["hoyuk", "garden-nation"])
 def test_a_rival_is_named_as_the_lesson_calls_it_in_either_language(launch, game):
     player = launch()
-    player.window.school.take_lesson(lesson_files(game)[0])
+    player.navigator.lessons.take_lesson(lesson_files(game)[0])
     for language, names in (("en", ("Green", "Blue")), ("fr", ("Vert", "Bleu"))):
         player.window.desk.set_language(language)
         name = player.table.scene.skin.words.name(1)
@@ -59,28 +59,29 @@ def test_a_rival_is_named_as_the_lesson_calls_it_in_either_language(launch, game
 def test_the_last_basic_lesson_leads_to_a_real_game_against_easy(launch):
     player = launch()
     basics = [path for path in lesson_files("garden-nation") if load_lesson(path).is_basic]
-    player.window.school.take_lesson(basics[-1])
+    player.navigator.lessons.take_lesson(basics[-1])
     follow_lesson(player)
     player.push_button(player.table.buttons.main)
     assert (player.match.players, player.moves) == ((Player(), Player(bot="easy")), [])
-    assert player.window.keeper
+    assert player.navigator.game.keeper
 
 
 def test_a_broken_lesson_is_named_and_nothing_else_changes(launch, tmp_path):
     (path := tmp_path / "01-mine.yaml").write_text("lesson: chess")
     player = launch()
-    player.window.school.take_lesson(path)
-    assert ("01-mine.yaml" in player.window.notice.text, player.window.director) == (True, None)
+    player.navigator.lessons.take_lesson(path)
+    assert ("01-mine.yaml" in player.window.notice.text, player.session) == (True, None)
 
 
 def test_a_lesson_that_cannot_be_finished_is_named_soon_after_it_opens(launch, tmp_path, qtbot):
     (path := tmp_path / "01-mine.yaml").write_text(
         GOOD.replace("do: house e5", "do: pass"), "utf-8"
     )
-    window = launch().window
-    window.school.take_lesson(path)
+    player = launch()
+    window = player.window
+    player.navigator.lessons.take_lesson(path)
     qtbot.waitUntil(lambda: window.notice is not None)
-    assert ("at steps[2]" in window.notice.text, window.director) == (True, None)
+    assert ("at steps[2]" in window.notice.text, player.session) == (True, None)
 
 
 def test_a_refusal_links_to_its_rule(sit):
@@ -106,7 +107,7 @@ def test_f1_opens_at_the_present_phase_and_every_page_can_be_drawn(sit, game):
 def test_search_ignores_accents_and_case_and_follows_the_options(sit):
     def found(mode, sought):
         player = sit(hd.new_match("hoyuk", mode=mode), language="fr")
-        player.window.show_rules()
+        player.navigator.show_rules()
         pane = player.window.sheet.pane
         QTest.keyClicks(pane.search, sought)
         return [folded(pane.contents.item(row).text()) for row in range(pane.contents.count())]
@@ -155,7 +156,7 @@ def test_a_tip_is_given_once_and_never_again(sit):
 )
 def test_each_seat_has_its_own_level_of_help_and_all_get_reasons(sit, level, is_lit, previews):
     player = sit(village("R . R B", to_build="oven house"))
-    player.window.seat(0, Player(help=level))
+    player.session.change_seat(0, Player(help=level))
     player.carry("oven", "c1")
     assert (bool(player.lit()), bool(player.table.feedback.bubble.text)) == (is_lit, previews)
     player.release(player.point("d1"))
@@ -165,6 +166,6 @@ def test_each_seat_has_its_own_level_of_help_and_all_get_reasons(sit, level, is_
 @pytest.mark.parametrize(("level", "moves"), [(Help.GUIDE, []), (Help.STANDARD, ["floor t1sw"])])
 def test_only_the_guide_warns_before_a_wasteful_move(sit, level, moves):
     player = sit(last_action("t1e:A", inhabitants=[6, 30], last_round=True), bots=[1])
-    player.window.seat(0, Player(help=level))
+    player.session.change_seat(0, Player(help=level))
     player.drag("floor", "t1sw")
     assert player.moves == moves

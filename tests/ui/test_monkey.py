@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 from hoyuk_desktop.core.match import Player as Seat
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.storage.settings import Motion
+from hoyuk_desktop.ui.session.game import GameSession
 from tests.playing import played
 from tests.ui.test_fit import fullest
 from tests.ui.test_gestures import wheel
@@ -21,21 +22,27 @@ KEYS = [
 
 def detours(player, rng):
     """What costs too much for every run: files, the review, and thoughts in another process."""
-    window, director = player.window, player.window.director
+    window, director = player.window, player.session
 
     def load():
         if paths := window.desk.library.paths():
-            window.open_game(rng.choice(paths))
+            player.navigator.open_game(rng.choice(paths))
 
     def reseat():
-        if director.is_real_game:
-            window.seat(1, Seat(bot=rng.choice(["easy", "normal", "expert"])))
+        if isinstance(director, GameSession):
+            player.session.change_seat(1, Seat(bot=rng.choice(["easy", "normal", "expert"])))
 
     def browse():
-        if not director.is_real_game:
+        if not isinstance(director, GameSession):
             director.go_to(rng.randrange(len(director.game.steps) + 1))
 
-    return [(0.3, load), (1, player.table.hint), (0.5, window.review), (5, browse), (0.3, reseat)]
+    return [
+        (0.3, load),
+        (1, player.table.hint),
+        (0.5, player.navigator.review),
+        (5, browse),
+        (0.3, reseat),
+    ]
 
 
 def act(player, rng, with_detours):
@@ -72,7 +79,7 @@ def run_monkey(player, seed, actions, with_detours=False):
     rng = random.Random(seed)
     for _ in range(actions):
         act(player, rng, with_detours)
-        view = player.window.director.playback.view
+        view = player.session.playback.view
         expected = player.match.game.layout(view, player.table.hand.words).board
         assert player.table.scene.board.layer.zone == expected
 

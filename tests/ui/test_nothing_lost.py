@@ -31,7 +31,7 @@ def watched(sit, monkeypatch):
         monkeypatch.setattr(module, "excepthook", module.excepthook)  # put back afterwards
     monkeypatch.setattr(logs.LOGGER, "handlers", [])
     player = sit(village())
-    mishaps = Mishaps(player.window, folders.log_file())
+    mishaps = Mishaps(player.navigator, folders.log_file())
     mishaps.watch()
     return player, mishaps
 
@@ -39,8 +39,8 @@ def watched(sit, monkeypatch):
 @pytest.mark.qt_no_exception_capture
 def test_an_exception_keeps_the_game_is_logged_once_and_can_be_copied(watched):
     player, mishaps = watched
-    player.window.director.moved.disconnect()  # the error comes before the autosave
-    player.window.director.moved.connect(lambda: 1 / 0)
+    player.session._autosave = lambda: None  # the error comes in place of the autosave
+    player.session.changed.connect(lambda: 1 / 0)
     player.drag("house", "c3")
     player.drag("house", "c4")
     QApplication.processEvents()

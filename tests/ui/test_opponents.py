@@ -7,7 +7,7 @@ import hoyuk_desktop as hd
 from hoyuk_desktop.core.match import Player
 from hoyuk_desktop.core.playback import Status
 from hoyuk_desktop.storage import saves
-from hoyuk_desktop.ui.table.thinker import Thinker, worker
+from hoyuk_desktop.ui.session.bot_runner import BotRunner, worker
 from tests.games.garden_nation.garden import garden, last_action
 from tests.games.hoyuk.diagram import village
 from tests.playing import played
@@ -16,7 +16,7 @@ PATIENCE = 60_000
 
 
 def hand_over(player, seat, level):
-    player.window.seat(seat, Player(bot=level))
+    player.session.change_seat(seat, Player(bot=level))
 
 
 def log_text(player):
@@ -51,7 +51,7 @@ def test_if_the_worker_dies_easy_moves_and_the_log_says_so(sit, qtbot):
 
 
 def test_an_illegal_answer_is_replaced_by_easy_s_move(sit, qtbot, monkeypatch):
-    monkeypatch.setattr(Thinker, "run", lambda _, __, ___, answer: answer(("house z99",)))
+    monkeypatch.setattr(BotRunner, "run", lambda _, __, ___, answer: answer(("house z99",)))
     player = sit(village("R . R B", to_build="oven"))
     hand_over(player, 0, "expert")
     qtbot.waitUntil(lambda: bool(player.moves), timeout=PATIENCE)
@@ -65,7 +65,7 @@ def test_undo_cancels_a_thought(sit, qtbot):
     player.push("End turn")
     qtbot.waitUntil(lambda: worker()._is_busy, timeout=PATIENCE)
     process = worker().process
-    player.window.director.undo()
+    player.session.undo()
     qtbot.waitUntil(lambda: worker().process is not process, timeout=PATIENCE)
     assert (player.moves, player.status) == ([], Status.PERSON)
 
@@ -87,8 +87,8 @@ def test_a_table_of_computers_is_paused_stepped_and_resumed(sit, qtbot):
 def test_a_hint_points_at_the_move_with_a_ghost_and_a_reason_and_plays_nothing(sit, qtbot):
     player = sit(last_action("t1e:A3", projects=["power-station"], last_round=True), bots=[1])
     player.key(Qt.Key.Key_H)
-    qtbot.waitUntil(lambda: bool(player.window.director.suggested), timeout=PATIENCE)
-    assert (player.window.director.suggested, player.moves) == ("floor t1e", [])
+    qtbot.waitUntil(lambda: bool(player.session.state.suggested), timeout=PATIENCE)
+    assert (player.session.state.suggested, player.moves) == (("floor", "t1e"), [])
     assert "Power Station" in player.table.story.text
     assert player.marks("pointed")
     assert player.marks("suggested")
@@ -99,16 +99,16 @@ def test_a_hint_points_at_the_move_with_a_ghost_and_a_reason_and_plays_nothing(s
 def test_a_review_steps_through_a_copy_and_play_from_here_leaves_the_old_game(sit):
     player = sit(played(12, "garden-nation"))
     game, window = player.match, player.window
-    window.keeper.autosave()
-    window.review()
+    player.navigator.game.keeper.autosave()
+    player.navigator.review()
     for _ in range(3):
         player.key(Qt.Key.Key_Left)
     assert (player.match.state, player.table.foot.slider.value()) == (game.steps[8].state, 9)
-    assert not any(any(kept) for kept in window.director.playback.view.missions)
+    assert not any(any(kept) for kept in player.session.playback.view.missions)
     player.push("Close the review")
     assert (player.match is game, len(game.steps)) == (True, 12)
 
-    window.review()
+    player.navigator.review()
     player.table.foot.slider.setValue(6)
     player.push("Play from here")
     lengths = [len(saves.load(path).match.steps) for path in window.desk.library.paths()]
@@ -121,22 +121,22 @@ def test_a_finished_game_is_judged_and_its_blunder_shown(sit, qtbot):
     while not match.is_over:
         match.play(hd.suggest(match, seed=0))
     player = sit(match, bots=[1])
-    player.window.review()
-    reviewer, bar = player.window.director, player.table.page.bar
+    player.navigator.review()
+    reviewer, bar = player.session, player.table.page.bar
     qtbot.waitUntil(lambda: bar.value() == bar.maximum(), timeout=PATIENCE)
     assert reviewer.verdicts[-1].chances[match.winners()[0]] > 0
     player.push(next(text for text in player.buttons() if text.startswith("Move 1:")))
-    assert (reviewer.index, reviewer.suggested) == (0, "floor t1e")
+    assert (reviewer.index, reviewer.state.suggested) == (0, ("floor", "t1e"))
     assert player.table.story.text.startswith("A better move")
     assert not player.table.story.geometry().intersects(player.table.scene.where.board.toRect())
     player.push("Close")
-    assert (player.table.story, reviewer.suggested) == (None, "floor t1e")
+    assert (player.table.story, reviewer.state.suggested) == (None, ("floor", "t1e"))
 
 
 def test_a_reviews_timeline_takes_no_room_from_the_panels(sit):
     player = sit(played(12, "garden-nation"))
     seats = player.table.scene.where.seats
-    player.window.review()
+    player.navigator.review()
     table = player.table
     assert table.scene.where.seats == seats
     assert table.foot.geometry().top() > table.scene.where.tray.bottom()

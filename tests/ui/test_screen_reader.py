@@ -69,7 +69,7 @@ def test_a_mission_is_told_only_while_it_is_held_open(sit, heard):
 
 def test_a_lesson_is_read_out(launch, heard):
     player = launch("fr")
-    player.window.school.take_lesson(lesson_files("hoyuk")[0])
+    player.navigator.lessons.take_lesson(lesson_files("hoyuk")[0])
     said = heard()
     assert player.table.page.text
     assert player.table.page.text in said

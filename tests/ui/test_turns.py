@@ -99,7 +99,7 @@ def test_undo_asks_first_only_once_something_has_been_revealed(sit):
     player.go_on()
     dealt = player.match.state.dealt
     player.push("Undo")
-    player.push("Keep playing")
+    player.push("Go back")
     assert player.moves == ["house c3"]
     player.push("Undo")
     player.push("Undo anyway")

@@ -181,7 +181,7 @@ def test_a_bad_file_is_named_and_the_game_on_the_table_stays(sit, tmp_path, lang
     played(9).save(path := tmp_path / "&amp; {bad}.hoyuk")
     path.write_bytes(path.read_bytes()[:900])
     player = sit(village(), language=language)
-    player.window.open_game(path)
+    player.navigator.open_game(path)
     assert str(path) in notice(player)
     assert cause in notice(player)
     player.drag("house", "h9")
@@ -216,7 +216,7 @@ def test_damaged_settings_are_reported_and_set_aside(launch):
 
 def test_about_credits_the_designer_and_says_that_the_app_is_unofficial(launch):
     player = launch()
-    player.window.show_about()
+    player.navigator.show_about()
     text = " ".join(texts(player))
     assert "Pierre Canuel" in text
     assert "unofficial" in text

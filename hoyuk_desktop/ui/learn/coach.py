@@ -2,22 +2,21 @@
 
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from ...core.messages import Message
 from ...core.playback import Status
 from ...core.reports import Note, Tone
+from ...learn.lessons import Lesson
 from ..controls import Item, Picture, button, column, framed, label, row, scrolled
+from ..session.state import LessonPage, TableState
 from ..skin import Skin
 from ..table.side import SidePage
 from ..theme import TONES
-from .tutor import Tutor
 
 
 class Coach(SidePage):
-    def __init__(self, skin: Skin, tutor: Tutor) -> None:
+    def __init__(self, skin: Skin, lesson: Lesson) -> None:
         super().__init__(skin.words("lesson"))
-        self._skin, self._tutor = skin, tutor
-        lesson = tutor.run.lesson
-        self._shown: object = None
+        self._skin = skin
+        self._shown: LessonPage | None = None
         self._bar = QProgressBar()
         self._bar.setRange(0, len(lesson.steps))
         self._bar.setTextVisible(False)
@@ -29,33 +28,31 @@ class Coach(SidePage):
         )
         self.setLayout(column(skin, title, self._bar, self._scroll, gap=8, margin=4))
 
-    def refresh(self) -> None:
-        """The next words wait until the table has shown what the last move did."""
-        tutor, run, skin = self._tutor, self._tutor.run, self._skin
-        now = run.index, run.answer, tutor.is_showing
-        self._task.setVisible(tutor.status is Status.PERSON)
-        if now == self._shown or (tutor.is_showing and self._shown):
-            return
-        self._shown = now
-        self._bar.setValue(run.index)
-        good = [note for note in run.answer if note.tone is Tone.GOOD]
-        others = [note for note in run.answer if note not in good]
-        saying = run.saying if run.step else Message("lesson-finished")
-        self.text = " ".join(skin.words(m) for m in (saying, *(n.message for n in run.answer)) if m)
+    def follow(self, state: TableState) -> None:
+        if state.lesson and state.lesson != self._shown:
+            self._show(state.lesson)
+        self._task.setVisible(state.status is Status.PERSON)
+
+    def _show(self, page: LessonPage) -> None:
+        skin, self._shown = self._skin, page
+        self._bar.setValue(page.step)
+        good = [note for note in page.answer if note.tone is Tone.GOOD]
+        others = [note for note in page.answer if note not in good]
+        said = filter(None, (page.saying, *(note.message for note in page.answer)))
+        self.text = " ".join(map(skin.words, said))
         items: list[Item] = [*map(self._note, good)]
-        items.append(label(skin.words(saying) if saying else "", "large", wrap=True))
-        task = skin.words("lesson-task", task=run.step.task) if run.step else ""
+        items.append(label(skin.words(page.saying) if page.saying else "", "large", wrap=True))
+        task = skin.words("lesson-task", task=page.task) if page.task else ""
         self._task = label(task, "heading", wrap=True)
         items.append(self._task)
         items += map(self._note, others)
-        if not run.step:
+        if not page.task:
             items.insert(0, row(skin, None, Picture(skin, "app/trophy", 72), None))
-            items += (button(skin, skin.words(each.label), each.run) for each in tutor.sequels[:-1])
+            items += (button(skin, skin.words(text), run) for text, run in page.sequels if run)
         body = QWidget()
         body.setProperty("kind", "plain")
         body.setLayout(column(skin, *items, None, gap=10))
         self._scroll.setWidget(body)
-        self._task.setVisible(tutor.status is Status.PERSON)
         self.setAccessibleName(self.text)
 
     def _note(self, note: Note) -> QWidget:

@@ -30,30 +30,34 @@ from ..controls import (
     row,
     scrolled,
 )
+from ..input_guard import STEPS
+from ..session.review import ReviewSession
+from ..session.state import TableState
 from ..skin import Skin
 from ..table.side import SidePage
 from ..theme import mixed
-from .reviewer import Reviewer
 
 
 class Timeline(QFrame):
-    def __init__(self, skin: Skin, reviewer: Reviewer) -> None:
+    def __init__(self, skin: Skin, review: ReviewSession) -> None:
         super().__init__()
         self.setProperty("kind", "card")
-        self._reviewer, words = reviewer, skin.words
+        self._review, words = review, skin.words
         self.slider = QSlider(Qt.Orientation.Horizontal)
-        self.slider.setRange(0, len(reviewer.game.steps))
-        self.slider.setValue(reviewer.index)
+        self.slider.setRange(0, len(review.game.steps))
+        self.slider.setValue(review.index)
         self.slider.setAccessibleName(words("review"))
         self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.slider.valueChanged.connect(reviewer.go_to)
-        reviewer.shown.connect(self._follow)
-        far = len(reviewer.game.steps)
+        self.slider.valueChanged.connect(review.go_to)
+        review.changed.connect(self._follow)
+        far = len(review.game.steps)
         for key, moves in (("Left", -1), ("Right", 1), ("Home", -far), ("End", far)):
             QShortcut(QKeySequence(key), self, partial(self._step, moves))
         back = icon_button(skin, "app/chevron-left", words("move-before"), partial(self._step, -1))
         on = icon_button(skin, "app/chevron-right", words("move-after"), partial(self._step, 1))
-        graph = [Chances(skin, reviewer)] if reviewer.is_judged else []
+        for stepper in (back, on):
+            stepper.setProperty(STEPS, True)
+        graph = [Chances(skin, review)] if review.is_judged else []
         title = [_title(skin)] if graph else []
         middle = column(skin, *graph, self.slider, gap=0)
         self.setLayout(row(skin, *title, back, middle, on, margin=6))
@@ -63,7 +67,7 @@ class Timeline(QFrame):
 
     def _follow(self) -> None:
         self.slider.blockSignals(True)
-        self.slider.setValue(self._reviewer.index)
+        self.slider.setValue(self._review.index)
         self.slider.blockSignals(False)
 
 
@@ -78,14 +82,14 @@ def _title(skin: Skin) -> QWidget:
 class Chances(QWidget):
     """Each seat's estimated chance of winning, move by move."""
 
-    def __init__(self, skin: Skin, reviewer: Reviewer) -> None:
+    def __init__(self, skin: Skin, review: ReviewSession) -> None:
         super().__init__()
-        self._skin, self._reviewer = skin, reviewer
+        self._skin, self._review = skin, review
         self.setFixedHeight(skin.px(70))
         self.setAccessibleName(skin.words("chances"))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        reviewer.judged.connect(self._repaint)
-        reviewer.shown.connect(self._repaint)
+        review.judged.connect(self._repaint)
+        review.changed.connect(self._repaint)
 
     def _repaint(self) -> None:
         self.update()
@@ -94,15 +98,15 @@ class Chances(QWidget):
         return QRectF(self.rect()).adjusted(*[sign * self._skin.px(8) for sign in (1, 1, -1, -1)])
 
     def _at(self, index: int, chance: float) -> QPointF:
-        plot, share = self._plot(), index / max(1, len(self._reviewer.game.steps))
+        plot, share = self._plot(), index / max(1, len(self._review.game.steps))
         return QPointF(plot.left() + plot.width() * share, plot.bottom() - plot.height() * chance)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         share = (event.position().x() - self._plot().left()) / self._plot().width()
-        self._reviewer.go_to(round(share * len(self._reviewer.game.steps)))
+        self._review.go_to(round(share * len(self._review.game.steps)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        px, reviewer, plot = self._skin.px, self._reviewer, self._plot()
+        px, review, plot = self._skin.px, self._review, self._plot()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
@@ -111,16 +115,16 @@ class Chances(QWidget):
             painter.fillRect(
                 QRectF(plot.left(), plot.center().y(), plot.width(), 1), QColor(BORDER)
             )
-            now = self._at(reviewer.index, 0).x()
+            now = self._at(review.index, 0).x()
             painter.fillRect(QRectF(now - 1, 0, 2, self.height()), QColor(ACCENT))
             for seat, side in enumerate(self._skin.sides):
-                points = [self._at(i, v.chances[seat]) for i, v in enumerate(reviewer.verdicts)]
+                points = [self._at(i, v.chances[seat]) for i, v in enumerate(review.verdicts)]
                 painter.setPen(QPen(QColor(mixed(side.colour, TEXT, 0.2)), px(2)))
                 painter.drawPolyline(QPolygonF(points))
-                for point in points[reviewer.index :][:1]:
+                for point in points[review.index :][:1]:
                     self._mark(painter, side.emblem, point)
-            for index in reviewer.mistakes():
-                chance = reviewer.verdicts[index].chances[reviewer.game.steps[index].seat]
+            for index in review.mistakes():
+                chance = review.verdicts[index].chances[review.game.steps[index].seat]
                 self._mark(painter, "app/warning", self._at(index, chance))
 
     def _mark(self, painter: QPainter, picture: str, point: QPointF) -> None:
@@ -135,12 +139,12 @@ class Chances(QWidget):
 class Mistakes(SidePage):
     takes_stories = True
 
-    def __init__(self, skin: Skin, reviewer: Reviewer) -> None:
+    def __init__(self, skin: Skin, review: ReviewSession) -> None:
         super().__init__(skin.words("review"))
-        self._skin, self._reviewer = skin, reviewer
+        self._skin, self._review = skin, review
         self._listed: list[int] | None = None
         self.bar = QProgressBar()
-        self.bar.setRange(0, len(reviewer.game.steps) + 1)
+        self.bar.setRange(0, len(review.game.steps) + 1)
         self.bar.setTextVisible(False)
         self.bar.setAccessibleName(skin.words("judging"))
         self._busy = label(skin.words("judging"), "muted")
@@ -163,28 +167,31 @@ class Mistakes(SidePage):
         page = QWidget()
         page.setLayout(self._body)
         self.setLayout(column(skin, scrolled(page)))
-        reviewer.judged.connect(self.refresh)
+        review.judged.connect(self.refresh)
+
+    def follow(self, state: TableState) -> None:
+        self.refresh()
 
     def refresh(self) -> None:
-        skin, words, reviewer = self._skin, self._skin.words, self._reviewer
-        self.bar.setValue(len(reviewer.verdicts))
+        skin, words, review = self._skin, self._skin.words, self._review
+        self.bar.setValue(len(review.verdicts))
         for widget in (self.bar, self._busy):
-            widget.setVisible(len(reviewer.verdicts) < self.bar.maximum())
-        known = reviewer.verdicts[reviewer.index :][:1]
+            widget.setVisible(len(review.verdicts) < self.bar.maximum())
+        known = review.verdicts[review.index :][:1]
         for seat, chance in enumerate(self._chances):
             chance.setText(
                 words("percent", number=round(100 * known[0].chances[seat])) if known else "…"
             )
-        if (mistakes := reviewer.mistakes()) == self._listed:
+        if (mistakes := review.mistakes()) == self._listed:
             return
         self._listed = mistakes
         items: list[Item] = [label(words("costliest-moves"), "heading", wrap=True)]
         for index in mistakes:
-            seat, cost = reviewer.game.steps[index].seat, reviewer.verdicts[index].cost
+            seat, cost = review.game.steps[index].seat, review.verdicts[index].cost
             text = words("mistake", number=index + 1, percent=max(1, round(100 * cost)))
             items.append(
                 entry := button(
-                    skin, text, partial(reviewer.go_to, index), icon=skin.sides[seat].emblem
+                    skin, text, partial(review.go_to, index), icon=skin.sides[seat].emblem
                 )
             )
             entry.setAccessibleDescription(words("name", who=Who(seat)))

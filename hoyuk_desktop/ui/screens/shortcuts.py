@@ -19,7 +19,7 @@ _TOPICS = {
     "zoom": "app/fit",
     "save": "app/folder",
 }
-_KEYS = ("tab", "arrows", "enter", "space", "escape", "review", "menus")
+_KEYS = ("tab", "arrows", "enter", "space", "pass", "escape", "review", "menus")
 
 
 def help_sheet(skin: Skin, menus: QMenuBar, close: Callable[[], object]) -> Sheet:

@@ -1,31 +1,14 @@
 """The buttons at the end of the tray, for moves with no piece."""
 
-from collections.abc import Callable
-from typing import NamedTuple
-
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from ...core.furniture import CORNER_WIDTH
 from ...core.messages import Message
 from ..controls import column
 from ..lettering import largest
+from ..session.state import Action, Buttons
 from ..skin import Skin
-
-
-class Action(NamedTuple):
-    label: Message
-    #: None for a button that shows what will come, and cannot be pressed yet.
-    run: Callable[[], object] | None
-
-
-class Question(NamedTuple):
-    """Asked once, before something that a player might regret."""
-
-    title: Message | None
-    text: Message
-    anyway: Action
 
 
 class ActionButton(QPushButton):
@@ -53,7 +36,7 @@ class ActionButton(QPushButton):
     def _enlarge(self) -> None:
         """As far as its one line allows."""
         skin = self._skin
-        room = QRectF(0, 0, skin.px(CORNER_WIDTH - 10), skin.px(28))
+        room = QRectF(0, 0, skin.px(CORNER_WIDTH - 10), skin.px(22))
         size = largest(self.text(), room, range(skin.px(12), skin.type_size(12) + 1), bold=True)
         self.setStyleSheet(f"font-size: {size}px")
 
@@ -61,20 +44,29 @@ class ActionButton(QPushButton):
         if self._action and self._action.run:
             self._action.run()
 
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The second half of a double click must not answer for the next player."""
-
 
 class Actions(QWidget):
     def __init__(self, skin: Skin, parent: QWidget) -> None:
         super().__init__(parent)
-        self.other, self.main = ActionButton(skin, ""), ActionButton(skin, "primary")
-        for button in (self.other, self.main):
+        self.other, self.give_up = ActionButton(skin, ""), ActionButton(skin, "")
+        self.main = ActionButton(skin, "primary")
+        layout = column(skin, gap=3)
+        for button, height in ((self.other, 25), (self.give_up, 25), (self.main, 32)):
             policy = button.sizePolicy()
             policy.setRetainSizeWhenHidden(True)  # so that each keeps its place
             button.setSizePolicy(policy)
-        self.setLayout(column(skin, self.other, self.main, gap=6))
+            layout.addWidget(button, height)
+        self.setLayout(layout)
 
-    def offer(self, main: Action | None, other: Action | None) -> None:
-        self.main.offer(main)
-        self.other.offer(other)
+    def offer(self, buttons: Buttons) -> None:
+        coming = None if buttons.give_up else Action(Message("end-turn"), None)
+        self.main.offer(buttons.main or coming)
+        self.give_up.offer(buttons.give_up)
+        self.other.offer(buttons.other)
+
+    def confirm(self) -> None:
+        """Press the gold button. Without one, only go to the button that gives something up."""
+        if not self.main.isHidden():
+            self.main.run()
+        else:
+            self.give_up.setFocus(Qt.FocusReason.TabFocusReason)

@@ -84,6 +84,9 @@ class Hand(QObject):
         stuck = self._is_loose(spot) and not self.accepts(spot)
         return stuck or self._composer.can_pick_up(spot.word)
 
+    def can_pick_up(self, spot: Spot) -> bool:
+        return bool(self._composer and not self.is_busy and self._composer.can_pick_up(spot.word))
+
     def is_source(self, spot: Spot) -> bool:
         return self._source is not None and spot.key == self._source.key
 

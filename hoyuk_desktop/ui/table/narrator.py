@@ -12,8 +12,6 @@ from ...core.messages import Message, Refusal, Who
 from ...core.reports import Report
 from .. import speech
 from . import descriptions
-from .director import Director
-from .orders import acting
 
 if TYPE_CHECKING:
     from .screen import TableScreen
@@ -22,16 +20,16 @@ if TYPE_CHECKING:
 class Narrator(QObject):
     """One gesture gives one announcement, so that its parts cannot cut each other short."""
 
-    def __init__(self, table: TableScreen, director: Director) -> None:
+    def __init__(self, table: TableScreen) -> None:
         super().__init__(table)
-        self._table, self._director = table, director
+        self._table = table
         self._words = table.scene.skin.words
         self._news: list[str] = []
         #: What was last said on each subject, which is not said again.
         self._said: dict[str, str] = {}
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._speak)
-        director.shown.connect(self._on_shown)
+        table.shown.connect(self._on_shown)
         table.hand.refused.connect(self._on_refusal)
         for signal in (table.hand.changed, table.keys.moved, table.story_changed):
             signal.connect(self._wake)
@@ -70,9 +68,9 @@ class Narrator(QObject):
         speech.say(self._table.view, _sentences(lines), interrupts=only_moved)
 
     def _standing(self) -> dict[str, str]:
-        table, seat = self._table, acting(self._director)
+        table, seat = self._table, self._table.state.acting
         hand, scene, spot = table.hand, table.scene, table.keys.spot
-        is_lit = hand.is_asked and table.guidance.level is not Help.TABLE
+        is_lit = hand.is_asked and table.state.help is not Help.TABLE
         cursor = []
         if spot:
             is_legal = hand.accepts(spot)
@@ -82,6 +80,7 @@ class Narrator(QObject):
             cursor = descriptions.describe(spot, scene, verdict, table.feedback.bubble.text)
         main = table.buttons.main
         can_press = main.isEnabled() and not main.isHidden()
+        give_up = table.state.buttons.give_up
         legal = filter(hand.accepts, scene.spots() if is_lit else ())
         return {
             "story": table.story.text if table.story else "",
@@ -92,6 +91,9 @@ class Narrator(QObject):
             "choices": descriptions.choices(legal, scene),
             "button": self._words(Message("spoken-button", button=main.text()))
             if can_press
+            else "",
+            "give-up": self._words(Message("spoken-give-up", button=give_up.label))
+            if give_up
             else "",
             "cursor": "\n".join(cursor),
         }

@@ -12,11 +12,12 @@ from ...core.reports import Note, Story
 from ...core.sprites import TEXT, WELL
 from .. import art
 from ..controls import button, column, framed, icon_button, row
+from ..input_guard import STEPS
 from ..lettering import text_width, write
 from ..notes import StoryBox, story_within
+from ..session.state import Action
 from ..skin import Skin
 from ..theme import ZOOM_STEP
-from .actions import Action
 from .board import Board
 from .crowding import Crowding, least_crowded
 
@@ -67,6 +68,8 @@ class StoryCard(QFrame):
             if action.run
         ]
         rows = [top, row(skin, None, *buttons)] if buttons else [top]
+        if buttons:
+            self.setFocusProxy(buttons[-1])
         self.setLayout(column(skin, *rows, gap=6, margin=9))
         self.adjustSize()
 
@@ -90,10 +93,12 @@ def zoom_card(skin: Skin, board: Board) -> QFrame:
         ("minus", words("zoom-out"), 1 / ZOOM_STEP),
         ("fit", words("zoom-fit"), 0),
     )
-    buttons = (
+    buttons = [
         icon_button(skin, f"app/{icon}", name, partial(board.zoom_by, factor), 26, "flat")
         for icon, name, factor in zooms
-    )
+    ]
+    for each in buttons:
+        each.setProperty(STEPS, True)
     return framed(column(skin, *buttons, gap=0, margin=2))
 
 

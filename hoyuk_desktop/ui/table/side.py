@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QFrame, QStackedWidget, QWidget
 from ...core.match import Match
 from ...core.messages import Message
 from ..controls import choices, column, icon_button, row
+from ..session.state import TableState
 from ..skin import Skin
 from .log import Log
 
@@ -29,7 +30,7 @@ class SidePage(QWidget):
         #: When this changes, the page comes to the front.
         self.text = ""
 
-    def refresh(self) -> None:
+    def follow(self, state: TableState) -> None:
         """The table has changed."""
 
 
@@ -68,10 +69,10 @@ class SidePanel(QFrame):
         self._tabs.findChildren(QAbstractButton)[-1].setChecked(True)
         self._rules().open_at(*messages, *self._subjects())
 
-    def refresh(self) -> None:
+    def follow(self, state: TableState) -> None:
         if page := self._page:
             said = page.text
-            page.refresh()
+            page.follow(state)
             if page.text != said:
                 self._tabs.findChildren(QAbstractButton)[0].setChecked(True)
 

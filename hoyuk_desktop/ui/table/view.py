@@ -12,6 +12,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QWidget
 
+from ..input_guard import TAKES_REPEAT
 from ..theme import ZOOM_STEP
 from .cursor import Cursor
 from .hand import Hand
@@ -33,8 +34,8 @@ class TableView(QGraphicsView):
     confirmed = Signal()
     #: Esc with nothing to put back.
     dismissed = Signal()
-    #: A press, before anything is made of it.
-    touched = Signal()
+    #: P, for the button that gives something up.
+    passed = Signal()
     #: A button or a key has come up, or the focus has gone.
     released = Signal()
 
@@ -64,7 +65,6 @@ class TableView(QGraphicsView):
             self._hand.put_back()
         if event.button() != Qt.MouseButton.LeftButton:
             return
-        self.touched.emit()
         point = self._pressed = self._last = event.position()
         self._dragging = False
         target = self._hand.target_at(point)
@@ -132,10 +132,9 @@ class TableView(QGraphicsView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
+        self.setProperty(TAKES_REPEAT, False)
         if key in _ARROWS:
             self._cursor.move(*_ARROWS[Qt.Key(key)])
-        elif event.isAutoRepeat():
-            return
         elif key == Qt.Key.Key_Escape:
             self._pressed = None
             if not self._hand.is_busy:
@@ -146,14 +145,19 @@ class TableView(QGraphicsView):
                 self._hand.choose(self._cursor.spot)
             else:
                 self._cursor.next_group(1)
+            # A quick player may pick up and put down, but a second tap never makes a second choice.
+            spot = self._cursor.spot
+            may_go_on = self._hand.is_carrying or bool(spot and self._hand.can_pick_up(spot))
+            self.setProperty(TAKES_REPEAT, may_go_on)
+        elif key == Qt.Key.Key_P:
+            self.passed.emit()
         elif key in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.confirmed.emit()
         else:
             event.ignore()
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        if not event.isAutoRepeat():
-            self.released.emit()
+        self.released.emit()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.released.emit()

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from functools import cache
-from typing import TYPE_CHECKING, Any, TypeVar
+from functools import cache, partial
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
@@ -32,7 +32,14 @@ def worker() -> Worker:
     return Worker()
 
 
-class Thinker(QObject):
+class Plan(NamedTuple):
+    #: The first is legal.
+    moves: tuple[str, ...]
+    #: Whether the level that was asked failed to answer.
+    is_fallback: bool = False
+
+
+class BotRunner(QObject):
     """One question at a time: a new one, or `stop`, drops the last."""
 
     _done = Signal(object)
@@ -49,15 +56,29 @@ class Thinker(QObject):
     def is_thinking(self) -> bool:
         return self._future is not None
 
-    def plan(
+    def plan(self, match: Match, level: str, seed: int, answer: Callable[[Plan], object]) -> None:
+        """For the seat to act, from what it knows.
+
+        There is always an answer: failing that level's, `easy`'s, and then the first legal move.
+        """
+
+        def check(is_fallback: bool, moves: tuple[str, ...] | None) -> None:
+            if moves and moves[0] in match.legal_moves:
+                answer(Plan(moves, is_fallback))
+            elif is_fallback:
+                answer(Plan(tuple(match.legal_moves[:1]), is_fallback))
+            else:
+                self._think(match, "easy", seed, partial(check, True))
+
+        self._think(match, level, seed, partial(check, False))
+
+    def _think(
         self,
         match: Match,
         level: str,
         seed: int,
         answer: Callable[[tuple[str, ...] | None], object],
     ) -> None:
-        """For the seat to act, from what it knows."""
-
         def remember(plan: tuple[str, ...] | None) -> None:
             self._mind.remember(match, level, plan or ())
             answer(plan)
@@ -77,7 +98,7 @@ class Thinker(QObject):
         self,
         function: Callable[..., T],
         arguments: tuple[object, ...],
-        answer: Callable[[T], object],
+        answer: Callable[[T | None], object],
     ) -> None:
         self.stop()
         self._await(_THREAD.submit(function, *arguments), answer)
@@ -108,6 +129,8 @@ class Thinker(QObject):
 
     def _deliver(self, future: Future[Any]) -> None:
         if future is self._future:
-            failed = self._is_remote and future.exception() is not None
+            error, was_remote = future.exception(), self._is_remote
             self._future, self._is_remote = None, False
-            self._answer(None if failed else future.result())
+            self._answer(None if error else future.result())
+            if error and not was_remote:
+                raise error

@@ -1,0 +1,160 @@
+"""One gesture does one thing: an event filter that drops hasty input for the whole window."""
+
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, Qt, QTimer
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QAbstractSlider,
+    QApplication,
+    QLineEdit,
+    QMenuBar,
+    QWidget,
+)
+
+#: A widget property. It is set on a tool that answers nothing and may be pressed again and again,
+#: such as Zoom or Undo.
+STEPS = "steps"
+#: A widget property. It is set while the key that was last pressed there may follow at once.
+TAKES_REPEAT = "takesRepeat"
+
+#: Nobody can have read something new, and meant a press for it, in less than this.
+MOMENT_MILLISECONDS = 400
+
+_Key, _Type = Qt.Key, QEvent.Type
+_ENTER = (_Key.Key_Return, _Key.Key_Enter)
+_ANSWERING = (*_ENTER, _Key.Key_Space, _Key.Key_P)
+#: The keys that repeat when held, since they only move the eye.
+_MOVING = (
+    *(_Key.Key_Left, _Key.Key_Right, _Key.Key_Up, _Key.Key_Down),
+    *(_Key.Key_PageUp, _Key.Key_PageDown, _Key.Key_Tab, _Key.Key_Backtab),
+    *(_Key.Key_Plus, _Key.Key_Minus, _Key.Key_Equal),
+)
+_KEY_EVENTS = (_Type.ShortcutOverride, _Type.KeyPress, _Type.KeyRelease)
+_NOWHERE = QPointF(-10_000, -10_000)
+
+
+class InputGuard(QObject):
+    """Drops a press that repeats the last one, or that comes just after `note_new`.
+
+    It filters the `QWindow` of the main window and of each modal dialog, where Qt delivers input
+    before it picks a widget or a shortcut. A double click arrives there as press, release, press,
+    double click, release.
+    """
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
+        self._moment = QTimer(self, singleShot=True, interval=MOMENT_MILLISECONDS)
+        self._is_new = False
+        #: The last press: its key or button, its time, and where the pointer was.
+        self._last: object = None
+        self._last_time, self._last_place = 0, QPointF()
+        self._drops_click = False
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._on_focus)
+
+    def watch(self) -> None:
+        """To be called once the window has its `QWindow`."""
+        self._window.windowHandle().installEventFilter(self)
+
+    @property
+    def is_wary(self) -> bool:
+        return self._moment.isActive()
+
+    def note_new(self) -> None:
+        """There is a new screen, a new question or a new person to ask."""
+        self._is_new = True
+        self._moment.start()
+
+    def _on_focus(self, left: QWidget | None) -> None:
+        if left and left.window().windowType() == Qt.WindowType.Popup:
+            self.note_new()  # a list has closed, and uncovered what lay under the pointer
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if isinstance(event, QMouseEvent):
+            return self._drops_mouse(watched, event)
+        if kind in _KEY_EVENTS and isinstance(event, QKeyEvent) and self._drops_key(event):
+            event.accept()  # which, for a shortcut override, keeps the shortcut from firing
+            return True
+        if kind in (_Type.WindowBlocked, _Type.WindowUnblocked):
+            if dialog := QGuiApplication.modalWindow():
+                dialog.installEventFilter(self)
+            self.note_new()
+        return False
+
+    def _drops_key(self, event: QKeyEvent) -> bool:
+        key, target = event.key(), self._top().focusWidget()
+        if QApplication.activePopupWidget():
+            return event.isAutoRepeat() and key in _ANSWERING
+        if isinstance(target, QLineEdit) and key not in (*_ENTER, _Key.Key_Escape):
+            return False
+        if event.isAutoRepeat():
+            return key not in _MOVING
+        if event.type() != _Type.KeyPress:
+            return False
+        is_repeat = self._note_press(key, event.timestamp())
+        may_repeat = bool(target and target.property(TAKES_REPEAT))
+        return key in _ANSWERING and self._is_hasty(target, is_repeat, may_repeat)
+
+    def _drops_mouse(self, watched: QObject, event: QMouseEvent) -> bool:
+        kind, place = event.type(), event.globalPosition()
+        if kind == _Type.MouseMove:
+            is_far = (place - self._last_place).manhattanLength() > QApplication.startDragDistance()
+            if is_far and self._last == Qt.MouseButton.LeftButton:
+                self._last = None
+            return False
+        if event.button() != Qt.MouseButton.LeftButton or QApplication.activePopupWidget():
+            return False
+        target = self._top().childAt(event.position().toPoint())
+        if kind == _Type.MouseButtonPress:
+            is_near = (
+                place - self._last_place
+            ).manhattanLength() <= QApplication.startDragDistance()
+            is_repeat = self._note_press(event.button(), event.timestamp()) and is_near
+            # A list or a text field has its own use for a double click.
+            may_repeat = isinstance(target, QLineEdit | QAbstractSlider) or bool(
+                target and isinstance(target.parent(), QAbstractItemView)
+            )
+            self._last_place = place
+            self._drops_click = self._is_hasty(target, is_repeat, may_repeat)
+        elif kind == _Type.MouseButtonRelease and not (self._drops_click or _only_steps(target)):
+            # A press from before the news was meant for something else, and is cancelled.
+            is_stale = self._is_new and event.position() != _NOWHERE
+            if is_stale:
+                _release_nowhere(watched, event)
+            return is_stale
+        return self._drops_click
+
+    def _note_press(self, what: object, time: int) -> bool:
+        """Returns whether it repeats the last, by the events' own clock, which ignores our lag."""
+        is_repeat = what == self._last and 0 <= time - self._last_time < _repeat_milliseconds()
+        self._last, self._last_time = what, time
+        return is_repeat
+
+    def _is_hasty(self, target: QWidget | None, is_repeat: bool, may_repeat: bool) -> bool:
+        if _only_steps(target):
+            return False
+        if self.is_wary or (is_repeat and (self._is_new or not may_repeat)):
+            return True
+        self._is_new = False
+        return False
+
+    def _top(self) -> QWidget:
+        return QApplication.activeModalWidget() or self._window
+
+
+def _repeat_milliseconds() -> int:
+    return max(MOMENT_MILLISECONDS, QApplication.doubleClickInterval())
+
+
+def _only_steps(widget: QWidget | None) -> bool:
+    return isinstance(widget, QMenuBar) or bool(widget and widget.property(STEPS))
+
+
+def _release_nowhere(window: QObject, event: QMouseEvent) -> None:
+    away = QMouseEvent(
+        event.type(), _NOWHERE, _NOWHERE, event.button(), event.buttons(), event.modifiers()
+    )
+    QCoreApplication.sendEvent(window, away)

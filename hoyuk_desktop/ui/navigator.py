@@ -1,0 +1,321 @@
+"""Decides what the window shows: the home screen or a session's table, and the sheets over them."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Callable
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from ..core.box import Box
+from ..core.match import Match
+from ..core.messages import Message
+from ..core.positions import begin_match
+from ..games import BOXES, load_game
+from ..storage.components import load_own
+from ..storage.files import BadFile
+from ..storage.settings import Table
+from .keeper import Keeper
+from .menus import GameActions, MenuActions, Menus, TableActions
+from .screens.home import HomeActions, HomeScreen
+from .window import Window
+
+# The table and the sheets are imported when first shown, so that the home screen comes up sooner.
+if TYPE_CHECKING:
+    from .learn.navigation import LessonNavigator
+    from .session.base import Session
+    from .session.game import GameSession
+    from .table.screen import TableScreen
+
+
+class OpenGame(NamedTuple):
+    session: GameSession
+    keeper: Keeper
+
+
+class Navigator(QObject):
+    """It alone suspends, resumes and closes sessions. Only the one on the table is running."""
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self.window, self.desk = window, window.desk
+        #: What is on the table: a game, a lesson or a review.
+        self.session: Session | None = None
+        #: The game in play, which is suspended while it is being reviewed.
+        self.game: OpenGame | None = None
+        self.table: TableScreen | None = None
+        window.may_close = self._leave
+        window.sheet_changed.connect(self._refresh_menus)
+        self.desk.restyled.connect(self._restyle)
+        self._show_screen()
+        if self.desk.bad_settings:
+            window.warn(self.desk.bad_settings)
+
+    # Games.
+
+    def new_game(self, box: Box | None = None) -> None:
+        from .screens.draft import Draft
+        from .screens.new_game import NewGameSheet
+
+        box = box or self._box()
+        draft = Draft.begin(box, self.desk.settings.tables.get(box.id))
+        start = partial(self.start_game, box)
+        self.show_sheet(lambda: NewGameSheet(self.desk.skin, draft, start, self.window.close_sheet))
+
+    def start_game(self, box: Box, table: Table, shipped: bool = False) -> None:
+        """With the owner's components if there are any, unless the `shipped` ones are asked for."""
+        from .screens.components import mistake_sheet
+
+        desk, game = self.desk, load_game(box.id)
+        try:
+            own = None if shipped else load_own(desk.components_folder, game)
+        except BadFile as mistake:
+            again = partial(self.start_game, box, table)
+            self.show_sheet(partial(mistake_sheet, desk, mistake, again, self.window.close_sheet))
+            return
+        match = begin_match(game, table.options, table.players, secrets.randbits(64), own)
+        if self._begin(match):
+            if own:
+                desk.told.emit(Message("components-own"))
+            desk.change(tables=desk.settings.tables | {box.id: table})
+
+    def _begin(self, match: Match) -> bool:
+        """Open a match that is in no file yet, and save it."""
+        if not (self.open_match(match) and self.game):
+            return False
+        self.game.keeper.autosave()
+        return True
+
+    def choose_file(self) -> None:
+        words = self.desk.skin.words
+        filters = f"{words('save-filter')};;{words('any-filter')}"
+        title, home = words("open-title"), str(Path.home())
+        name, _ = QFileDialog.getOpenFileName(self.window, title, home, filters)
+        if name:
+            self.open_game(Path(name))
+
+    def open_game(self, path: Path) -> None:
+        """A file is checked whole before it replaces the game on the table."""
+        try:
+            (match, rules_changed), damage = self.desk.library.open(path)
+        except BadFile as bad:
+            self.window.warn(bad)
+            return
+        if not self.open_match(match, opened=path):
+            return
+        if damage:
+            problem = damage.text(self.desk.language)
+            self.window.warn(Message("previous-copy-opened", problem=problem))
+        elif rules_changed:
+            self.window.warn(Message("rules-changed"))
+
+    def open_match(self, match: Match, opened: Path | None = None) -> bool:
+        """Put a match on the table, unless the players keep the one that is there."""
+        from .session.game import GameSession
+
+        if not self._leave():
+            return False
+        keeper = Keeper(self.desk, match, opened, self.window)
+        session = GameSession(match, self.desk, keeper.autosave, resumed=opened is not None)
+        session.finished.connect(self.show_results)
+        session.results_asked.connect(self.show_results)
+        session.reseated.connect(self._rebuild_screen)
+        self.game = OpenGame(session, keeper)
+        self._show_session(session)
+        return True
+
+    def review(self) -> None:
+        """The game on the table is suspended until the review is closed."""
+        from .session.review import ReviewSession
+
+        if self.game and self.session is (game := self.game.session):
+            game.suspend()
+            shown = game.playback.shown_match()
+            self._show_session(ReviewSession(shown, self._begin, self._close_review))
+
+    def _close_review(self) -> None:
+        if self.game and self.session and self.session is not self.game.session:
+            self.session.close()
+            self._show_session(self.game.session)
+
+    # Sessions.
+
+    def set_session(self, session: Session) -> bool:
+        """For one that is not saved. Returns False if the players keep their game instead."""
+        if has_left := self._leave():
+            self._show_session(session)
+        return has_left
+
+    def go_home(self) -> None:
+        if self._leave():
+            self._show_screen()
+
+    def _show_session(self, session: Session) -> None:
+        self.session = session
+        self.window.close_sheet()
+        self._show_screen()
+        session.resume()
+
+    def _leave(self) -> bool:
+        """Close what is on the table, unless its game cannot be saved and its players stay."""
+        if session := self.session:
+            session.suspend()
+            if self.game and not self.game.keeper.may_leave():
+                session.resume()
+                return False
+            session.close()
+        if self.game:
+            self.game.session.close()
+        self.session = self.game = None
+        self.window.close_sheet()
+        self.window.warn(None)
+        return True
+
+    def _box(self) -> Box:
+        return self.session.match.game.box if self.session else next(iter(BOXES.values()))
+
+    # Learning.
+
+    @cached_property
+    def lessons(self) -> LessonNavigator:
+        from .learn.navigation import LessonNavigator, Routes
+
+        routes = Routes(self.show_sheet, self.set_session, self.go_home, self.start_game)
+        return LessonNavigator(self.window, routes, self.show_rules)
+
+    def show_course(self, box: Box | None = None) -> None:
+        self.lessons.show_course((box or self._box()).id)
+
+    def show_rules(self, game: str = "") -> None:
+        """Those of the game on the table, at its present phase; or else of a first game."""
+        from .learn.rules import RulesSheet
+        from .screens.draft import Draft
+
+        desk, session, close = self.desk, self.session, self.window.close_sheet
+        if session and self.table and game in ("", session.match.game.box.id):
+            match, about, games = session.match, self.table.guidance.subjects(), {}
+        else:
+            box = BOXES[game or next(iter(BOXES))]
+            table = Draft.begin(box, desk.settings.tables.get(box.id)).table
+            match, about = begin_match(load_game(box.id), table.options, table.players, 0), ()
+            games = {each.id: desk.skin.words(each.title) for each in BOXES.values()}
+        self.show_sheet(lambda: RulesSheet(desk.skin, match, about, close, games, self.show_rules))
+
+    # Sheets.
+
+    def show_results(self) -> None:
+        from .screens.results import ResultsActions, ResultsSheet
+
+        if self.game:
+            match = self.game.session.match
+            table = Table(match.players, match.setup.options)
+            again = partial(self.start_game, match.game.box, table)
+            actions = ResultsActions(again, self.review, self.go_home, self.window.close_sheet)
+            self.show_sheet(lambda: ResultsSheet(self.desk.skin, match, actions))
+
+    def show_settings(self) -> None:
+        from .screens.settings import settings_sheet
+
+        self.show_sheet(lambda: settings_sheet(self.desk, self.window.close_sheet))
+
+    def show_help(self) -> None:
+        from .screens.shortcuts import help_sheet
+
+        window = self.window
+        self.show_sheet(lambda: help_sheet(self.desk.skin, window.menuBar(), window.close_sheet))
+
+    def show_about(self) -> None:
+        from .screens.about import about_sheet
+
+        self.show_sheet(lambda: about_sheet(self.desk.skin, self.window.close_sheet))
+
+    def show_saved_games(self) -> None:
+        from .screens.saved_games import SavedGamesSheet
+
+        # A game on the table would write its save again after it was renamed or deleted.
+        if self.session:
+            self.go_home()
+        if self.session is None:
+            self.show_sheet(lambda: SavedGamesSheet(self.desk, self.open_game, self.go_home))
+
+    def show_sheet(self, build: Callable[[], QWidget]) -> None:
+        if self.table:
+            self.table.hand.put_back()
+        self.window.show_sheet(build)
+
+    # Building the screen and its menus.
+
+    def _restyle(self) -> None:
+        self.window.apply_theme()
+        self._rebuild_screen()
+        self.window.rebuild_overlays()
+
+    def _rebuild_screen(self) -> None:
+        before = self.table
+        self._show_screen()
+        if before and self.table:
+            self.table.scene.board.look_like(before.scene.board)
+
+    def _show_screen(self) -> None:
+        if self.table:
+            self.table.detach()
+        self.table = self._build_table(self.session) if self.session else None
+        self._menus = Menus(self.window, self._menu_actions())
+        self._refresh_menus()
+        self.window.show_screen(self.table or self._build_home())
+
+    def _build_table(self, session: Session) -> TableScreen:
+        from .table.screen import TableScreen
+
+        table = TableScreen(self.desk, session, self.go_home)
+        table.shown.connect(self._refresh_menus)
+        table.asked_anew.connect(self.window.guard.note_new)
+        return table
+
+    def _build_home(self) -> HomeScreen:
+        actions = HomeActions(
+            self.new_game,
+            self.show_course,
+            self.open_game,
+            self.choose_file,
+            self.show_saved_games,
+            self.show_settings,
+        )
+        return HomeScreen(self.desk, actions)
+
+    def _menu_actions(self) -> MenuActions:
+        table, game = self.table, self.game
+        return MenuActions(
+            new_game=self.new_game,
+            open=self.choose_file,
+            saved_games=self.show_saved_games,
+            save=game.keeper.save if game else None,
+            save_as=game.keeper.save_as if game else None,
+            settings=self.show_settings,
+            rules=self.show_rules,
+            learn=self.show_course,
+            shortcuts=self.show_help,
+            about=self.show_about,
+            table=TableActions(
+                home=self.go_home,
+                undo=table.undo,
+                redo=table.redo,
+                hint=table.hint,
+                aims=table.show_aims,
+                say_again=table.narrator.repeat,
+                zoom=table.scene.board.zoom_by,
+                toggle_log=table.toggle_log,
+            )
+            if table
+            else None,
+            game=GameActions(self.review, game.session.match.players, game.session.change_seat)
+            if game and game.session is self.session
+            else None,
+        )
+
+    def _refresh_menus(self) -> None:
+        self._menus.refresh(self.session.state if self.session and not self.window.sheet else None)

@@ -1,0 +1,211 @@
+"""The life of a session, and the state that it publishes."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from functools import wraps
+from typing import Concatenate, ParamSpec, TypeVar
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from ...core.game import Words
+from ...core.match import Help, Match
+from ...core.messages import Message, Refusal, Seat, Who
+from ...core.playback import Playback, Status
+from ...core.reports import Prompt, Report, Story
+from ...core.sprites import Layout, seat_word
+from .bot_runner import BotRunner
+from .state import Buttons, InfoCard, TableState
+
+P = ParamSpec("P")
+S = TypeVar("S", bound="Session")
+
+
+class Life(Enum):
+    RUNNING = auto()
+    #: It has no timer and no thought, and its match cannot change.
+    SUSPENDED = auto()
+    CLOSED = auto()
+
+
+def command(method: Callable[Concatenate[S, P], None]) -> Callable[Concatenate[S, P], None]:
+    """Marks what input may ask of a session. One that is not running ignores it."""
+
+    @wraps(method)
+    def guarded(session: S, /, *args: P.args, **kwargs: P.kwargs) -> None:
+        if session.life is Life.RUNNING:
+            method(session, *args, **kwargs)
+
+    return guarded
+
+
+class Session(QObject):
+    """Owns a match on the table. It begins suspended; see `resume`, `suspend` and `close`.
+
+    Whatever it waits for is derived from its fields by `_start_work`, so stopping loses nothing.
+    """
+
+    #: There is a new `state`. The argument is the reports of what has just happened.
+    changed = Signal(object)
+
+    def __init__(self, match: Match) -> None:
+        super().__init__()
+        self.match = match
+        self.playback = Playback(match)
+        self.life = Life.SUSPENDED
+        self._state: TableState | None = None
+        #: The card that lies over the board, when no question does.
+        self._card: InfoCard | None = None
+        self._question: InfoCard | None = None
+        self._suggested: Words = ()
+        #: The seat whose board lies in the tray, where that is not the acting one.
+        self._consulted: Seat | None = None
+        self._bots = BotRunner(self)
+        self._timer = QTimer(self, singleShot=True)
+
+    # Life.
+
+    def resume(self) -> None:
+        if self.life is Life.SUSPENDED:
+            self.life = Life.RUNNING
+            self._reschedule()
+
+    def suspend(self) -> None:
+        if self.life is Life.RUNNING:
+            self.life = Life.SUSPENDED
+            self._reschedule()
+            if self.playback.close_secrets(even_private=True):
+                self._publish()
+
+    def close(self) -> None:
+        self.life = Life.CLOSED
+        self._reschedule()
+
+    @property
+    def is_working(self) -> bool:
+        """Whether a timer or a thought will move it on."""
+        return self._timer.isActive() or self._bots.is_thinking
+
+    def _reschedule(self) -> None:
+        self._timer.stop()
+        self._bots.stop()
+        if self.life is Life.RUNNING and self._question is None:
+            self._start_work()
+
+    def _start_work(self) -> None:
+        """Start the timer or the thought that the present moment needs, if any."""
+
+    # Commands. Those without a body mean nothing to a session in which nobody plays.
+
+    def play(self, move: str) -> None:
+        """A person's move."""
+
+    def hear(self, refusal: Refusal) -> None:
+        """A person has attempted an illegal move."""
+
+    def undo(self) -> None:
+        """Take back a person's last choice."""
+
+    def redo(self) -> None:
+        """Make that choice again."""
+
+    def hint(self) -> None:
+        """Show the expert's move."""
+
+    def peek(self) -> None:
+        """The acting person has pressed one of their secrets."""
+
+    @command
+    def close_secrets(self) -> None:
+        if self.playback.close_secrets():
+            self._publish()
+
+    @command
+    def dismiss(self) -> None:
+        """Say no to the question, or else close the card."""
+        if self._question:
+            self._question = None
+            self._reschedule()
+            self._publish()
+        elif self.state.card and self.state.card.can_close:
+            self._show_card(None)
+
+    @command
+    def show_aims(self) -> None:
+        if self.status not in (Status.CONTINUE, Status.STEP):
+            self._show_card(self._aims())
+
+    @command
+    def consult(self, word: str) -> None:
+        """Put the board of the seat with this word in the tray, or take it away again."""
+        if self.match.game.look_at:
+            seat = next(s for s in range(len(self.match.players)) if seat_word(s) == word)
+            is_own = self.status is Status.PERSON and seat == self.match.to_act
+            self._consulted = None if is_own or seat == self._consulted else seat
+            self._publish()
+
+    @command
+    def clear_table(self) -> None:
+        """A piece has been picked up or put back: cards and others' boards make way."""
+        if self.state.takes_moves and (self._consulted is not None or self._card):
+            self._consulted = None
+            self._show_card(None)
+
+    def _show_card(self, card: InfoCard | None) -> None:
+        self._card = card
+        self._publish()
+
+    def _aims(self) -> InfoCard:
+        return InfoCard(Story(Message("how-to-win"), self.match.game.box.aims))
+
+    # State.
+
+    @property
+    def status(self) -> Status:
+        return self.playback.status
+
+    @property
+    def state(self) -> TableState:
+        if self._state is None:
+            self._state = self._build_state()
+        return self._state
+
+    def _publish(self, reports: Sequence[Report] = ()) -> None:
+        self._state = None
+        self.changed.emit(reports)
+
+    def _build_state(self) -> TableState:
+        game, playback, status = self.match.game, self.playback, self.status
+        view, acting = playback.view, playback.acting
+        layout, prompt = game.layout(view, ()), game.prompt(view, ())
+        if question := self._question:
+            instruction, buttons = Message("do-answer"), Buttons(question.actions[-1])
+        else:
+            instruction, buttons = self._instruction(status, prompt), self._buttons(status, layout)
+        if self._consulted is not None and game.look_at:
+            layout = game.look_at(view, self._consulted)
+            instruction = Message("do-consult", who=Who(self._consulted))
+        return TableState(
+            status=status,
+            view=view,
+            layout=layout,
+            prompt=prompt,
+            acting=acting,
+            help=Help.GUIDE if acting is None else self.match.players[acting].help,
+            instruction=instruction,
+            buttons=buttons,
+            card=question or self._shown_card(status),
+            has_question=question is not None,
+            history=playback.history(),
+            report=playback.report,
+            recent=playback.recent(),
+            suggested=self._suggested,
+        )
+
+    def _instruction(self, status: Status, prompt: Prompt) -> Message:
+        raise NotImplementedError
+
+    def _buttons(self, status: Status, layout: Layout) -> Buttons:
+        raise NotImplementedError
+
+    def _shown_card(self, status: Status) -> InfoCard | None:
+        return self._card

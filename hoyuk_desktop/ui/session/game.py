@@ -1,0 +1,290 @@
+"""A real game: it is saved at every move, and has computer players, undo, hints and warnings."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Signal
+
+from ...core.chance import Rng
+from ...core.events import BotFailed, Event
+from ...core.match import Help, Match, Player
+from ...core.messages import Message, Seat, Who
+from ...core.playback import Status
+from ...core.reports import Note, Poll, Prompt, Story, Tone
+from ...core.sprites import Layout
+from ..desk import Desk
+from .base import Life, command
+from .bot_runner import Plan
+from .playing import PlayingSession
+from .state import Action, Buttons, InfoCard, TableState
+
+_THINKING = InfoCard(Story(Message("hint"), (Note(Message("hint-thinking")),)))
+
+
+class GameSession(PlayingSession):
+    #: The last beat of the game has been shown.
+    finished = Signal()
+    #: A seat has changed hands, and may have another name.
+    reseated = Signal()
+    #: The Results button has been pressed.
+    results_asked = Signal()
+
+    def __init__(
+        self, match: Match, desk: Desk, autosave: Callable[[], object], resumed: bool
+    ) -> None:
+        super().__init__(match, desk)
+        self._autosave = autosave
+        self._is_paused = False
+        self._seed = secrets.randbits(64)
+        self.playback.confirms_turns = desk.settings.confirm_turns
+        desk.settings_changed.connect(self._on_settings)
+        #: Computers wait until the people have found their bearings.
+        self._is_waiting = resumed and self.playback.status in (Status.COMPUTER, Status.FORCED)
+        if resumed and match.to_act is not None and (match.steps or self._is_waiting):
+            self._card = InfoCard(self._standings())
+        elif not resumed and not match.steps:
+            self._card = self._aims()
+
+    @property
+    def status(self) -> Status:
+        status = Status.CONTINUE if self._is_waiting else self.playback.status
+        return Status.HELD if self._is_paused and status is not Status.OVER else status
+
+    # Questions.
+
+    def _ask(self, title: Message | None, texts: Sequence[Message], yes: Action) -> None:
+        """Play stops until it is answered. Only `yes`, which is not the gold button, agrees."""
+        answers = (
+            yes._replace(run=partial(self._agree, yes)),
+            Action(Message("go-back"), self.dismiss),
+        )
+        self._question = InfoCard(Story(title, tuple(map(Note, texts))), (), answers, False)
+        self._reschedule()
+        self._publish()
+
+    @command
+    def _agree(self, yes: Action) -> None:
+        if self._question and yes.run:
+            self._question = None
+            yes.run()
+
+    # People's moves.
+
+    def _attempt(self, move: str) -> None:
+        button = next((each for each in self.state.layout.buttons if each.word == move), None)
+        warning = (button and button.warning) or self._caution(move)
+        if warning:
+            label = Message("anyway", action=button.label) if button else Message("play-anyway")
+            self._ask(
+                Message("caution-title"), [warning], Action(label, partial(self._choose, move))
+            )
+        else:
+            self._choose(move)
+
+    def _caution(self, move: str) -> Message | None:
+        is_guided = self.state.help is Help.GUIDE
+        return self.match.game.caution(self.playback.view, move) if is_guided else None
+
+    def _choose(self, move: str) -> None:
+        self._card = None
+        self._play(move)
+
+    @command
+    def _answer_for_all(self, poll: Poll) -> None:
+        if not self.state.takes_moves:
+            return
+        guided = [seat for seat in self.playback.people if self._is_guided(seat)]
+        warnings = {seat: text for seat, text in poll.warnings if seat in guided}
+        own = None if self.match.to_act in warnings else self._caution(poll.idle_move)
+        if texts := [*filter(None, (own,)), *warnings.values()]:
+            anyway = Action(Message("anyway", action=poll.idle_label), partial(self._waive, poll))
+            self._ask(Message("caution-title"), texts, anyway)
+        else:
+            self._waive(poll)
+
+    def _is_guided(self, seat: Seat) -> bool:
+        return self.match.players[seat].help is Help.GUIDE
+
+    def _waive(self, poll: Poll) -> None:
+        self._card = None
+        self.playback.waive(poll)
+        self._save_and_show()
+
+    def _play(self, move: str, *remarks: Event) -> None:
+        self.playback.play(move, *remarks)
+        self._save_and_show()
+
+    def _save_and_show(self) -> None:
+        self._autosave()
+        self._show_beat()
+
+    def _show_beat(self) -> None:
+        super()._show_beat()
+        if self.status is Status.OVER:
+            self.finished.emit()
+
+    def _continue(self) -> None:
+        if self._is_waiting:
+            self._is_waiting = False
+            self._reschedule()
+            self._publish()
+        else:
+            super()._continue()
+
+    # Undo.
+
+    @command
+    def undo(self) -> None:
+        if not self.state.can_undo:
+            return
+        if self.playback.undo_hides_something():
+            anyway = Action(Message("undo-anyway"), self._undo)
+            self._ask(Message("undo-title"), [Message("undo-reveals")], anyway)
+        else:
+            self._undo()
+
+    def _undo(self) -> None:
+        self.playback.undo()
+        self._jumped()
+
+    @command
+    def redo(self) -> None:
+        if self.state.can_redo:
+            self.playback.redo()
+            self._jumped()
+
+    def _jumped(self) -> None:
+        self._card, self._is_waiting = None, False
+        self._save_and_show()
+
+    # Seats.
+
+    @command
+    def change_seat(self, seat: Seat, player: Player) -> None:
+        """Hand a seat to the computer, take it over, or change its level or its help."""
+        if self.match.players[seat].bot and not player.bot and self.playback.has_secrets(seat):
+            yes = Action(Message("take-over"), partial(self._reseat, seat, player))
+            self._ask(Message("take-over-title", who=Who(seat)), [Message("take-over-text")], yes)
+        else:
+            self._reseat(seat, player)
+
+    def _reseat(self, seat: Seat, player: Player) -> None:
+        self.playback.change_seat(seat, player)
+        self._autosave()
+        self._is_paused, self._question, self._suggested = False, None, ()
+        self._is_waiting &= self.playback.status in (Status.COMPUTER, Status.FORCED)
+        if self.status not in (Status.CONTINUE, Status.STEP):
+            self._card = None
+        self._reschedule()
+        self._publish()
+        self.reseated.emit()
+
+    @command
+    def toggle_pause(self) -> None:
+        """For a table of computers."""
+        self._is_paused, self._is_waiting = not self._is_paused, False
+        self._reschedule()
+        self._publish()
+
+    @command
+    def step(self) -> None:
+        """One move, or one beat of a move, while paused."""
+        if self.status is Status.HELD and not (self._question or self.is_working):
+            self._advance()
+
+    # Computer players.
+
+    def _automatic_step(self) -> None:
+        if move := self.playback.forced_move():
+            self._play(move)
+        elif (seat := self.match.to_act) is not None:
+            level = self.match.players[seat].bot
+            self._bots.plan(self.match, level, self._move_seed(), partial(self._on_plan, seat))
+
+    def _move_seed(self) -> int:
+        """The same again after an undo."""
+        return Rng.stream(self._seed, f"move-{len(self.match.steps)}").state
+
+    def _on_plan(self, seat: Seat, plan: Plan) -> None:
+        self._play(plan.moves[0], *([BotFailed(seat)] if plan.is_fallback else []))
+
+    # Hints. One is being thought out for as long as its card says so.
+
+    @command
+    def hint(self) -> None:
+        if self.state.can_hint and self._card is not _THINKING:
+            self._show_card(_THINKING)
+
+    def _show_card(self, card: InfoCard | None) -> None:
+        had_thought, self._card = self._card is _THINKING, card
+        if had_thought or card is _THINKING:
+            self._reschedule()
+        self._publish()
+
+    def _start_work(self) -> None:
+        if self._card is _THINKING:
+            known = self.playback.known_match()
+            self._bots.plan(known, "expert", self._move_seed(), partial(self._on_hint, known))
+        else:
+            super()._start_work()
+
+    def _on_hint(self, known: Match, plan: Plan) -> None:
+        from ...learn.advice import reasons
+
+        game = known.game
+        view = game.view(known.state, known.to_act)
+        notes = reasons(game, view, plan.moves, self.playback.viewer)
+        if known is not self.match:
+            notes.append(Note(Message("hint-without-secrets"), tone=Tone.QUIET))
+        self._suggested = tuple(plan.moves[0].split())
+        self._show_card(InfoCard(Story(Message("hint"), tuple(notes))))
+
+    # State.
+
+    def _on_settings(self) -> None:
+        confirms = self._desk.settings.confirm_turns
+        if self.life is not Life.CLOSED and self.playback.confirms_turns != confirms:
+            self.playback.confirms_turns = confirms
+            self._reschedule()
+            self._publish()
+
+    def _build_state(self) -> TableState:
+        state, playback = super()._build_state(), self.playback
+        return replace(
+            state,
+            can_undo=not state.has_question and playback.can_undo(),
+            can_redo=not state.has_question and playback.can_redo(),
+            can_hint=state.takes_moves,
+            gives_tips=any(map(self._is_guided, playback.people)),
+        )
+
+    def _instruction(self, status: Status, prompt: Prompt) -> Message:
+        if status is Status.OVER:
+            winners = self.match.game.winners(self.playback.view)
+            return Message("winners", who=tuple(map(Who, winners)), count=len(winners))
+        if status is Status.HELD:
+            return Message("do-paused")
+        return super()._instruction(status, prompt)
+
+    def _buttons(self, status: Status, layout: Layout) -> Buttons:
+        if status is Status.OVER:
+            return Buttons(Action(Message("results"), self.results_asked.emit))
+        if status is Status.HELD:
+            resume = Action(Message("resume"), self.toggle_pause)
+            return Buttons(resume, other=Action(Message("one-move"), self.step))
+        buttons = super()._buttons(status, layout)
+        if self.playback.people or status is Status.CONTINUE:
+            return buttons
+        return Buttons(Action(Message("pause"), self.toggle_pause), other=buttons.main)
+
+    def _standings(self) -> Story:
+        game, view = self.match.game, self.playback.view
+        sides = game.box.seated(self.match.setup.options)
+        ranked = sorted(enumerate(game.totals(view)), key=lambda pair: -pair[1])
+        notes = (
+            Note(Message("standing", who=Who(seat), count=score), sides[seat].emblem)
+            for seat, score in ranked
+        )
+        return Story(Message("resumed", round=game.progress(view).round), tuple(notes))

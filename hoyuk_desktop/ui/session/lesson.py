@@ -1,0 +1,123 @@
+"""A lesson: its script moves for the others, and wrong moves are answered but not played."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Signal
+
+from ...core.events import Event
+from ...core.match import Player
+from ...core.messages import Message, Refusal
+from ...core.playback import Status
+from ...core.reports import Poll, Prompt
+from ...core.sprites import Layout
+from ...learn.lessons import Task
+from ...learn.runner import Run
+from ..desk import Desk
+from .base import command
+from .playing import PlayingSession
+from .state import Action, Buttons, LessonPage, TableState
+
+
+class LessonSession(PlayingSession):
+    #: The lesson has moved to a new position, which needs a new session.
+    left_table = Signal()
+
+    def __init__(self, run: Run, desk: Desk, sequels: tuple[Action, ...]) -> None:
+        """`sequels` are what may follow the lesson. The last is proposed."""
+        super().__init__(run.match, desk)
+        self.run, self._sequels = run, sequels
+        self._automatic: dict[tuple[int, int], str | None] = {}
+        self._page = self._present_page()
+        self.playback.confirms_turns = False
+        self._name_rivals()
+        desk.language_changed.connect(self._name_rivals)
+
+    def _name_rivals(self) -> None:
+        """As the lesson's own words call them."""
+        match, words = self.match, self._desk.skin.words
+        _, *sides = match.game.box.seated(match.setup.options)
+        rivals = (Player(words(side.nickname or side.label), "easy") for side in sides)
+        match.players = match.players[0], *rivals
+
+    @property
+    def status(self) -> Status:
+        status, step = self.playback.status, self.run.step
+        if self.playback.is_mid_move:
+            return status
+        if self._automatic_move():
+            return Status.FORCED if status is Status.FORCED else Status.COMPUTER
+        return Status.PERSON if step and step.task is not Task.READ else Status.HELD
+
+    @command
+    def hear(self, refusal: Refusal) -> None:
+        self.run.hear(refusal)
+        self._reschedule()
+        self._publish()
+
+    @command
+    def read_on(self) -> None:
+        if self.status is not Status.HELD:
+            return
+        self._card = None
+        self.run.go_on()
+        if self.run.match is self.match:
+            self._reschedule()
+            self._publish()
+        else:
+            self.left_table.emit()
+
+    def _attempt(self, move: str) -> None:
+        if self.run.allows(move):
+            self._card = None
+            self._play(move)
+        else:
+            self._publish()
+
+    def _answer_for_all(self, poll: Poll) -> None:
+        self.play(poll.idle_move)
+
+    def _automatic_move(self) -> str | None:
+        """Worked out once for each step and move, since the status is read several times."""
+        moment = self.run.index, len(self.run.match.steps)
+        if moment not in self._automatic:
+            self._automatic[moment] = self.run.automatic_move()
+        return self._automatic[moment]
+
+    def _automatic_step(self) -> None:
+        if move := self._automatic_move():
+            self._play(move)
+
+    def _play(self, move: str, *remarks: Event) -> None:
+        self.run.follow(move)
+        super()._play(move, *remarks)
+
+    def _start_work(self) -> None:
+        super()._start_work()
+        if not self.run.step:
+            self._desk.finish_lesson(self.run.lesson.key)
+
+    def _build_state(self) -> TableState:
+        """The next words wait until the table has shown what the last move did."""
+        state = super()._build_state()
+        has_caught_up = state.status in (Status.PERSON, Status.HELD)
+        if has_caught_up:
+            self._page = self._present_page()
+        return replace(state, lesson=self._page, pointed=self.run.pointed if has_caught_up else ())
+
+    def _present_page(self) -> LessonPage:
+        run = self.run
+        if run.step:
+            return LessonPage(run.index, run.saying, run.answer, run.step.task, ())
+        return LessonPage(
+            run.index, Message("lesson-finished"), run.answer, None, self._sequels[:-1]
+        )
+
+    def _instruction(self, status: Status, prompt: Prompt) -> Message:
+        return Message("do-read") if status is Status.HELD else super()._instruction(status, prompt)
+
+    def _buttons(self, status: Status, layout: Layout) -> Buttons:
+        if status is not Status.HELD:
+            return super()._buttons(status, layout)
+        return Buttons(
+            Action(Message("continue"), self.read_on) if self.run.step else self._sequels[-1]
+        )

@@ -1,0 +1,175 @@
+"""What a game and a lesson share: people move, and a timer paces all that is automatic."""
+
+from functools import partial
+
+from ...core.events import Event
+from ...core.match import Match
+from ...core.messages import Message, Who
+from ...core.playback import Status
+from ...core.reports import Note, Poll, Prompt, Story
+from ...core.sprites import Button, Layout
+from ...storage.settings import Motion
+from ..desk import Desk
+from .base import Session, command
+from .state import Action, Buttons, InfoCard
+
+_MILLISECONDS = {Status.COMPUTER: 600, Status.FORCED: 450, Status.BREATH: 450, Status.STEP: 1000}
+_MILLISECONDS_A_LINE = 650
+_PACE = {Motion.SLOW: 1.7, Motion.NORMAL: 1.0, Motion.FAST: 0.4, Motion.NONE: 0.0}
+
+
+class PlayingSession(Session):
+    def __init__(self, match: Match, desk: Desk) -> None:
+        super().__init__(match)
+        self._desk = desk
+        self._is_skipping = False
+        self._timer.timeout.connect(self._advance)
+
+    # Commands.
+
+    @command
+    def play(self, move: str) -> None:
+        """The table offers all that the viewer cannot rule out, so the match may yet refuse it."""
+        if not self.state.takes_moves:
+            return
+        if refusal := self.match.why_not(move):
+            self._show_card(InfoCard(Story(None, (Note(refusal, "app/refused"),))))
+        else:
+            self._attempt(move)
+
+    @command
+    def go_on(self) -> None:
+        """End turn, Continue, or lift the curtain."""
+        if self._question:
+            return
+        if self.status is Status.CURTAIN:
+            self.playback.peek()
+            self._publish()
+        elif self.status in (Status.END_TURN, Status.CONTINUE):
+            self._card = None
+            self._continue()
+
+    @command
+    def skip(self) -> None:
+        """Hurry through the automatic steps."""
+        self._is_skipping = True
+        self._reschedule()
+
+    @command
+    def peek(self) -> None:
+        """The first press on a secret warns the others, and the next ones open it while held."""
+        seat = self.playback.acting
+        if seat is None or self._question or not self.playback.can_peek():
+            return
+        text = Note(Message("look-away-text", who=Who(seat)))
+        warning = InfoCard(Story(Message("look-away"), (text,)))
+        if self._card == warning:
+            self.playback.peek()
+        self._show_card(warning)
+
+    # Moving on.
+
+    def _attempt(self, move: str) -> None:
+        """Play a person's legal move, or say why not yet."""
+        raise NotImplementedError
+
+    def _answer_for_all(self, poll: Poll) -> None:
+        raise NotImplementedError
+
+    def _automatic_step(self) -> None:
+        """Make the forced move or the computer's."""
+        raise NotImplementedError
+
+    def _start_work(self) -> None:
+        status = self.status
+        self._is_skipping &= status in (Status.STEP, Status.FORCED)
+        if status in _MILLISECONDS:
+            pace = 0 if self._is_skipping else _PACE[self._desk.settings.motion]
+            lines = len(self._card.story.notes) if self._card and status is Status.STEP else 0
+            self._timer.start(round((_MILLISECONDS[status] + _MILLISECONDS_A_LINE * lines) * pace))
+
+    def _advance(self) -> None:
+        if self.playback.is_mid_move:
+            self._next_beat()
+        else:
+            self._automatic_step()
+
+    def _continue(self) -> None:
+        self._next_beat()
+
+    def _play(self, move: str, *remarks: Event) -> None:
+        self.playback.play(move, *remarks)
+        self._show_beat()
+
+    def _next_beat(self) -> None:
+        if self.playback.status is Status.STEP:
+            self._card = None
+        self.playback.go_on()
+        self._show_beat()
+
+    def _show_beat(self) -> None:
+        reports, self._suggested, self._question = self.playback.news, (), None
+        for report in reports:
+            if report.story:
+                self._card = InfoCard(report.story, report.places)
+        if self.status is Status.PERSON:
+            self._consulted = None
+        self._reschedule()
+        self._publish(reports)
+
+    # State.
+
+    def _instruction(self, status: Status, prompt: Prompt) -> Message:
+        seat = self.playback.acting
+        if status is Status.PERSON:
+            return prompt.message
+        if status is Status.END_TURN:
+            return Message("do-end-turn")
+        if status is Status.CONTINUE:
+            return Message("do-continue")
+        if seat is None:
+            return Message("do-watch")
+        if status is Status.CURTAIN:
+            return Message("curtain-title", who=Who(seat))
+        if seat in self.playback.people:
+            return Message("do-nothing")
+        return Message("do-wait", who=Who(seat))
+
+    def _buttons(self, status: Status, layout: Layout) -> Buttons:
+        match status:
+            case Status.PERSON:
+                return self._move_buttons(layout)
+            case Status.END_TURN:
+                undo = Action(Message("undo"), self.undo)
+                return Buttons(Action(Message("end-turn"), self.go_on), other=undo)
+            case Status.CONTINUE:
+                return Buttons(Action(Message("continue"), self.go_on))
+            case Status.CURTAIN:
+                return Buttons(Action(Message("curtain-lift"), self.go_on))
+            case Status.STEP:
+                return Buttons(Action(Message("skip"), self.skip))
+        return Buttons()
+
+    def _move_buttons(self, layout: Layout) -> Buttons:
+        game, view = self.match.game, self.playback.view
+        legal = [each for each in layout.buttons if game.refusal(view, (each.word,)) is None]
+        main = next((each for each in legal[::-1] if not (each.gives_up or each.warning)), None)
+        give_up, other, *_ = *(self._pressing(each) for each in legal if each != main), None, None
+        if poll := self.playback.poll_to_waive():
+            other = Action(poll.idle_label, partial(self._answer_for_all, poll))
+        return Buttons(main and self._pressing(main), give_up, other)
+
+    def _pressing(self, button: Button) -> Action:
+        return Action(button.label, partial(self.play, button.word))
+
+    def _shown_card(self, status: Status) -> InfoCard | None:
+        card, seat = self._card, self.playback.acting
+        if status is Status.CURTAIN and seat is not None:
+            emblem = self.match.game.box.seated(self.match.setup.options)[seat].emblem
+            text = Note(Message("curtain-text"))
+            curtain = Story(Message("curtain-title", who=Who(seat)), (text,), emblem)
+            return InfoCard(curtain, (), (Action(Message("curtain-lift"), self.go_on),), False)
+        if card and status is Status.CONTINUE:
+            onward = Action(Message("continue"), self.go_on)
+            return card._replace(actions=(onward,), can_close=False)
+        return card and card._replace(can_close=status is not Status.STEP)

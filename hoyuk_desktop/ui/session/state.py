@@ -1,0 +1,103 @@
+"""What the table shows, as one frozen value with no Qt in it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from ...core.events import Event
+from ...core.game import Words
+from ...core.match import Help
+from ...core.messages import Message, Seat
+from ...core.playback import Status
+from ...core.reports import Note, Prompt, Report, Story
+from ...core.sprites import Layout
+from ...learn.lessons import Task
+
+
+class Action(NamedTuple):
+    label: Message
+    #: None for a button that shows what will come, and cannot be pressed yet.
+    run: Callable[[], object] | None
+
+
+class Buttons(NamedTuple):
+    """The tray's buttons. Each kind has its own place, so a habit never gives something up."""
+
+    #: The gold one, which goes on and loses nothing: End turn, Continue.
+    main: Action | None = None
+    #: The one that forgoes something: Pass, Claim nothing.
+    give_up: Action | None = None
+    other: Action | None = None
+
+
+class InfoCard(NamedTuple):
+    """A card over the board."""
+
+    story: Story
+    #: The words of the places that it is about.
+    places: tuple[str, ...] = ()
+    #: Its buttons, of which the last is the gold one.
+    actions: tuple[Action, ...] = ()
+    can_close: bool = True
+
+
+class LessonPage(NamedTuple):
+    """What a lesson says beside the board."""
+
+    step: int
+    saying: Message | None
+    #: The answer to the learner's last try.
+    answer: tuple[Note, ...]
+    #: None once the lesson is over.
+    task: Task | None
+    #: What may follow a finished lesson, besides what the gold button proposes.
+    sequels: tuple[Action, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableState:
+    """All that widgets need, so that they can be rebuilt at any moment and lose nothing.
+
+    It is made from the viewer's view alone, and thus holds no secret.
+    """
+
+    status: Status
+    #: The same object for as long as the position and the viewer are the same.
+    view: Any
+    #: With an empty hand.
+    layout: Layout
+    prompt: Prompt
+    #: None while the game itself is acting.
+    acting: Seat | None
+    help: Help
+    #: The sentence in the strip.
+    instruction: Message
+    buttons: Buttons
+    card: InfoCard | None
+    #: Whether the card is a question, on whose answer all play waits.
+    has_question: bool
+    #: The events shown so far. Only `report` may read them, since it hides their secrets.
+    history: list[Event]
+    report: Callable[[Event], Report]
+    #: The places where others have acted since the acting person last did, and who.
+    recent: Mapping[str, Seat]
+    #: The move that a hint or a review shows.
+    suggested: Words = ()
+    #: The things that a lesson means.
+    pointed: tuple[str, ...] = ()
+    lesson: LessonPage | None = None
+    can_undo: bool = False
+    can_redo: bool = False
+    can_hint: bool = False
+    gives_tips: bool = False
+
+    @property
+    def takes_moves(self) -> bool:
+        return self.status is Status.PERSON and not self.has_question
+
+    def asks_anew(self, before: "TableState") -> bool:
+        """Whether there is a new card to answer, or another person is asked."""
+        if self.card and self.card.actions:
+            return not (before.card and before.card[:2] == self.card[:2] and before.card.actions)
+        was_asked = before.status is not Status.CURTAIN and before.acting == self.acting
+        return self.status is Status.PERSON and not was_asked
