@@ -73,7 +73,7 @@ def test_a_takeover_outlasts_undo_a_restart_and_another_move(path):
     match.undo()
     saves.save(path, match)
     match = saves.load(path).match
-    assert match.takeovers == [(5, 1), (40, 4)]
+    assert match.takeovers == [Takeover(5, 1), Takeover(40, 4)]
     assert match.up_to(10).takeovers == [(5, 1), (10, 4)]
 
     match.play(match.legal_moves[0])
