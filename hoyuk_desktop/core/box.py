@@ -23,8 +23,8 @@ class Option(NamedTuple):
     #: What the new-game sheet proposes for a first game, where that is not the default.
     first_game: str | int | None = None
     house_rule: bool = False
-    #: The key and the value of another option, without which this one changes nothing.
-    only_with: tuple[str, str] | None = None
+    #: Whether a saved game's title names it, unless it is a house rule.
+    in_titles: bool = True
 
 
 #: For every game that has secrets.
@@ -35,6 +35,7 @@ SECRETS = Option(
         Choice("hidden", Message("secrets-hidden"), Message("secrets-hidden-about")),
         Choice("open", Message("secrets-open"), Message("secrets-open-about")),
     ),
+    in_titles=False,
 )
 
 
@@ -94,8 +95,7 @@ class Box:
         return tuple(
             choice.label
             for option in self.options
-            if not option.house_rule and option is not SECRETS
-            if not option.only_with or option.only_with in options.items()
+            if option.in_titles and not option.house_rule
             for choice in option.choices
             if choice.value == options[option.key]
         )

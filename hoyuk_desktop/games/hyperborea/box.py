@@ -41,7 +41,7 @@ _TILES = Option(
         Choice("chosen", Message("hyper-tiles-chosen"), Message("hyper-tiles-chosen-about")),
         Choice("drawn", Message("hyper-tiles-drawn"), Message("hyper-tiles-drawn-about")),
     ),
-    only_with=("mode", "races"),
+    in_titles=False,
 )
 _FOG = Option(
     "fog",

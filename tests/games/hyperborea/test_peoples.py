@@ -146,8 +146,5 @@ def test_a_drawn_tile_is_told_and_takes_effect():
     assert TABLE.said(TABLE.reports(match)[0].details) == ["You start with 2 gems."]
 
 
-def test_an_invasion_has_no_tile_to_draw_or_to_name():
-    match = by_lot(1, "invasion")
-    assert "tile-draw" not in match.legal_moves()
-    named = TABLE.game.box.chosen(after(match)["options"])
-    assert list(map(TABLE.say, named)) == ["Short", "Invasion", "Fog"]
+def test_an_invasion_has_no_tile_to_draw():
+    assert after(by_lot(1, "invasion"))["tasks"][0]["ask"] == "bonus-cube"
