@@ -2,7 +2,7 @@
 
 import copy
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -58,6 +58,16 @@ def _stamp(path: Path) -> tuple[int, ...] | None:
     return status.st_ino, status.st_mtime_ns, status.st_size
 
 
+def _latest_first(paths: Iterable[Path]) -> list[Path]:
+    """Those of the paths that exist, the last written first."""
+    dated = []
+    with suppress(OSError):  # from a folder that cannot be listed
+        for path in paths:
+            with suppress(OSError):
+                dated.append((path.stat().st_mtime_ns, path))
+    return [path for _, path in sorted(dated, reverse=True)]
+
+
 def _moves(match: Match) -> list[str]:
     return [step.move for step in match.steps]
 
@@ -89,12 +99,7 @@ class Library:
     def paths(self) -> list[Path]:
         """The saves, the last played first."""
         self.flush()
-        dated = []
-        with suppress(OSError):
-            for path in self.folder.glob(f"*{SUFFIX}"):
-                with suppress(OSError):
-                    dated.append((path.stat().st_mtime_ns, path))
-        return [path for _, path in sorted(dated, reverse=True)]
+        return _latest_first(self.folder.glob(f"*{SUFFIX}"))
 
     def new_path(self, match: Match) -> Path:
         now = datetime.now(UTC).astimezone()
@@ -114,28 +119,26 @@ class Library:
             self._claims[loaded.match] = _Claim(path, stamp, damage is not None, link, path, ending)
         return loaded, damage
 
-    def continuation(self, file: Path, match: Match) -> Continuation | None:
-        """Where play went on from a file that holds this match, even if the file has moved."""
-        opened = link_to(file)
-        for path in self._linked_paths():
-            if not (link := read_link(path)) or real_path(path) == opened.file:
-                continue
+    def continuation(self, file: Path) -> Continuation | None:
+        """The autosave in which play went on from a file, even if that has moved since."""
+        opened, may_have_moved = link_to(file), not self.holds(file)
+        for path, link in self._links():
             is_unchanged = link.digest == opened.digest
-            if link.file == opened.file or (is_unchanged and not self.holds(file)):
+            is_linked = link.file == opened.file or (is_unchanged and may_have_moved)
+            if is_linked and real_path(path) != opened.file:
                 with suppress(BadFile):
-                    other = self._load(path)[0].match
-                    ours, theirs = _moves(match), _moves(other)
-                    goes_on = len(theirs) > len(ours) and theirs[: len(ours)] == ours
-                    if is_unchanged or (goes_on and is_same_game(match, other)):
-                        return Continuation(path, theirs != ours)
+                    saved, played = load(file).match, self._load(path)[0].match
+                    before, now = _moves(saved), _moves(played)
+                    goes_on = len(now) > len(before) and now[: len(before)] == before
+                    if is_unchanged or (goes_on and is_same_game(saved, played)):
+                        return Continuation(path, now != before)
         return None
 
-    def _linked_paths(self) -> list[Path]:
+    def _links(self) -> list[tuple[Path, Link]]:
         """The saves that have a link, the last played first."""
-        paths, names = self.paths(), set()
-        with suppress(OSError):
-            names = {link.stem for link in self.folder.glob(f"*{LINK_SUFFIX}")}
-        return [path for path in paths if path.name in names]
+        self.flush()
+        linked = (file.with_suffix("") for file in self.folder.glob(f"*{LINK_SUFFIX}"))
+        return [(path, link) for path in _latest_first(linked) if (link := read_link(path))]
 
     def link_of(self, match: Match) -> Link | None:
         """The user's own file for a match, if it has one."""

@@ -18,6 +18,7 @@ from ..core.positions import begin_match
 from ..games import BOXES, load_game
 from ..storage.components import load_own
 from ..storage.files import BadFile
+from ..storage.links import link_to
 from ..storage.settings import Table
 from .keeper import Keeper
 from .menus import GameActions, MenuActions, Menus, TableActions
@@ -99,14 +100,31 @@ class Navigator(QObject):
             self.open_game(Path(name))
 
     def open_game(self, path: Path) -> None:
-        """A file is checked whole before it replaces the game on the table."""
+        """Open a save; or, if its game has been played since, offer the later position too."""
+        from .screens.later_position import later_position_sheet
+
+        found = self.desk.library.continuation(path)
+        if found and found.is_later:
+            choose = partial(self._open_save, path)
+            close = self.window.close_sheet if self.session else self.go_home
+            self.show_sheet(
+                lambda: later_position_sheet(self.desk.skin, path, found.path, choose, close)
+            )
+        else:
+            self._open_save(path, found.path if found else path)
+
+    def _open_save(self, file: Path, path: Path) -> None:
+        """Open a file, or an autosave of it. It is checked whole before the table changes."""
+        library = self.desk.library
         try:
-            (match, rules_changed), damage = self.desk.library.open(path)
+            (match, rules_changed), damage = library.open(path)
         except BadFile as bad:
             self.window.warn(bad)
             return
         if not self.open_match(match, opened=path):
             return
+        if path != file:
+            library.set_link(path, match, link_to(file))
         if damage:
             problem = damage.text(self.desk.language)
             self.window.warn(Message("previous-copy-opened", problem=problem))

@@ -47,6 +47,7 @@ class Window(QMainWindow):
         self.resize(width, height)
         desk.set_scale(theme.scale_for(self.width(), self.height()))
         desk.troubled.connect(self.warn)
+        desk.trouble_ended.connect(self._withdraw)
         desk.told.connect(self._tell)
         self.apply_theme()
 
@@ -99,6 +100,11 @@ class Window(QMainWindow):
             )
             self.notice = Notice(skin, text, "app/warning", partial(self.warn, None), self._stage)
             self.notice.place(self.width())
+
+    def _withdraw(self, trouble: Message) -> None:
+        """Close the notice if it is still about this trouble."""
+        if trouble is self._trouble:
+            self.warn(None)
 
     def _tell(self, news: Message) -> None:
         self.warn(None)

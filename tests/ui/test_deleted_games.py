@@ -50,5 +50,5 @@ def test_starting_the_app_erases_what_was_deleted_over_30_days_ago(launch, monke
     game = launch().window.desk.library.delete(library_save(played(9), "one"))
     later = time.time() + 31 * 86400
     monkeypatch.setattr(time, "time", lambda: later)
-    qtbot.addWidget(open_window(None, "en"))
+    qtbot.addWidget(open_window(None, "en").window)
     assert not game.path.exists()

@@ -17,6 +17,7 @@ from hoyuk_desktop.storage import folders, logs
 from hoyuk_desktop.storage.settings import Table
 from hoyuk_desktop.ui.mishaps import Mishaps
 from tests.games.hoyuk.diagram import village
+from tests.playing import played
 from tests.ui.test_window import library_save, notice
 
 
@@ -66,6 +67,45 @@ def test_a_workers_exception_leaves_its_own_traceback_in_the_log(watched):
     Worker().submit(json.loads, "{").exception()
     logged = folders.log_file().read_text("utf-8")
     assert ("in raw_decode" in logged, "JSONDecodeError" in logged) == (True, True)
+
+
+@pytest.mark.qt_no_exception_capture
+def test_a_quick_bots_exception_is_logged_too(watched, monkeypatch, qtbot):
+    def faulty_plan(*_):
+        raise LookupError
+
+    player, mishaps = watched
+    monkeypatch.setattr("hoyuk_desktop.ui.session.bot_runner.plan_turn", faulty_plan)
+    match = village()._match
+    match.players = (Player(bot="easy"), Player())
+    player.navigator.open_match(match)
+    qtbot.waitUntil(lambda: bool(mishaps.dialog and match.steps))
+    assert "in faulty_plan" in folders.log_file().read_text("utf-8")
+
+
+def test_the_notice_of_a_failed_autosave_goes_once_one_succeeds(sit):
+    def build(cell):
+        player.drag("house", cell)
+        player.window.desk.library.flush()
+
+    (obstacle := folders.saves_folder().parent).write_text("a file, where the folder should be")
+    player = sit(village())
+    build("c3")
+    assert "cannot be written" in notice(player)
+    obstacle.unlink()
+    build("c4")
+    assert (notice(player), boards(player)) == (None, [["c3", "c4"]])
+
+
+def test_a_finished_game_outlives_an_undo_and_another_move_at_the_table(sit):
+    match = played(9999)
+    end = match.position()
+    player = sit(match)
+    while not player.match.undone or len(match.legal_moves()) < 2:
+        player.session._undo()  # without the question about what was revealed
+    player.session.play(next(m for m in match.legal_moves() if m != player.match.undone[-1].move))
+    kept = [hd.load_match(path).position() for path in player.window.desk.library.paths()]
+    assert (len(kept), kept.count(end)) == (2, 1)
 
 
 def test_a_worker_that_dies_is_logged(watched):

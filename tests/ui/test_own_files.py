@@ -19,7 +19,7 @@ def board(path):
 
 
 def save(player):
-    player.window.keeper.save()
+    player.navigator.game.keeper.save()
 
 
 def play_elsewhere(path):
@@ -36,7 +36,7 @@ def file(tmp_path):
 @pytest.fixture
 def player(launch, file):
     """Has opened the file, and built one house."""
-    (player := launch()).window.open_game(file)
+    (player := launch()).navigator.open_game(file)
     player.drag("house", "c3")
     return player
 
@@ -87,7 +87,7 @@ def test_a_name_with_a_dot_gets_the_suffix_before_it_is_checked(player, tmp_path
     played(4).save(tmp_path / "Round 3 vs. expert.hoyuk")
     name_file(monkeypatch, tmp_path / "Round 3 vs. expert")
     asked = answer(monkeypatch, "Keep both")
-    assert player.window.keeper.save_as()
+    assert player.navigator.game.keeper.save_as()
     assert asked == ["Another game has this name"]
     assert board(tmp_path / "Round 3 vs. expert (2).hoyuk") == ["c3"]
 
@@ -96,7 +96,7 @@ def test_save_as_onto_the_games_own_autosave_is_just_a_save(player, monkeypatch)
     (autosave,) = player.window.desk.library.paths()
     name_file(monkeypatch, autosave)
     asked = answer(monkeypatch, "Cancel")
-    assert player.window.keeper.save_as()
+    assert player.navigator.game.keeper.save_as()
     player.drag("house", "c4")
     assert (player.window.desk.library.paths(), board(autosave)) == ([autosave], ["c3", "c4"])
     assert (asked, notice(player)) == ([], f"Saved as “{autosave}”.")
@@ -107,7 +107,7 @@ def test_a_saved_game_that_save_as_replaces_can_be_restored(player, monkeypatch)
     before = other.read_bytes()
     name_file(monkeypatch, other)
     answer(monkeypatch, "Replace the file")
-    assert player.window.keeper.save_as()
+    assert player.navigator.game.keeper.save_as()
     (deleted,) = player.window.desk.library.trash.games()
     assert (board(other), deleted.path.read_bytes()) == (["c3"], before)
 
@@ -131,12 +131,65 @@ def test_continue_remembers_the_file_after_a_restart_and_no_save_names_it(
     assert asked == ["This file has changed"]
 
 
+def reopen(player, path):
+    player.navigator.go_home()
+    player.navigator.open_game(path)
+
+
+def test_opening_the_file_again_offers_the_later_position(player, file, launch, monkeypatch):
+    player.window.close()
+    (again := launch()).navigator.open_game(file)
+    again.key(Qt.Key.Key_Return)
+    assert (again.moves, board(file)) == (["house c3"], [])
+    asked = answer(monkeypatch, "Cancel")
+    save(again)
+    assert (asked, board(file)) == ([], ["c3"])
+
+
+def test_the_files_own_position_can_be_chosen_and_the_later_one_stays(player, file):
+    reopen(player, file)
+    player.push("Open the file’s position")
+    player.drag("house", "h9")
+    assert list(map(board, player.window.desk.library.paths())) == [["h9"], ["c3"]]
+    reopen(player, file)
+    player.push("Continue where I left off")
+    assert player.moves == ["house h9"]
+
+
+def test_the_offer_can_be_declined_with_the_game_still_on_the_table(player, file):
+    player.navigator.open_game(file)
+    assert player.window.sheet
+    player.key(Qt.Key.Key_Escape)
+    player.drag("house", "c4")
+    assert player.moves == ["house c3", "house c4"]
+
+
+def test_a_file_that_is_up_to_date_opens_at_once_and_adds_no_saved_game(player, file):
+    save(player)
+    reopen(player, file)
+    player.drag("house", "c4")
+    assert list(map(board, player.window.desk.library.paths())) == [["c3", "c4"]]
+
+
+def test_a_file_that_has_moved_is_still_known_and_save_follows_it(player, file):
+    reopen(player, moved := file.rename(file.with_name("moved.hoyuk")))
+    player.push("Continue where I left off")
+    save(player)
+    assert (board(moved), file.exists()) == (["c3"], False)
+
+
+def test_a_file_that_someone_else_has_played_on_opens_as_it_is(player, file):
+    play_elsewhere(file)
+    reopen(player, file)
+    assert (player.window.sheet, player.moves) == (None, ["house h9"])
+
+
 @with_modes
 def test_a_looping_link_is_explained_by_open_and_by_save_as(player, tmp_path, monkeypatch):
-    player.window.open_game(path := loop(tmp_path / "loop.hoyuk"))
+    player.navigator.open_game(path := loop(tmp_path / "loop.hoyuk"))
     assert "opened: its symbolic links go round in a loop" in notice(player)
     name_file(monkeypatch, path)
-    assert not player.window.keeper.save_as()
+    assert not player.navigator.game.keeper.save_as()
     assert "written: its symbolic links go round in a loop" in notice(player)
 
 
@@ -155,7 +208,7 @@ def test_a_looping_link_is_explained_by_open_and_by_save_as(player, tmp_path, mo
 )
 def test_play_goes_on_with_a_looping_link_among_the_apps_own_files(launch, file, place):
     loop(place())
-    (player := launch()).window.open_game(file)
+    (player := launch()).navigator.open_game(file)
     player.drag("house", "c3")
     player.window.desk.change(mute=True)
     player.window.desk.finish_lesson("hoyuk/first")
