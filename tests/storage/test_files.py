@@ -7,8 +7,10 @@ import sys
 import pytest
 
 import hoyuk_desktop as hd
+from hoyuk_desktop.games import load_game
+from hoyuk_desktop.storage.components import load_own
 from hoyuk_desktop.storage.progress import Progress, save_progress
-from hoyuk_desktop.storage.settings import Settings, save_settings
+from hoyuk_desktop.storage.settings import Settings, load_settings, save_settings
 from tests.playing import played
 
 with_modes = pytest.mark.skipif(sys.platform == "win32", reason="needs modes and symbolic links")
@@ -67,3 +69,12 @@ def test_a_looping_link_raises_the_documented_exceptions(tmp_path, within):
         played(1).save(path)
     with pytest.raises(hd.BadFile, match="go round in a loop"):
         hd.load_match(path)
+
+
+@with_modes
+def test_a_looping_link_to_components_or_settings_is_explained(tmp_path):
+    with pytest.raises(hd.BadFile, match="go round in a loop"):
+        load_settings(loop(tmp_path / "settings.yaml"))
+    loop(tmp_path / "hoyuk.yaml")
+    with pytest.raises(hd.BadFile, match="go round in a loop"):
+        load_own(tmp_path, load_game("hoyuk"))
