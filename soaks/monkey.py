@@ -1,4 +1,4 @@
-"""Random input at any moment: nothing is raised, and the scene always equals the state."""
+"""Random input at any moment: nothing is raised, hangs, moves unseen or shows a secret."""
 
 import os
 import random
@@ -17,8 +17,8 @@ from hoyuk_desktop.ui.desk import Desk
 from hoyuk_desktop.ui.navigator import Navigator
 from hoyuk_desktop.ui.window import Window
 from tests.playing import played
+from tests.ui.monkey import Monkey
 from tests.ui.player import Player as Person
-from tests.ui.test_monkey import run_monkey
 
 from .trials import Tally, ask
 
@@ -36,8 +36,10 @@ def sit(game: str, seed: int, actions: int, folder: Path) -> None:
     window.show()
     window.activateWindow()
     (navigator := Navigator(window)).open_match(match)
+    assert navigator.game
+    navigator.game.keeper.autosave()
     try:
-        run_monkey(Person(navigator), seed, actions, with_detours=True)
+        Monkey(Person(navigator), seed, ("easy", "easy", "normal", "expert")).run(actions)
     finally:
         window.close()
         window.deleteLater()

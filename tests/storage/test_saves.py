@@ -74,11 +74,11 @@ def test_a_takeover_outlasts_undo_a_restart_and_another_move(path):
     saves.save(path, match)
     match = saves.load(path).match
     assert match.takeovers == [Takeover(5, 1), Takeover(40, 4)]
-    assert match.up_to(10).takeovers == [(5, 1), (10, 4)]
+    assert match.up_to(10).takeovers == [Takeover(5, 1), Takeover(10, 4)]
 
     match.play(match.legal_moves[0])
     saves.save(path, match)
-    assert saves.load(path).match.takeovers == [(5, 1), (38, 4)]
+    assert saves.load(path).match.takeovers == [Takeover(5, 1), Takeover(38, 4)]
 
 
 def test_names_are_kept(path):

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from hoyuk_desktop.core.match import Player as Seat
@@ -9,6 +11,9 @@ from hoyuk_desktop.ui.desk import Desk
 from hoyuk_desktop.ui.navigator import Navigator
 from hoyuk_desktop.ui.window import Window
 from tests.ui.player import Player
+
+#: Saves of the first release, each at a moment where a slip of the hand could do harm.
+TABLES = Path(__file__).parents[1] / "samples" / "tables"
 
 
 @pytest.fixture
@@ -50,3 +55,15 @@ def sit(launch):
         return player
 
     return sit
+
+
+@pytest.fixture
+def reopen(launch):
+    """Opens one of the `TABLES` on a laptop's screen."""
+
+    def reopen(name, **how):
+        player = launch(size=(1366, 768), **how)
+        player.navigator.open_game(TABLES / f"{name}.hoyuk")
+        return player
+
+    return reopen

@@ -106,6 +106,10 @@ class Player:
             if button.isVisible() and button.isEnabled()
         }
 
+    def gold(self):
+        """The labels of the prominent buttons that can be pressed."""
+        return {text for text, each in self.buttons().items() if each.property("kind") == "primary"}
+
     def push(self, text):
         self.push_button(self.buttons()[text])
 

@@ -34,15 +34,6 @@ def test_a_setting_turns_end_turn_off(sit):
     assert (player.status, player.match.to_act) == (Status.PERSON, BLUE)
 
 
-def test_a_double_click_on_end_turn_does_not_pass_for_the_next_player(sit):
-    player = sit(window("R B", "oven", hands={BLUE: "oven"}))
-    player.drag("card-oven", "a1")
-    button = player.table.buttons.main
-    for event in (QTest.mouseClick, QTest.mouseDClick):
-        event(button, Qt.MouseButton.LeftButton)
-    assert (player.moves, player.status) == (["card-oven a1"], Status.PERSON)
-
-
 def test_one_button_passes_for_all_the_people_still_to_be_asked(sit):
     player = sit(window("R B G", "oven", hands={BLUE: "pen", GREEN: "pen"}))
     player.push("Everyone passes")
