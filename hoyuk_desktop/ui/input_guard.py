@@ -145,6 +145,12 @@ class InputGuard(QObject):
         return QApplication.activeModalWidget() or self._window
 
 
+def note_new(question: QWidget) -> None:
+    """Tell the guard of a widget's window that the widget has just put a question."""
+    if guard := question.window().findChild(InputGuard):
+        guard.note_new()
+
+
 def _repeat_milliseconds() -> int:
     return max(MOMENT_MILLISECONDS, QApplication.doubleClickInterval())
 

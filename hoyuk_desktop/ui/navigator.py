@@ -125,11 +125,11 @@ class Navigator(QObject):
             return
         if path != file:
             library.set_link(path, match, link_to(file))
+        trouble = Message("rules-changed") if rules_changed else None
         if damage:
-            problem = damage.text(self.desk.language)
-            self.window.warn(Message("previous-copy-opened", problem=problem))
-        elif rules_changed:
-            self.window.warn(Message("rules-changed"))
+            copy = Message("previous-copy-opened", problem=damage.text(self.desk.language))
+            trouble = Message("two-sentences", first=copy, second=trouble) if trouble else copy
+        self.window.warn(trouble)
 
     def open_match(self, match: Match, opened: Path | None = None) -> bool:
         """Put a match on the table, unless the players keep the one that is there."""

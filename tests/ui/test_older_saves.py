@@ -11,7 +11,7 @@ def shown(player):
 
 def test_the_results_of_a_finished_game_are_those_that_it_ended_with(launch):
     player = launch()
-    player.window.open_game(OWN_TIE)
+    player.navigator.open_game(OWN_TIE)
     player.wait()
     player.push("Results")
     assert "Player 3" in player.window.sheet.headline
@@ -21,6 +21,6 @@ def test_the_results_of_a_finished_game_are_those_that_it_ended_with(launch):
 def test_the_window_says_when_a_recorded_move_has_become_illegal(launch, tmp_path, monkeypatch):
     outlaw_a_move(path := tmp_path / "old.hoyuk", monkeypatch)
     player = launch()
-    player.window.open_game(path)
+    player.navigator.open_game(path)
     player.wait()
     assert "A rule has been corrected" in str(shown(player))

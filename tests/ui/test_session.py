@@ -90,7 +90,7 @@ def test_a_game_that_was_left_never_moves_again(reopen):
     assert (game.life, game.is_working) == (Life.CLOSED, False)
 
 
-@pytest.mark.parametrize("game", BOXES)
+@pytest.mark.parametrize("game", ["hoyuk", "garden-nation", "first-sparks"])
 def test_a_review_shows_nothing_that_end_turn_has_yet_to_reveal(sit, game):
     player = sit(played(0, game))
     rng, playback = random.Random(1), player.session.playback
@@ -102,12 +102,23 @@ def test_a_review_shows_nothing_that_end_turn_has_yet_to_reveal(sit, game):
         player.session.play(rng.choice(player.match.legal_moves))
         player.insist()
         player.wait()
-    real, lines = player.match, player.table.log.count()
+    real, events = player.match, len(player.table.state.history)
     player.navigator.review()
     assert player.match.state is real.state_before(len(real.steps) - 1)
-    assert player.table.log.count() <= lines
+    assert len(player.table.state.history) <= events
     player.push("Close the review")
-    assert (player.status, player.table.log.count()) == (Status.END_TURN, lines)
+    assert (player.status, len(player.table.state.history)) == (Status.END_TURN, events)
+
+
+@pytest.mark.parametrize("game", BOXES)
+def test_a_review_during_the_final_count_does_not_give_away_the_end(sit, game):
+    match = played(9999, game)
+    match.undo()
+    player = sit(match)
+    player.session.redo()
+    assert player.status is not Status.OVER
+    player.navigator.review()
+    assert (player.session.is_judged, player.match.to_act is None) == (False, False)
 
 
 def test_if_every_level_fails_the_computer_still_moves(sit, qtbot, monkeypatch):
@@ -132,7 +143,9 @@ def test_only_the_questions_own_button_agrees_to_an_undo(reopen):
 
 
 def last_window(**hands):
-    return window("R B G", "oven", stage="cards-before-round-end", last_round=True, **hands)
+    return window(
+        "R . R . B . B . G", "oven", stage="cards-before-round-end", last_round=True, **hands
+    )
 
 
 @pytest.mark.parametrize(

@@ -22,6 +22,7 @@ from ..controls import (
     row,
 )
 from ..desk import Desk, cannot_write
+from ..input_guard import note_new
 from .entries import Entry
 from .new_game import name_field
 from .sheet import Sheet
@@ -106,6 +107,7 @@ class _Row(QWidget):
         self._content.show()
         if focus:
             focus.setFocus()
+            note_new(self)
 
     def _show_entry(self) -> None:
         skin, words = self._skin, self._skin.words
