@@ -30,7 +30,7 @@ def call(*command: "str | Path", folder: "Path | None" = None) -> None:
 def install_system_packages(with_qt: bool, with_window: bool) -> None:
     if not sys.platform.startswith("linux"):
         return
-    qt = runpy.run_path(str(ROOT / "hoyuk_desktop" / "ui" / "system_libraries.py"))
+    qt = runpy.run_path(str(ROOT / "hoyuk_desktop" / "ui/shell/system_libraries.py"))
     libraries = {**qt["FOR_ANY_QT"], **(qt["FOR_A_WINDOW"] if with_window else {})}
     missing = qt["missing_packages"](libraries) if with_qt else []
     if not PYTHON.exists() and not find_spec("ensurepip"):

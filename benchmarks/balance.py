@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator, Sequence
 from statistics import mean
 
 from hoyuk_desktop.bots import Budget
-from hoyuk_desktop.bots.mind import Mind
-from hoyuk_desktop.core.chance import Rng
-from hoyuk_desktop.core.fields import Data
-from hoyuk_desktop.core.game import AnyGame
-from hoyuk_desktop.core.match import BOT_LEVELS, Match, Player
-from hoyuk_desktop.core.positions import begin_match
+from hoyuk_desktop.bots.plan_memory import Mind
+from hoyuk_desktop.core.data.fields import Data
+from hoyuk_desktop.core.engine.game import AnyGame
+from hoyuk_desktop.core.engine.match import BOT_LEVELS, Match, Player
+from hoyuk_desktop.core.engine.positions import begin_match
+from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.games import BOXES, load_game
 
 from .purchases import purchases

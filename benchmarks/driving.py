@@ -9,8 +9,8 @@ from PySide6.QtCore import QEvent, QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from hoyuk_desktop import cli
-from hoyuk_desktop.ui.navigator import Navigator
-from hoyuk_desktop.ui.window import Window
+from hoyuk_desktop.ui.shell.navigator import Navigator
+from hoyuk_desktop.ui.shell.window import Window
 
 from .figures import Figure
 

@@ -14,13 +14,14 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from benchmarks.self_play import turns
-from benchmarks.strength import first_game
-from hoyuk_desktop.bots.judge import judge_of
-from hoyuk_desktop.core.records import replaced, without
-from hoyuk_desktop.games.hyperborea import science
+from hoyuk_desktop.core.ai.evaluators import judge_of
+from hoyuk_desktop.core.kit.records import replaced, without
 from hoyuk_desktop.games.hyperborea.game import GAME
-from hoyuk_desktop.games.hyperborea.state import Realm, State
+from hoyuk_desktop.games.hyperborea.rules import science
+from hoyuk_desktop.games.hyperborea.rules.model.state import Realm, State
+from training.self_play import turns
+
+from .strength import first_game
 
 GIFTS = 4
 

@@ -8,8 +8,8 @@ from statistics import median
 
 from PySide6.QtWidgets import QScrollArea
 
-from hoyuk_desktop.storage.files import previous_copy
-from hoyuk_desktop.ui.navigator import Navigator
+from hoyuk_desktop.storage.disk.files import previous_copy
+from hoyuk_desktop.ui.shell.navigator import Navigator
 
 from . import start
 from .driving import drive, until_drawn, wait

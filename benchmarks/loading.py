@@ -7,7 +7,7 @@ from pathlib import Path
 from time import process_time
 
 import hoyuk_desktop as hd
-from hoyuk_desktop.ui.navigator import Navigator
+from hoyuk_desktop.ui.shell.navigator import Navigator
 
 from .driving import drive, until_drawn, wait
 from .figures import Figure

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from random import Random
 
-from hoyuk_desktop.core.match import Player
-from hoyuk_desktop.core.playback import Status
+from hoyuk_desktop.core.engine.match import Player
+from hoyuk_desktop.core.engine.playback import Status
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.storage.settings import Motion, Table
-from hoyuk_desktop.ui.navigator import Navigator
+from hoyuk_desktop.ui.shell.navigator import Navigator
 
 from .driving import drive, wait
 from .figures import Figure

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from hoyuk_desktop.core.match import Match
-from hoyuk_desktop.games.first_sparks.events import Bought
-from hoyuk_desktop.games.first_sparks.terms import Kind, Stage
+from hoyuk_desktop.core.engine.match import Match
+from hoyuk_desktop.games.first_sparks.rules.model.events import Bought
+from hoyuk_desktop.games.first_sparks.rules.model.terms import Kind, Stage
 
 
 def purchases(matches: Sequence[Match]) -> Iterator[str]:

@@ -12,14 +12,15 @@ from collections.abc import Sequence
 from math import sqrt
 from time import process_time
 
-from benchmarks.tree_search import tree_move
 from hoyuk_desktop.bots import Budget
-from hoyuk_desktop.bots.mind import Mind
-from hoyuk_desktop.core.chance import Rng
-from hoyuk_desktop.core.game import AnyGame
-from hoyuk_desktop.core.match import BOT_LEVELS, Match, Player
-from hoyuk_desktop.core.positions import begin_match
+from hoyuk_desktop.bots.plan_memory import Mind
+from hoyuk_desktop.core.engine.game import AnyGame
+from hoyuk_desktop.core.engine.match import BOT_LEVELS, Match, Player
+from hoyuk_desktop.core.engine.positions import begin_match
+from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.games import BOXES, load_game
+
+from .tree_search import tree_move
 
 _Z = 1.96
 

@@ -10,7 +10,7 @@ from time import process_time
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from hoyuk_desktop.ui.navigator import Navigator
+from hoyuk_desktop.ui.shell.navigator import Navigator
 
 from .driving import drive, until_drawn, wait
 from .figures import Figure

@@ -6,16 +6,16 @@ from functools import partial
 from time import perf_counter, sleep
 
 from hoyuk_desktop.bots import Budget
-from hoyuk_desktop.bots.errands import known_position, think
-from hoyuk_desktop.bots.mind import Mind
+from hoyuk_desktop.bots.plan_memory import Mind
 from hoyuk_desktop.bots.worker import Worker
-from hoyuk_desktop.core.chance import Rng
-from hoyuk_desktop.core.fields import Data, Field
-from hoyuk_desktop.core.positions import read_position
+from hoyuk_desktop.bots.worker_tasks import known_position, think
+from hoyuk_desktop.core.data.fields import Data, Field
+from hoyuk_desktop.core.engine.positions import read_position
+from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.games import find_game
 from hoyuk_desktop.learn.lessons import lesson_files
-from hoyuk_desktop.ui.learn.rules import RulesSheet
-from hoyuk_desktop.ui.navigator import Navigator
+from hoyuk_desktop.ui.shell.navigator import Navigator
+from hoyuk_desktop.ui.table.reference.pane import RulesSheet
 
 from .driving import drive, until_drawn, wait
 from .figures import Figure

@@ -3,8 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from hoyuk_desktop.core.match import Match
-from hoyuk_desktop.games.hyperborea.events import CardsShown, Learnt, ObjectiveMet, Placed
+from hoyuk_desktop.core.engine.match import Match
+from hoyuk_desktop.games.hyperborea.rules.model.events import (
+    CardsShown,
+    Learnt,
+    ObjectiveMet,
+    Placed,
+)
 
 
 def _shares(part: Counter[str], whole: Counter[str]) -> str:

@@ -5,9 +5,9 @@ from math import log, sqrt
 from typing import Any
 
 from hoyuk_desktop.bots.budget import Budget, Clock
-from hoyuk_desktop.bots.judge import judge_of
-from hoyuk_desktop.core.chance import Rng
-from hoyuk_desktop.core.game import AnyGame
+from hoyuk_desktop.core.ai.evaluators import judge_of
+from hoyuk_desktop.core.engine.game import AnyGame
+from hoyuk_desktop.core.kit.chance import Rng
 
 #: In merit; and how many moves of a position are considered.
 _CURIOSITY, _MOVES = 0.3, 30

@@ -1,6 +1,6 @@
 """Höyük Desktop. The names exported here are the public API; all else is internal."""
 
-from .api import (
+from hoyuk_desktop.api import (
     BadFile,
     IllegalMove,
     Match,
@@ -10,7 +10,7 @@ from .api import (
     new_match,
     suggest,
 )
-from .core.version import __version__
+from hoyuk_desktop.core.version import __version__
 
 __all__ = [
     "BadFile",

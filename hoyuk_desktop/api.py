@@ -9,15 +9,15 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from .core import match as engine
-from .core import positions
-from .core.chance import Rng
-from .core.fields import Field
-from .core.messages import Fault, Message
-from .games import find_game
-from .storage import saves
-from .storage.files import BadFile, blaming
-from .text import Translator
+from hoyuk_desktop.core.data.fields import Field
+from hoyuk_desktop.core.data.messages import Fault, Message
+from hoyuk_desktop.core.engine import match as engine
+from hoyuk_desktop.core.engine import positions
+from hoyuk_desktop.core.kit.chance import Rng
+from hoyuk_desktop.games import find_game
+from hoyuk_desktop.storage import saves
+from hoyuk_desktop.storage.disk.files import BadFile, blaming
+from hoyuk_desktop.text import Translator
 
 __all__ = [
     "BadFile",
@@ -194,7 +194,7 @@ def suggest(
     steps: int | None = None,
 ) -> str:
     """A computer player's move. With a seed and `steps`, it is always the same."""
-    from .bots import Budget, choose_move  # the app's start imports this module, and needs no bot
+    from hoyuk_desktop.bots import Budget, choose_move
 
     if not isinstance(match, Match):
         raise ValueError(f"match: expected a Match, not {match!r}")

@@ -4,9 +4,9 @@ import argparse
 from collections.abc import Callable
 from typing import Any, NoReturn
 
-from .core.fields import quoted
-from .core.messages import Fault, Message
-from .text import Translator
+from hoyuk_desktop.core.data.fields import quoted
+from hoyuk_desktop.core.data.messages import Fault, Message
+from hoyuk_desktop.text import Translator
 
 
 class Arguments(argparse.ArgumentParser):

@@ -13,18 +13,18 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TextIO, TypeVar
 
-from .arguments import Arguments
-from .core.documents import read_yaml, system_fault
-from .core.fields import Field, quoted
-from .core.match import BOT_LEVELS, names_of
-from .core.messages import Fault, Message, Who
-from .core.version import __version__
-from .games import BOXES, find_game
-from .storage import saves
-from .storage.components import check_playable
-from .storage.files import YAML_SUFFIXES, BadFile, blaming, shown, write_whole
-from .text import LANGUAGES, Translator, system_language
-from .ui import preflight
+from hoyuk_desktop.arguments import Arguments
+from hoyuk_desktop.core.data.documents import read_yaml, system_fault
+from hoyuk_desktop.core.data.fields import Field, quoted
+from hoyuk_desktop.core.data.messages import Fault, Message, Who
+from hoyuk_desktop.core.engine.match import BOT_LEVELS, names_of
+from hoyuk_desktop.core.version import __version__
+from hoyuk_desktop.games import BOXES, find_game
+from hoyuk_desktop.storage import saves
+from hoyuk_desktop.storage.components import check_playable
+from hoyuk_desktop.storage.disk.files import YAML_SUFFIXES, BadFile, blaming, shown, write_whole
+from hoyuk_desktop.text import LANGUAGES, Translator, system_language
+from hoyuk_desktop.ui.shell import preflight
 
 T = TypeVar("T")
 
@@ -115,7 +115,7 @@ def _run(arguments: list[str], words: Translator) -> int:
     parser.option("--version", action="version", version=version, help=words("cli-version"))
     file = parser.read(rest).file
     preflight.check(needs_display=True)
-    from .ui.app import run_window
+    from hoyuk_desktop.ui.shell.app import run_window
 
     return run_window(file, known.lang)
 
@@ -136,8 +136,8 @@ def _games(parser: Arguments, rest: list[str], words: Translator) -> int:
 
 
 def _simulate(parser: Arguments, rest: list[str], words: Translator) -> int:
-    from .bots import Budget
-    from .bots.simulation import Simulation
+    from hoyuk_desktop.bots import Budget
+    from hoyuk_desktop.bots.simulation import Simulation
 
     parser.operand("game", "GAME", ", ".join(BOXES))
     parser.option("--players", metavar="N", default="2", help=words("cli-players"))
@@ -210,8 +210,8 @@ def _check(parser: Arguments, rest: list[str], words: Translator) -> int:
 
 def _checked_yaml(path: Path) -> Message:
     """A lesson is played through."""
-    from .learn.lessons import read_lesson
-    from .learn.runner import play_through
+    from hoyuk_desktop.learn.lessons import read_lesson
+    from hoyuk_desktop.learn.runner import play_through
 
     data = read_yaml(path)
     if "lesson" in data:
@@ -236,7 +236,7 @@ def _render(parser: Arguments, rest: list[str], words: Translator) -> int:
     _check_picture_name(asked.out)
     match = saves.load(asked.file).match
     preflight.check(needs_display=False)
-    from .ui.app import render_png
+    from hoyuk_desktop.ui.shell.app import render_png
 
     picture = render_png(match, int(size[1]), int(size[2]), words.language)
     try:

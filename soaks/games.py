@@ -3,9 +3,9 @@
 import random
 import sys
 
-from hoyuk_desktop.core.fields import Field
-from hoyuk_desktop.core.match import Player
-from hoyuk_desktop.core.positions import begin_match
+from hoyuk_desktop.core.data.fields import Field
+from hoyuk_desktop.core.engine.match import Player
+from hoyuk_desktop.core.engine.positions import begin_match
 from hoyuk_desktop.games import load_game
 from tests.conformance.playouts import invariants, random_move
 

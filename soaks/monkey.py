@@ -8,17 +8,17 @@ from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import QEvent
 
-from hoyuk_desktop.core.match import Player
+from hoyuk_desktop.core.engine.match import Player
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.storage.library import Library
 from hoyuk_desktop.storage.settings import Motion
-from hoyuk_desktop.ui.app import application
-from hoyuk_desktop.ui.desk import Desk
-from hoyuk_desktop.ui.navigator import Navigator
-from hoyuk_desktop.ui.window import Window
+from hoyuk_desktop.ui.services.context import Desk
+from hoyuk_desktop.ui.shell.app import application
+from hoyuk_desktop.ui.shell.navigator import Navigator
+from hoyuk_desktop.ui.shell.window import Window
 from tests.playing import played
-from tests.ui.monkey import Monkey
-from tests.ui.player import Player as Person
+from tests.ui.support.monkey import Monkey
+from tests.ui.support.player import Player as Person
 
 from .trials import Tally, ask
 

@@ -6,15 +6,15 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from hoyuk_desktop.core.match import Player
+from hoyuk_desktop.core.engine.match import Player
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.storage.library import Library
 from hoyuk_desktop.storage.settings import Motion, Table
-from hoyuk_desktop.ui.app import application
-from hoyuk_desktop.ui.desk import Desk
-from hoyuk_desktop.ui.navigator import Navigator
-from hoyuk_desktop.ui.window import Window
-from tests.ui.player import Player as Person
+from hoyuk_desktop.ui.services.context import Desk
+from hoyuk_desktop.ui.shell.app import application
+from hoyuk_desktop.ui.shell.navigator import Navigator
+from hoyuk_desktop.ui.shell.window import Window
+from tests.ui.support.player import Player as Person
 
 
 def main(game: str, folder: Path) -> None:

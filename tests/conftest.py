@@ -9,7 +9,7 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 @pytest.fixture(scope="session")
 def qapp_cls():
-    from hoyuk_desktop.ui.app import Application
+    from hoyuk_desktop.ui.shell.app import Application
 
     return Application
 

@@ -13,10 +13,10 @@ import pytest
 
 import hoyuk_desktop as hd
 from hoyuk_desktop.cli import COMMANDS, main
-from hoyuk_desktop.core.shipped import shipped
+from hoyuk_desktop.core.data.shipped import shipped
 from hoyuk_desktop.games import BOXES
 from tests.playing import ODD_NAMES, played
-from tests.storage.test_files import loop, with_modes
+from tests.storage.disk.test_files import loop, with_modes
 
 ROOT = Path(__file__).parent.parent
 on_linux = pytest.mark.skipif(

@@ -2,9 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from ..core.chance import Rng
+from hoyuk_desktop.core.ai.evaluators import Judge
+from hoyuk_desktop.core.kit.chance import Rng
+
 from .budget import Clock
-from .judge import Judge
 
 _LONGEST_TURN = 16
 

@@ -3,7 +3,7 @@
 from time import monotonic
 from typing import NamedTuple
 
-from ..core.match import Match
+from hoyuk_desktop.core.engine.match import Match
 
 #: Each thought of a turn gets this share of the last one's budget, so a turn takes three at most.
 _DECAY = 2 / 3

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeAlias
 
-from ..core.chance import Rng
-from ..core.documents import read_yaml
-from ..core.game import AnyGame
-from ..core.shipped import shipped
+from hoyuk_desktop.core.ai.evaluators import judge_of
+from hoyuk_desktop.core.data.documents import read_yaml
+from hoyuk_desktop.core.data.shipped import shipped
+from hoyuk_desktop.core.engine.game import AnyGame
+from hoyuk_desktop.core.kit.chance import Rng
+
 from .budget import Budget, Clock
-from .judge import judge_of
 from .search import Depth, Search
 
 #: A little under the most that a move may take, since a search stops between two positions.

@@ -3,10 +3,11 @@
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from ..core.chance import Rng
+from hoyuk_desktop.core.ai.evaluators import Judge
+from hoyuk_desktop.core.kit.chance import Rng
+
 from .beam import Beam, Plan, quick_plan
 from .budget import Clock
-from .judge import Judge
 from .race import Race
 
 #: How many of a position's moves are weighed: in the seat's own turn, and in a later one.

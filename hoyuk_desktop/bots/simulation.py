@@ -6,13 +6,14 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from typing import NamedTuple
 
-from ..core.chance import Rng
-from ..core.fields import Data
-from ..core.match import Player
-from ..core.positions import begin_match
-from ..games import load_game
+from hoyuk_desktop.core.data.fields import Data
+from hoyuk_desktop.core.engine.match import Player
+from hoyuk_desktop.core.engine.positions import begin_match
+from hoyuk_desktop.core.kit.chance import Rng
+from hoyuk_desktop.games import load_game
+
 from .budget import Budget
-from .mind import Mind
+from .plan_memory import Mind
 from .players import USUAL_STEPS
 
 

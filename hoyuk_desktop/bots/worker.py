@@ -13,7 +13,7 @@ from multiprocessing import get_context, parent_process
 from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
-from ..storage.logs import LOGGER
+from hoyuk_desktop.storage.logs import LOGGER
 
 T = TypeVar("T")
 

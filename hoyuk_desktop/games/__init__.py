@@ -2,9 +2,10 @@
 
 from importlib import import_module
 
-from ..core.box import Box
-from ..core.fields import Field
-from ..core.game import AnyGame
+from hoyuk_desktop.core.data.fields import Field
+from hoyuk_desktop.core.engine.box import Box
+from hoyuk_desktop.core.engine.game import AnyGame
+
 from . import first_sparks, garden_nation, hoyuk, hyperborea
 
 _PACKAGES = {

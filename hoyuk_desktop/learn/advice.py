@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
-from ..core.chance import Rng
-from ..core.events import Pause, foreseeable
-from ..core.game import AnyGame
-from ..core.messages import Message, Seat
-from ..core.reports import Note, quiet
+from hoyuk_desktop.core.data.messages import Message, Seat
+from hoyuk_desktop.core.display.reports import Note, quiet
+from hoyuk_desktop.core.engine.events import Pause, foreseeable
+from hoyuk_desktop.core.engine.game import AnyGame
+from hoyuk_desktop.core.kit.chance import Rng
 
 _MOST_MERITS = 2
 

@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
-from ..core.composer import Composer
-from ..core.fields import Field, quoted
-from ..core.match import Match
-from ..core.messages import Message
-from ..core.sprites import Rect, Role, Sprite, Zone
+from hoyuk_desktop.core.data.fields import Field, quoted
+from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.display.sprites import Role, Sprite, Zone
+from hoyuk_desktop.core.engine.composer import Composer
+from hoyuk_desktop.core.engine.match import Match
+from hoyuk_desktop.core.kit.geometry import Rect
+
 from .prose import match_at, read_words
 
 #: Round the things shown, as a share of the smallest one's size.

@@ -5,12 +5,13 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from ..core.documents import YAML_MEGABYTES, parse_yaml, read_text
-from ..core.fields import Field
-from ..core.messages import Message
-from ..core.shipped import shipped
-from ..games import BOXES
-from ..storage.files import BadFile, blaming
+from hoyuk_desktop.core.data.documents import YAML_MEGABYTES, parse_yaml, read_text
+from hoyuk_desktop.core.data.fields import Field
+from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.data.shipped import shipped
+from hoyuk_desktop.games import BOXES
+from hoyuk_desktop.storage.disk.files import BadFile, blaming
+
 from .prose import read_picture, read_prose, read_words
 
 

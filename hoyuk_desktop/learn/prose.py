@@ -3,14 +3,14 @@
 import re
 import unicodedata
 
-from ..core.fields import Field, quoted
-from ..core.match import Match
-from ..core.messages import Message, Prose
-from ..core.positions import read_position
-from ..core.shipped import shipped
-from ..core.sprites import Layout, seat_word
-from ..games import find_game
-from ..text import LANGUAGES
+from hoyuk_desktop.core.data.fields import Field, quoted
+from hoyuk_desktop.core.data.messages import Message, Prose
+from hoyuk_desktop.core.data.shipped import shipped
+from hoyuk_desktop.core.display.sprites import Layout, seat_word
+from hoyuk_desktop.core.engine.match import Match
+from hoyuk_desktop.core.engine.positions import read_position
+from hoyuk_desktop.games import find_game
+from hoyuk_desktop.text import LANGUAGES
 
 _LONGEST = 600
 

@@ -5,13 +5,14 @@ from fnmatch import fnmatchcase
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
-from ..core.box import Box, Setup
-from ..core.documents import read_yaml
-from ..core.fields import Field
-from ..core.messages import Message
-from ..core.shipped import shipped
-from ..games import BOXES
-from ..storage.files import blaming
+from hoyuk_desktop.core.data.documents import read_yaml
+from hoyuk_desktop.core.data.fields import Field
+from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.data.shipped import shipped
+from hoyuk_desktop.core.engine.box import Box, Setup
+from hoyuk_desktop.games import BOXES
+from hoyuk_desktop.storage.disk.files import blaming
+
 from .prose import read_picture, read_prose, read_words
 
 #: The values that each of some options must have. `players` counts as an option.

@@ -5,18 +5,18 @@ from functools import cache
 from math import exp
 from typing import Any, NamedTuple
 
-from ..bots.beam import quick_plan
-from ..bots.budget import Budget, Clock
-from ..bots.judge import Judge, judge_of
-from ..bots.search import Depth, Search
-from ..core.chance import Rng
-from ..core.documents import read_yaml
-from ..core.fields import Data, Field
-from ..core.match import Match
-from ..core.messages import Seat
-from ..core.positions import read_position
-from ..core.shipped import shipped
-from ..games import find_game
+from hoyuk_desktop.bots.beam import quick_plan
+from hoyuk_desktop.bots.budget import Budget, Clock
+from hoyuk_desktop.bots.search import Depth, Search
+from hoyuk_desktop.core.ai.evaluators import Judge, judge_of
+from hoyuk_desktop.core.data.documents import read_yaml
+from hoyuk_desktop.core.data.fields import Data, Field
+from hoyuk_desktop.core.data.messages import Seat
+from hoyuk_desktop.core.data.shipped import shipped
+from hoyuk_desktop.core.engine.match import Match
+from hoyuk_desktop.core.engine.positions import read_position
+from hoyuk_desktop.core.kit.chance import Rng
+from hoyuk_desktop.games import find_game
 
 COSTLIEST = 3
 _DEPTH, _SECONDS = Depth(width=2, plans=2, worlds=3, turns=1), 0.3

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
 
-from ..core.fields import Field, quoted
-from ..core.match import Match, Player, names_of
-from ..core.messages import Message, Refusal
-from ..core.playback import Playback
-from ..core.reports import Note, Tone
+from hoyuk_desktop.core.data.fields import Field, quoted
+from hoyuk_desktop.core.data.messages import Message, Refusal
+from hoyuk_desktop.core.display.reports import Note, Tone
+from hoyuk_desktop.core.engine.match import Match, Player, names_of
+from hoyuk_desktop.core.engine.playback import Playback
+
 from .lessons import Lesson, Step, Task
 from .prose import match_at, names_on
 

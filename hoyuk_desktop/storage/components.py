@@ -4,13 +4,14 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..core.box import Box, Setup
-from ..core.documents import read_yaml
-from ..core.fields import Field
-from ..core.game import AnyGame
-from ..core.messages import Fault, Message
-from ..core.shipped import shipped
-from .files import blaming, write_whole
+from hoyuk_desktop.core.data.documents import read_yaml
+from hoyuk_desktop.core.data.fields import Field
+from hoyuk_desktop.core.data.messages import Fault, Message
+from hoyuk_desktop.core.data.shipped import shipped
+from hoyuk_desktop.core.engine.box import Box, Setup
+from hoyuk_desktop.core.engine.game import AnyGame
+
+from .disk.files import blaming, write_whole
 
 
 def own_file(folder: Path, box: Box) -> Path:

@@ -5,8 +5,9 @@ from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 
-from ..core.match import Match
-from .files import BadFile, is_read_only
+from hoyuk_desktop.core.engine.match import Match
+
+from .disk.files import BadFile, is_read_only
 from .links import Link, link_to
 from .saves import load
 

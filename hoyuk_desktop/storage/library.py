@@ -12,12 +12,13 @@ from pathlib import Path
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from ..core.fields import Data
-from ..core.match import Match
+from hoyuk_desktop.core.data.fields import Data
+from hoyuk_desktop.core.engine.match import Match
+
 from .conflicts import is_same_game
-from .files import BadFile, blaming, is_read_only, previous_copy, real_path, write_whole
+from .disk.files import BadFile, blaming, is_read_only, previous_copy, real_path, write_whole
+from .disk.locks import locked
 from .links import LINK_SUFFIX, Link, link_to, read_link, write_link
-from .locks import locked
 from .logs import log_failure
 from .saves import SUFFIX, Loaded, load, read_save, save_bytes, save_data
 from .trash import DeletedGame, Trash

@@ -6,10 +6,11 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from ..core.documents import JSON_MEGABYTES, parse_json, read_text
-from ..core.messages import Fault
-from ..core.positions import check_version
-from .files import real_path, write_whole
+from hoyuk_desktop.core.data.documents import JSON_MEGABYTES, parse_json, read_text
+from hoyuk_desktop.core.data.messages import Fault
+from hoyuk_desktop.core.engine.positions import check_version
+
+from .disk.files import real_path, write_whole
 
 LINK_VERSION = 1
 LINK_SUFFIX = ".link"

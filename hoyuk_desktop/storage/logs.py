@@ -8,9 +8,10 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from ..core.documents import MEGABYTE
-from ..core.version import __version__
-from .files import previous_copy
+from hoyuk_desktop.core.data.documents import MEGABYTE
+from hoyuk_desktop.core.version import __version__
+
+from .disk.files import previous_copy
 
 #: For errors away from the interface thread, which play goes on without.
 LOGGER = logging.getLogger("hoyuk_desktop")

@@ -4,10 +4,11 @@ import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..core.documents import read_yaml, yaml_text
-from ..core.match import LONGEST_NAME
-from ..core.positions import check_version
-from .files import blaming, write_whole
+from hoyuk_desktop.core.data.documents import read_yaml, yaml_text
+from hoyuk_desktop.core.engine.match import LONGEST_NAME
+from hoyuk_desktop.core.engine.positions import check_version
+
+from .disk.files import blaming, write_whole
 
 PROGRESS_VERSION = 1
 

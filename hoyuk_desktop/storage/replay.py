@@ -2,11 +2,11 @@
 
 from typing import Any, NamedTuple
 
-from ..core.box import Setup
-from ..core.fields import Field, quoted
-from ..core.game import AnyGame
-from ..core.match import Match, Refused, Takeover, names_of
-from ..core.messages import Fault, Message
+from hoyuk_desktop.core.data.fields import Field, quoted
+from hoyuk_desktop.core.data.messages import Fault, Message
+from hoyuk_desktop.core.engine.box import Setup
+from hoyuk_desktop.core.engine.game import AnyGame
+from hoyuk_desktop.core.engine.match import Match, Refused, Takeover, names_of
 
 
 class History(NamedTuple):

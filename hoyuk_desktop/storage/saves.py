@@ -4,14 +4,15 @@ import json
 from pathlib import Path
 from typing import NamedTuple
 
-from ..core.box import Box
-from ..core.documents import JSON_MEGABYTES, parse_json, read_text
-from ..core.fields import Data, Field
-from ..core.match import BOT_LEVELS, LONGEST_NAME, Help, Match, Player, Takeover
-from ..core.messages import Fault, Message, Seat
-from ..core.positions import check_version, read_setup
-from ..games import BOXES, find_game
-from .files import blaming, write_whole
+from hoyuk_desktop.core.data.documents import JSON_MEGABYTES, parse_json, read_text
+from hoyuk_desktop.core.data.fields import Data, Field
+from hoyuk_desktop.core.data.messages import Fault, Message, Seat
+from hoyuk_desktop.core.engine.box import Box
+from hoyuk_desktop.core.engine.match import BOT_LEVELS, LONGEST_NAME, Help, Match, Player, Takeover
+from hoyuk_desktop.core.engine.positions import check_version, read_setup
+from hoyuk_desktop.games import BOXES, find_game
+
+from .disk.files import blaming, write_whole
 from .replay import History, read_state, replay
 
 FORMAT = "hoyuk-desktop"

@@ -6,13 +6,14 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
-from ..core.documents import read_yaml, yaml_text
-from ..core.fields import Data, Field
-from ..core.match import Player
-from ..core.positions import check_version
-from ..games import BOXES
-from ..text import LANGUAGES
-from .files import blaming, write_whole
+from hoyuk_desktop.core.data.documents import read_yaml, yaml_text
+from hoyuk_desktop.core.data.fields import Data, Field
+from hoyuk_desktop.core.engine.match import Player
+from hoyuk_desktop.core.engine.positions import check_version
+from hoyuk_desktop.games import BOXES
+from hoyuk_desktop.text import LANGUAGES
+
+from .disk.files import blaming, write_whole
 from .saves import read_players, write_players
 
 SETTINGS_VERSION = 1

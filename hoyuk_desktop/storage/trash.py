@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from .files import free_name, previous_copy, retrying
+from .disk.files import free_name, previous_copy, retrying
 from .links import link_file
 from .saves import SUFFIX
 

@@ -8,8 +8,9 @@ from collections.abc import Sequence
 from functools import cache
 from locale import LC_CTYPE, setlocale
 
-from ..core.messages import Message, Param, Prose, Who
-from ..core.shipped import shipped
+from hoyuk_desktop.core.data.messages import Message, Param, Prose, Who
+from hoyuk_desktop.core.data.shipped import shipped
+
 from .catalogue import Catalogue
 
 #: Each language, under its own name.

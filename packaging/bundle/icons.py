@@ -6,7 +6,7 @@ from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from hoyuk_desktop.core.shipped import shipped
+from hoyuk_desktop.core.data.shipped import shipped
 
 LOGO = shipped("resources", "app", "logo.svg")
 #: The sizes that Windows and the Linux desktops look for.

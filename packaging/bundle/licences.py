@@ -15,7 +15,7 @@ from pathlib import Path
 from platform import python_version
 from typing import NamedTuple
 
-from hoyuk_desktop.core.shipped import shipped
+from hoyuk_desktop.core.data.shipped import shipped
 from product import NAME, PROGRAM, VERSION
 from workshop import HERE, ROOT, Failure, emptied, run, write
 

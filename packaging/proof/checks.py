@@ -7,8 +7,8 @@ from pathlib import Path
 
 import hoyuk_desktop as hd
 from bundle import licences
-from hoyuk_desktop.core.match import Player
-from hoyuk_desktop.core.positions import begin_match
+from hoyuk_desktop.core.engine.match import Player
+from hoyuk_desktop.core.engine.positions import begin_match
 from hoyuk_desktop.games import BOXES, load_game
 from hoyuk_desktop.storage import saves
 from hoyuk_desktop.text import LANGUAGES

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from bundle import icons, licences
 from bundle.frozen import CONTENTS, VARIABLES, freeze_to_folder
-from hoyuk_desktop.core.sprites import BACKGROUND
+from hoyuk_desktop.core.display.sprites import BACKGROUND
 from hoyuk_desktop.storage.saves import SUFFIX
 from hoyuk_desktop.text import LANGUAGES
 from product import AUTHORS, COPYRIGHT, MIME_TYPE, NAME, PROGRAM, VERSION, download, say

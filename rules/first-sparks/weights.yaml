@@ -1,4 +1,4 @@
-# The weights of the normal and expert players, written by `python -m benchmarks.fit`.
+# The weights of the normal and expert players, written by `python -m training.fit`.
 # The game's strategy.py says what each one means.
 rivalry: 0.269
 leftover: 0.254

@@ -1,3 +1,3 @@
-# What a unit of merit says about winning, written by `python -m benchmarks.odds`.
+# What a unit of merit says about winning, written by `python -m training.odds`.
 early: 0.305
 late: 1.46

@@ -1,5 +1,5 @@
 # What each term is worth to the normal and expert players, in points: early in a game,
-# late, and before a last turn. Written by `python -m benchmarks.appraise`.
+# late, and before a last turn. Written by `python -m training.appraise`.
 one_to_come: [-0.803, -0.922, -1.113]
 two_to_come: [0.327, -0.541, -0.721]
 turns_to_reset: [-0.562, -0.149, -0.013]

@@ -6,10 +6,10 @@ import hoyuk_desktop as hd
 from hoyuk_desktop.bots import Budget, budget, plan_turn
 from hoyuk_desktop.bots.budget import Clock
 from hoyuk_desktop.bots.simulation import Simulation
-from hoyuk_desktop.core.chance import Rng
-from hoyuk_desktop.core.documents import read_yaml
-from hoyuk_desktop.core.match import BOT_LEVELS, Match
-from hoyuk_desktop.core.shipped import shipped
+from hoyuk_desktop.core.data.documents import read_yaml
+from hoyuk_desktop.core.data.shipped import shipped
+from hoyuk_desktop.core.engine.match import BOT_LEVELS, Match
+from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.games import BOXES, load_game
 from tests.games.garden_nation.garden import garden
 from tests.games.hoyuk.diagram import RED, struck, village, window

@@ -10,10 +10,10 @@ import pytest
 
 import hoyuk_desktop as hd
 from hoyuk_desktop.bots import Budget
-from hoyuk_desktop.bots.errands import known_position, think
 from hoyuk_desktop.bots.worker import Worker
-from hoyuk_desktop.core.chance import Rng
-from hoyuk_desktop.core.match import Match
+from hoyuk_desktop.bots.worker_tasks import known_position, think
+from hoyuk_desktop.core.engine.match import Match
+from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.games import BOXES
 from tests.playing import played
 

@@ -15,9 +15,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from hoyuk_desktop.core.fields import Field
-from hoyuk_desktop.core.match import Player
-from hoyuk_desktop.core.positions import begin_match, read_position, write_position
+from hoyuk_desktop.core.data.fields import Field
+from hoyuk_desktop.core.engine.match import Player
+from hoyuk_desktop.core.engine.positions import begin_match, read_position, write_position
 from hoyuk_desktop.games import BOXES, find_game, load_game
 from tests.example import figs
 

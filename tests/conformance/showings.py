@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from hoyuk_desktop.core.composer import Composer
-from hoyuk_desktop.core.events import Pause
-from hoyuk_desktop.core.sprites import Layout, Lines, Plate, Rect, seat_word
+from hoyuk_desktop.core.display.sprites import Layout, Lines, Plate, seat_word
+from hoyuk_desktop.core.engine.composer import Composer
+from hoyuk_desktop.core.engine.events import Pause
+from hoyuk_desktop.core.kit.geometry import Rect
 from tests.conformance.playouts import near_misses, one_of_each_shape, shape
 
 _WORDLESS = (str, int, float, Rect, Lines, Plate)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from hoyuk_desktop.core.fields import Field
-from hoyuk_desktop.core.messages import Fault
+from hoyuk_desktop.core.data.fields import Field
+from hoyuk_desktop.core.data.messages import Fault
 from tests.conformance.playouts import PLAYOUTS, each_game
 
 

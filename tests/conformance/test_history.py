@@ -7,8 +7,8 @@ import sys
 from pathlib import Path
 
 import hoyuk_desktop as hd
-from hoyuk_desktop.core.fields import Field
-from hoyuk_desktop.core.positions import write_position
+from hoyuk_desktop.core.data.fields import Field
+from hoyuk_desktop.core.engine.positions import write_position
 from hoyuk_desktop.storage import saves
 from tests.conformance.playouts import PLAYOUTS, each_game, each_playout
 

@@ -2,10 +2,10 @@
 
 from itertools import takewhile
 
-from hoyuk_desktop.core.chance import Rng
-from hoyuk_desktop.core.composer import Composer
-from hoyuk_desktop.core.events import Pause
-from hoyuk_desktop.core.fields import Field
+from hoyuk_desktop.core.data.fields import Field
+from hoyuk_desktop.core.engine.composer import Composer
+from hoyuk_desktop.core.engine.events import Pause
+from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.learn.advice import reasons
 from tests.conformance.playouts import each_playout, near_misses, one_of_each_shape
 from tests.conformance.showings import seat_words, sprites

@@ -5,22 +5,16 @@ from types import SimpleNamespace
 
 import pytest
 
-from hoyuk_desktop.core.box import Side
-from hoyuk_desktop.core.events import Pause
-from hoyuk_desktop.core.reports import Note, Source, Story, Travel
-from hoyuk_desktop.core.shipped import shipped
-from hoyuk_desktop.core.sprites import Art, Backdrop, Role, Sprite
+from hoyuk_desktop.core.data.shipped import shipped
+from hoyuk_desktop.core.display.reports import Note, Story, Travel
+from hoyuk_desktop.core.display.sprites import Art, Backdrop, Role, Sprite
+from hoyuk_desktop.core.engine.box import Side
+from hoyuk_desktop.core.engine.events import Pause
+from hoyuk_desktop.core.kit.standings import Source
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.text import LANGUAGES
 from tests.conformance.playouts import ALL_PLAYOUTS, each_playout, near_misses
-from tests.conformance.showings import (
-    everything_in,
-    pauses,
-    remarks,
-    seat_words,
-    showings,
-    sprites,
-)
+from tests.conformance.showings import everything_in, pauses, remarks, seat_words, showings, sprites
 from tests.conformance.wording import messages_among, wording_faults
 
 ART_FIELDS = {

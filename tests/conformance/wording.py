@@ -5,8 +5,8 @@ from functools import cache
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax import ast
 
-from hoyuk_desktop.core.messages import Message, Who
-from hoyuk_desktop.core.shipped import shipped
+from hoyuk_desktop.core.data.messages import Message, Who
+from hoyuk_desktop.core.data.shipped import shipped
 from hoyuk_desktop.text import Translator
 from tests.conformance.showings import everything_in
 

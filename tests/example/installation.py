@@ -7,7 +7,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from hoyuk_desktop import games
-from hoyuk_desktop.core import shipped
+from hoyuk_desktop.core.data import shipped
 from hoyuk_desktop.text import translator
 from tests.example import figs
 

@@ -1,8 +1,8 @@
 """What the table says of a match, in English."""
 
-from hoyuk_desktop.core.composer import Composer
-from hoyuk_desktop.core.events import Pause
-from hoyuk_desktop.core.messages import Message
+from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.engine.composer import Composer
+from hoyuk_desktop.core.engine.events import Pause
 from hoyuk_desktop.games import load_game
 from hoyuk_desktop.text import Translator
 

@@ -3,8 +3,8 @@
 import pytest
 
 from hoyuk_desktop.cli import main
-from hoyuk_desktop.core.match import names_of
-from hoyuk_desktop.core.reports import Tone
+from hoyuk_desktop.core.display.reports import Tone
+from hoyuk_desktop.core.engine.match import names_of
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.learn.lessons import Lesson, Task, lesson_files, load_course, load_lesson
 from hoyuk_desktop.learn.runner import Run, play_through, solve

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import hoyuk_desktop
-from hoyuk_desktop.core.events import Pause
+from hoyuk_desktop.core.engine.events import Pause
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.learn.diagrams import stage
 from hoyuk_desktop.learn.prose import folded

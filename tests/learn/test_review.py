@@ -3,8 +3,8 @@
 import pytest
 
 import hoyuk_desktop as hd
-from hoyuk_desktop.core.chance import Rng
-from hoyuk_desktop.core.match import Player
+from hoyuk_desktop.core.engine.match import Player
+from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.learn.advice import reasons
 from hoyuk_desktop.learn.review import Odds, Verdict, costliest, judge, questions

@@ -5,17 +5,17 @@ import random
 from functools import cache
 
 from hoyuk_desktop.bots import Budget, plan_turn
-from hoyuk_desktop.core.chance import Rng
-from hoyuk_desktop.core.composer import Composer
-from hoyuk_desktop.core.documents import yaml_text
-from hoyuk_desktop.core.events import Pause
-from hoyuk_desktop.core.fields import LARGEST_COUNT, Field
-from hoyuk_desktop.core.match import Player
-from hoyuk_desktop.core.positions import begin_match, read_position, write_position
+from hoyuk_desktop.core.data.documents import yaml_text
+from hoyuk_desktop.core.data.fields import LARGEST_COUNT, Field
+from hoyuk_desktop.core.engine.composer import Composer
+from hoyuk_desktop.core.engine.events import Pause
+from hoyuk_desktop.core.engine.match import Player
+from hoyuk_desktop.core.engine.positions import begin_match, read_position, write_position
+from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.games import find_game
 from hoyuk_desktop.storage import saves
 from hoyuk_desktop.storage.components import load_own, own_file
-from hoyuk_desktop.storage.files import BadFile, blaming
+from hoyuk_desktop.storage.disk.files import BadFile, blaming
 from hoyuk_desktop.text import LANGUAGES
 from tests.conformance.playouts import PLAYOUTS
 

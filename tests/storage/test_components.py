@@ -6,7 +6,7 @@ import pytest
 
 from hoyuk_desktop.games import BOXES, load_game
 from hoyuk_desktop.storage.components import copy_shipped, load_own, own_file
-from hoyuk_desktop.storage.files import BadFile
+from hoyuk_desktop.storage.disk.files import BadFile
 
 
 def edited(folder, old, new, game="hoyuk"):

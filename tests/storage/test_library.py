@@ -8,11 +8,11 @@ import pytest
 
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.storage import saves
-from hoyuk_desktop.storage.files import BadFile, previous_copy
+from hoyuk_desktop.storage.disk.files import BadFile, previous_copy
 from hoyuk_desktop.storage.library import Library
 from hoyuk_desktop.storage.links import link_file, link_to, read_link, write_link
 from tests.playing import brief, played
-from tests.storage.test_files import mode, with_modes
+from tests.storage.disk.test_files import mode, with_modes
 from tests.storage.test_saves import SAMPLES
 
 

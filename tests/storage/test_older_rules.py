@@ -8,8 +8,8 @@ import pytest
 
 import hoyuk_desktop as hd
 from hoyuk_desktop.cli import main
-from hoyuk_desktop.core.game import Upgrade
-from hoyuk_desktop.core.match import Takeover
+from hoyuk_desktop.core.engine.game import Upgrade
+from hoyuk_desktop.core.engine.match import Takeover
 from hoyuk_desktop.games.hoyuk.game import GAME
 from hoyuk_desktop.storage import saves
 from hoyuk_desktop.storage.library import Library

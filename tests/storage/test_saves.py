@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 import hoyuk_desktop as hd
-from hoyuk_desktop.core.fields import LARGEST_COUNT
-from hoyuk_desktop.core.match import Player, Takeover
+from hoyuk_desktop.core.data.fields import LARGEST_COUNT
+from hoyuk_desktop.core.engine.match import Player, Takeover
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.storage import saves
 from tests.playing import ODD_NAMES, played

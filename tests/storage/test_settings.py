@@ -1,7 +1,7 @@
 import pytest
 
-from hoyuk_desktop.core.match import Help, Player
-from hoyuk_desktop.storage.files import BadFile
+from hoyuk_desktop.core.engine.match import Help, Player
+from hoyuk_desktop.storage.disk.files import BadFile
 from hoyuk_desktop.storage.settings import Motion, Settings, Table, load_settings, save_settings
 from tests.playing import ODD_NAMES, played
 from tests.storage.test_saves import SAMPLES

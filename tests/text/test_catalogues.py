@@ -10,8 +10,8 @@ from fluent.syntax import FluentParser, visitor
 from fluent.syntax import ast as ftl
 
 import hoyuk_desktop
-from hoyuk_desktop.core.messages import Message, Who
-from hoyuk_desktop.core.shipped import shipped
+from hoyuk_desktop.core.data.messages import Message, Who
+from hoyuk_desktop.core.data.shipped import shipped
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.text import LANGUAGES, Translator, language_of
 

@@ -5,7 +5,7 @@ from babel import Locale
 from babel.numbers import format_decimal
 from fluent.runtime import FluentBundle, FluentResource
 
-from hoyuk_desktop.core.shipped import shipped
+from hoyuk_desktop.core.data.shipped import shipped
 from hoyuk_desktop.text import LANGUAGES
 from hoyuk_desktop.text.catalogue import Catalogue
 from hoyuk_desktop.text.numbers import NUMBERS

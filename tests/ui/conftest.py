@@ -2,15 +2,15 @@ from pathlib import Path
 
 import pytest
 
-from hoyuk_desktop.core.match import Player as Seat
-from hoyuk_desktop.storage import folders
+from hoyuk_desktop.core.engine.match import Player as Seat
+from hoyuk_desktop.storage.disk import folders
 from hoyuk_desktop.storage.library import Library
 from hoyuk_desktop.storage.settings import Motion
-from hoyuk_desktop.ui.app import application
-from hoyuk_desktop.ui.desk import Desk
-from hoyuk_desktop.ui.navigator import Navigator
-from hoyuk_desktop.ui.window import Window
-from tests.ui.player import Player
+from hoyuk_desktop.ui.services.context import Desk
+from hoyuk_desktop.ui.shell.app import application
+from hoyuk_desktop.ui.shell.navigator import Navigator
+from hoyuk_desktop.ui.shell.window import Window
+from tests.ui.support.player import Player
 
 #: Saves of the first release, each at a moment where a slip of the hand could do harm.
 TABLES = Path(__file__).parents[1] / "samples" / "tables"

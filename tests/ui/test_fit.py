@@ -8,13 +8,13 @@ from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel
 
 import hoyuk_desktop as hd
-from hoyuk_desktop.core.playback import Status
+from hoyuk_desktop.core.engine.playback import Status
 from hoyuk_desktop.games import BOXES
-from hoyuk_desktop.storage import folders
+from hoyuk_desktop.storage.disk import folders
 from hoyuk_desktop.storage.settings import Table
 from hoyuk_desktop.text import LANGUAGES
-from hoyuk_desktop.ui import lettering
-from hoyuk_desktop.ui.controls import ShortLabel
+from hoyuk_desktop.ui.kit import lettering
+from hoyuk_desktop.ui.kit.controls import ShortLabel
 from hoyuk_desktop.ui.screens.results import spaced
 from tests.games.hoyuk.diagram import empowered
 from tests.playing import brief, played

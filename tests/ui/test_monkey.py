@@ -4,12 +4,12 @@ import random
 
 import pytest
 
-from hoyuk_desktop.core.playback import Playback
+from hoyuk_desktop.core.engine.playback import Playback
 from hoyuk_desktop.games import BOXES
 from tests.games.garden_nation.garden import garden
 from tests.playing import played
-from tests.ui import invariants
-from tests.ui.monkey import Monkey
+from tests.ui.support import invariants
+from tests.ui.support.monkey import Monkey
 from tests.ui.test_fit import fullest
 
 

@@ -1,9 +1,10 @@
 """The First Sparks' player counts, clans and options."""
 
-from ...core.box import SECRETS, Box, Choice, Option, Side
-from ...core.messages import Message
-from ...core.reports import Note
-from .terms import Clan
+from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.display.reports import Note
+from hoyuk_desktop.core.engine.box import SECRETS, Box, Choice, Option, Side
+
+from .rules.model.terms import Clan
 
 _COLOURS = {
     Clan.RED: "#d6412f",

@@ -1,14 +1,18 @@
 """The First Sparks, as the table sees it."""
 
-from ...core.game import Game
-from . import components, features, migrations, position, rounds, scoring, strategy, unknowns
+from hoyuk_desktop.core.engine.game import Game
+
+from .ai import evaluation, features
 from .box import BOX
+from .rules import hidden_info, rounds, scoring
+from .rules.formats import position, upgrade
+from .rules.model import components
 from .table import advice, gallery, ghosts, layout, previews, prompts, reports
 
 GAME = Game(
     box=BOX,
     rules_version=2,
-    upgrade=migrations.UPGRADE,
+    upgrade=upgrade.UPGRADE,
     check_components=components.read_components,
     start=rounds.start,
     to_act=rounds.to_act,
@@ -18,8 +22,8 @@ GAME = Game(
     scores=scoring.scores,
     outlook=scoring.outlook,
     winners=scoring.winners,
-    view=unknowns.view,
-    resample=unknowns.resample,
+    view=hidden_info.view,
+    resample=hidden_info.resample,
     write=position.write,
     read=position.read,
     prompt=prompts.prompt,
@@ -32,8 +36,8 @@ GAME = Game(
     gallery=gallery.gallery,
     caution=advice.caution,
     merits=advice.merits,
-    value=strategy.value,
-    weights=strategy.WEIGHTS,
+    value=evaluation.value,
+    weights=evaluation.WEIGHTS,
     features=features.features,
-    ordered_moves=strategy.ordered_moves,
+    ordered_moves=evaluation.ordered_moves,
 )

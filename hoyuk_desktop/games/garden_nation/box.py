@@ -1,9 +1,10 @@
 """Garden Nation's player counts, peoples and options."""
 
-from ...core.box import SECRETS, Box, Side
-from ...core.messages import Message
-from ...core.reports import Note
-from .terms import People
+from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.display.reports import Note
+from hoyuk_desktop.core.engine.box import SECRETS, Box, Side
+
+from .rules.model.terms import People
 
 _COLOURS = {
     People.AZAGAYAHS: "#ee7d22",

@@ -1,8 +1,12 @@
 """Garden Nation, as the table sees it."""
 
-from ...core.game import Game, Upgrade
-from . import components, position, rounds, scoring, strategy, unknowns
+from hoyuk_desktop.core.engine.game import Game, Upgrade
+
+from .ai import evaluation
 from .box import BOX
+from .rules import hidden_info, rounds, scoring
+from .rules.formats import position
+from .rules.model import components
 from .table import advice, gallery, ghosts, layout, previews, prompts, reports
 
 GAME = Game(
@@ -18,8 +22,8 @@ GAME = Game(
     scores=scoring.scores,
     outlook=scoring.outlook,
     winners=scoring.winners,
-    view=unknowns.view,
-    resample=unknowns.resample,
+    view=hidden_info.view,
+    resample=hidden_info.resample,
     write=position.write,
     read=position.read,
     prompt=prompts.prompt,
@@ -32,7 +36,7 @@ GAME = Game(
     gallery=gallery.gallery,
     caution=advice.caution,
     merits=advice.merits,
-    value=strategy.value,
-    weights=strategy.WEIGHTS,
-    ordered_moves=strategy.ordered_moves,
+    value=evaluation.value,
+    weights=evaluation.WEIGHTS,
+    ordered_moves=evaluation.ordered_moves,
 )

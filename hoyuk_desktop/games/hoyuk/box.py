@@ -1,9 +1,10 @@
 """Höyük's player counts, clans and options."""
 
-from ...core.box import Box, Choice, Option, Side
-from ...core.messages import Message
-from ...core.reports import Note
-from .terms import Clan, Mode
+from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.display.reports import Note
+from hoyuk_desktop.core.engine.box import Box, Choice, Option, Side
+
+from .rules.model.terms import Clan, Mode
 
 _COLOURS = {
     Clan.DERS: "#c8402f",

@@ -1,10 +1,15 @@
 """Höyük, as the table sees it."""
 
-from ...core.game import Game
-from . import components, ordering, position, rounds, scoring, strategy, unknowns
+from hoyuk_desktop.core.engine.game import Game
+
+from .ai import evaluation, ordering
 from .box import BOX
-from .table import advice, board, gallery, layout, previews, prompts, reports
-from .upgrade import UPGRADE
+from .rules import hidden_info, rounds, scoring
+from .rules.formats import position
+from .rules.formats.upgrade import UPGRADE
+from .rules.model import components
+from .table import advice, gallery, layout, previews, prompts, reports
+from .table.zones import board
 
 GAME = Game(
     box=BOX,
@@ -19,8 +24,8 @@ GAME = Game(
     scores=scoring.scores,
     outlook=scoring.outlook,
     winners=scoring.winners,
-    view=unknowns.view,
-    resample=unknowns.resample,
+    view=hidden_info.view,
+    resample=hidden_info.resample,
     write=position.write,
     read=position.read,
     prompt=prompts.prompt,
@@ -33,9 +38,9 @@ GAME = Game(
     gallery=gallery.gallery,
     caution=advice.caution,
     merits=advice.merits,
-    value=strategy.value,
-    weights=strategy.WEIGHTS,
+    value=evaluation.value,
+    weights=evaluation.WEIGHTS,
     ordered_moves=ordering.ordered_moves,
-    features=strategy.features,
-    before_chance=strategy.before_chance,
+    features=evaluation.features,
+    before_chance=evaluation.before_chance,
 )

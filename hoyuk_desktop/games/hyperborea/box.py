@@ -1,9 +1,10 @@
 """Hyperborea's player counts, peoples and options."""
 
-from ...core.box import SECRETS, Box, Choice, Option, Side
-from ...core.messages import Message
-from ...core.reports import Note
-from .terms import LENGTHS, People
+from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.display.reports import Note
+from hoyuk_desktop.core.engine.box import SECRETS, Box, Choice, Option, Side
+
+from .rules.model.terms import LENGTHS, People
 
 PEOPLE_COLOURS = {
     People.RED: "#d2353a",

@@ -1,10 +1,15 @@
 """Hyperborea, as the table sees it."""
 
-from ...core.game import Game
-from . import appraisal, components, ordering, position, rounds, scoring, strategy, unknowns, worth
+from hoyuk_desktop.core.engine.game import Game
+
+from .ai import appraisal, evaluation, ordering, worth
 from .box import BOX
-from .table import advice, gallery, ghosts, layout, previews, prompts, realm, reports
-from .upgrade import UPGRADE
+from .rules import hidden_info, rounds, scoring
+from .rules.formats import position
+from .rules.formats.upgrade import UPGRADE
+from .rules.model import components
+from .table import advice, gallery, ghosts, layout, previews, prompts, reports
+from .table.zones import realm
 
 GAME = Game(
     box=BOX,
@@ -20,8 +25,8 @@ GAME = Game(
     scores=scoring.scores,
     outlook=scoring.outlook,
     winners=scoring.winners,
-    view=unknowns.view,
-    resample=unknowns.resample,
+    view=hidden_info.view,
+    resample=hidden_info.resample,
     write=position.write,
     read=position.read,
     prompt=prompts.prompt,
@@ -31,7 +36,7 @@ GAME = Game(
     preview=previews.preview,
     report=reports.report,
     tie_break=scoring.tie_break,
-    value=strategy.value,
+    value=evaluation.value,
     weights=worth.WEIGHTS,
     appraise=appraisal.merits,
     ordered_moves=ordering.ordered_moves,

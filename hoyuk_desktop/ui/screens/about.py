@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from ...core.version import __version__
-from ...games import BOXES
-from ..controls import Picture, column, label, row
-from ..skin import Skin
-from .sheet import Sheet
+from hoyuk_desktop.core.version import __version__
+from hoyuk_desktop.games import BOXES
+from hoyuk_desktop.ui.kit.controls import Picture, column, label, row
+from hoyuk_desktop.ui.kit.sheet import Sheet
+from hoyuk_desktop.ui.kit.style import Skin
 
 
 def about_sheet(skin: Skin, close: Callable[[], object]) -> Sheet:

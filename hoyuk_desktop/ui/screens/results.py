@@ -8,16 +8,16 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 
-from ...core.match import Match
-from ...core.messages import Who
-from ...core.sprites import ACCENT, BORDER, MUTED, TEXT, Align
-from .. import art
-from ..controls import Picture, ShortLabel, button, column, framed, label, row
-from ..lettering import text_width, write
-from ..skin import Skin
-from ..theme import mixed
-from .cover import Cover
-from .sheet import Sheet
+from hoyuk_desktop.core.data.messages import Who
+from hoyuk_desktop.core.display.sprites import ACCENT, BORDER, MUTED, TEXT, Align
+from hoyuk_desktop.core.engine.match import Match
+from hoyuk_desktop.ui.kit import art
+from hoyuk_desktop.ui.kit.controls import Picture, ShortLabel, button, column, framed, label, row
+from hoyuk_desktop.ui.kit.cover import Cover
+from hoyuk_desktop.ui.kit.lettering import text_width, write
+from hoyuk_desktop.ui.kit.sheet import Sheet
+from hoyuk_desktop.ui.kit.style import Skin
+from hoyuk_desktop.ui.kit.theme import mixed
 
 
 class ResultsActions(NamedTuple):

@@ -5,13 +5,14 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QLayout, QSlider, QWidget
 
-from ...storage.settings import TEXT_SIZES, Motion
-from ...text import LANGUAGES
-from ..chimes import ring
-from ..controls import choices, column, label, row
-from ..desk import Desk
-from .components import components_section
-from .sheet import Sheet
+from hoyuk_desktop.storage.settings import TEXT_SIZES, Motion
+from hoyuk_desktop.text import LANGUAGES
+from hoyuk_desktop.ui.kit.controls import choices, column, label, row
+from hoyuk_desktop.ui.kit.sheet import Sheet
+from hoyuk_desktop.ui.services.context import Desk
+from hoyuk_desktop.ui.services.sound_cues import ring
+
+from .setup.components import components_section
 
 
 def settings_sheet(desk: Desk, close: Callable[[], object]) -> Sheet:

@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QGridLayout, QLayout, QMenu, QMenuBar, QStackedWidget, QWidget
 
-from ..controls import Picture, choices, column, framed, label, row
-from ..skin import Skin
-from .sheet import Sheet
+from hoyuk_desktop.ui.kit.controls import Picture, choices, column, framed, label, row
+from hoyuk_desktop.ui.kit.sheet import Sheet
+from hoyuk_desktop.ui.kit.style import Skin
 
 #: Each with its picture.
 _TOPICS = {

@@ -7,12 +7,12 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from ...core.game import Words
-from ...core.match import Help, Match
-from ...core.messages import Message, Refusal, Seat, Who
-from ...core.playback import Playback, Status
-from ...core.reports import Prompt, Report, Story
-from ...core.sprites import Layout, seat_word
+from hoyuk_desktop.core.data.messages import Message, Refusal, Seat, Who, Words
+from hoyuk_desktop.core.display.reports import Prompt, Report, Story
+from hoyuk_desktop.core.display.sprites import Layout, seat_word
+from hoyuk_desktop.core.engine.match import Help, Match
+from hoyuk_desktop.core.engine.playback import Playback, Status
+
 from .bot_runner import BotRunner
 from .state import Buttons, InfoCard, TableState
 

@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from ...bots import Budget, plan_turn
-from ...bots.mind import Mind
-from ...core.chance import Rng
-from ...core.match import Match
+from hoyuk_desktop.bots import Budget, plan_turn
+from hoyuk_desktop.bots.plan_memory import Mind
+from hoyuk_desktop.core.engine.match import Match
+from hoyuk_desktop.core.kit.chance import Rng
 
 if TYPE_CHECKING:
-    from ...bots.worker import Worker
+    from hoyuk_desktop.bots.worker import Worker
 
 T = TypeVar("T")
 
@@ -27,7 +27,7 @@ _THREAD = ThreadPoolExecutor(max_workers=1, thread_name_prefix="bot")
 
 @cache
 def worker() -> Worker:
-    from ...bots.worker import Worker
+    from hoyuk_desktop.bots.worker import Worker
 
     return Worker()
 
@@ -90,7 +90,7 @@ class BotRunner(QObject):
             view = match.game.view(match.state, match.to_act)
             self._run_here(plan_turn, (match.game, view, level, Rng(seed), budget), answer)
         else:
-            from ...bots.errands import known_position, think
+            from hoyuk_desktop.bots.worker_tasks import known_position, think
 
             self.run(think, (known_position(match), level, seed, budget), remember)
 

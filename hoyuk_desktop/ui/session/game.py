@@ -7,14 +7,15 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 
-from ...core.chance import Rng
-from ...core.events import BotFailed, Event
-from ...core.match import Help, Match, Player
-from ...core.messages import Message, Seat, Who
-from ...core.playback import Status
-from ...core.reports import Note, Poll, Prompt, Story, Tone
-from ...core.sprites import Layout
-from ..desk import Desk
+from hoyuk_desktop.core.data.messages import Message, Seat, Who
+from hoyuk_desktop.core.display.reports import Note, Poll, Prompt, Story, Tone
+from hoyuk_desktop.core.display.sprites import Layout
+from hoyuk_desktop.core.engine.events import BotFailed, Event
+from hoyuk_desktop.core.engine.match import Help, Match, Player
+from hoyuk_desktop.core.engine.playback import Status
+from hoyuk_desktop.core.kit.chance import Rng
+from hoyuk_desktop.ui.services.context import Desk
+
 from .base import Life, command
 from .bot_runner import Plan
 from .playing import PlayingSession
@@ -231,7 +232,7 @@ class GameSession(PlayingSession):
             super()._start_work()
 
     def _on_hint(self, known: Match, plan: Plan) -> None:
-        from ...learn.advice import reasons
+        from hoyuk_desktop.learn.advice import reasons
 
         game = known.game
         view = game.view(known.state, known.to_act)

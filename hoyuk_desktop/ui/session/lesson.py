@@ -4,15 +4,16 @@ from dataclasses import replace
 
 from PySide6.QtCore import Signal
 
-from ...core.events import Event
-from ...core.match import Player
-from ...core.messages import Message, Refusal
-from ...core.playback import Status
-from ...core.reports import Poll, Prompt
-from ...core.sprites import Layout
-from ...learn.lessons import Task
-from ...learn.runner import Run
-from ..desk import Desk
+from hoyuk_desktop.core.data.messages import Message, Refusal
+from hoyuk_desktop.core.display.reports import Poll, Prompt
+from hoyuk_desktop.core.display.sprites import Layout
+from hoyuk_desktop.core.engine.events import Event
+from hoyuk_desktop.core.engine.match import Player
+from hoyuk_desktop.core.engine.playback import Status
+from hoyuk_desktop.learn.lessons import Task
+from hoyuk_desktop.learn.runner import Run
+from hoyuk_desktop.ui.services.context import Desk
+
 from .base import command
 from .playing import PlayingSession
 from .state import Action, Buttons, LessonPage, TableState

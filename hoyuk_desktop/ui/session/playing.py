@@ -2,14 +2,15 @@
 
 from functools import partial
 
-from ...core.events import Event
-from ...core.match import Match
-from ...core.messages import Message, Who
-from ...core.playback import Status
-from ...core.reports import Note, Poll, Prompt, Story
-from ...core.sprites import Button, Layout
-from ...storage.settings import Motion
-from ..desk import Desk
+from hoyuk_desktop.core.data.messages import Message, Who
+from hoyuk_desktop.core.display.reports import Note, Poll, Prompt, Story
+from hoyuk_desktop.core.display.sprites import Button, Layout
+from hoyuk_desktop.core.engine.events import Event
+from hoyuk_desktop.core.engine.match import Match
+from hoyuk_desktop.core.engine.playback import Status
+from hoyuk_desktop.storage.settings import Motion
+from hoyuk_desktop.ui.services.context import Desk
+
 from .base import Session, command
 from .state import Action, Buttons, InfoCard
 

@@ -4,14 +4,15 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Signal
 
-from ...core.match import Match
-from ...core.messages import Message
-from ...core.playback import Status
-from ...core.positions import write_position
-from ...core.reports import Note, Prompt, Story
-from ...core.sprites import Layout
-from ...learn.advice import reasons
-from ...learn.review import Verdict, costliest, judge, questions
+from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.display.reports import Note, Prompt, Story
+from hoyuk_desktop.core.display.sprites import Layout
+from hoyuk_desktop.core.engine.match import Match
+from hoyuk_desktop.core.engine.playback import Status
+from hoyuk_desktop.core.engine.positions import write_position
+from hoyuk_desktop.learn.advice import reasons
+from hoyuk_desktop.learn.review import Verdict, costliest, judge, questions
+
 from .base import Session, command
 from .state import Action, Buttons, InfoCard
 

@@ -4,14 +4,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from ...core.events import Event
-from ...core.game import Words
-from ...core.match import Help
-from ...core.messages import Message, Seat
-from ...core.playback import Status
-from ...core.reports import Note, Prompt, Report, Story
-from ...core.sprites import Layout
-from ...learn.lessons import Task
+from hoyuk_desktop.core.data.messages import Message, Seat, Words
+from hoyuk_desktop.core.display.reports import Note, Prompt, Report, Story
+from hoyuk_desktop.core.display.sprites import Layout
+from hoyuk_desktop.core.engine.events import Event
+from hoyuk_desktop.core.engine.match import Help
+from hoyuk_desktop.core.engine.playback import Status
+from hoyuk_desktop.learn.lessons import Task
 
 
 class Action(NamedTuple):

@@ -6,40 +6,41 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QCursor, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from ...core.composer import Composer
-from ...core.messages import Message, Refusal, Seat
-from ...core.playback import Status
-from ...core.reports import Report, Travel
-from ...core.sprites import Role
-from ..chimes import Chimes
-from ..controls import column, discard, icon_button
-from ..desk import Desk
-from ..idle import when_idle
-from ..input_guard import STEPS
-from ..learn.coach import Coach
-from ..learn.timeline import Mistakes, Timeline
-from ..preparation import prepare_game
-from ..session.base import Session
-from ..session.lesson import LessonSession
-from ..session.review import ReviewSession
-from ..session.state import Action, Buttons, InfoCard
-from ..skin import Skin
-from .actions import Actions
-from .crowding import VITAL
-from .cursor import Cursor
-from .feedback import Feedback
-from .guidance import Guidance
-from .hand import Hand
-from .layer import Spot
-from .marks import Marks
-from .motion import MILLISECONDS
-from .narrator import Narrator
-from .overlays import Banner, Legend, StoryCard, zoom_card
-from .scene import TableScene, zones_of
-from .side import SidePage, SidePanel
-from .story_page import StoryPage, hides_too_much
-from .strip import Strip
-from .view import TableView
+from hoyuk_desktop.core.data.messages import Message, Refusal, Seat
+from hoyuk_desktop.core.display.reports import Report, Travel
+from hoyuk_desktop.core.display.sprites import Role
+from hoyuk_desktop.core.engine.composer import Composer
+from hoyuk_desktop.core.engine.playback import Status
+from hoyuk_desktop.ui.kit.controls import column, discard, icon_button
+from hoyuk_desktop.ui.kit.idle import when_idle
+from hoyuk_desktop.ui.kit.input_guard import STEPS
+from hoyuk_desktop.ui.kit.style import Skin
+from hoyuk_desktop.ui.services.context import Desk
+from hoyuk_desktop.ui.services.sound_cues import Chimes
+from hoyuk_desktop.ui.session.base import Session
+from hoyuk_desktop.ui.session.lesson import LessonSession
+from hoyuk_desktop.ui.session.review import ReviewSession
+from hoyuk_desktop.ui.session.state import Action, Buttons, InfoCard
+
+from .accessibility.narrator import Narrator
+from .input.cursor import Cursor
+from .input.feedback import Feedback
+from .input.hand import Hand
+from .input.view import TableView
+from .preloading import prepare_game
+from .scene.crowding import VITAL
+from .scene.layer import Spot
+from .scene.marks import Marks
+from .scene.motion import MILLISECONDS
+from .scene.scene import TableScene, zones_of
+from .widgets.buttons import Actions
+from .widgets.card_page import StoryPage, hides_too_much
+from .widgets.guidance import Guidance
+from .widgets.lesson_panel import Coach
+from .widgets.overlays import Banner, Legend, StoryCard, zoom_card
+from .widgets.review_panel import Mistakes, Timeline
+from .widgets.side_panel import SidePage, SidePanel
+from .widgets.strip import Strip
 
 
 def _extras(skin: Skin, session: Session) -> tuple[SidePage | None, QWidget | None]:

@@ -1,8 +1,8 @@
 """The player counts, sides and options: all that is shown before a game begins."""
 
-from hoyuk_desktop.core.box import SECRETS, Box, Side
-from hoyuk_desktop.core.messages import Message
-from hoyuk_desktop.core.reports import Note
+from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.display.reports import Note
+from hoyuk_desktop.core.engine.box import SECRETS, Box, Side
 
 _COLOURS = {"sun": "#ee7d22", "moon": "#3557c9", "leaf": "#2f9457"}
 

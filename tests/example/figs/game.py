@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from hoyuk_desktop.core.game import Game
-from hoyuk_desktop.core.messages import Seat
-from hoyuk_desktop.core.standings import advantage
+from hoyuk_desktop.core.data.messages import Seat
+from hoyuk_desktop.core.engine.game import Game
+from hoyuk_desktop.core.kit.standings import advantage
 
 from . import position, rules, table
 from .box import BOX

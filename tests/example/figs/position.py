@@ -1,8 +1,8 @@
 """A position as plain data. Every key has a default, so that one is short to write by hand."""
 
-from hoyuk_desktop.core.box import Setup
-from hoyuk_desktop.core.fields import Data, Field
-from hoyuk_desktop.core.stock import Stock
+from hoyuk_desktop.core.data.fields import Data, Field
+from hoyuk_desktop.core.engine.box import Setup
+from hoyuk_desktop.core.kit.stock import Stock
 
 from . import rules
 from .state import BASKET_SIZE, BASKETS, State

@@ -2,14 +2,12 @@
 
 from dataclasses import dataclass
 
-from hoyuk_desktop.core.box import Setup
-from hoyuk_desktop.core.chance import Rng
-from hoyuk_desktop.core.events import Event, GameEnded, Pause, RoundBegan, Wait
-from hoyuk_desktop.core.game import Words
-from hoyuk_desktop.core.messages import Message, Refusal, Seat, nonsense, unfinished
-from hoyuk_desktop.core.records import replaced
-from hoyuk_desktop.core.reports import Source
-from hoyuk_desktop.core.standings import best
+from hoyuk_desktop.core.data.messages import Message, Refusal, Seat, Words, nonsense, unfinished
+from hoyuk_desktop.core.engine.box import Setup
+from hoyuk_desktop.core.engine.events import Event, GameEnded, Pause, RoundBegan, Wait
+from hoyuk_desktop.core.kit.chance import Rng
+from hoyuk_desktop.core.kit.records import replaced
+from hoyuk_desktop.core.kit.standings import Source, best
 
 from .state import BASKET_SIZE, BASKETS, Basket, Fig, State, read_figs
 

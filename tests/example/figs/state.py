@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import TypeAlias
 
-from hoyuk_desktop.core.chance import Rng
-from hoyuk_desktop.core.fields import Field
-from hoyuk_desktop.core.messages import Seat
-from hoyuk_desktop.core.records import Record
-from hoyuk_desktop.core.unknowns import blanks, filled, unseen
+from hoyuk_desktop.core.data.fields import Field
+from hoyuk_desktop.core.data.messages import Seat
+from hoyuk_desktop.core.kit.chance import Rng
+from hoyuk_desktop.core.kit.hidden_info import blanks, filled, unseen
+from hoyuk_desktop.core.kit.records import Record
 
 #: A fig is known by the points that it is worth, and a basket by its index.
 Fig: TypeAlias = int

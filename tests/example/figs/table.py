@@ -2,12 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 
-from hoyuk_desktop.core.events import Event, GameEnded, RoundBegan
-from hoyuk_desktop.core.furniture import TRAY_WIDTH, Heap, disc, heading, icon, supply_zone
-from hoyuk_desktop.core.game import Words
-from hoyuk_desktop.core.messages import Message, Seat, Who
-from hoyuk_desktop.core.reports import Note, Progress, Prompt, Report, Story, Travel, quiet
-from hoyuk_desktop.core.sprites import (
+from hoyuk_desktop.core.data.messages import Message, Seat, Who, Words
+from hoyuk_desktop.core.display.layout_parts import (
+    TRAY_WIDTH,
+    Heap,
+    disc,
+    heading,
+    icon,
+    supply_zone,
+)
+from hoyuk_desktop.core.display.reports import Note, Progress, Prompt, Report, Story, Travel, quiet
+from hoyuk_desktop.core.display.sprites import (
     PANEL_HEADER,
     PANEL_WIDTH,
     TRAY_HEIGHT,
@@ -17,13 +22,14 @@ from hoyuk_desktop.core.sprites import (
     Layout,
     Panel,
     Plate,
-    Rect,
     Role,
     Sprite,
     Zone,
     panel_height,
     part,
 )
+from hoyuk_desktop.core.engine.events import Event, GameEnded, RoundBegan
+from hoyuk_desktop.core.kit.geometry import Rect
 
 from .rules import BASKET_WORDS, Drawn, Placed, to_act
 from .state import BASKETS, TURNS, Basket, Fig, State

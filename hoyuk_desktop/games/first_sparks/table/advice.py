@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from ....core.grid import each
-from ....core.messages import Message, Seat, Who
-from ....core.reports import Note
-from .. import buying, hunt, spreading
-from ..components import Card
-from ..state import HIDDEN, State
-from ..terms import FOODS, GOAL, NEUTRAL, PREY, Stage
+from hoyuk_desktop.core.data.messages import Message, Seat, Who
+from hoyuk_desktop.core.display.reports import Note
+from hoyuk_desktop.core.kit.grid import each
+
+from ..rules import buying, hunt, spreading
+from ..rules.model.components import Card
+from ..rules.model.state import HIDDEN, State
+from ..rules.model.terms import FOODS, GOAL, NEUTRAL, PREY, Stage
 from .art import art, clan_art, food_art
 from .previews import prices_to_come
 from .tips import card_title

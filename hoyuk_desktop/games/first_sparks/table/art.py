@@ -5,12 +5,13 @@ from functools import lru_cache
 from math import cos, radians, sin
 from typing import NamedTuple
 
-from ....core.hexes import TALLNESS, Hex, hex_rect
-from ....core.sprites import Corners, Rect
-from .. import laying
-from ..landscape import Space
-from ..state import State
-from ..terms import Food, Stage
+from hoyuk_desktop.core.kit.geometry import Corners, Rect
+from hoyuk_desktop.core.kit.hexes import TALLNESS, Hex, hex_rect
+
+from ..rules import laying
+from ..rules.model.landscape import Space
+from ..rules.model.state import State
+from ..rules.model.terms import Food, Stage
 
 WIDTH, HEIGHT = 1280, 790
 #: The room for the landscape, under the market and between the two tracks.

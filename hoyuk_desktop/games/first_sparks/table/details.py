@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from ....core.events import Event
-from ....core.messages import Message, Who
-from ....core.reports import Note, quiet
-from ....core.standings import best
-from .. import events as ev
-from ..state import State
-from ..terms import FOODS, PREY
+from hoyuk_desktop.core.data.messages import Message, Who
+from hoyuk_desktop.core.display.reports import Note, quiet
+from hoyuk_desktop.core.engine.events import Event
+from hoyuk_desktop.core.kit.standings import best
+
+from ..rules.model import events as ev
+from ..rules.model.state import State
+from ..rules.model.terms import FOODS, PREY
 from .art import art, food_art
 from .tips import card_title, catch_line, tokens
 

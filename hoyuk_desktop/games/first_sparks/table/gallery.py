@@ -1,14 +1,16 @@
 """Every card in play, for the rules reference."""
 
-from ....core.messages import Message
-from ....core.reports import Note, Story, quiet
-from ....core.sprites import Exhibit, Rect, Sprite
-from ..components import SHUFFLE, Card
-from ..state import State
-from ..terms import Kind
+from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.display.reports import Note, Story, quiet
+from hoyuk_desktop.core.display.sprites import Exhibit, Sprite
+from hoyuk_desktop.core.kit.geometry import Rect
+
+from ..rules.model.components import SHUFFLE, Card
+from ..rules.model.state import State
+from ..rules.model.terms import Kind
 from .art import art
-from .cards import CARD_HEIGHT, CARD_WIDTH, card_face
 from .tips import card_rules, card_title, tokens
+from .zones.cards import CARD_HEIGHT, CARD_WIDTH, card_face
 
 
 def gallery(view: State) -> tuple[Exhibit, ...]:

@@ -1,12 +1,13 @@
 """What would change on the board: a tile as it would lie, or a member where it would stand."""
 
-from ....core.game import Words
-from ....core.sprites import Sprite
-from .. import spreading
-from ..landscape import CELLS, Laid
-from ..state import State
+from hoyuk_desktop.core.data.messages import Words
+from hoyuk_desktop.core.display.sprites import Sprite
+
+from ..rules import spreading
+from ..rules.model.landscape import CELLS, Laid
+from ..rules.model.state import State
 from .art import plan_of
-from .board import hexagon_sprites, member_sprite, occupants, tile_sprites
+from .zones.board import hexagon_sprites, member_sprite, occupants, tile_sprites
 
 
 def ghost(view: State, words: Words) -> tuple[Sprite, ...]:

@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator
 
-from ....core.furniture import TRAY_WIDTH, explained, heading, icon, tool
-from ....core.game import Words
-from ....core.hexes import ORIGIN, STEPS
-from ....core.messages import Message, Seat, Who
-from ....core.reports import Note, Story
-from ....core.sprites import (
+from hoyuk_desktop.core.data.messages import Message, Seat, Who, Words
+from hoyuk_desktop.core.display.layout_parts import TRAY_WIDTH, explained, heading, icon, tool
+from hoyuk_desktop.core.display.reports import Note, Story
+from hoyuk_desktop.core.display.sprites import (
     ACCENT,
     BORDER,
     INK,
@@ -18,22 +16,24 @@ from ....core.sprites import (
     Label,
     Layout,
     Plate,
-    Rect,
     Role,
     Sprite,
     Zone,
     part,
 )
-from .. import buying, spreading
-from ..landscape import Laid
-from ..state import Offer, State
-from ..terms import Stage
+from hoyuk_desktop.core.kit.geometry import Rect
+from hoyuk_desktop.core.kit.hexes import ORIGIN, STEPS
+
+from ..rules import buying, spreading
+from ..rules.model.landscape import Laid
+from ..rules.model.state import Offer, State
+from ..rules.model.terms import Stage
 from . import prompts
 from .art import Plan, art, clan_art
-from .board import board_zone, tile_sprites
-from .cards import TOOL_HEIGHT, TOOL_WIDTH, tool_face
-from .panels import aid, panel, prices
 from .tips import card_name, card_tip, now_short
+from .zones.board import board_zone, tile_sprites
+from .zones.cards import TOOL_HEIGHT, TOOL_WIDTH, tool_face
+from .zones.panels import aid, panel, prices
 
 _TOOL_PITCH = TOOL_WIDTH + 5
 _PICTURES = {

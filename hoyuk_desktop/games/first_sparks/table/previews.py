@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from ....core.events import Event
-from ....core.messages import Message, Seat, Who
-from ....core.reports import Note, Tone
-from .. import buying
-from .. import events as ev
-from ..components import Card
-from ..state import State
-from ..terms import FOODS, PREY, Stage
+from hoyuk_desktop.core.data.messages import Message, Seat, Who
+from hoyuk_desktop.core.display.reports import Note, Tone
+from hoyuk_desktop.core.engine.events import Event
+
+from ..rules import buying
+from ..rules.model import events as ev
+from ..rules.model.components import Card
+from ..rules.model.state import State
+from ..rules.model.terms import FOODS, PREY, Stage
 from .art import art, food_art
 from .tips import card_title, catch_note, tokens
 

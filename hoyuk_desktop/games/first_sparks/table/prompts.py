@@ -1,11 +1,11 @@
 """What to do now, and where the round stands."""
 
-from ....core.game import Words
-from ....core.messages import Message, Who
-from ....core.reports import Poll, Progress, Prompt
-from .. import buying, spreading
-from ..state import State
-from ..terms import OPENING, Stage
+from hoyuk_desktop.core.data.messages import Message, Who, Words
+from hoyuk_desktop.core.display.reports import Poll, Progress, Prompt
+
+from ..rules import buying, spreading
+from ..rules.model.state import State
+from ..rules.model.terms import OPENING, Stage
 from .tips import card_title
 
 _PHASES = {Stage.HUNT: 1, Stage.STARVE: 1, Stage.SPREAD: 2, Stage.BUREAUCRACY: 3, Stage.OVER: None}

@@ -1,15 +1,16 @@
 """Each event as the log, the animations and the stories show it."""
 
-from ....core.events import Event, GameEnded, RoundBegan
-from ....core.furniture import signed
-from ....core.messages import Message, Seat, Who
-from ....core.reports import Note, Report, Story, Tone, Travel, last_round, quiet
-from ....core.sprites import seat_word
-from .. import events as ev
-from ..components import SHUFFLE
-from ..landscape import CELL_WORDS
-from ..state import State
-from ..terms import FOODS, GOAL, PREY
+from hoyuk_desktop.core.data.messages import Message, Seat, Who
+from hoyuk_desktop.core.display.layout_parts import signed
+from hoyuk_desktop.core.display.reports import Note, Report, Story, Tone, Travel, last_round, quiet
+from hoyuk_desktop.core.display.sprites import seat_word
+from hoyuk_desktop.core.engine.events import Event, GameEnded, RoundBegan
+
+from ..rules.model import events as ev
+from ..rules.model.components import SHUFFLE
+from ..rules.model.landscape import CELL_WORDS
+from ..rules.model.state import State
+from ..rules.model.terms import FOODS, GOAL, PREY
 from .art import art, clan_art, food_art
 from .details import details
 from .tips import card_title, catch_line, tokens

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from ....core.messages import Message, Seat, Who
-from ....core.reports import Note, Story, Tone, quiet
-from .. import buying, hunt
-from ..components import SHUFFLE, Card
-from ..events import Catch
-from ..state import HIDDEN, State
-from ..terms import FOODS, PREY, Food
+from hoyuk_desktop.core.data.messages import Message, Seat, Who
+from hoyuk_desktop.core.display.reports import Note, Story, Tone, quiet
+
+from ..rules import buying, hunt
+from ..rules.model.components import SHUFFLE, Card
+from ..rules.model.events import Catch
+from ..rules.model.state import HIDDEN, State
+from ..rules.model.terms import FOODS, PREY, Food
 from .art import art, clan_art, food_art
 
 

@@ -4,17 +4,18 @@ from collections.abc import Iterator
 from heapq import nlargest
 from typing import NamedTuple
 
-from ....core.messages import Message, Seat
-from ....core.reports import Note, Tone
-from .. import actions, building, control, missions, ploys, projects
-from ..components import Mission, Tally
-from ..garden import AREA_OF_WORD, Area
-from ..scoring import inhabitant_points
-from ..state import State
-from ..terms import TERRITORIES, Stage, Terrain
+from hoyuk_desktop.core.data.messages import Message, Seat
+from hoyuk_desktop.core.display.reports import Note, Tone
+
+from ..rules import actions, building, control, missions, ploys, projects
+from ..rules.model.components import Mission, Tally
+from ..rules.model.garden import AREA_OF_WORD, Area
+from ..rules.model.state import State
+from ..rules.model.terms import TERRITORIES, Stage, Terrain
+from ..rules.scoring import inhabitant_points
 from .art import art
-from .margins import one_floor_short
 from .tips import mission_name, project_name
+from .zones.margins import one_floor_short
 
 #: The fewest points that a final action must throw away to be worth a word.
 _BLUNDER = 5

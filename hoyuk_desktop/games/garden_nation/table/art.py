@@ -1,10 +1,11 @@
 """The names of the pictures, and where things stand on the board."""
 
-from ....core.hexes import hex_rect
-from ....core.messages import Seat
-from ....core.sprites import Rect
-from ..garden import AREAS_OF, Area, Garden, Territory
-from ..state import State
+from hoyuk_desktop.core.data.messages import Seat
+from hoyuk_desktop.core.kit.geometry import Rect
+from hoyuk_desktop.core.kit.hexes import hex_rect
+
+from ..rules.model.garden import AREAS_OF, Area, Garden, Territory
+from ..rules.model.state import State
 
 WIDTH, HEIGHT = 1280, 790
 #: An area's width.

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from ....core.furniture import signed
-from ....core.messages import Message
-from ....core.reports import Note, quiet
-from .. import events as ev
-from ..components import Tally
-from ..garden import DIRECTIONS, Area, territory_of
-from ..state import State
+from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.display.layout_parts import signed
+from hoyuk_desktop.core.display.reports import Note, quiet
+
+from ..rules.model import events as ev
+from ..rules.model.components import Tally
+from ..rules.model.garden import DIRECTIONS, Area, territory_of
+from ..rules.model.state import State
 from .art import art
 from .tips import mission_roofs, mission_text, project_text
 

@@ -3,13 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from ....core.messages import Message
-from ....core.reports import Note, Story, quiet
-from ....core.sprites import Art, Exhibit, Rect, Sprite
-from ..state import State
-from ..terms import COLOURS
+from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.display.reports import Note, Story, quiet
+from hoyuk_desktop.core.display.sprites import Art, Exhibit, Sprite
+from hoyuk_desktop.core.kit.geometry import Rect
+
+from ..rules.model.state import State
+from ..rules.model.terms import COLOURS
 from .art import art
-from .cards import (
+from .tips import mission_name, mission_roofs, mission_text, project_tip
+from .zones.cards import (
     MISSION_HEIGHT,
     MISSION_WIDTH,
     PROJECT_HEIGHT,
@@ -17,7 +20,6 @@ from .cards import (
     mission_face,
     project_face,
 )
-from .tips import mission_name, mission_roofs, mission_text, project_tip
 
 
 def gallery(view: State) -> tuple[Exhibit, ...]:

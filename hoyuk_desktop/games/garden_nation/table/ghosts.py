@@ -3,16 +3,18 @@
 from collections.abc import Iterator
 from math import hypot
 
-from ....core.game import Words
-from ....core.records import replaced
-from ....core.sprites import LEGAL, Art, Lines, Plate, Rect, Sprite
-from .. import projects
-from ..garden import AREA_OF_WORD, TERRITORY_OF_WORD, Area, Territory
-from ..state import Building, State
-from ..terms import Terrain
+from hoyuk_desktop.core.data.messages import Words
+from hoyuk_desktop.core.display.sprites import LEGAL, Art, Lines, Plate, Sprite
+from hoyuk_desktop.core.kit.geometry import Rect
+from hoyuk_desktop.core.kit.records import replaced
+
+from ..rules import projects
+from ..rules.model.garden import AREA_OF_WORD, TERRITORY_OF_WORD, Area, Territory
+from ..rules.model.state import Building, State
+from ..rules.model.terms import Terrain
 from .art import area_rect, art, crane_rect
-from .board import halo, tower
-from .margins import project_rect
+from .zones.board import halo, tower
+from .zones.margins import project_rect
 
 _AWAY = "#8fe3ff"
 

@@ -2,20 +2,30 @@
 
 from collections.abc import Iterator
 
-from ....core.furniture import TRAY_WIDTH, explained, heading, icon, tool
-from ....core.game import Words
-from ....core.messages import Message, Seat, Who
-from ....core.reports import Note, Story
-from ....core.sprites import TRAY_HEIGHT, Art, Button, Layout, Rect, Role, Sprite, Zone, seat_word
-from .. import missions, ploys, turns
-from ..garden import AREA_WORDS
-from ..state import State
-from ..terms import COLOURS, Stage
+from hoyuk_desktop.core.data.messages import Message, Seat, Who, Words
+from hoyuk_desktop.core.display.layout_parts import TRAY_WIDTH, explained, heading, icon, tool
+from hoyuk_desktop.core.display.reports import Note, Story
+from hoyuk_desktop.core.display.sprites import (
+    TRAY_HEIGHT,
+    Art,
+    Button,
+    Layout,
+    Role,
+    Sprite,
+    Zone,
+    seat_word,
+)
+from hoyuk_desktop.core.kit.geometry import Rect
+
+from ..rules import missions, ploys, turns
+from ..rules.model.garden import AREA_WORDS
+from ..rules.model.state import State
+from ..rules.model.terms import COLOURS, Stage
 from .art import art, own_art
-from .board import board_zone
-from .cards import MISSION_HEIGHT, MISSION_WIDTH, mission_face
-from .panels import aid, panel, supply
 from .tips import mission_tip, tool_tip
+from .zones.board import board_zone
+from .zones.cards import MISSION_HEIGHT, MISSION_WIDTH, mission_face
+from .zones.panels import aid, panel, supply
 
 _MISSIONS = 2 * MISSION_WIDTH + 8
 _BENCH = TRAY_WIDTH - _MISSIONS - 50

@@ -3,15 +3,16 @@
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from ....core.events import Event, Pause
-from ....core.messages import Message, Who
-from ....core.records import replaced
-from ....core.reports import Note, Tone
-from .. import control
-from .. import events as ev
-from ..garden import Area, territory_of
-from ..scoring import inhabitant_points
-from ..state import Building, State
+from hoyuk_desktop.core.data.messages import Message, Who
+from hoyuk_desktop.core.display.reports import Note, Tone
+from hoyuk_desktop.core.engine.events import Event, Pause
+from hoyuk_desktop.core.kit.records import replaced
+
+from ..rules import control
+from ..rules.model import events as ev
+from ..rules.model.garden import Area, territory_of
+from ..rules.model.state import Building, State
+from ..rules.scoring import inhabitant_points
 from .art import art, own_art
 from .tips import final_worth, project_name
 

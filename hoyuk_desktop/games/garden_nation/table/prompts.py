@@ -1,11 +1,11 @@
 """What to do now, and where the round stands."""
 
-from ....core.game import Words
-from ....core.messages import Message
-from ....core.reports import Progress, Prompt
-from .. import ploys
-from ..state import State
-from ..terms import Stage
+from hoyuk_desktop.core.data.messages import Message, Words
+from hoyuk_desktop.core.display.reports import Progress, Prompt
+
+from ..rules import ploys
+from ..rules.model.state import State
+from ..rules.model.terms import Stage
 
 
 def progress(view: State) -> Progress:

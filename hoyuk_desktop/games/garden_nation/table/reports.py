@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable
 
-from ....core.events import Event, GameEnded, RoundBegan
-from ....core.furniture import signed
-from ....core.messages import Message, Seat, Who
-from ....core.reports import Note, Report, Story, Tone, Travel, last_round, quiet
-from ....core.sprites import seat_word
-from .. import events as ev
-from ..garden import AREA_WORDS, Area, territory_of
-from ..projects import project_word
-from ..state import State
+from hoyuk_desktop.core.data.messages import Message, Seat, Who
+from hoyuk_desktop.core.display.layout_parts import signed
+from hoyuk_desktop.core.display.reports import Note, Report, Story, Tone, Travel, last_round, quiet
+from hoyuk_desktop.core.display.sprites import seat_word
+from hoyuk_desktop.core.engine.events import Event, GameEnded, RoundBegan
+
+from ..rules.model import events as ev
+from ..rules.model.garden import AREA_WORDS, Area, territory_of
+from ..rules.model.state import State
+from ..rules.projects import project_word
 from . import details
 from .art import art, own_art
 from .tips import mission_name, mission_text, project_name

@@ -1,14 +1,15 @@
 """What each thing on the table says when it is hovered."""
 
-from ....core.messages import Message, Seat, Who
-from ....core.reports import Note, Story, Tone, quiet
-from .. import control, missions
-from ..building import floor_price, worth
-from ..components import Mission, Need, Project, Tally
-from ..garden import Area, Territory
-from ..scoring import inhabitant_points
-from ..state import State
-from ..terms import Terrain
+from hoyuk_desktop.core.data.messages import Message, Seat, Who
+from hoyuk_desktop.core.display.reports import Note, Story, Tone, quiet
+
+from ..rules import control, missions
+from ..rules.building import floor_price, worth
+from ..rules.model.components import Mission, Need, Project, Tally
+from ..rules.model.garden import Area, Territory
+from ..rules.model.state import State
+from ..rules.model.terms import Terrain
+from ..rules.scoring import inhabitant_points
 from .art import art, own_art
 
 

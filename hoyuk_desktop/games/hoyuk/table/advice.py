@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator
 
-from ....core.grid import Cells, each
-from ....core.messages import Message, Seat, Who
-from ....core.reports import Note
-from .. import cards
-from ..building import open_cells
-from ..majorities import Census
-from ..scoring import by_seat, final_counts, source_of
-from ..state import State
-from ..terms import Aspect, Piece, Stage
-from ..village import Village
+from hoyuk_desktop.core.data.messages import Message, Seat, Who
+from hoyuk_desktop.core.display.reports import Note
+from hoyuk_desktop.core.kit.grid import Cells, each
+
+from ..rules import cards
+from ..rules.building import open_cells
+from ..rules.majorities import Census
+from ..rules.model.state import State
+from ..rules.model.terms import Aspect, Piece, Stage
+from ..rules.model.village import Village
+from ..rules.scoring import by_seat, final_counts, source_of
 from .art import art, aspect_art, mini_art
-from .board import held_piece
+from .zones.board import held_piece
 
 #: The pieces that score nothing at the end, and serve only to win cards.
 _FOR_CARDS = (Piece.OVEN, Piece.SHRINE, Piece.PEN)

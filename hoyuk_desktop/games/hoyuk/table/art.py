@@ -1,8 +1,9 @@
 """The names of the pictures."""
 
-from ....core.messages import Seat
-from ..state import State
-from ..terms import PIECE_OF, Aspect, Piece
+from hoyuk_desktop.core.data.messages import Seat
+
+from ..rules.model.state import State
+from ..rules.model.terms import PIECE_OF, Aspect, Piece
 
 
 def art(name: str) -> str:

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 
-from ....core.events import Event
-from ....core.grid import Cells
-from ....core.messages import Message, Seat, Who
-from ....core.reports import Note, quiet
-from .. import events as ev
-from ..components import Effect
-from ..majorities import Census
-from ..state import State
-from ..terms import BUILDABLE, Aspect, Piece
-from ..village import Village
+from hoyuk_desktop.core.data.messages import Message, Seat, Who
+from hoyuk_desktop.core.display.reports import Note, quiet
+from hoyuk_desktop.core.engine.events import Event
+from hoyuk_desktop.core.kit.grid import Cells
+
+from ..rules.majorities import Census
+from ..rules.model import events as ev
+from ..rules.model.components import Effect
+from ..rules.model.state import State
+from ..rules.model.terms import BUILDABLE, Aspect, Piece
+from ..rules.model.village import Village
 from .art import art, aspect_art
 from .prompts import some
 

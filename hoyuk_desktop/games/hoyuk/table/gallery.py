@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import chain
 
-from ....core.messages import Message
-from ....core.reports import Note, Story, quiet
-from ....core.sprites import Art, Exhibit, Plate, Rect, Sprite, part
-from ..state import State
-from ..terms import SYMBOLS, Clan, Piece
+from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.display.reports import Note, Story, quiet
+from hoyuk_desktop.core.display.sprites import Art, Exhibit, Plate, Sprite, part
+from hoyuk_desktop.core.kit.geometry import Rect
+
+from ..rules.model.state import State
+from ..rules.model.terms import SYMBOLS, Clan, Piece
 from .art import art
 from .tips import card_tip, catastrophe_art, catastrophe_name, catastrophe_text, piece_tip
 

@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from ....core.furniture import count_badge, heading
-from ....core.game import Words
-from ....core.messages import Message, Who
-from ....core.sprites import (
+from hoyuk_desktop.core.data.messages import Message, Who, Words
+from hoyuk_desktop.core.display.layout_parts import count_badge, heading
+from hoyuk_desktop.core.display.sprites import (
     BACKGROUND,
     INK,
     MUTED,
@@ -17,21 +16,22 @@ from ....core.sprites import (
     Label,
     Layout,
     Plate,
-    Rect,
     Role,
     Sprite,
     Zone,
     part,
 )
-from .. import cards
-from ..state import State
-from ..terms import CONSTRUCTION, SYMBOLS, WINDOWS
+from hoyuk_desktop.core.kit.geometry import Rect
+
+from ..rules import cards
+from ..rules.model.state import State
+from ..rules.model.terms import CONSTRUCTION, SYMBOLS, WINDOWS
 from .advice import unplayed_set
 from .art import art, aspect_art, mini_art, piece_art
-from .bench import bench_zone
-from .board import board_zone, legend
-from .panels import aid, panel, supply
 from .tips import card_tip, deck_tip, piece_tip
+from .zones.bench import bench_zone
+from .zones.board import board_zone, legend
+from .zones.panels import aid, panel, supply
 
 #: What the hand and the decks share.
 _ROOM = 566

@@ -3,16 +3,17 @@
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from ....core.events import Event, Pause
-from ....core.grid import Cells
-from ....core.messages import Message, Seat, Who
-from ....core.reports import Note, Tone
-from .. import events as ev
-from .. import inspection
-from ..majorities import Census
-from ..state import State
-from ..terms import BUILDABLE, Aspect, Piece
-from ..village import Village
+from hoyuk_desktop.core.data.messages import Message, Seat, Who
+from hoyuk_desktop.core.display.reports import Note, Tone
+from hoyuk_desktop.core.engine.events import Event, Pause
+from hoyuk_desktop.core.kit.grid import Cells
+
+from ..rules import inspection
+from ..rules.majorities import Census
+from ..rules.model import events as ev
+from ..rules.model.state import State
+from ..rules.model.terms import BUILDABLE, Aspect, Piece
+from ..rules.model.village import Village
 from .art import art, aspect_art, mini_art
 from .prompts import some
 

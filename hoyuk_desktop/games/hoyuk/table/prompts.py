@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from ....core.game import Words
-from ....core.messages import Message, Seat, Who
-from ....core.reports import Poll, Progress, Prompt
-from .. import cards, catastrophes, construction, inspection, powers
-from ..state import State
-from ..terms import CONSTRUCTION, WINDOWS, Piece, Stage
+from hoyuk_desktop.core.data.messages import Message, Seat, Who, Words
+from hoyuk_desktop.core.display.reports import Poll, Progress, Prompt
+
+from ..rules import cards, catastrophes, construction, inspection, powers
+from ..rules.model.state import State
+from ..rules.model.terms import CONSTRUCTION, WINDOWS, Piece, Stage
 from .advice import unplayed_set
-from .board import held_piece
+from .zones.board import held_piece
 
 _PHASE_OF_STAGE = {
     Stage.CARDS_1: 0,

@@ -2,15 +2,16 @@
 
 from collections import Counter
 
-from ....core.events import Event, GameEnded, RoundBegan
-from ....core.messages import Message, Who
-from ....core.reports import Note, Report, Story, Tone, Travel, last_round, quiet
-from ....core.sprites import seat_word
-from .. import events as ev
-from ..components import Effect
-from ..scoring import by_seat, source_of
-from ..state import State
-from ..terms import Piece
+from hoyuk_desktop.core.data.messages import Message, Who
+from hoyuk_desktop.core.display.reports import Note, Report, Story, Tone, Travel, last_round, quiet
+from hoyuk_desktop.core.display.sprites import seat_word
+from hoyuk_desktop.core.engine.events import Event, GameEnded, RoundBegan
+
+from ..rules.model import events as ev
+from ..rules.model.components import Effect
+from ..rules.model.state import State
+from ..rules.model.terms import Piece
+from ..rules.scoring import by_seat, source_of
 from .art import art, aspect_art, mini_art, piece_art
 from .details import details
 from .previews import award

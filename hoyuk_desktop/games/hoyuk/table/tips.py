@@ -1,12 +1,13 @@
 """What each thing on the table says when it is hovered."""
 
-from ....core.grid import Cells
-from ....core.messages import Message, Seat, Who
-from ....core.reports import Note, Story, Tone, quiet
-from ..components import Board, Catastrophe, Effect
-from ..majorities import Census
-from ..state import State
-from ..terms import Aspect, Piece
+from hoyuk_desktop.core.data.messages import Message, Seat, Who
+from hoyuk_desktop.core.display.reports import Note, Story, Tone, quiet
+from hoyuk_desktop.core.kit.grid import Cells
+
+from ..rules.majorities import Census
+from ..rules.model.components import Board, Catastrophe, Effect
+from ..rules.model.state import State
+from ..rules.model.terms import Aspect, Piece
 from .art import art, aspect_art
 
 

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 
-from ....core.chance import Rng
-from ....core.events import foreseeable
-from ....core.messages import Message, Seat, Who
-from ....core.reports import Note
-from .. import combat, lines, movement, rounds, scoring, unknowns
-from .. import events as ev
-from ..economy import economy
-from ..effects import Gain, Mode
-from ..state import Realm, State
-from ..terms import COLOURS, GHOST, ONE_CUBE, TWO_CUBES, Colour, Region
+from hoyuk_desktop.core.data.messages import Message, Seat, Who
+from hoyuk_desktop.core.display.reports import Note
+from hoyuk_desktop.core.engine.events import foreseeable
+from hoyuk_desktop.core.kit.chance import Rng
+
+from ..ai.economy import economy
+from ..rules import combat, hidden_info, lines, movement, rounds, scoring
+from ..rules.model import events as ev
+from ..rules.model.effects import Gain, Mode
+from ..rules.model.state import Realm, State
+from ..rules.model.terms import COLOURS, GHOST, ONE_CUBE, TWO_CUBES, Colour, Region
 from .art import art
 from .phrases import card_name, colour_name, line_name, loss_name
 
@@ -68,7 +69,7 @@ def _of_shot(view: State, words: list[str]) -> Message | None:
 
 def _of_outcome(view: State, move: str) -> Message | None:
     """Whatever is hidden is made up for the trial, and no warning depends on it."""
-    after, events = rounds.apply(unknowns.resample(view, Rng(0)), move)
+    after, events = rounds.apply(hidden_info.resample(view, Rng(0)), move)
     for event in foreseeable(events, None):
         match event:
             case ev.Fizzled(price=price):

@@ -3,12 +3,14 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from ....core.hexes import TALLNESS, Hex
-from ....core.messages import Seat
-from ....core.sprites import Art, Plate, Rect, Sprite, part
-from ..geography import Map, Place, Site
-from ..state import State
-from ..terms import COLOURS
+from hoyuk_desktop.core.data.messages import Seat
+from hoyuk_desktop.core.display.sprites import Art, Plate, Sprite, part
+from hoyuk_desktop.core.kit.geometry import Rect
+from hoyuk_desktop.core.kit.hexes import TALLNESS, Hex
+
+from ..rules.model.geography import Map, Place, Site
+from ..rules.model.state import State
+from ..rules.model.terms import COLOURS
 
 WIDTH, HEIGHT = 1240, 620
 #: The column of the technologies on offer, and of questions.

@@ -3,14 +3,15 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from ....core.events import Event
-from ....core.messages import Message, Seat, Who
-from ....core.reports import Note
-from .. import events as ev
-from .. import scoring
-from ..effects import Gain
-from ..state import Rules
-from ..terms import CUBES, Colour
+from hoyuk_desktop.core.data.messages import Message, Seat, Who
+from hoyuk_desktop.core.display.reports import Note
+from hoyuk_desktop.core.engine.events import Event
+
+from ..rules import scoring
+from ..rules.model import events as ev
+from ..rules.model.effects import Gain
+from ..rules.model.state import Rules
+from ..rules.model.terms import CUBES, Colour
 from .art import art
 from .phrases import amounts, card_name, colour_name, line_name, line_text, tile_texts
 

@@ -3,20 +3,22 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from ....core.furniture import icon, line
-from ....core.messages import Message
-from ....core.reports import Note, Story, quiet
-from ....core.sprites import BORDER, WELL, Exhibit, Plate, Rect, Sprite
+from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.display.layout_parts import icon, line
+from hoyuk_desktop.core.display.reports import Note, Story, quiet
+from hoyuk_desktop.core.display.sprites import BORDER, WELL, Exhibit, Plate, Sprite
+from hoyuk_desktop.core.kit.geometry import Rect
+
 from ..box import PEOPLE_COLOURS
-from ..components import Card, Tile, Token
-from ..effects import Line, Mode
-from ..state import State
-from ..terms import People
+from ..rules.model.components import Card, Tile, Token
+from ..rules.model.effects import Line, Mode
+from ..rules.model.state import State
+from ..rules.model.terms import People
 from .art import TINTS, art
-from .column import CARD_HEIGHT, CARD_WIDTH, card_face
 from .icons import effect_signs, line_signs, strip, tile_art
 from .phrases import effect_text, line_name, line_text, needs, tile_name
 from .tips import tile_tip
+from .zones.column import CARD_HEIGHT, CARD_WIDTH, card_face
 
 _STRIP = Rect(0, 0, CARD_WIDTH, 56)
 

@@ -2,12 +2,14 @@
 
 from itertools import pairwise
 
-from ....core.game import Words
-from ....core.sprites import LEGAL, Art, Lines, Rect, Sprite
-from .. import growth, movement
-from ..effects import Gain
-from ..geography import HEX_WORDS, SITE_WORDS
-from ..state import State
+from hoyuk_desktop.core.data.messages import Words
+from hoyuk_desktop.core.display.sprites import LEGAL, Art, Lines, Sprite
+from hoyuk_desktop.core.kit.geometry import Rect
+
+from ..rules import growth, movement
+from ..rules.model.effects import Gain
+from ..rules.model.geography import HEX_WORDS, SITE_WORDS
+from ..rules.model.state import State
 from .art import own_art, plan_of, standing
 
 

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from ....core.furniture import icon
-from ....core.sprites import MUTED, TEXT, Label, Rect, Sprite, part
-from ..components import Tile
-from ..effects import Effect, Gain, Gains, Line, Loss, Mode
-from ..terms import COLOURS, Trait
+from hoyuk_desktop.core.display.layout_parts import icon
+from hoyuk_desktop.core.display.sprites import MUTED, TEXT, Label, Sprite, part
+from hoyuk_desktop.core.kit.geometry import Rect
+
+from ..rules.model.components import Tile
+from ..rules.model.effects import Effect, Gain, Gains, Line, Loss, Mode
+from ..rules.model.terms import COLOURS, Trait
 from .art import art
 
 _LOSSES = {

@@ -2,20 +2,22 @@
 
 from collections.abc import Iterator
 
-from ....core.game import Words
-from ....core.messages import Message, Seat
-from ....core.reports import Note, Story
-from ....core.sprites import Art, Button, Layout, Rect, Role, Sprite, Zone
-from .. import combat, movement
-from ..effects import Gain
-from ..state import State
-from ..terms import COLOURS
-from . import realm, unspent
+from hoyuk_desktop.core.data.messages import Message, Seat, Words
+from hoyuk_desktop.core.display.reports import Note, Story
+from hoyuk_desktop.core.display.sprites import Art, Button, Layout, Role, Sprite, Zone
+from hoyuk_desktop.core.kit.geometry import Rect
+
+from ..rules import combat, movement
+from ..rules.model.effects import Gain
+from ..rules.model.state import State
+from ..rules.model.terms import COLOURS
+from . import unspent
 from .art import art, own_art
-from .bench import bag_zone, bench_sprites
-from .board import board_zone
-from .panels import aid, end_conditions, panel
 from .phrases import colour_name
+from .zones import realm
+from .zones.bench import bag_zone, bench_sprites
+from .zones.board import board_zone
+from .zones.panels import aid, end_conditions, panel
 
 
 def layout(view: State, words: Words) -> Layout:

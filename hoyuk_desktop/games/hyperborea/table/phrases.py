@@ -3,10 +3,11 @@
 from collections import Counter
 from functools import lru_cache
 
-from ....core.messages import Message
-from ..components import Card, Tile
-from ..effects import Effect, Gain, Gains, Line, Loss, Mode
-from ..terms import Colour
+from hoyuk_desktop.core.data.messages import Message
+
+from ..rules.model.components import Card, Tile
+from ..rules.model.effects import Effect, Gain, Gains, Line, Loss, Mode
+from ..rules.model.terms import Colour
 
 
 def colour_name(colour: Colour) -> Message:

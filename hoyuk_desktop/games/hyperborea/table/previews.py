@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from ....core.events import Event
-from ....core.messages import Message, Who
-from ....core.reports import Note, Tone
-from .. import events as ev
-from .. import losses, scoring
-from ..effects import Effect, Gain, Mode
-from ..state import State
-from ..terms import GHOST, ONE_CUBE, TWO_CUBES
+from hoyuk_desktop.core.data.messages import Message, Who
+from hoyuk_desktop.core.display.reports import Note, Tone
+from hoyuk_desktop.core.engine.events import Event
+
+from ..rules import scoring
+from ..rules.effects import losses
+from ..rules.model import events as ev
+from ..rules.model.effects import Effect, Gain, Mode
+from ..rules.model.state import State
+from ..rules.model.terms import GHOST, ONE_CUBE, TWO_CUBES
 from .art import art
 from .icons import gain_art, loss_art
 from .phrases import amount, colour_name, effect_text, line_text, loss_name, needs

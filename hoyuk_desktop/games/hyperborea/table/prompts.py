@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from ....core.game import Words
-from ....core.messages import Message
-from ....core.reports import Progress, Prompt
-from .. import combat, development, growth, lines, movement, questions, science
-from ..effects import POOLED
-from ..state import State, Task
-from ..terms import SETTING_UP, Ask
+from hoyuk_desktop.core.data.messages import Message, Words
+from hoyuk_desktop.core.display.reports import Progress, Prompt
+
+from ..rules import combat, development, growth, lines, movement, questions, science
+from ..rules.model.effects import POOLED
+from ..rules.model.state import State, Task
+from ..rules.model.terms import SETTING_UP, Ask
 
 
 def progress(view: State) -> Progress:

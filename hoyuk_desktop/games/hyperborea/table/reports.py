@@ -1,13 +1,14 @@
 """Each event as the log, the animations and the stories show it."""
 
-from ....core.events import Event, GameEnded, RoundBegan
-from ....core.messages import Message, Who
-from ....core.reports import Note, Report, Story, Tone, Travel, last_round, quiet
-from ....core.sprites import seat_word
-from .. import events as ev
-from ..effects import Gain
-from ..state import State
-from ..terms import GHOST
+from hoyuk_desktop.core.data.messages import Message, Who
+from hoyuk_desktop.core.display.reports import Note, Report, Story, Tone, Travel, last_round, quiet
+from hoyuk_desktop.core.display.sprites import seat_word
+from hoyuk_desktop.core.engine.events import Event, GameEnded, RoundBegan
+
+from ..rules.model import events as ev
+from ..rules.model.effects import Gain
+from ..rules.model.state import State
+from ..rules.model.terms import GHOST
 from .art import art, own_art
 from .details import details
 from .icons import gain_art, loss_art

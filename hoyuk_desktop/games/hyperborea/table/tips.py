@@ -2,25 +2,18 @@
 
 from functools import lru_cache
 
-from ....core.messages import Message, Seat, Who
-from ....core.reports import Note, Story, Tone, quiet
-from .. import movement, scoring
-from ..components import Card, Tile, Token
-from ..effects import Effect, Gain, Line, Mode
-from ..geography import Place, Site
-from ..state import State
-from ..terms import GHOST, Metal, Region
+from hoyuk_desktop.core.data.messages import Message, Seat, Who
+from hoyuk_desktop.core.display.reports import Note, Story, Tone, quiet
+
+from ..rules import movement, scoring
+from ..rules.model.components import Card, Tile, Token
+from ..rules.model.effects import Effect, Gain, Line, Mode
+from ..rules.model.geography import Place, Site
+from ..rules.model.state import State
+from ..rules.model.terms import GHOST, Metal, Region
 from .art import art, own_art
 from .icons import gain_art
-from .phrases import (
-    card_name,
-    effect_text,
-    line_name,
-    line_text,
-    needs,
-    tile_name,
-    tile_texts,
-)
+from .phrases import card_name, effect_text, line_name, line_text, needs, tile_name, tile_texts
 
 
 def gain_note(gain: Gain) -> Note:

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
-from ....core.messages import Message
-from .. import choices, lines, rounds, turns
-from ..effects import POOLED, Gain
-from ..state import Choice, State
-from ..terms import ONE_CUBE
+from hoyuk_desktop.core.data.messages import Message
+
+from ..rules import lines, rounds, turns
+from ..rules.effects import choices
+from ..rules.model.effects import POOLED, Gain
+from ..rules.model.state import Choice, State
+from ..rules.model.terms import ONE_CUBE
 from .phrases import amount, either
 
 

@@ -1,0 +1,59 @@
+"""What a computer player remembers between the moves of a turn."""
+
+from typing import Any
+
+from hoyuk_desktop.core.engine.match import Match
+from hoyuk_desktop.core.kit.chance import Rng
+
+from .budget import Budget
+from .players import plan_turn
+
+#: The last moves of a plan are thought over again, since the search compared first moves only.
+_RETHOUGHT = 2
+
+
+class Mind:
+    """A long plan is followed without a thought, until a move turns up something new."""
+
+    def __init__(self) -> None:
+        self._level = ""
+        self._plan: tuple[str, ...] = ()
+        #: The position of the last thought, and the moves played before it.
+        self._state: Any = None
+        self._start = 0
+        self._thoughts = 0
+
+    def recalled(self, match: Match, level: str) -> tuple[str, ...]:
+        """What is left of the plan, if it still holds."""
+        if level != self._level or not self._is_same_turn(match):
+            return ()
+        steps = match.steps[self._start :]
+        left = self._plan[len(steps) :]
+        holds = tuple(step.move for step in steps) == self._plan[: len(steps)]
+        has_news = any(event.reveals for step in steps for event in step.events)
+        is_kept = holds and not has_news and len(left) > _RETHOUGHT
+        return left if is_kept and left[0] in match.legal_moves else ()
+
+    def budget(self, match: Match, whole: Budget) -> Budget:
+        return whole._replace(made=self._thoughts if self._is_same_turn(match) else 0)
+
+    def remember(self, match: Match, level: str, plan: tuple[str, ...]) -> None:
+        self._thoughts = self._thoughts + 1 if self._is_same_turn(match) else 1
+        self._level, self._plan = level, plan
+        self._state, self._start = match.state, len(match.steps)
+
+    def move(self, match: Match, level: str, rng: Rng, whole: Budget) -> str:
+        """For the seat to act, thinking here and now if need be."""
+        if not (plan := self.recalled(match, level)):
+            view = match.game.view(match.state, match.to_act)
+            plan = plan_turn(match.game, view, level, rng, self.budget(match, whole))
+            self.remember(match, level, plan)
+        return plan[0]
+
+    def _is_same_turn(self, match: Match) -> bool:
+        steps = match.steps[self._start :]
+        return (
+            bool(steps)
+            and match.state_before(self._start) is self._state
+            and all(step.seat == match.to_act for step in steps)
+        )

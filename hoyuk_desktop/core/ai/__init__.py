@@ -1,0 +1,1 @@
+"""The evaluators from which a game picks its own."""

@@ -1,0 +1,1 @@
+"""Messages, and checked reading of JSON and YAML."""

@@ -1,0 +1,89 @@
+"""What the rules say, in no language: a code and its parameters."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Self, TypeAlias
+
+Seat: TypeAlias = int
+#: The words of a move chosen so far.
+Words: TypeAlias = tuple[str, ...]
+
+
+class Who(NamedTuple):
+    """A parameter that stands for the name of the player at a seat."""
+
+    seat: Seat
+
+
+class Message:
+    """A sentence to be. The code is the id of a Fluent message."""
+
+    __slots__ = ("code", "params")
+
+    def __init__(self, code: str, /, **params: Param) -> None:
+        self.code = code
+        self.params = params
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Message) and (self.code, self.params) == (other.code, other.params)
+
+    def __hash__(self) -> int:
+        return hash((self.code, frozenset(self.params.items())))
+
+    def naming(self, names: Sequence[Message]) -> Message:
+        """The message with its players' names in it, to be read away from the table."""
+        params = self.params.items()
+        return Message(
+            self.code, **{k: names[v.seat] if isinstance(v, Who) else v for k, v in params}
+        )
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.code!r}, **{self.params!r})"
+
+
+#: A plain tuple is written out as a list: "Maya, Tom and Inès".
+Param: TypeAlias = "int | str | Who | Message | tuple[Param, ...]"
+
+
+class Refusal(Message):
+    """Why a move is illegal, with the words of the things to blame."""
+
+    __slots__ = ("blame",)
+
+    def __init__(self, code: str, /, **params: Param) -> None:
+        super().__init__(code, **params)
+        self.blame: tuple[str, ...] = ()
+
+    def blaming(self, words: tuple[str, ...]) -> Self:
+        self.blame = words
+        return self
+
+
+class Prose(Message):
+    """A text that comes with its own translations, from a lesson or a rules page."""
+
+    __slots__ = ()
+
+    def __init__(self, texts: Mapping[str, str]) -> None:
+        self.code, self.params = "", dict(texts)
+
+
+def nonsense() -> Refusal:
+    """For words that spell no move of the game."""
+    return Refusal("not-a-move")
+
+
+def unfinished() -> Refusal:
+    """For the first words of a legal move."""
+    return Refusal("unfinished-move")
+
+
+class Fault(Exception):
+    """Data from outside that cannot be used."""
+
+    def __init__(self, message: Message, game: str = "") -> None:
+        super().__init__(message)
+        self.message = message
+        #: The game whose own messages are needed to word it, if any.
+        self.game = game

@@ -1,0 +1,192 @@
+"""Parts of a layout that look the same in every game."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.kit.geometry import Rect
+
+from .reports import Note, Story
+from .sprites import (
+    ACCENT,
+    BACKGROUND,
+    BORDER,
+    MUTED,
+    PANEL_WIDTH,
+    TEXT,
+    TRAY_HEIGHT,
+    WELL,
+    Align,
+    Art,
+    Label,
+    Plate,
+    Role,
+    Sprite,
+    Zone,
+    panel_height,
+    part,
+)
+
+#: The margins within a panel.
+LEFT, RIGHT = 8, PANEL_WIDTH - 8
+INNER = RIGHT - LEFT
+#: What the zones of the tray share.
+TRAY_WIDTH = 862
+#: The buttons, and the corner above them in a tall tray.
+CORNER_WIDTH = 146
+#: The paper of cards.
+CREAM = "#f4ead2"
+#: What lies under a track or a row of cards, on a board.
+SLATE = Plate("#e01d1b22", 14, BORDER)
+
+
+def icon(x: float, y: float, size: float, name: str, opacity: float = 1) -> Sprite:
+    """A child that is a square picture about a point."""
+    return part(Rect.around(x, y, size), Art(name), opacity)
+
+
+def line(
+    rect: Rect, text: Message | str, size: float, colour: str = TEXT, bold: bool = False
+) -> Sprite:
+    """A child that is a text, set from the left."""
+    return part(rect, Label(text, size, colour, bold, Align.LEFT))
+
+
+def disc(
+    x: float, y: float, size: float, text: str, fill: str = BACKGROUND, ink: str = TEXT
+) -> Sprite:
+    """A child that is a short number on a round plate."""
+    width = size * (0.7 + 0.3 * len(text))
+    number = part(Rect(0, 0, width, size), Label(text, size * 0.68, ink, bold=True))
+    border = MUTED if fill == BACKGROUND else ink
+    return Sprite("", Rect.around(x, y, width, size), Plate(fill, size / 2, border), (number,))
+
+
+def count_badge(x: float, y: float, count: int, size: float = 16) -> Sprite:
+    """A child that says how many alike things a sprite stands for."""
+    return disc(x, y, size, str(count))
+
+
+def scaled(sprite: Sprite, scale: float, x: float = 0, y: float = 0) -> Sprite:
+    """Drawn smaller or larger, and moved. Strokes keep their size."""
+    left, top, width, height = (length * scale for length in sprite.rect)
+    rect, look = Rect(x + left, y + top, width, height), sprite.look
+    if scale == 1:
+        return sprite._replace(rect=rect)
+    if isinstance(look, Label):
+        look = look._replace(size=look.size * scale)
+    children = tuple(scaled(child, scale) for child in sprite.children)
+    return sprite._replace(rect=rect, look=look, children=children)
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def heading(sprite_id: str, x: float, width: float, text: Message, raised: bool = False) -> Sprite:
+    """The small title at the top of a zone. Raised, it clears the highlights of pieces under it."""
+    label = Label(text, 10, ACCENT, bold=True, align=Align.LEFT, capitals=True)
+    return Sprite(sprite_id, Rect(x, 1.5, width, 16) if raised else Rect(x, 3.5, width, 18), label)
+
+
+def board_title(text: Message, width: float, colour: str = ACCENT) -> Sprite:
+    """A child that is the title of a slate."""
+    return part(Rect(0, 5, width, 26), Label(text, 17, colour, bold=True, capitals=True))
+
+
+def caption(
+    sprite_id: str, frame: Rect, title: Message, body: Message, x: float, width: float
+) -> Sprite:
+    """A plate in the tray that explains the present step. Its text leaves room on either side."""
+    children = (
+        line(Rect(x, 4, width, 22), title, 13, ACCENT, bold=True),
+        line(Rect(x, 25, width, frame.height - 29), body, 12),
+    )
+    return Sprite(sprite_id, frame, Plate(WELL, 10, BORDER), children)
+
+
+def explained(
+    step: str, x: float, width: float, title: Message, body: Message, picture: str = ""
+) -> list[Sprite]:
+    """A caption as high as the tray, with its picture."""
+    frame, inset = Rect(x, 7, width, TRAY_HEIGHT - 14), 76 if picture else 12
+    sprites = [caption(f"caption-{step}", frame, title, body, inset, width - inset - 8)]
+    if picture:
+        sprites.append(
+            icon(x + 39, TRAY_HEIGHT / 2, 52, picture)._replace(id=f"picture-{step}", z=1)
+        )
+    return sprites
+
+
+def tool(word: str, x: float, picture: str, name: Message, tip: Story) -> tuple[Sprite, Sprite]:
+    """A piece of the tray in a named slot, 66 wide, under a heading."""
+    label = part(Rect(1, 54, 64, 19), Label(name, 11, bold=True))
+    slot = Sprite(f"slot-{word}", Rect(x, 23, 66, 74), Plate(WELL, 8), (label,))
+    rect = Rect.around(x + 33, 52, 44)
+    piece = Sprite(f"tool-{word}", rect, Art(picture), (), Role.PIECE, word, 1, tip=tip)
+    return slot, piece._replace(group="tools")
+
+
+class Heap(NamedTuple):
+    """So many alike things."""
+
+    id: str
+    picture: str
+    size: int
+    tip: Story
+
+
+def supply_zone(heaps: Sequence[Heap]) -> Zone:
+    width = INNER / len(heaps)
+    sprites = [heading("supply-title", LEFT + 2, INNER - 2, Message("supply-title"))]
+    for index, heap in enumerate(heaps):
+        children = (
+            icon(width / 2, 26, min(width - 3, 38), heap.picture, 1 if heap.size else 0.3),
+            part(Rect(1, 45, width - 2, 24), Label(str(heap.size), 14, bold=True)),
+        )
+        rect = Rect(LEFT + width * index, 28, width, 66)
+        sprites.append(Sprite(f"supply-{heap.id}", rect, None, children, tip=heap.tip))
+    return Zone("supply", PANEL_WIDTH, TRAY_HEIGHT, tuple(sprites))
+
+
+def counters(heaps: Sequence[Heap], y: float, size: float = 20) -> list[Sprite]:
+    """A row across a panel: each picture with its number."""
+    pitch = INNER / len(heaps)
+    width = min(pitch, size * 2.2)
+    return [
+        Sprite(
+            heap.id,
+            Rect.around(LEFT + pitch * (index + 0.5), y, width, size),
+            children=(
+                icon(size / 2, size / 2, size, heap.picture, 1 if heap.size else 0.45),
+                line(
+                    Rect(size + 2, 0, width - size - 2, size), str(heap.size), size * 0.6, bold=True
+                ),
+            ),
+            tip=heap.tip,
+        )
+        for index, heap in enumerate(heaps)
+    ]
+
+
+def counter_names(names: Sequence[Message], y: float, size: float = 9.5) -> list[Sprite]:
+    """Under a row of counters, in a panel that has the room."""
+    width = INNER / len(names)
+    return [
+        Sprite(
+            f"name-{index}",
+            Rect(LEFT + width * index + 0.5, y, width - 1, 14),
+            Label(name, size, MUTED),
+        )
+        for index, name in enumerate(names)
+    ]
+
+
+def aid_zone(*notes: Note) -> Zone:
+    """Three reminders, for the room under two panels."""
+    sprites = [heading("aid-title", LEFT + 2, INNER - 2, Message("aid-title"))]
+    for index, note in enumerate(notes):
+        children = icon(13, 23, 26, note.icon), line(Rect(34, 0, INNER - 34, 46), note.message, 11)
+        rect = Rect(LEFT, 22 + 47 * index, INNER, 46)
+        sprites.append(Sprite(f"aid-{index}", rect, None, children))
+    return Zone("aid", PANEL_WIDTH, panel_height(2), tuple(sprites))

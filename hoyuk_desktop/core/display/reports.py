@@ -1,0 +1,104 @@
+"""What a game tells the players: prompts, log lines, stories and previews."""
+
+from collections.abc import Hashable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from hoyuk_desktop.core.data.messages import Message, Seat
+
+
+class Tone(Enum):
+    PLAIN = auto()
+    QUIET = auto()
+    GOOD = auto()
+    WARNING = auto()
+    LINK = auto()
+
+
+class Note(NamedTuple):
+    """A sentence, with an icon and the emblem of the seat that it is about."""
+
+    message: Message
+    icon: str = ""
+    seat: Seat | None = None
+    tone: Tone = Tone.PLAIN
+    #: A hint leaves out a note if another one covers its subject.
+    subject: str = ""
+    covers: str = ""
+
+
+def quiet(message: Message) -> Note:
+    return Note(message, tone=Tone.QUIET)
+
+
+class Story(NamedTuple):
+    """A card of text: a tooltip, or an automatic step told over the board."""
+
+    title: Message | None
+    notes: tuple[Note, ...] = ()
+    picture: str = ""
+
+
+class Travel(NamedTuple):
+    """A piece on its way between two sprites, each named by its id or its word."""
+
+    art: str
+    source: str
+    target: str
+
+
+class Report(NamedTuple):
+    """How the table shows one event."""
+
+    #: The lines of the log.
+    notes: tuple[Note, ...] = ()
+    #: The words of the places concerned.
+    places: tuple[str, ...] = ()
+    travels: tuple[Travel, ...] = ()
+    story: Story | None = None
+    #: A heading in the log, above the lines.
+    heading: Message | None = None
+    #: The seat whose doing stays marked on those places.
+    marks: Seat | None = None
+    #: The arithmetic of an automatic result, into which its line of the log opens.
+    details: tuple[Note, ...] = ()
+
+
+def last_round(why: Message) -> Report:
+    note = Note(why, "app/hourglass", tone=Tone.WARNING)
+    return Report((note,), story=Story(Message("last-round"), (note,)))
+
+
+class Poll(NamedTuple):
+    """One question that goes round the table."""
+
+    #: The same for as long as the same question is being asked.
+    key: Hashable
+    #: Who is still to be asked, and could act.
+    seats: tuple[Seat, ...]
+    #: The do-nothing answer, and the label of the button that gives it for everyone.
+    idle_move: str
+    idle_label: Message
+    #: For each of those seats that this answer would cost something for good, a sentence naming it.
+    warnings: tuple[tuple[Seat, Message], ...] = ()
+
+
+class Prompt(NamedTuple):
+    """What to do now, in one sentence."""
+
+    message: Message
+    poll: Poll | None = None
+    #: The words of the places to look at, round which the board is shaded.
+    places: tuple[str, ...] = ()
+    #: A choice among secrets: it comes behind a curtain, and is asked even if it has one answer.
+    private: bool = False
+    #: Asked even if it has one answer, since that answer ends the turn.
+    deliberate: bool = False
+
+
+class Progress(NamedTuple):
+    round: int
+    phases: tuple[Message, ...]
+    #: An index into the phases; None once the game is over.
+    phase: int | None
+    last_round: bool = False

@@ -1,0 +1,1 @@
+"""The game contracts, and what runs any game: match, composer and playback."""

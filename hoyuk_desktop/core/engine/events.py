@@ -1,0 +1,84 @@
+"""What happens during a move. Each game adds events of its own."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import takewhile
+from typing import Any, ClassVar
+
+from hoyuk_desktop.core.data.messages import Seat
+
+
+class Event:
+    __slots__ = ()
+
+    #: Whether something unknown comes to light: a preview stops here, and undo asks first.
+    reveals: ClassVar[bool] = False
+
+    def seen_by(self, seat: Seat | None) -> "Event":
+        """The event as this seat may know it; None is an onlooker."""
+        return self
+
+
+@dataclass(slots=True)
+class RoundBegan(Event):
+    round: int
+
+
+@dataclass(slots=True)
+class LastRound(Event):
+    #: Who brought the end; None when the rounds, or the room to build, have run out.
+    seat: Seat | None
+
+
+@dataclass(slots=True)
+class GameEnded(Event):
+    """The final count follows."""
+
+
+@dataclass(slots=True)
+class BotFailed(Event):
+    """The table's own remark, which no game makes: the easy player has stood in for a move."""
+
+    seat: Seat
+
+
+@dataclass(slots=True)
+class SeatTakenOver(Event):
+    """The table's own remark too: a seat has passed between a person and the computer."""
+
+    seat: Seat
+    by_computer: bool
+
+
+class Wait(Enum):
+    #: A turn is complete: the person who played it confirms before anything follows.
+    END_TURN = auto()
+    #: One of a run of automatic steps, shown for a moment.
+    STEP = auto()
+    #: Something that everybody must see before the game goes on.
+    CONTINUE = auto()
+
+
+@dataclass(slots=True)
+class Pause(Event):
+    """A moment inside a move at which the table stops, and the state that it shows then."""
+
+    wait: Wait
+    state: Any
+
+    def seen_by(self, seat: Seat | None) -> "Pause":
+        return Pause(self.wait, None)
+
+
+def foreseeable(events: Iterable[Event], seat: Seat | None) -> list[Event]:
+    """What a seat may know of a move before making it: all up to the first thing revealed."""
+    return [event.seen_by(seat) for event in takewhile(lambda event: not event.reveals, events)]
+
+
+def final_count(state: Any, parts: Iterable[Event]) -> Iterator[Event]:
+    """Each part waits to be seen, in a copy of the state whose `counted` is the parts so far."""
+    for counted, event in enumerate((GameEnded(), *parts)):
+        shown = state.copy()
+        shown.counted = counted
+        yield from (event, Pause(Wait.CONTINUE, shown))

@@ -1,0 +1,162 @@
+"""One game being played: its players and its history."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from hoyuk_desktop.core.data.fields import Data
+from hoyuk_desktop.core.data.messages import Message, Refusal, Seat, nonsense
+
+from .box import Setup
+from .events import Event
+from .game import AnyGame
+
+LONGEST_NAME = 60
+#: The levels of the computer players, the weakest first.
+BOT_LEVELS = ("random", "easy", "normal", "expert")
+
+
+class Help(StrEnum):
+    """How much the table tells one person."""
+
+    #: Everything: previews, first-time tips, and a word before a wasteful move.
+    GUIDE = "guide"
+    #: Highlights and reasons.
+    STANDARD = "standard"
+    #: Reasons only.
+    TABLE = "table"
+
+
+class Player(NamedTuple):
+    #: Empty for a name that follows the language: "Player 1".
+    name: str = ""
+    #: The level of the computer that plays this seat; empty for a person.
+    bot: str = ""
+    help: Help = Help.GUIDE
+
+
+class Step(NamedTuple):
+    seat: Seat
+    move: str
+    events: list[Event]
+    state: Any
+    #: For the last move of a game that ended under older rules: their version.
+    ended_under: int | None = None
+
+
+class Takeover(NamedTuple):
+    """A seat passed between a person and the computer when so many moves had been played."""
+
+    moves: int
+    seat: Seat
+    by_computer: bool = False
+
+
+class Refused(Exception):
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal)
+        self.refusal = refusal
+
+
+def names_of(players: Sequence[Player]) -> tuple[Message, ...]:
+    """What each seat is called."""
+    return tuple(
+        Message("typed", text=player.name)
+        if player.name
+        else Message("unnamed", kind="computer" if player.bot else "person", number=seat + 1)
+        for seat, player in enumerate(players)
+    )
+
+
+class Match:
+    def __init__(
+        self, game: AnyGame, setup: Setup, start: Any, players: Sequence[Player] = ()
+    ) -> None:
+        self.game = game
+        self.setup = setup
+        self.start = start
+        self.players = tuple(players) or (Player(),) * setup.players
+        #: The name that the players gave to this game, if any.
+        self.title = ""
+        #: Moves before `start` that today's rules cannot replay, kept as they were recorded.
+        self.earlier: list[Data] = []
+        self.steps: list[Step] = []
+        #: The steps undone, the next to redo last.
+        self.undone: list[Step] = []
+        #: Undo removes none, since the person has seen the seat's secrets. One that came after
+        #: undone moves is dated back once they can no longer be redone.
+        self.takeovers: list[Takeover] = []
+        self.state = start
+        self._legal: list[str] | None = None
+
+    @property
+    def to_act(self) -> Seat | None:
+        return self.game.to_act(self.state)
+
+    @property
+    def legal_moves(self) -> list[str]:
+        if self._legal is None:
+            self._legal = self.game.legal_moves(self.state)
+        return self._legal
+
+    def state_before(self, index: int) -> Any:
+        """The state in which the step at this index was played."""
+        return self.steps[index - 1].state if index else self.start
+
+    def up_to(self, moves: int) -> "Match":
+        """A new match with the first moves of this one."""
+        match = Match(self.game, self.setup, self.start, self.players)
+        match.earlier, match.steps = self.earlier.copy(), self.steps[:moves]
+        match.takeovers = self._takeovers_by(moves)
+        match._show(self.state_before(moves))
+        return match
+
+    def why_not(self, move: str) -> Refusal | None:
+        if self.to_act is None:
+            return Refusal("game-over")
+        if not isinstance(move, str):
+            return nonsense()
+        return self.game.refusal(self.state, tuple(move.split(" ")))
+
+    def play(self, move: str) -> Step:
+        seat = self.game.to_act(self.state)
+        if seat is None or not self._allows(move):
+            raise Refused(self.why_not(move) or nonsense())
+        state, events = self.game.apply(self.state, move)
+        step = Step(seat, move, events, state)
+        if self.undone:
+            self.takeovers = self._takeovers_by(len(self.steps))
+            self.undone.clear()
+        self.steps.append(step)
+        self._show(state)
+        return step
+
+    def end_under(self, rules_version: int) -> None:
+        """Count the game that has just ended as these older rules did, until it ends anew."""
+        if last_move := self.game.upgrade.last_move:
+            seat, move, *_ = self.steps.pop()
+            state, events = last_move(self.state_before(len(self.steps)), move, rules_version)
+            self.steps.append(Step(seat, move, events, state, rules_version))
+            self._show(state)
+
+    def undo(self) -> None:
+        if self.steps:
+            self.undone.append(self.steps.pop())
+            self._show(self.state_before(len(self.steps)))
+
+    def redo(self) -> None:
+        if self.undone:
+            self.steps.append(self.undone.pop())
+            self._show(self.steps[-1].state)
+
+    def _takeovers_by(self, moves: int) -> list[Takeover]:
+        return [each._replace(moves=min(each.moves, moves)) for each in self.takeovers]
+
+    def _allows(self, move: str) -> bool:
+        if self._legal is None and self.game.is_legal and isinstance(move, str):
+            return self.game.is_legal(self.state, move)
+        return move in self.legal_moves
+
+    def _show(self, state: Any) -> None:
+        self.state = state
+        self._legal = None

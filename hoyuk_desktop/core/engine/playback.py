@@ -1,0 +1,332 @@
+"""A match as the table lives it: one beat at a time, with turns to confirm and choices to undo."""
+
+from collections import deque
+from collections.abc import Hashable, Iterator, Sequence
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from hoyuk_desktop.core.data.messages import Message, Seat, Who
+from hoyuk_desktop.core.display.reports import Note, Poll, Prompt, Report, Tone
+from hoyuk_desktop.core.kit.chance import Rng
+from hoyuk_desktop.core.kit.records import replaced
+
+from .events import BotFailed, Event, Pause, SeatTakenOver, Wait
+from .match import Match, Player, Step, Takeover
+
+
+class Status(Enum):
+    """What the table is waiting for."""
+
+    PERSON = auto()
+    #: The person who is to choose among secrets has yet to take the computer.
+    CURTAIN = auto()
+    COMPUTER = auto()
+    #: A move that needs no asking: the only one, or the answer given for everyone.
+    FORCED = auto()
+    END_TURN = auto()
+    #: The end of a turn that nobody has to confirm.
+    BREATH = auto()
+    STEP = auto()
+    CONTINUE = auto()
+    #: Play is held: by a pause, a lesson or a review.
+    HELD = auto()
+    OVER = auto()
+
+
+class Beat(NamedTuple):
+    """Some events of a move, and the state after them."""
+
+    events: list[Event]
+    state: Any
+    wait: Wait | None = None
+
+
+def beats_of(step: Step) -> Iterator[Beat]:
+    events: list[Event] = []
+    for event in step.events:
+        if isinstance(event, Pause):
+            yield Beat(events, event.state, event.wait)
+            events = []
+        else:
+            events.append(event)
+    yield Beat(events, step.state)
+
+
+class Playback:
+    def __init__(self, match: Match, confirms_turns: bool = True) -> None:
+        self.match = match
+        self.confirms_turns = confirms_turns
+        #: In the review of a finished game, each seat's secrets show on its turn.
+        self.opens_secrets = False
+        self._seat_players()
+        self._remarks: dict[int, Event] = {}
+        self._cached_view: tuple[Any, Seat | None, Any] = (None, None, None)
+        #: The seat that holds its secrets open, among several people.
+        self._peeking: Seat | None = None
+        self._beat = Beat([], match.state)
+        self._coming: deque[Beat] = deque()
+        self._waived_poll: Hashable = None
+        self._waived_steps: set[int] = set()
+
+    def _seat_players(self) -> None:
+        match = self.match
+        self.people = [seat for seat, player in enumerate(match.players) if not player.bot]
+        ever = {*self.people, *(takeover.seat for takeover in match.takeovers)}
+        #: Whose secrets lie open: those of the only seat that a person has ever played.
+        self.viewer = self.people[0] if len(self.people) == len(ever) == 1 else None
+        self._first_view = match.game.view(match.start, self.viewer)
+
+    def change_seat(self, seat: Seat, player: Player) -> None:
+        """Give a seat another player. That never opens a secret to anyone new."""
+        match = self.match
+        if bool(match.players[seat].bot) != bool(player.bot):
+            match.takeovers.append(Takeover(len(match.steps), seat, bool(player.bot)))
+        match.players = replaced(match.players, seat, player)
+        self._seat_players()
+        self.close_secrets(even_private=True)
+
+    def has_secrets(self, seat: Seat) -> bool:
+        """Whether a seat knows anything that an onlooker does not."""
+        game, states = self.match.game, (self._beat.state, self.match.state)
+        return any(game.view(state, seat) != game.view(state, None) for state in states)
+
+    @property
+    def view(self) -> Any:
+        """What is on the table now, which may be a moment in the middle of the last move."""
+        viewer = self.viewer if self._peeking is None else self._peeking
+        viewer = self.match.to_act if self.opens_secrets else viewer
+        state, (seen, seen_by, view) = self._beat.state, self._cached_view
+        if seen is not state or seen_by != viewer:
+            view = self.match.game.view(state, viewer)
+            self._cached_view = state, viewer, view
+        return view
+
+    @property
+    def is_mid_move(self) -> bool:
+        """Whether some of the last move has yet to be shown."""
+        return bool(self._coming)
+
+    @property
+    def acting(self) -> Seat | None:
+        """Whose turn the table shows. None while the game itself is acting."""
+        is_automatic = self._beat.wait in (Wait.STEP, Wait.CONTINUE)
+        return None if is_automatic else self.match.game.to_act(self._beat.state)
+
+    def shown_match(self) -> Match:
+        """A copy of the match, with only the moves that the table has shown in full."""
+        return self.match.up_to(len(self.match.steps) - self.is_mid_move)
+
+    def known_match(self) -> Match:
+        """The match; or, if the acting seat's secrets are closed, one in which they are guessed."""
+        match, game = self.match, self.match.game
+        if game.view(match.state, match.to_act) == self.view:
+            return match
+        return Match(game, match.setup, game.resample(self.view, Rng(0)), match.players)
+
+    @property
+    def news(self) -> list[Report]:
+        """What has just happened."""
+        return [self.report(event) for event in self._beat.events]
+
+    @property
+    def status(self) -> Status:
+        match self._beat.wait:
+            case Wait.END_TURN:
+                return Status.END_TURN if self._needs_confirming() else Status.BREATH
+            case Wait.CONTINUE if self.people:
+                return Status.CONTINUE
+            case Wait.STEP | Wait.CONTINUE:
+                return Status.STEP
+        seat = self.match.to_act
+        if seat is None:
+            return Status.OVER
+        if self.forced_move():
+            return Status.FORCED
+        if seat not in self.people:
+            return Status.COMPUTER
+        hidden = seat not in (self.viewer, self._peeking) and self._is_private(self.match.state)
+        return Status.CURTAIN if hidden else Status.PERSON
+
+    def can_peek(self) -> bool:
+        """Whether a person has the turn, and others could see that person's secrets."""
+        return self.viewer is None and self.status in (Status.PERSON, Status.END_TURN)
+
+    def peek(self) -> None:
+        """Open the secrets of whoever has the turn."""
+        self._peeking = self.match.game.to_act(self._beat.state)
+
+    def close_secrets(self, even_private: bool = False) -> bool:
+        """Returns whether any were open. Those still being chosen among stay so, unless told."""
+        state, before = self._beat.state, self._peeking
+        if before is not None and (
+            even_private or self.match.game.to_act(state) != before or not self._is_private(state)
+        ):
+            self._peeking = None
+        return self._peeking != before
+
+    def _prompt(self, state: Any) -> Prompt:
+        game = self.match.game
+        return game.prompt(game.view(state, self.viewer), ())
+
+    def _is_private(self, state: Any) -> bool:
+        return self._prompt(state).private
+
+    def _is_asked(self, state: Any, moves: Sequence[str]) -> bool:
+        """A seat is asked whenever, for all that the table knows, it might have a choice."""
+        if len(moves) > 1:
+            return True
+        game, prompt = self.match.game, self._prompt(state)
+        if prompt.private or prompt.deliberate:
+            return True
+        return len(game.legal_moves(game.view(state, self.viewer))) > 1
+
+    def forced_move(self) -> str | None:
+        moves = self.match.legal_moves
+        if moves and not self._is_asked(self.match.state, moves):
+            return moves[0]
+        if self._waived_poll is None or self.match.to_act not in self.people:
+            return None
+        poll = self._poll()
+        return poll.idle_move if poll and poll.key == self._waived_poll else None
+
+    def play(self, move: str, *remarks: Event) -> None:
+        index = len(self.match.steps)
+        waived = move == self.forced_move()
+        step = self.match.play(move)
+        step.events[:0] = remarks
+        self._begin(step)
+        self._waived_steps.discard(index)
+        if waived:
+            self._waived_steps.add(index)
+
+    def go_on(self) -> None:
+        """Show the next beat of the last move."""
+        self._beat = self._coming.popleft()
+        self.close_secrets()
+
+    def poll_to_waive(self) -> Poll | None:
+        """The question going round, if one answer for all would spare several people."""
+        poll = self._poll() if self.status is Status.PERSON else None
+        return poll if poll and sum(seat in self.people for seat in poll.seats) > 1 else None
+
+    def waive(self, poll: Poll) -> None:
+        """Give the do-nothing answer for this person and for all those still to be asked."""
+        self.play(poll.idle_move)
+        self._waived_poll = poll.key
+
+    def history(self) -> list[Event]:
+        """Every event shown so far. Only `report` may read them, since they can hold secrets."""
+        steps, events, done = self.match.steps, [], 0
+        for number, (moves, seat, by_computer) in enumerate(self.match.takeovers):
+            until = max(done, min(moves, len(steps)))
+            events += self._shown(done, until)
+            events.append(self._remarks.setdefault(number, SeatTakenOver(seat, by_computer)))
+            done = until
+        return events + self._shown(done, len(steps))
+
+    def report(self, event: Event) -> Report:
+        if isinstance(event, BotFailed):
+            failed = Message("bot-failed", who=Who(event.seat))
+            return Report((Note(failed, "app/warning", tone=Tone.WARNING),))
+        if isinstance(event, SeatTakenOver):
+            by = "computer" if event.by_computer else "person"
+            taken = Message("seat-taken-over", who=Who(event.seat), by=by)
+            return Report((Note(taken, "app/computer", event.seat),))
+        return self.match.game.report(self._first_view, event.seen_by(self.viewer))
+
+    def recent(self) -> dict[str, Seat]:
+        """The places where others have acted since the acting person last did, and who."""
+        steps, status = self.match.steps, self.status
+        seat = steps[-1].seat if status is Status.END_TURN else self.match.to_act
+        seats: Sequence[Seat | None] = self.people
+        if seat in self.people or not self.people:
+            seats = [seat]
+        since = len(steps)
+        while since and steps[since - 1].seat not in seats:
+            since -= 1
+        reports = map(self.report, self._shown(since, len(steps)))
+        return {place: r.marks for r in reports if r.marks is not None for place in r.places}
+
+    def _shown(self, first: int, stop: int) -> list[Event]:
+        """The events of these steps, less those of the beats still to come."""
+        steps = self.match.steps
+        events = [e for step in steps[first:stop] for e in step.events if not isinstance(e, Pause)]
+        coming = sum(len(beat.events) for beat in self._coming) if stop == len(steps) else 0
+        return events[: max(0, len(events) - coming)]
+
+    def can_undo(self) -> bool:
+        return self._last_choice() is not None
+
+    def undo_hides_something(self) -> bool:
+        """Whether undoing would take back something that came to light."""
+        steps = self.match.steps[self._last_choice() :]
+        revealed = sum(event.reveals for step in steps for event in step.events)
+        return revealed > sum(event.reveals for beat in self._coming for event in beat.events)
+
+    def undo(self) -> None:
+        """Go back to the last real choice of a person."""
+        index = self._last_choice()
+        if index is not None:
+            while len(self.match.steps) > index:
+                self.match.undo()
+            self._settle()
+
+    def can_redo(self) -> bool:
+        return bool(self.match.undone)
+
+    def redo(self) -> None:
+        """Go forward to the next real choice of a person."""
+        match = self.match
+        if not match.undone:
+            return
+        match.redo()
+        while match.undone and not self._is_choice(len(match.steps)):
+            match.redo()
+        self._settle()
+        if not match.undone:  # what followed this move may never have been seen
+            self._begin(match.steps[-1])
+
+    def go_to(self, moves: int) -> None:
+        """The position after so many moves, undone ones included."""
+        match = self.match
+        while len(match.steps) > moves:
+            match.undo()
+        while len(match.steps) < moves and match.undone:
+            match.redo()
+        self._settle()
+
+    def _begin(self, step: Step) -> None:
+        self._coming = deque(beats_of(step))
+        self.go_on()
+
+    def _settle(self) -> None:
+        self._beat = Beat([], self.match.state)
+        self._coming.clear()
+        self._waived_poll = None
+        self.close_secrets()
+
+    def _poll(self) -> Poll | None:
+        return self._prompt(self.match.state).poll
+
+    def _is_choice(self, index: int) -> bool:
+        game, state = self.match.game, self.match.state_before(index)
+        return (
+            game.to_act(state) in self.people
+            and index not in self._waived_steps
+            and self._is_asked(state, game.legal_moves(state))
+        )
+
+    def _last_choice(self) -> int | None:
+        indices = reversed(range(len(self.match.steps))) if self.people else ()
+        return next((index for index in indices if self._is_choice(index)), None)
+
+    def _needs_confirming(self) -> bool:
+        """Whether a person made a real choice in the turn that has just ended."""
+        index = self._last_choice()
+        if not self.confirms_turns or index is None:
+            return False
+        *before, last = self.match.steps[index:]
+        return all(
+            step.seat == last.seat and not any(isinstance(e, Pause) for e in step.events)
+            for step in before
+        )

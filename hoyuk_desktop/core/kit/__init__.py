@@ -1,0 +1,1 @@
+"""Building blocks for rules: boards, chance, cheap states and hidden information."""

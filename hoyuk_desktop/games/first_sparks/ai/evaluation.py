@@ -1,0 +1,167 @@
+"""How a computer player judges a position: by how soon each clan could reach the goal."""
+
+from math import sqrt
+from typing import NamedTuple
+
+from hoyuk_desktop.core.data.messages import Seat
+from hoyuk_desktop.core.kit.hexes import TALLNESS
+from hoyuk_desktop.core.kit.standings import advantage
+
+from ..rules import rounds, scoring
+from ..rules.model.landscape import CELLS, Landscape
+from ..rules.model.state import State
+from ..rules.model.terms import GOAL, LARGEST_CLAN, LAST_ROUND, MOST_NEW_MEMBERS, Kind, Stage
+from . import forecast
+from .forecast import Clan
+
+
+class Weights(NamedTuple):
+    rivalry: float = 0.3
+    #: The share of a leftover stock that each hunt to come can count on.
+    leftover: float = 0.33
+    #: The stock that a tool reads, against the supply; and how much a shortage lessens its catch.
+    stock: float = 1.44
+    competition: float = 0.72
+    #: The share of a tool's yield that still counts, for each step to its hunting area.
+    unreached: float = 0.54
+    #: The share of its yield that a card on sale counts for, and if its area is a step away.
+    choice: float = 0.95
+    near: float = 0.47
+    #: The cards to come: how fast they climb the ranks, and their yield for the root of a price.
+    market: float = 0.89
+    card: float = 4.03
+    #: How much less they yield for each kind of food not reached, or not even within a step.
+    variety: float = 0.1
+    #: The share of a card's price that a clan keeps back, and that it wants as a surplus.
+    reserve: float = 1.68
+    surplus: float = 0.85
+    #: The share of its food that it counts on to feed new members.
+    larder: float = 0.2
+    #: How far short of that price a clan may still find a card.
+    bargain: float = 1.63
+    #: The members by which a clan grows in a round, for judging whether a card still pays.
+    pace: float = 2.29
+    #: What mountains and crowds add to a member's price; and how free spaces and Speech cut that.
+    toll: float = 1.31
+    room: float = 0.12
+    speech: float = 0.53
+    #: In points, for each member that the largest clan has yet to place.
+    fire: float = 0.02
+    intelligence: float = 0.11
+    #: In points, beyond what the forecast makes of them: a member, and a food of usual income.
+    member: float = 0.97
+    income: float = 0.75
+    #: In points: a suggested start.
+    suggested: float = 1.0
+
+
+WEIGHTS = Weights()
+_WIN, _POINTS_A_ROUND = 1000, 10
+_ROUNDS_FORESEEN = 11
+#: The new members after which a clan has usually reached every hunting area that it needs.
+_FAR_MEMBERS = 4
+
+
+def value(state: State, seat: Seat, weights: Weights = WEIGHTS) -> float:
+    if not any(state.members):
+        return _compactness(state.land)
+    if state.stage is Stage.OVER:
+        return _WIN * (1 if seat in scoring.winners(state) else -1) + state.size(seat)
+    if state.last_round and state.stage is Stage.SPREAD:
+        return _last_push(state, seat)
+    moment, state = forecast.moment_of(state), forecast.settled(state)
+    clans = forecast.clans(state, moment, weights)
+    prospects = [prospects_of(state, each, clan, weights) for each, clan in enumerate(clans)]
+    if state.round == 1 and state.members[seat] & sum(state.rules.table.starts):
+        prospects[seat] += weights.suggested * state.rules.ready_map
+    return advantage(prospects, seat, weights.rivalry)
+
+
+def prospects_of(state: State, seat: Seat, clan: Clan, w: Weights) -> float:
+    wits = w.intelligence * state.knows(seat, Kind.INTELLIGENCE)
+    known = (wits + w.fire * state.knows(seat, Kind.FIRE)) * (GOAL - max(scoring.outlook(state)))
+    held = w.member * clan.size + w.income * sum(clan.yields)
+    return known + held - _POINTS_A_ROUND * _finish(state, clan, w)
+
+
+def _share(part: float) -> float:
+    return 0 if part < 0 else min(part, 1)
+
+
+def _growth(food: float, toll: float) -> float:
+    """The new members that this food pays for, in fractions."""
+    half = toll + 0.5
+    return min(MOST_NEW_MEMBERS, sqrt(half * half + 2 * food) - half) if food > 0 else 0
+
+
+def _finish(state: State, clan: Clan, w: Weights) -> float:
+    """The round, in fractions, in which a clan that plays steadily reaches the goal."""
+    now, size, food, tools = clan.round, clan.size, clan.food, sorted(clan.yields)
+    prices, toll, far = state.rules.table.tool_prices, clan.toll, clan.far
+    speed, reached = w.market * (len(state.food) + 1), size
+    for later in range(now, min(now + _ROUNDS_FORESEEN, LAST_ROUND + 1)):
+        price = prices[min(int(speed * later), len(prices) - 1)]
+        better = clan.variety * w.card * sqrt(price)
+        if later > now or clan.hunts:
+            if later > now or clan.buys:
+                worth, cost = clan.card if later == now and clan.card else (better, price)
+                pays = _share((worth - tools[0]) * (GOAL - size) / w.pace / cost - 0.5)
+                bought = pays * _share((food - cost + w.bargain) / w.bargain)
+                food -= bought * min(cost, food)
+                tools[0] += bought * (worth - tools[0])
+                tools.sort()
+            food -= 0 if clan.keeps_food else food // 3 if later == now else max(0, food - 1) / 3
+            income = sum(tools) - far
+            food += (income if later > now or clan.catch is None else clan.catch) - size
+            if food < 0:
+                size, food = max(1, size + food), 0
+        most = _growth(food, toll)
+        if size + most >= GOAL:
+            return later - (size + most - GOAL) / max(size + most - reached, 1)
+        reached = size + most
+        if far > 0 and food >= clan.way.price:
+            size, food, far = size + clan.way.steps, food - clan.way.price, 0
+        wanted = price * _share((better - tools[0]) * (GOAL - size - 2) / w.pace / price - 0.5)
+        fed = sum(tools) - far - size - w.surplus * wanted + w.larder * food
+        new = max(0, min(_growth(food - w.reserve * wanted, toll), fed))
+        size, food = size + new, food - new * (new / 2 + toll + 0.5)
+        far *= 1 - _share(new / _FAR_MEMBERS)
+    return now + _ROUNDS_FORESEEN + (GOAL - reached - (sum(tools) - far) / 2) / w.pace
+
+
+def _last_push(state: State, seat: Seat) -> float:
+    """Those who have yet to spread will spend all that they have."""
+    place = state.order.index(state.turn)
+    sizes: list[float] = []
+    for each in state.seats:
+        size, food = state.size(each), state.food[each]
+        if state.order.index(each) <= place:
+            toll = 1 if state.knows(each, Kind.SPEECH) else 1.5
+            for base in range(state.placed if each == state.turn else 0, MOST_NEW_MEMBERS):
+                if food >= base + 1 + toll and size < LARGEST_CLAN:
+                    size, food = size + 1, int(food - base - toll)
+        sizes.append(size + food / 100)
+    lead = sizes[seat] - max(size for each, size in enumerate(sizes) if each != seat)
+    return _WIN / 2 * (1 if lead > 0 else -1) + 10 * sizes[seat] + 20 * state.size(seat)
+
+
+def _compactness(land: Landscape) -> float:
+    """Many borders, in a shape half as wide again as it is high, like the table."""
+    if not land.tiles:
+        return 0
+    xs, ys = zip(*(cell.centre(1) for cell in land.hexagons), strict=True)
+    extent: float = max((max(xs) - min(xs) + 1) / 1.5, max(ys) - min(ys) + TALLNESS)
+    return sum(space.neighbours.bit_count() for space in land.spaces.values()) - 4 * extent
+
+
+def ordered_moves(state: State) -> list[str]:
+    """Tiles that keep the landscape compact come first."""
+    moves = rounds.legal_moves(state)
+    if state.stage is Stage.TILE:
+        laid = state.land.hexagons
+
+        def contacts(move: str) -> int:
+            return sum(c in laid for word in move.split()[1:] for c in CELLS[word].neighbours())
+
+        moves.sort(key=contacts, reverse=True)
+    return moves

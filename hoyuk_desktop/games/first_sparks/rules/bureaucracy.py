@@ -1,0 +1,46 @@
+"""The end of a round: the turn order, the stocks and the market."""
+
+from hoyuk_desktop.core.data.messages import Seat
+from hoyuk_desktop.core.engine.events import Event, Pause, RoundBegan, Wait
+
+from . import market
+from .model.events import LastRound, OrderSet, Resupplied, Standing
+from .model.state import State
+from .model.terms import LAST_ROUND, Kind, Stage
+
+
+def set_order(state: State, events: list[Event]) -> None:
+    """The largest clan first, and of two equal ones the one with the highest card."""
+    standings = [_standing(state, seat) for seat in state.seats]
+    standings.sort(key=lambda each: (each.size, each.rank), reverse=True)
+    state.order = tuple([each.seat for each in standings])
+    intelligent = tuple([s for s in state.order[::-1] if state.knows(s, Kind.INTELLIGENCE)])
+    for seat in intelligent:
+        step_back(state, seat)
+    events.append(OrderSet(state.order, tuple(standings), intelligent))
+
+
+def _standing(state: State, seat: Seat) -> Standing:
+    cards = state.cards[seat]
+    return Standing(state.size(seat), cards[-1].rank if cards else 0, seat)
+
+
+def step_back(state: State, seat: Seat) -> None:
+    order = list(state.order)
+    place = order.index(seat)
+    order.insert(place + 1, order.pop(place))
+    state.order = tuple(order)
+
+
+def end_round(state: State, events: list[Event]) -> None:
+    set_order(state, events)
+    stocks = zip(state.stock, state.resupply(), state.rules.box.foods.values(), strict=True)
+    more = [min(due, tokens.in_box - left) for left, due, tokens in stocks]
+    state.stock = tuple(map(sum, zip(state.stock, more, strict=True)))
+    events += Resupplied(tuple(more)), Pause(Wait.STEP, state.copy())
+    market.adjust(state, events)
+    state.round, state.stage = state.round + 1, Stage.MARKET
+    events.append(RoundBegan(state.round))
+    if state.round >= LAST_ROUND:
+        state.last_round = True
+        events.append(LastRound(None))

@@ -1,0 +1,1 @@
+"""Positions as plain data, and saves from older rules."""

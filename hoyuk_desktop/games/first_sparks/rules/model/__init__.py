@@ -1,0 +1,1 @@
+"""The vocabulary, the components, the state and the events."""

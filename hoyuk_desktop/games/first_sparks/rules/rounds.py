@@ -1,0 +1,89 @@
+"""Setting up, and handing each move to the step that it belongs to."""
+
+from collections.abc import Callable
+
+from hoyuk_desktop.core.data.messages import Refusal, Seat, Words, nonsense
+from hoyuk_desktop.core.engine.box import Setup
+from hoyuk_desktop.core.engine.events import Event
+from hoyuk_desktop.core.engine.stages import Step
+from hoyuk_desktop.core.kit.chance import Rng
+
+from . import bureaucracy, buying, hunt, laying, spreading
+from .model.components import SHUFFLE
+from .model.landscape import landscape
+from .model.state import Rules, State, rules_of
+from .model.terms import BUYING, Stage
+
+STEPS: dict[Stage, Step[State]] = {
+    Stage.TILE: laying,
+    Stage.FIRST_MEMBER: spreading,
+    Stage.SECOND_MEMBER: spreading,
+    **dict.fromkeys(BUYING, buying),
+    Stage.STARVE: hunt,
+    Stage.SPREAD: spreading,
+}
+_AUTOMATIC: dict[Stage, Callable[[State, list[Event]], None]] = {
+    Stage.MARKET: buying.begin,
+    Stage.SPOIL: hunt.spoil,
+    Stage.HUNT: hunt.hunt,
+    Stage.BUREAUCRACY: bureaucracy.end_round,
+}
+#: How a move begins, at one stage or another.
+_OPENINGS = (
+    *("tile", "member", "neutral", "done", "card"),
+    *("pass", "take", "decline", "buy", "discard"),
+)
+
+
+def start(setup: Setup, seed: int) -> State:
+    return set_table(rules_of(setup), seed)
+
+
+def set_table(rules: Rules, seed: int) -> State:
+    table, seats = rules.table, range(len(rules.clans))
+    herbs = Rng.stream(seed, "herbs").shuffled(table.herbs)
+    order = tuple(sorted(seats, key=herbs.__getitem__, reverse=True))
+    market, others = table.cards[: 2 * table.row], table.cards[2 * table.row :]
+    deck = Rng.stream(seed, "cards").shuffled(c for c in others if c not in table.on_top)
+    tiles = Rng.stream(seed, "tiles").shuffled(table.tiles)[: table.tiles_laid]
+    return State(
+        rules=rules,
+        land=table.ready_map if rules.ready_map else landscape(()),
+        pile=() if rules.ready_map else tiles,
+        members=(0,) * max(len(seats), 3),
+        food=(rules.box.starting_food,) * len(seats),
+        cards=tuple((card,) for card in herbs),
+        stock=tuple(tokens.opening for tokens in rules.box.foods.values()),
+        market=market,
+        deck=(*table.on_top, *deck[table.boxed :], SHUFFLE),
+        boxed=deck[: table.boxed],
+        discarded=frozenset(),
+        shuffler=Rng.stream(seed, "shuffle").state,
+        order=order,
+        turn=order[-1 if rules.ready_map else 0],
+        stage=Stage.FIRST_MEMBER if rules.ready_map else Stage.TILE,
+    )
+
+
+def to_act(state: State) -> Seat | None:
+    return None if state.stage is Stage.OVER else state.turn
+
+
+def legal_moves(state: State) -> list[str]:
+    return STEPS[state.stage].moves(state) if state.stage in STEPS else []
+
+
+def apply(state: State, move: str) -> tuple[State, list[Event]]:
+    state = state.copy()
+    events: list[Event] = []
+    STEPS[state.stage].play(state, move.split(), events)
+    while state.stage in _AUTOMATIC:
+        _AUTOMATIC[state.stage](state, events)
+    return state, events
+
+
+def refusal(state: State, words: Words) -> Refusal | None:
+    found = STEPS[state.stage].refusal(state, words)
+    if found == nonsense() and words[0].partition("-")[0] in _OPENINGS:
+        return Refusal("not-now", stage=state.stage)
+    return found

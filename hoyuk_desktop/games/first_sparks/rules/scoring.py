@@ -1,0 +1,37 @@
+"""The largest clan wins, and food settles a tie."""
+
+from hoyuk_desktop.core.data.messages import Message, Seat, Who
+from hoyuk_desktop.core.engine.events import Event, final_count
+from hoyuk_desktop.core.kit.standings import Source, best
+
+from .model.events import ClansCounted
+from .model.state import State
+from .model.terms import Stage
+
+
+def outlook(state: State) -> list[int]:
+    return [state.size(seat) for seat in state.seats]
+
+
+def scores(state: State) -> tuple[Source, ...]:
+    return (Source(Message("clan-members"), "first-sparks/clan", tuple(outlook(state))),)
+
+
+def end_game(state: State, events: list[Event]) -> None:
+    state.stage, state.turn = Stage.OVER, state.order[0]
+    places = {word: None for s in winners(state) for word in state.land.words(state.members[s])}
+    events += final_count(state, [ClansCounted(tuple(outlook(state)), state.food, tuple(places))])
+
+
+def winners(state: State) -> list[Seat]:
+    if state.stage is not Stage.OVER:
+        return []
+    return best(list(zip(outlook(state), state.food, strict=True)))
+
+
+def tie_break(state: State) -> Message | None:
+    if len(won := winners(state)) > 1:
+        return Message("tie-on-both")
+    if won and len(best(outlook(state))) > 1:
+        return Message("tie-on-food", who=Who(won[0]), count=state.food[won[0]])
+    return None

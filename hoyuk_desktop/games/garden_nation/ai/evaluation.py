@@ -1,0 +1,118 @@
+"""How a computer player judges a position. All weights are in points."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from hoyuk_desktop.core.data.messages import Seat
+from hoyuk_desktop.core.kit.standings import advantage
+
+from ..rules import control, missions, projects, rounds, scoring
+from ..rules.building import worth
+from ..rules.model.components import Mission, Need, Project, Tally
+from ..rules.model.garden import Area
+from ..rules.model.state import State
+from ..rules.model.terms import TERRITORIES, Stage
+
+
+class Weights(NamedTuple):
+    rivalry: float = 0.25
+    #: An inhabitant, while there is still time to spend it; and how many are of any use.
+    inhabitant: float = 0.25
+    enough: float = 45
+    #: Each inhabitant short of what a turn of building takes.
+    shortage: float = 0.35
+    purse: float = 12
+    #: A floor in the garden, for the patterns that it may join, and for bringing the end nearer.
+    floor: float = 0.6
+    #: The share of a building's worth that a player can expect to cash in.
+    cashed: float = 0.22
+    ploy: float = 2.2
+    control: float = 0.35
+    #: The share of a mission's points that its unfinished buildings are worth.
+    on_the_way: float = 0.55
+    #: Likewise for a project on show, which a rival may still take.
+    begun: float = 0.8
+
+
+WEIGHTS = Weights()
+#: What a mission usually brings, to choose among them.
+_PROMISE = {Tally.FLOOR: 7, Tally.BUILDING: 9, Tally.TERRITORY: 17, Tally.MAJORITY: 8}
+
+
+def value(state: State, seat: Seat, w: Weights = WEIGHTS) -> float:
+    if state.stage is Stage.MISSIONS or not any(state.buildings):
+        chosen = sum(_PROMISE[mission.tally] for mission in state.missions[seat] if mission)
+        if state.crane is None:
+            return chosen
+    prospects = [_public_prospects(state, each, w) for each in state.seats]
+    prospects[seat] += sum(_mission(state, seat, m, w) for m in state.missions[seat] if m)
+    if not state.last_round:
+        prospects[seat] += sum(_project(state, seat, project, w) for project in state.row)
+    return advantage(prospects, seat, w.rivalry)
+
+
+def _public_prospects(state: State, seat: Seat, w: Weights) -> float:
+    inhabitants = state.inhabitants[seat]
+    points: float = sum(project.points for project in state.claimed[seat])
+    if state.built is not None and seat == state.turn:
+        points += max(project.points for project in projects.claimable(state, state.built)) - 0.5
+    final = scoring.inhabitant_points(state.rules.box, inhabitants)
+    built = w.floor * (state.rules.floors - state.floors[seat])
+    if state.last_round:
+        return points + built + final
+    own = (area for area, b in enumerate(state.buildings) if b and b.owner == seat)
+    cash = w.cashed * sum(worth(state, area) for area in own)
+    led = (control.leaders(state, territory)[0] for territory in TERRITORIES)
+    return (
+        points
+        + built
+        + w.inhabitant * min(inhabitants + cash, w.enough)
+        - w.shortage * max(0, w.purse - inhabitants)
+        + w.control * sum(control.gain_of(leading) for leading in led if seat in leading)
+        + w.ploy * state.ploys[seat]
+    )
+
+
+def _mission(state: State, seat: Seat, mission: Mission, w: Weights) -> float:
+    points = missions.score(state, seat, mission)[0]
+    if state.last_round or mission.floors == 1:
+        return points
+    lower = (mission._replace(floors=floors) for floors in range(1, mission.floors))
+    begun = sum((missions.score(state, seat, m)[0] - points) * m.floors for m in lower)
+    return points + w.on_the_way * begun / mission.floors**2
+
+
+def _project(state: State, seat: Seat, project: Project, w: Weights) -> float:
+    """The nearer its best site is to the pattern, the more each floor there counts."""
+    needs, garden, best = (project.building, *project.beside), state.garden, 0
+    for area, building in enumerate(state.buildings):
+        if building and project.central in (None, garden.is_central(area)):
+            places = ((area,), *(garden.neighbours[area],) * len(project.beside))
+            laid = [_laid(state, seat, *pair) for pair in zip(places, needs, strict=True)]
+            best = max(best, sum(laid)) if min(laid) >= 0 else best
+    wanted = sum(need.floors for need in needs)
+    # A whole pattern still takes a floor, since only building claims it.
+    return w.begun * project.points * (min(best, wanted - 1) / wanted) ** 2
+
+
+def _laid(state: State, seat: Seat, areas: Iterable[Area], need: Need) -> int:
+    """The most floors that one of these areas has towards a need; -1 if none can meet it."""
+    most = -1
+    for area in areas:
+        if state.terrains[area] is need.terrain:
+            if not (building := state.buildings[area]):
+                most = max(most, 0)
+            elif need.floors and building.owner == seat and not building.roof:
+                most = max(most, min(building.floors, need.floors))
+    return most
+
+
+def ordered_moves(state: State) -> list[str]:
+    """Building first, and ploys last, as they are listed.
+
+    Seats are listed from the acting one's left, or every tie would go to the same seats.
+    """
+    moves = rounds.legal_moves(state)
+    if state.stage is Stage.NEXT_PLAYER:
+        return sorted(moves, key=lambda move: move < f"seat-{rounds.to_act(state)}")
+    return moves

@@ -1,0 +1,169 @@
+"""The contents of the box, read from plain data."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+from hoyuk_desktop.core.data.fields import Field
+from hoyuk_desktop.core.data.messages import Message
+
+from ...box import BOX
+from .terms import COLOURS, MISSION_NAMES, MISSIONS_DEALT, PROJECT_NAMES, TERRITORIES, Terrain
+
+
+class Plot(NamedTuple):
+    """An area as it is printed."""
+
+    terrain: Terrain
+    cost: int
+    stand_in: bool
+
+
+class Need(NamedTuple):
+    """An area of a project's pattern. With no floors, it must be empty."""
+
+    terrain: Terrain
+    floors: int
+
+
+class Project(NamedTuple):
+    id: str
+    name: str
+    points: int
+    building: Need
+    beside: tuple[Need, ...]
+    #: Whether it must be in the central territory, or in an outer one; None for any.
+    central: bool | None
+
+
+class Tally(StrEnum):
+    """What a mission counts."""
+
+    FLOOR = "floor"
+    BUILDING = "building"
+    TERRITORY = "territory"
+    MAJORITY = "majority"
+
+
+class Mission(NamedTuple):
+    id: str
+    name: str
+    tally: Tally
+    #: For each thing counted; or for one majority, and for both.
+    points: tuple[int, ...]
+    terrain: Terrain | None = None
+    floors: int = 1
+    territories: tuple[int, ...] = ()
+
+
+class Table(NamedTuple):
+    floors: int
+    track: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Components:
+    #: By territory, from 1: the centre, then clockwise from the north-west.
+    plots: tuple[tuple[Plot, ...], ...]
+    tables: dict[int, Table]
+    first_inhabitants: int
+    other_inhabitants: int
+    ploys: int
+    roofs: int
+    bramble_tokens: int
+    #: From so many inhabitants upwards, so many points; in rising order.
+    inhabitant_points: tuple[tuple[int, int], ...]
+    projects: tuple[Project, ...]
+    missions: tuple[Mission, ...]
+
+
+@lru_cache(maxsize=2)  # each lesson and diagram has a position of its own
+def read_components(data: Field) -> Components:
+    data.only(
+        *("game", "territories", "tables", "inhabitants", "ploys", "roofs", "bramble_tokens"),
+        *("inhabitant_points", "projects", "missions"),
+    )
+    inhabitants = data["inhabitants"].only("first_player", "others")
+    scale = data["inhabitant_points"].entries()
+    Field(scale, data["inhabitant_points"].path).items(1, 20)
+    return Components(
+        plots=tuple(
+            tuple(map(_plot, tile.items(7, 7)))
+            for tile in data["territories"].numbered(TERRITORIES).values()
+        ),
+        tables={n: _table(table, n) for n, table in data["tables"].numbered(BOX.players).items()},
+        first_inhabitants=inhabitants["first_player"].integer(10, 99),
+        other_inhabitants=inhabitants["others"].integer(10, 99),
+        ploys=data["ploys"].integer(0, 9),
+        roofs=data["roofs"].integer(0, 49),
+        bramble_tokens=data["bramble_tokens"].integer(0, 49),
+        inhabitant_points=tuple(sorted((n.integer(1, 99), p.integer(-99, 99)) for n, p in scale)),
+        projects=_projects(data["projects"]),
+        missions=_missions(data["missions"]),
+    )
+
+
+def _plot(entry: Field) -> Plot:
+    terrain, cost = entry.single("stand_in")
+    return Plot(terrain.choice(Terrain), cost.integer(1, 9), entry.get("stand_in", False).flag())
+
+
+def _table(entry: Field, players: int) -> Table:
+    spaces = 4 if players == 2 else players  # two players each have two turns a round
+    track = entry.only("floors", "track")["track"].items(spaces, spaces)
+    return Table(entry["floors"].integer(1, 49), tuple(space.integer(1, 3) for space in track))
+
+
+def _need(entry: Field, fewest: int) -> Need:
+    terrain, floors = entry.single()
+    return Need(terrain.choice(COLOURS), floors.integer(fewest, 4))
+
+
+def _projects(listed: Field) -> tuple[Project, ...]:
+    projects: dict[str, Project] = {}
+    for entry in listed.items(0, 100):
+        # A card has room to draw its neighbours or its territory, and not both.
+        entry.only("name", "points", "building", "beside" if "beside" in entry else "territory")
+        name, building = entry["name"].choice(PROJECT_NAMES), _need(entry["building"], 1)
+        beside = tuple(_need(item, 0) for item in entry.get("beside", ()).items(0, 2))
+        central = entry.get("territory", "any").lookup(
+            {"any": None, "central": True, "outer": False}
+        )
+        card_id = "-".join((name, *(need.terrain for need in beside if not need.floors)))
+        if card_id in projects:
+            raise entry.fault(Message("fault-repeated"))
+        points = entry["points"].integer(0, 99)
+        projects[card_id] = Project(card_id, name, points, building, beside, central)
+    return tuple(projects.values())
+
+
+def _missions(listed: Field) -> tuple[Mission, ...]:
+    missions: list[Mission] = []
+    for entry in listed.items(0, 100):
+        mission = _mission(entry)
+        if any(other.id == mission.id for other in missions):
+            raise entry.fault(Message("fault-repeated"))
+        # With fewer copies than are dealt, any hand holds two different cards.
+        missions += [mission] * entry.get("count", 1).integer(1, MISSIONS_DEALT - 1)
+    Field(missions, listed.path).items(MISSIONS_DEALT * BOX.players[-1], 300)
+    return tuple(missions)
+
+
+def _mission(entry: Field) -> Mission:
+    name = entry["name"].choice(MISSION_NAMES)
+    if "territories" in entry:
+        entry.only("name", "count", "points", "territories")
+        one, other = (item.choice(TERRITORIES) for item in entry["territories"].items(2, 2))
+        if one == other:
+            raise entry["territories"].fault(Message("fault-repeated"))
+        points = tuple(item.integer(0, 99) for item in entry["points"].items(2, 2))
+        return Mission(f"{name}-{one}-{other}", name, Tally.MAJORITY, points, None, 1, (one, other))
+    tally = entry["each"].choice((Tally.FLOOR, Tally.BUILDING, Tally.TERRITORY))
+    needs = {Tally.FLOOR: ("terrain",), Tally.TERRITORY: ("floors",)}.get(
+        tally, ("terrain", "floors")
+    )
+    entry.only("name", "count", "points", "each", *needs)
+    terrain = entry["terrain"].choice(COLOURS) if "terrain" in needs else None
+    floors = entry["floors"].integer(1, 4) if "floors" in needs else 1
+    return Mission(name, name, tally, (entry["points"].integer(0, 99),), terrain, floors)

@@ -1,0 +1,87 @@
+"""A position of the game, and the rules in force."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from hoyuk_desktop.core.data.messages import Seat
+from hoyuk_desktop.core.engine.box import Setup
+from hoyuk_desktop.core.kit.records import Record
+
+from .components import Components, Mission, Project, read_components
+from .garden import Area, Garden, Territory
+from .terms import People, Ploy, Stage, Terrain
+
+
+class Rules(NamedTuple):
+    """The options and components of one match."""
+
+    box: Components
+    peoples: tuple[People, ...]
+    floors: int
+    track: tuple[int, ...]
+    open_secrets: bool
+
+
+def rules_of(setup: Setup) -> Rules:
+    box, options = read_components(setup.components), setup.options
+    peoples = tuple(map(People, options["peoples"]))
+    return Rules(box, peoples, *box.tables[setup.players], options["secrets"] == "open")
+
+
+class Building(NamedTuple):
+    owner: Seat
+    floors: int
+    roof: bool = False
+
+
+@dataclass
+class State(Record):
+    """In a view, None is a card whose face is unknown."""
+
+    rules: Rules
+    garden: Garden
+    #: By area. A cleared bramble has the terrain of its token.
+    terrains: tuple[Terrain, ...]
+    buildings: tuple[Building | None, ...]
+
+    inhabitants: tuple[int, ...]
+    #: What each seat has left.
+    floors: tuple[int, ...]
+    ploys: tuple[int, ...]
+
+    #: The projects on show, the deck with its top first, and those that each seat has claimed.
+    row: tuple[Project, ...]
+    deck: tuple[Project | None, ...]
+    claimed: tuple[tuple[Project, ...], ...]
+    #: The missions that each seat has kept, and the others that it was dealt.
+    missions: tuple[tuple[Mission | None, ...], ...]
+    spare: tuple[tuple[Mission | None, ...], ...]
+
+    #: The seats on the turn track so far, and the one that acts.
+    order: tuple[Seat, ...]
+    turn: Seat
+    actions_left: int
+    round: int = 1
+    stage: Stage = Stage.MISSIONS
+    last_round: bool = False
+
+    #: None before the first action.
+    crane: Territory | None = None
+    #: The ploy used for this action, and whether the crane has gone on for free.
+    ploy: Ploy | None = None
+    went_on: bool = False
+    #: The area just built on, while a project can be claimed.
+    built: Area | None = None
+    #: How many parts of the final count have been shown, at a pause within it.
+    counted: int | None = None
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.inhabitants))
+
+    def roofs_left(self) -> int:
+        return self.rules.box.roofs - sum([b.roof for b in self.buildings if b])
+
+    def tokens_left(self, terrain: Terrain) -> int:
+        printed = sum([plot.terrain is terrain for plot in self.garden.plots])
+        return self.rules.box.bramble_tokens + printed - self.terrains.count(terrain)

@@ -1,0 +1,88 @@
+"""Setting up, and handing each move to the step that it belongs to."""
+
+from hoyuk_desktop.core.data.messages import Refusal, Seat, Words, nonsense
+from hoyuk_desktop.core.engine.box import Setup
+from hoyuk_desktop.core.engine.events import Event
+from hoyuk_desktop.core.engine.stages import Step
+from hoyuk_desktop.core.kit.chance import Rng
+
+from . import actions, missions, projects, turns
+from .model.garden import Tile, lay_garden
+from .model.state import Rules, State, rules_of
+from .model.terms import MISSIONS_DEALT, PROJECTS_SHOWN, TERRITORIES, Stage
+
+STEPS: dict[Stage, Step[State]] = {
+    Stage.MISSIONS: missions,
+    Stage.ACTION: actions,
+    Stage.CLAIM: projects,
+    Stage.NEXT_PLAYER: turns,
+}
+
+
+def start(setup: Setup, seed: int) -> State:
+    rng = Rng.stream(seed, "territories")
+    tiles = tuple(Tile(territory, rng.below(6)) for territory in rng.shuffled(TERRITORIES))
+    first = Rng.stream(seed, "first-player").below(setup.players)
+    return set_table(rules_of(setup), tiles, first, seed)
+
+
+def set_table(rules: Rules, tiles: tuple[Tile, ...], first: Seat, seed: int) -> State:
+    box, seats = rules.box, range(len(rules.peoples))
+    garden = lay_garden(box, tiles)
+    deck = Rng.stream(seed, "projects").shuffled(box.projects)
+    secrets = Rng.stream(seed, "missions").shuffled(box.missions)
+    return State(
+        rules=rules,
+        garden=garden,
+        terrains=tuple(plot.terrain for plot in garden.plots),
+        buildings=(None,) * len(garden.plots),
+        inhabitants=tuple(
+            box.first_inhabitants if seat == first else box.other_inhabitants for seat in seats
+        ),
+        floors=(rules.floors,) * len(seats),
+        ploys=(box.ploys,) * len(seats),
+        row=deck[:PROJECTS_SHOWN],
+        deck=deck[PROJECTS_SHOWN:],
+        claimed=((),) * len(seats),
+        missions=((),) * len(seats),
+        spare=tuple(secrets[MISSIONS_DEALT * seat :][:MISSIONS_DEALT] for seat in seats),
+        order=(first,),
+        turn=first,
+        actions_left=rules.track[0],
+    )
+
+
+def to_act(state: State) -> Seat | None:
+    return None if state.stage is Stage.OVER else state.turn
+
+
+def legal_moves(state: State) -> list[str]:
+    return STEPS[state.stage].moves(state) if state.stage in STEPS else []
+
+
+def apply(state: State, move: str) -> tuple[State, list[Event]]:
+    state = state.copy()
+    events: list[Event] = []
+    STEPS[state.stage].play(state, move.split(), events)
+    return state, events
+
+
+def refusal(state: State, words: Words) -> Refusal | None:
+    step = STEPS[state.stage]
+    found = step.refusal(state, words)
+    meant = _step_of(words[0])
+    if found != nonsense() or meant in (None, step):
+        return found
+    if step is not actions:
+        return Refusal("not-now", stage=state.stage)
+    if meant is projects:
+        return Refusal("claim-after-building")
+    return Refusal("missions-are-kept") if meant is missions else Refusal("act-first")
+
+
+def _step_of(word: str) -> Step[State] | None:
+    """The step in which this word begins a move."""
+    if word in actions.RULES or word in ("crane", "pass"):
+        return actions
+    steps: dict[str, Step[State]] = {"mission": missions, "project": projects, "seat": turns}
+    return projects if word == "done" else steps.get(word.partition("-")[0])

@@ -1,0 +1,1 @@
+"""The sprites of each part of the table."""

@@ -1,0 +1,131 @@
+"""The garden: its territories, their areas, the buildings and the crane."""
+
+from collections.abc import Iterator
+
+from hoyuk_desktop.core.data.messages import Message, Words
+from hoyuk_desktop.core.display.layout_parts import CREAM, disc, icon
+from hoyuk_desktop.core.display.reports import Note, Story
+from hoyuk_desktop.core.display.sprites import (
+    ACCENT,
+    INK,
+    Art,
+    Backdrop,
+    Plate,
+    Role,
+    Sprite,
+    Zone,
+    part,
+)
+from hoyuk_desktop.core.kit.geometry import Rect
+from hoyuk_desktop.core.kit.hexes import HEXAGON
+
+from ...rules import control
+from ...rules.building import floor_price, worth
+from ...rules.model.garden import AREA_WORDS, Area, Territory, territory_of
+from ...rules.model.state import Building, State
+from ...rules.model.terms import TERRITORIES, Terrain
+from ..art import AREA, HEIGHT, WIDTH, area_rect, art, crane_rect, own_art, territory_rect
+from ..tips import area_tip, territory_tip
+from .margins import project_row, tracks
+
+_GROUND = Backdrop(art("ground"), Rect.around(WIDTH / 2, HEIGHT / 2, 2400, 1500), "#33452a")
+_STOREY, _TALLEST = 14, 5
+
+
+def board_zone(view: State, words: Words) -> Zone:
+    sprites = [sprite for territory in TERRITORIES for sprite in _territory(view, territory)]
+    for area, building in enumerate(view.buildings):
+        sprites.append(_area(view, area, words))
+        sprites += tower(view, area, building) if building else ()
+    sprites += *_crane(view), *project_row(view), *tracks(view)
+    return Zone("board", WIDTH, HEIGHT, tuple(sprites), _GROUND)
+
+
+def _territory(view: State, territory: Territory) -> Iterator[Sprite]:
+    """The tile with its number, and its leaders' badges, which the crane never hides."""
+    rect, word = territory_rect(view.garden, territory), f"t{territory}"
+    tip = territory_tip(view, territory)
+    yield Sprite(
+        word,
+        rect,
+        Art(art("territory")),
+        (disc(rect.width / 2, 30, 33, str(territory)),),
+        Role.PLACE,
+        word,
+        tip=tip,
+        group="territories",
+        corners=HEXAGON,
+    )
+    leading, _ = control.leaders(view, territory)
+    size = 33 if len(leading) == 1 else 25
+    for index, seat in enumerate(leading):
+        x = rect.centre[0] + 16 * (index - (len(leading) - 1) / 2)
+        badge = icon(x, rect.y + rect.height - 30, size, own_art(view, seat, "badge"))
+        yield badge._replace(id=f"leader-{word}-{seat}", z=8.5, tip=tip)
+
+
+def _area(view: State, area: Area, words: Words) -> Sprite:
+    plot, terrain, word = view.garden.plots[area], view.terrains[area], AREA_WORDS[area]
+    rect = area_rect(view.garden, area)
+    x, y = rect.width / 2, rect.height / 2
+    children = [disc(x, y + 30, 25, str(plot.cost), CREAM, INK)]
+    if terrain is not plot.terrain:
+        children.insert(0, icon(x, y - 2, 72, art(f"token-{terrain}")))
+    variant = "-2" if area % 2 and plot.terrain is not Terrain.BRAMBLE else ""
+    # A whole territory takes the crane, or refuses any other piece for being out of reach.
+    whole = words == ("crane",) or view.crane not in (None, territory_of(area))
+    role = Role.SCENERY if len(words) == 1 and whole else Role.PLACE
+    return Sprite(
+        word,
+        rect,
+        Art(art(f"area-{plot.terrain}{variant}")),
+        tuple(children),
+        role,
+        word if role is Role.PLACE else "",
+        z=1,
+        tip=area_tip(view, area),
+        badge=_price(view, area, words),
+        group="areas",
+        corners=HEXAGON,
+    )
+
+
+def _price(view: State, area: Area, words: Words) -> str:
+    if words == ("floor",):
+        return f"−{floor_price(view, area)}"
+    sign = {"abandon": "+", "invade": "−"}.get(" ".join(words))
+    return f"{sign}{worth(view, area)}" if sign else ""
+
+
+def tower(view: State, area: Area, building: Building) -> Iterator[Sprite]:
+    """From the ground up. A very tall one is squeezed, and shows its number of floors."""
+    word, (x, y) = AREA_WORDS[area], area_rect(view.garden, area).centre
+    pitch = _STOREY * min(1, _TALLEST / building.floors)
+    pictures = [own_art(view, building.owner, "floor")] * building.floors
+    z = 10 + y / AREA
+    yield Sprite(f"shadow-{word}", Rect.around(x, y - 3, 56, 40), Art(art("building-shadow")), z=9)
+    for level, picture in enumerate(pictures + [art("roof")] * building.roof):
+        name = f"floor-{word}-{level}" if level < building.floors else f"roof-{word}"
+        rect = Rect.around(x, y - 3 - pitch * level, 56, 40)
+        yield Sprite(name, rect, Art(picture), z=z + level / 100)
+    if building.floors > 2:
+        count = disc(x + 30, y - 2, 23, str(building.floors))
+        yield count._replace(id=f"height-{word}", z=z + 0.6)
+
+
+def halo(view: State, territory: Territory, colour: str, dashed: bool = False) -> Sprite:
+    """An outline round a territory."""
+    rect = territory_rect(view.garden, territory).grown(-2)
+    pen = Plate(border=colour, dashed=dashed, thickness=5, corners=HEXAGON)
+    under = Plate(border="#c02a1c08", thickness=10, corners=HEXAGON)
+    return Sprite("halo", rect, under, (part(Rect(0, 0, *rect[2:]), pen),), z=3)
+
+
+def _crane(view: State) -> Iterator[Sprite]:
+    if view.crane:
+        yield halo(view, view.crane, ACCENT)
+    tip = Story(Message("crane-name"), (Note(Message("crane-rule")),))
+    rect = crane_rect(view.garden, view.crane)
+    yield Sprite(
+        "crane", rect, Art(art("crane")), (), Role.PIECE, "crane", 8, tip=tip, group="crane"
+    )

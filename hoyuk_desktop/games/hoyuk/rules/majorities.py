@@ -1,0 +1,66 @@
+"""Who leads an aspect in a block."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from hoyuk_desktop.core.data.messages import Seat
+from hoyuk_desktop.core.kit.grid import Cells
+
+from .model.state import Rules
+from .model.terms import ADDED_ASPECTS, Aspect, Mode
+from .model.village import Village
+
+
+class Lead(NamedTuple):
+    #: None when the tie stands.
+    seat: Seat | None
+    pieces: int
+    #: Whether others have as many.
+    tied: bool
+
+
+class Census:
+    """A village made ready for counting, block after block."""
+
+    def __init__(self, rules: Rules, village: Village) -> None:
+        self.village = village
+        self._rules = rules
+        self._owned = [village.with_pens(houses) for houses in village.clans]
+        self._counted = [(aspect, village.counted(aspect)) for aspect in rules.aspects]
+        self._high = village.with_pens(village.storeys)
+
+    def is_shared(self, block: Cells) -> bool:
+        houses = block & self.village.houses
+        for own in self.village.clans:
+            if own & houses:
+                return bool(houses & ~own)
+        return False
+
+    def lead(self, block: Cells, aspect: Aspect) -> Lead:
+        pieces = self.village.counted(aspect) & block
+        if not pieces:
+            return Lead(None, 0, tied=False)
+        counts = [(pieces & owned).bit_count() for owned in self._owned]
+        most = max(counts)
+        if counts.count(most) == 1:
+            return Lead(counts.index(most), most, tied=False)
+        high = self.tie_breakers(block, aspect)
+        heights = [
+            (high & owned).bit_count() if count == most else -1
+            for count, owned in zip(counts, self._owned, strict=True)
+        ]
+        best = max(heights)
+        return Lead(heights.index(best) if heights.count(best) == 1 else None, most, tied=True)
+
+    def tie_breakers(self, block: Cells, aspect: Aspect) -> Cells:
+        """What is counted among the seats that are tied for an aspect."""
+        if self._rules.ties_by_storeys and aspect in ADDED_ASPECTS[Mode.BASIC]:
+            return self.village.storeys & block
+        return self.village.counted(aspect) & block & self._high
+
+    def leaders(self, block: Cells) -> Iterator[tuple[Aspect, Seat]]:
+        """The aspects that have a leader in a block. A clan that lives alone leads nothing."""
+        if self.is_shared(block):
+            for aspect, pieces in self._counted:
+                if pieces & block and (seat := self.lead(block, aspect).seat) is not None:
+                    yield aspect, seat

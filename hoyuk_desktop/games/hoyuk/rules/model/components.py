@@ -1,0 +1,169 @@
+"""The contents of the box, read from plain data."""
+
+from collections import Counter
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple, TypeAlias
+
+from hoyuk_desktop.core.data.fields import Field
+from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.kit.grid import SquareGrid, square_grid
+
+from .terms import (
+    ADDED_ASPECTS,
+    ADVANCED_PIECES,
+    BASIC_PIECES,
+    CATASTROPHE_NAMES,
+    PIECE_OF,
+    Aspect,
+    Mode,
+    Piece,
+)
+
+Board: TypeAlias = tuple[Piece, ...]
+Cards: TypeAlias = tuple[Piece, ...]
+
+#: Five players, two steps, and no board of the first step dealt again in the second.
+_FEWEST_BOARDS = 10
+
+
+class Effect(StrEnum):
+    ONE = "one"
+    HALF = "half"
+    NO_CARDS = "no-cards"
+    SHAMAN_LEAVES = "shaman-leaves"
+
+
+class Catastrophe(NamedTuple):
+    id: str
+    name: str
+    effect: Effect
+    #: It strikes the blocks with the most of this aspect, or else the fewest.
+    aspect: Aspect = Aspect.HOUSES
+    most: bool = True
+    piece: Piece = Piece.HOUSE
+
+
+@dataclass(frozen=True)
+class Components:
+    """What one mode plays with."""
+
+    grid: SquareGrid
+    supply: dict[Piece, int]
+    set_points: tuple[int, ...]
+    boards: tuple[Board, ...]
+    #: The cards that are shuffled together, under the decks that they go to.
+    cards: dict[tuple[Aspect, ...], Cards]
+    catastrophes: tuple[Catastrophe, ...]
+    stand_in_grid: bool
+    stand_in_boards: frozenset[Board]
+    stand_in_cards: frozenset[Piece]
+
+
+def check_components(data: Field) -> None:
+    for mode in Mode:
+        read_components(data, mode)
+
+
+def read_components(data: Field, mode: Mode) -> Components:
+    data.only(
+        "game",
+        "grid",
+        "supply",
+        "set_points",
+        "construction_boards",
+        "aspect_cards",
+        "catastrophes",
+    )
+    pieces = ADVANCED_PIECES if mode is Mode.ADVANCED else BASIC_PIECES
+    grid = data["grid"].only("columns", "rows", "stand_in")
+    supply = data["supply"].only(*ADVANCED_PIECES[1:])
+    boards, stand_in_boards = _boards(data["construction_boards"], mode, pieces)
+    cards, stand_in_cards = _cards(data["aspect_cards"], mode, pieces)
+    return Components(
+        grid=square_grid(grid["columns"].integer(4, 26), grid["rows"].integer(4, 26)),
+        supply={piece: supply[piece].integer(0, 200) for piece in pieces[1:]},
+        set_points=tuple(points.integer(0, 99) for points in data["set_points"].items(1, 6)),
+        boards=boards,
+        cards=cards,
+        catastrophes=_catastrophes(data["catastrophes"], mode),
+        stand_in_grid=_is_stand_in(grid),
+        stand_in_boards=stand_in_boards,
+        stand_in_cards=stand_in_cards,
+    )
+
+
+def _is_stand_in(entry: Field) -> bool:
+    return entry.get("stand_in", False).flag()
+
+
+def _is_used(entry: Field, mode: Mode) -> bool:
+    return mode in [item.choice(Mode) for item in entry["modes"].items(0, len(Mode))]
+
+
+def _boards(
+    listed: Field, mode: Mode, pieces: tuple[Piece, ...]
+) -> tuple[tuple[Board, ...], frozenset[Board]]:
+    elements = tuple(Piece) if mode is Mode.ADVANCED else (*pieces, Piece.WILD)
+    boards: list[Board] = []
+    stand_ins = set()
+    for entry in listed.items(0, 50):
+        if _is_used(entry.only("elements", "count", "modes", "stand_in"), mode):
+            board = tuple(item.choice(elements) for item in entry["elements"].items(3, 3))
+            if Piece.HOUSE not in board:  # or a game might never end
+                raise entry.fault(Message("hoyuk-fault-board-without-house"))
+            boards += [board] * entry.get("count", 1).integer(0, 20)
+            if _is_stand_in(entry):
+                stand_ins.add(board)
+    if len(boards) < _FEWEST_BOARDS:
+        raise listed.fault(Message("hoyuk-fault-too-few", fewest=_FEWEST_BOARDS, mode=mode.value))
+    return tuple(boards), frozenset(stand_ins)
+
+
+def _cards(
+    listed: Field, mode: Mode, pieces: tuple[Piece, ...]
+) -> tuple[dict[tuple[Aspect, ...], Cards], frozenset[Piece]]:
+    cards = {}
+    stand_ins: set[Piece] = set()
+    for tier, aspects in ADDED_ASPECTS.items():
+        entry = listed.only(*Mode)[tier].only("cards", "stand_in")
+        counts = Counter[Piece]()
+        for symbol, count in entry["cards"].entries():
+            counts[symbol.choice((*pieces, Piece.WILD))] += count.integer(0, 50)
+        cards[aspects] = tuple(sorted(counts.elements()))
+        if _is_stand_in(entry):
+            stand_ins.update(counts)
+        if tier is mode:
+            break
+    return cards, frozenset(stand_ins)
+
+
+def _catastrophes(listed: Field, mode: Mode) -> tuple[Catastrophe, ...]:
+    seen = Counter[str]()
+    cards = []
+    for entry in listed.items(0, 200):
+        entry.only("name", "strikes", "destroys", "effect", "modes")
+        name = entry["name"].choice(CATASTROPHE_NAMES)
+        seen[name] += 1
+        card = _catastrophe(entry, f"{name}-{seen[name]}", name)
+        if _is_used(entry, mode):
+            cards.append(card)
+    if not cards:
+        raise listed.fault(Message("hoyuk-fault-too-few", fewest=1, mode=mode.value))
+    return tuple(cards)
+
+
+def _catastrophe(entry: Field, card_id: str, name: str) -> Catastrophe:
+    piece = Piece.HOUSE
+    if "effect" in entry and "destroys" not in entry:
+        effect = entry["effect"].choice((Effect.NO_CARDS, Effect.SHAMAN_LEAVES))
+    else:
+        share, victim = entry["destroys"].single()
+        entry.only("name", "strikes", "destroys", "modes")
+        effect = share.choice((Effect.ONE, Effect.HALF))
+        piece = PIECE_OF[victim.choice(PIECE_OF)]
+    if effect is Effect.SHAMAN_LEAVES:
+        return Catastrophe(card_id, name, effect)
+    extreme, aspect = entry["strikes"].single()
+    most = extreme.lookup({"most": True, "fewest": False})
+    return Catastrophe(card_id, name, effect, aspect.choice(Aspect), most, piece)

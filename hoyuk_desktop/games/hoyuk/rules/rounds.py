@@ -1,0 +1,124 @@
+"""A round, as the ordered list of its steps."""
+
+from typing import Protocol
+
+from hoyuk_desktop.core.data.messages import Refusal, Seat, Words, nonsense
+from hoyuk_desktop.core.engine.box import Setup
+from hoyuk_desktop.core.engine.events import Event
+from hoyuk_desktop.core.kit.chance import Rng
+
+from . import cards, catastrophes, construction, inspection, marker, powers, returning, scoring
+from .building import standing_piece
+from .model.events import Respite
+from .model.state import State, rules_of
+from .model.terms import BUILDABLE, Piece, Stage
+from .model.village import Village
+
+
+class Step(Protocol):
+    """`begin` and `play` change the state that they are given, and say if the step goes on."""
+
+    def begin(self, state: State, events: list[Event]) -> bool: ...
+    def moves(self, state: State) -> list[str]: ...
+    def refusal(self, state: State, words: Words) -> Refusal | None: ...
+    def play(self, state: State, words: list[str], events: list[Event]) -> bool: ...
+
+
+ROUND: dict[Stage, Step] = {
+    Stage.CARDS_1: cards,
+    Stage.BUILD_1: construction,
+    Stage.BUILD_2: construction,
+    Stage.CARDS_2: cards,
+    Stage.CATASTROPHE: catastrophes,
+    Stage.CARDS_3: cards,
+    Stage.INSPECTION: inspection,
+    Stage.CARDS_4: cards,
+    Stage.RETURN: returning,
+    Stage.MARKER: marker,
+}
+_FOLLOWING = dict(zip(ROUND, [*list(ROUND)[1:], Stage.CARDS_1], strict=True))
+
+
+def set_table(setup: Setup, seed: int) -> State:
+    """Everything shuffled, and nothing dealt yet."""
+    rules, seats = rules_of(setup), setup.players
+    decks: list[tuple[Piece, ...]] = []
+    for aspects, tier in rules.box.cards.items():
+        shuffled = Rng.stream(seed, f"cards-{aspects[0]}").shuffled(tier)
+        decks += [shuffled[index :: len(aspects)] for index in range(len(aspects))]
+    boards = Rng.stream(seed, "boards")
+    pile = boards.shuffled(rules.box.boards)
+    first = Rng.stream(seed, "first-player").below(seats)
+    return State(
+        rules=rules,
+        village=Village(rules.box.grid, (0,) * seats),
+        round=1,
+        stage=Stage.BUILD_1,
+        first=first,
+        turn=first,
+        points=(0,) * seats,
+        lost_tiles=(0,) * seats,
+        board_pile=pile,
+        chance=boards.state,
+        decks=tuple(decks),
+        hands=((),) * seats,
+        spent=((),) * seats,
+        catastrophe_pile=Rng.stream(seed, "catastrophes").shuffled(rules.box.catastrophes),
+    )
+
+
+def start(setup: Setup, seed: int) -> State:
+    state = set_table(setup, seed)
+    construction.begin(state, [])
+    return state
+
+
+def to_act(state: State) -> Seat | None:
+    return None if state.stage is Stage.OVER else state.turn
+
+
+def legal_moves(state: State) -> list[str]:
+    return [] if state.stage is Stage.OVER else ROUND[state.stage].moves(state)
+
+
+def apply(state: State, move: str) -> tuple[State, list[Event]]:
+    state = state.copy()
+    events: list[Event] = []
+    going_on = ROUND[state.stage].play(state, move.split(), events)
+    while not going_on:
+        if state.stage is Stage.CARDS_4 and state.last_round:
+            scoring.end_game(state, events)
+            break
+        state.stage = _FOLLOWING[state.stage]
+        if state.stage is Stage.CARDS_2 and state.round == 1:
+            events.append(Respite())
+            state.stage = Stage.CARDS_3
+        going_on = ROUND[state.stage].begin(state, events)
+    return state, events
+
+
+def refusal(state: State, words: Words) -> Refusal | None:
+    found = ROUND[state.stage].refusal(state, words)
+    if found == nonsense():
+        return _belongs_elsewhere(state, words[0]) or found
+    return found
+
+
+def _belongs_elsewhere(state: State, word: str) -> Refusal | None:
+    """The refusal of a word that begins a move in another step."""
+    step = ROUND[state.stage]
+    if word in BUILDABLE and step is not construction:
+        return Refusal("board-not-now")
+    if (word in cards.CARD_OF_WORD or word == "score") and step is not cards:
+        return Refusal("cards-not-now")
+    if (word in powers.GIFT_OF_WORD or word in ("raid", "done")) and not state.power:
+        return Refusal("power-not-now")
+    if standing_piece(state, word) and step is not catastrophes:
+        return Refusal("pieces-stay")
+    if word.startswith("block-") and step is not inspection:
+        return Refusal("inspection-not-now")
+    if word == "spent" and step is not returning:
+        return Refusal("return-not-now")
+    if word == "marker" and step is not marker:
+        return Refusal("marker-not-now")
+    return None

@@ -1,0 +1,161 @@
+"""What effects are worth to a computer player. All weights are in points."""
+
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from hoyuk_desktop.core.data.messages import Seat
+
+from ..rules.model.effects import POOLED, Effect, Gain, Gains, Loss
+from ..rules.model.state import Realm, State
+from ..rules.model.terms import Ask, Metal
+from .campaign import Campaign, Lures
+
+
+class Weights(NamedTuple):
+    rivalry: float = 0.3
+    #: Besides the points that they score.
+    cube: float = 0.35
+    waste: float = 0.3
+    card: float = 0.3
+    warrior: float = 0.9
+    level: float = 0.3
+    fortress: float = 0.08
+    #: Each cube of the next turn's hand.
+    tempo: float = 0.45
+    #: Going all the way towards an objective that nobody has met.
+    objective: float = 3.0
+    #: Being ahead once the last turns have begun.
+    ending: float = 8.0
+    #: What a card or a permanent line brings, in uses.
+    card_uses: float = 1.6
+    permanent_uses: float = 2.5
+    #: The share of a hex's points that holding it is worth before the last turns.
+    control: float = 0.35
+    #: The share of its worth that an effect has while in the pool, or kept for later.
+    pooled: float = 0.8
+    kept: float = 0.4
+    #: The share of a line's worth that its cubes have, if the hand can complete it, or else.
+    ready: float = 0.9
+    begun: float = 0.5
+    #: The pull of a site on a warrior in its hex, and of each step towards the centre.
+    pull: float = 0.4
+    advance: float = 0.1
+    # What each effect is worth, as a rule.
+    move: float = 0.45
+    attack: float = 1.0
+    technology: float = 2.4
+    draw: float = 0.45
+    refresh: float = 0.2
+    convert: float = 0.15
+
+
+WEIGHTS = Weights()
+_TOKENS = {Metal.BRONZE: 0.9, Metal.SILVER: 1.2, Metal.GOLD: 2.2}
+#: Makes a small gain worth more than whatever the end of the turn happens to bring.
+_TURN = 0.03
+
+
+@lru_cache(maxsize=64)
+def _prices(w: Weights) -> dict[Gain | Loss, float]:
+    cube = 1 + w.cube
+    return {
+        **dict.fromkeys(Gain, cube),
+        Gain.MOVE: w.move,
+        Gain.FLIGHT: 1.3 * w.move,
+        Gain.ATTACK: w.attack,
+        Gain.RANGED: 0.4 * w.attack,
+        Gain.FORTRESS: w.fortress,
+        Gain.WARRIOR: w.warrior,
+        Gain.CLONE: 1.2 * w.warrior,
+        Gain.STEP: w.level,
+        Gain.TRIPLE: 3 * w.level,
+        Gain.TECHNOLOGY: w.technology,
+        Gain.DRAW: w.draw,
+        Gain.REFRESH: w.refresh,
+        Gain.CONVERT: w.convert,
+        Gain.GEM: 1,
+        Gain.SPY: 1,
+        Loss.CUBE: cube,
+        Loss.WASTE: -w.waste,
+        Loss.REGRESS: w.level,
+    }
+
+
+@lru_cache(maxsize=4096)
+def usual_worth(effect: Effect, w: Weights) -> float:
+    """As a rule, whatever the position."""
+    prices = _prices(w)
+    gained = max([sum([prices[gain] * n for gain, n in gains]) for gains in effect.options])
+    return gained + _side_effects(effect, prices, w)
+
+
+def _side_effects(effect: Effect, prices: dict[Gain | Loss, float], w: Weights) -> float:
+    harm = w.rivalry * prices[effect.rivals] if effect.rivals else 0
+    return harm - (prices[effect.price] if effect.price else 0)
+
+
+def site_worth(kind: Effect | Metal, w: Weights) -> float:
+    return usual_worth(kind, w) if isinstance(kind, Effect) else _TOKENS[kind]
+
+
+def saved_up(realm: Realm, w: Weights) -> float:
+    """A token that is kept, and what is left of the people's power."""
+    token, power = realm.kept, realm.tile.power
+    kept = site_worth(token.effect if token.is_known else token.metal, w) if token else 0
+    return kept + (realm.uses * usual_worth(power, w) if power else 0)
+
+
+def campaign_of(state: State, seat: Seat, w: Weights) -> Campaign:
+    return Campaign(state, seat, Lures(w.control, w.pull, w.advance, partial(site_worth, w=w)))
+
+
+class Turn:
+    """What effects are worth to the acting seat now, when they may have nothing to act on."""
+
+    def __init__(self, state: State, campaign: Campaign, w: Weights) -> None:
+        self._state, self._campaign, self._w = state, campaign, w
+        self._prices = _prices(w)
+        self._realm = state.realms[state.turn]
+
+    def unspent(self) -> float:
+        w, prices = self._w, self._prices
+        total = _TURN + w.pooled * sum([self._usable(*each) for each in self._state.pool.items()])
+        total += sum([self.worth(each.effect._replace(price=None)) for each in self._state.choices])
+        for task in self._state.tasks:
+            if task.token:
+                total += _TOKENS[task.token.metal] if task.ask is Ask.FOUND else 0
+            elif task.ask in (Ask.FIRE, Ask.OPTION, Ask.REWARD):
+                total += self.worth(task.effect._replace(price=None))
+            elif task.ask is Ask.PAY and task.effect.price:
+                total -= prices[task.effect.price]
+            elif task.ask is Ask.LOSE and task.effect.rivals:
+                total += w.rivalry * prices[task.effect.rivals]
+            elif task.ask in (Ask.GENERATE, Ask.SPY):
+                total += prices[Gain(task.ask.value)]
+        return total
+
+    def worth(self, effect: Effect) -> float:
+        return max(map(self._added, effect.options)) + _side_effects(effect, self._prices, self._w)
+
+    def _added(self, gains: Gains) -> float:
+        total = 0.0
+        for gain, count in gains:
+            had = self._state.pool.get(gain, 0)
+            more = self._usable(gain, had + count) - (had and self._usable(gain, had))
+            total += more * (self._w.pooled if gain in POOLED else 1)
+        return total
+
+    def _usable(self, gain: Gain, count: int) -> float:
+        state, realm, price = self._state, self._realm, self._prices[gain]
+        match gain:
+            case Gain.MOVE | Gain.FLIGHT:
+                return self._campaign.marches(gain, count, Gain.ATTACK in state.pool)
+            case Gain.ATTACK | Gain.RANGED:
+                return self._campaign.attacks(gain, count)
+            case Gain.WARRIOR | Gain.CLONE:
+                count = min(count, state.reserve(state.turn))
+            case Gain.DRAW:
+                count = min(count, len(realm.bag))
+            case Gain.REFRESH | Gain.CONVERT:
+                count = 0
+        return price * count

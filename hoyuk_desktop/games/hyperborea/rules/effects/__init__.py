@@ -1,0 +1,1 @@
+"""Running an effect, and what effects give and take."""

@@ -1,0 +1,38 @@
+"""Gaining gems. Those that would bring the end may be declined."""
+
+from hoyuk_desktop.core.data.messages import Seat
+from hoyuk_desktop.core.engine.events import Event
+from hoyuk_desktop.core.kit.records import capped
+
+from ..model.effects import Gain
+from ..model.events import Gained, GemsOffered
+from ..model.state import State, Task
+from ..model.terms import Ask, Objective
+from . import objectives
+
+
+def ending(state: State, seat: Seat, count: int) -> int:
+    """How many of these gems would bring the end: the one that meets the objective, and more."""
+    room = state.rules.gems_to_end - 1 - state.realms[seat].gems
+    if 0 <= room < count and seat == state.turn and objectives.would_end(state, Objective.GEMS):
+        return count - room
+    return 0
+
+
+def gain(state: State, seat: Seat, count: int, events: list[Event]) -> None:
+    """To be called after an effect's other questions are pushed, so that this one comes first."""
+    asked = ending(state, seat, count)
+    _add(state, seat, count - asked)
+    if asked:
+        state.push(Task(Ask.GEMS, seat, gems=asked))
+        events.append(GemsOffered(seat, asked))
+
+
+def take(state: State, task: Task, events: list[Event]) -> None:
+    _add(state, task.seat, task.gems)
+    gains = ((Gain.GEM, task.gems),)
+    events.append(Gained(task.seat, gains, gains, ()))
+
+
+def _add(state: State, seat: Seat, count: int) -> None:
+    state.change(seat, gems=capped(state.realms[seat].gems + count))

@@ -1,0 +1,36 @@
+"""Turning hexes face up, with their tokens and ghosts."""
+
+from hoyuk_desktop.core.data.messages import Seat
+from hoyuk_desktop.core.engine.events import Event
+from hoyuk_desktop.core.kit.records import replaced
+
+from .model.components import CENTRAL_PILE, PILE
+from .model.events import Revealed
+from .model.geography import HEX_WORDS, Place
+from .model.state import State
+from .model.terms import GHOST, Metal, Region
+
+
+def hidden_beside(state: State, place: Place) -> list[Place]:
+    return [other for other in state.rules.map.neighbours[place] if not state.faces[other]]
+
+
+def turn_up(state: State, place: Place) -> None:
+    state.faces = replaced(state.faces, place, state.fog[place])
+    state.fog = replaced(state.fog, place, None)
+    region = state.rules.map.region(place)
+    for site, kind in state.sites(place):
+        if isinstance(kind, Metal):
+            stack, count = state.stacks[kind], CENTRAL_PILE if region is Region.CENTRE else PILE
+            state.piles = replaced(state.piles, site, stack[:count])
+            state.stacks = {**state.stacks, kind: stack[count:]}
+        if region is not Region.HOMELAND:
+            state.occupants = replaced(state.occupants, site, GHOST)
+
+
+def scout(state: State, seat: Seat, place: Place, events: list[Event]) -> None:
+    """A warrior has come to this hex."""
+    if hidden := hidden_beside(state, place):
+        for other in hidden:
+            turn_up(state, other)
+        events.append(Revealed(seat, tuple(HEX_WORDS[other] for other in hidden)))

@@ -1,0 +1,202 @@
+"""The contents of the box, read from plain data."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from hoyuk_desktop.core.data.fields import Field
+from hoyuk_desktop.core.data.messages import Message
+
+from ...box import BOX
+from .effects import Effect, Line, read_effect, read_line
+from .geography import Map, lay_map
+from .terms import CARD_NAMES, DECKS, FAMILIES, Metal, People, Terrain, Trait
+
+_SECTIONS = ("centres", "borderlands", "homelands", "tokens", "cards")
+#: The tokens on each ruin: in the centre, and elsewhere.
+CENTRAL_PILE, PILE = 3, 2
+
+
+class Card(NamedTuple):
+    id: str
+    deck: int
+    gems: int
+    line: Line
+
+    @property
+    def word(self) -> str:
+        return f"card-{self.id}"
+
+
+class Face(NamedTuple):
+    """A hex as it is printed. A site is a city's effect, or a ruin's metal."""
+
+    id: str
+    terrain: Terrain
+    sites: tuple[Effect | Metal, ...]
+
+
+class Token(NamedTuple):
+    id: str
+    metal: Metal
+    effect: Effect
+
+    @property
+    def is_known(self) -> bool:
+        return self.id != self.metal
+
+    def face_down(self) -> "Token":
+        return _BACKS[self.metal]
+
+
+_BACKS = {metal: Token(metal.value, metal, Effect()) for metal in Metal}
+
+
+class Tile(NamedTuple):
+    """One of a people's two tiles."""
+
+    id: str
+    trait: Trait | None = None
+    gems: int = 0
+    #: The technologies of which it gives one.
+    cards: tuple[Card, ...] = ()
+    line: Line | None = None
+    power: Effect | None = None
+    #: How often the power can be used, or 0 for no limit; and whether a reset renews it.
+    uses: int = 0
+    renews: bool = False
+
+
+NO_TILE = Tile("")
+
+
+@dataclass(frozen=True)
+class Components:
+    cubes: int
+    waste: int
+    warriors: int
+    fortresses: int
+    base: tuple[Line, ...]
+    tiles: dict[People, tuple[Tile, ...]]
+    maps: dict[int, Map]
+    centres: tuple[Face, ...]
+    borderlands: tuple[Face, ...]
+    #: By people, and under `common`.
+    homelands: dict[str, tuple[Face, ...]]
+    tokens: dict[Metal, tuple[Token, ...]]
+    cards: dict[str, Card]
+    stand_ins: frozenset[str]
+
+
+@lru_cache(maxsize=2)  # each lesson and diagram has a position of its own
+def read_components(data: Field) -> Components:
+    data.only("game", "stand_ins", "counts", "base", "peoples", "maps", *_SECTIONS)
+    counts = data["counts"].only("cubes", "waste", "warriors", "fortresses")
+    stand_ins = frozenset(item.choice(_SECTIONS) for item in data.get("stand_ins", ()).items())
+    cards = _cards(data["cards"], "cards" in stand_ins)
+    maps = {n: _map(entry, n) for n, entry in data["maps"].numbered(BOX.players).items()}
+    homelands = data["homelands"].only("common", *People)
+    box = Components(
+        cubes=counts["cubes"].integer(2 * BOX.players[-1], 99),
+        waste=counts["waste"].integer(0, 99),
+        warriors=counts["warriors"].integer(9, 30),
+        fortresses=counts["fortresses"].integer(0, 30),
+        base=tuple(_base(data["base"].only(*FAMILIES))),
+        tiles={p: _tiles(data["peoples"].only(*People)[p], p, cards) for p in People},
+        maps=maps,
+        centres=_faces(data["centres"], "centre", 1),
+        borderlands=_faces(
+            data["borderlands"], "border", max(m.homelands for m in maps.values()) - 1
+        ),
+        homelands={name: _homeland(homelands[name], name) for name in ("common", *People)},
+        tokens={m: tuple(_tokens(data["tokens"].only(*Metal)[m], m)) for m in Metal},
+        cards=cards,
+        stand_ins=stand_ins,
+    )
+    for metal in Metal:
+        if _most_tokens_needed(box, metal) > len(box.tokens[metal]):
+            raise data["tokens"][metal].fault(Message("fault-too-few-tokens"))
+    return box
+
+
+def _base(listed: Field) -> Iterator[Line]:
+    for family in FAMILIES:
+        for number, entry in enumerate(listed[family].items(2, 2), 1):
+            yield read_line(entry, f"{family}-{number}")._replace(twin=f"{family}-{3 - number}")
+
+
+def _cards(decks: Field, stand_in: bool) -> dict[str, Card]:
+    cards: dict[str, Card] = {}
+    for deck, listed in decks.numbered(DECKS).items():
+        for name, entry in listed.keyed({name: name for name in CARD_NAMES}).items():
+            if name in cards:
+                raise entry.fault(Message("fault-repeated"))
+            line = read_line(entry, name, "gems")
+            line = line._replace(stand_in=stand_in or line.stand_in)
+            cards[name] = Card(name, deck, entry["gems"].integer(0, 9), line)
+    return cards
+
+
+def _tiles(listed: Field, people: People, cards: dict[str, Card]) -> tuple[Tile, ...]:
+    def tile(entry: Field, tile_id: str) -> Tile:
+        entry.only("trait", "gems", "cards", "line", "power", "uses", "renews")
+        return Tile(
+            tile_id,
+            entry["trait"].choice(Trait) if "trait" in entry else None,
+            entry.get("gems", 0).integer(0, 9),
+            tuple(item.lookup(cards) for item in entry.get("cards", ()).items(0, 3)),
+            read_line(entry["line"], "people", fewest_slots=0) if "line" in entry else None,
+            read_effect(entry["power"]) if "power" in entry else None,
+            entry.get("uses", 0).integer(0, 9),
+            entry.get("renews", False).flag(),
+        )
+
+    return tuple(map(tile, listed.items(2, 2), (f"{people}-a", f"{people}-b")))
+
+
+def _map(entry: Field, players: int) -> Map:
+    entry.only("homelands", "extra")
+    homelands = [item.integer(0, 11) for item in entry["homelands"].items(players, players)]
+    extra = [item.integer(0, 11) for item in entry.get("extra", ()).items(0, 12)]
+    used = [*homelands, *((place + 1) % 12 for place in homelands), *extra]
+    entry.check_distinct(used)
+    return lay_map(homelands, extra)
+
+
+def _faces(listed: Field, name: str, fewest: int, most: int = 99) -> tuple[Face, ...]:
+    def site(entry: Field) -> Effect | Metal:
+        kind, body = entry.single()
+        return read_effect(body) if kind.choice(("city", "ruin")) == "city" else body.choice(Metal)
+
+    faces = []
+    for number, entry in enumerate(listed.items(fewest, most), 1):
+        terrain, sites = entry.single()
+        found = tuple(map(site, sites.items(0, 2)))
+        faces.append(Face(f"{name}-{number}", terrain.choice(Terrain), found))
+    return tuple(faces)
+
+
+def _homeland(listed: Field, name: str) -> tuple[Face, ...]:
+    faces = _faces(listed, name, 3, 3)
+    if not any(isinstance(site, Effect) for site in faces[-1].sites):
+        raise listed.items()[-1].fault(Message("fault-missing-key", key="city"))
+    return faces
+
+
+def _tokens(listed: Field, metal: Metal) -> Iterator[Token]:
+    for number, entry in enumerate(listed.items(0, 99), 1):
+        token = Token(f"{metal}-{number}", metal, read_effect(entry.only("count", "gain")["gain"]))
+        yield from [token] * entry.get("count", 1).integer(1, 40)
+
+
+def _most_tokens_needed(box: Components, metal: Metal) -> int:
+    def ruins(faces: tuple[Face, ...]) -> list[int]:
+        return sorted((face.sites.count(metal) for face in faces), reverse=True)
+
+    common = sum(ruins(box.homelands["common"]))
+    peoples = sorted((sum(ruins(box.homelands[people])) for people in People), reverse=True)
+    return CENTRAL_PILE * ruins(box.centres)[0] + PILE * max(
+        sum(ruins(box.borderlands)[: plan.homelands - 1]) + max(common * n, sum(peoples[:n]))
+        for n, plan in box.maps.items()
+    )

@@ -1,0 +1,285 @@
+"""What can happen in a game of Hyperborea. A place is named by its word."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import ClassVar, NamedTuple
+
+from hoyuk_desktop.core.data.messages import Message, Seat
+from hoyuk_desktop.core.engine.events import Event
+from hoyuk_desktop.core.engine.events import LastRound as LastRound
+from hoyuk_desktop.core.kit.standings import Source
+
+from .components import Card, Tile, Token
+from .effects import Effect, Gain, Gains, Line, Loss
+from .terms import Colour, Objective, Region, Terrain
+
+
+class Outcome(StrEnum):
+    """Of an attack."""
+
+    FORTRESS = "fortress"
+    GHOST = "ghost"
+    RAISED = "raised"
+    TROPHY = "trophy"
+    GEM = "gem"
+    SENT_HOME = "sent-home"
+    BANISHED = "banished"
+
+
+@dataclass(slots=True)
+class Deed(Event):
+    """Something done by one seat, or to it."""
+
+    seat: Seat
+
+
+@dataclass(slots=True)
+class TileChosen(Deed):
+    tile: Tile
+
+
+@dataclass(slots=True)
+class TileDrawn(Deed):
+    reveals: ClassVar[bool] = True
+    tile: Tile
+
+
+@dataclass(slots=True)
+class Placed(Deed):
+    colour: Colour
+    line: Line
+    slot: str
+    #: The slots still empty.
+    missing: int
+
+
+@dataclass(slots=True)
+class PowerUsed(Deed):
+    pass
+
+
+@dataclass(slots=True)
+class Declined(Deed):
+    """An espionage or a new cube goes unused."""
+
+
+@dataclass(slots=True)
+class GemsOffered(Deed):
+    """Gems that would bring the end, about which their player is asked."""
+
+    count: int
+
+
+@dataclass(slots=True)
+class GemsDeclined(Deed):
+    count: int
+
+
+@dataclass(slots=True)
+class ChoicePooled(Deed):
+    effect: Effect
+
+
+@dataclass(slots=True)
+class Dawned(Deed):
+    line: Line
+
+
+@dataclass(slots=True)
+class Triggered(Deed):
+    effect: Effect
+
+
+@dataclass(slots=True)
+class Fizzled(Deed):
+    """An effect whose price cannot be paid."""
+
+    price: Loss
+
+
+@dataclass(slots=True)
+class Gained(Deed):
+    gains: Gains
+    #: What the effect alone gives, and the permanent lines that changed it.
+    printed: Gains
+    permanents: tuple[Line, ...]
+
+
+@dataclass(slots=True)
+class Lost(Deed):
+    loss: Loss
+    place: str = ""
+
+
+@dataclass(slots=True)
+class Spied(Deed):
+    card: Card
+
+
+@dataclass(slots=True)
+class Drew(Deed):
+    reveals: ClassVar[bool] = True
+    cubes: tuple[Colour, ...]
+
+
+@dataclass(slots=True)
+class Bagged(Deed):
+    """A cube goes back into the bag."""
+
+    colour: Colour
+    place: str
+
+
+@dataclass(slots=True)
+class Generated(Deed):
+    colour: Colour
+    count: int
+
+
+@dataclass(slots=True)
+class Converted(Deed):
+    old: Colour
+    new: Colour
+
+
+@dataclass(slots=True)
+class Stepped(Deed):
+    colour: Colour
+    level: int
+    #: The steps lost at the end of the track.
+    wasted: int = 0
+    by: Gain | None = None
+
+
+@dataclass(slots=True)
+class Walked(Deed):
+    source: str
+    target: str
+    by: Gain
+    cost: int
+    stopped: bool
+    #: Whether a hex comes to light there.
+    scouts: bool
+    #: For each step: the terrain left, the terrain entered, and the cost.
+    legs: tuple[tuple[Terrain, Terrain, int], ...]
+
+
+@dataclass(slots=True)
+class Revealed(Deed):
+    reveals: ClassVar[bool] = True
+    places: tuple[str, ...]
+
+
+@dataclass(slots=True)
+class Entered(Deed):
+    site: str
+    is_city: bool
+
+
+@dataclass(slots=True)
+class TokenFound(Deed):
+    reveals: ClassVar[bool] = True
+
+
+@dataclass(slots=True)
+class TokenKept(Deed):
+    pass
+
+
+@dataclass(slots=True)
+class TokenDiscarded(Deed):
+    pass
+
+
+@dataclass(slots=True)
+class TokenUsed(Deed):
+    reveals: ClassVar[bool] = True
+    token: Token
+
+
+@dataclass(slots=True)
+class Struck(Deed):
+    place: str
+    #: A seat, or `GHOST`.
+    victim: int
+    outcome: Outcome
+    #: How many the attacker holds afterwards.
+    ghosts: int = 0
+
+
+@dataclass(slots=True)
+class Fortified(Deed):
+    place: str
+
+
+@dataclass(slots=True)
+class Recruited(Deed):
+    place: str
+    #: None for one that comes free, to make three.
+    by: Gain | None
+
+
+@dataclass(slots=True)
+class Learnt(Deed):
+    card: Card
+    with_waste: bool
+
+
+@dataclass(slots=True)
+class Swapped(Deed):
+    deck: int
+
+
+@dataclass(slots=True)
+class CardsShown(Event):
+    reveals: ClassVar[bool] = True
+    cards: tuple[Card, ...]
+
+
+@dataclass(slots=True)
+class Reset(Deed):
+    #: The cubes that had to return, and the sites that warriors left.
+    unused: int
+    from_lines: int
+    sites: tuple[str, ...]
+
+
+@dataclass(slots=True)
+class ObjectiveMet(Deed):
+    objective: Objective
+    #: How many different ones have now been met, by anybody.
+    met: int
+
+
+class Hold(NamedTuple):
+    """A controlled hex: its holder's figures, and the most that anyone else has there."""
+
+    place: str
+    region: Region
+    own: int
+    other: int
+
+
+class Tally(NamedTuple):
+    """What one seat's points come from."""
+
+    ghosts: int
+    trophies: tuple[Seat, ...]
+    cubes: tuple[Colour, ...]
+    objectives: tuple[Objective, ...]
+    cards: tuple[Card, ...]
+    holds: tuple[Hold, ...]
+
+
+@dataclass(slots=True)
+class Counted(Event):
+    source: Source
+    #: By seat.
+    tallies: tuple[Tally, ...]
+
+
+@dataclass(slots=True)
+class TieBroken(Event):
+    verdict: Message
+    #: For each tied seat, the best first: its points, hexes, cubes and place in turn order.
+    ranks: tuple[tuple[Seat, tuple[int, ...]], ...]

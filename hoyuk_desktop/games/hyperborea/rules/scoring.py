@@ -1,0 +1,137 @@
+"""The seven sources of points, and the three tie-breaks."""
+
+from hoyuk_desktop.core.data.messages import Message, Seat, Who
+from hoyuk_desktop.core.engine.events import Event, final_count
+from hoyuk_desktop.core.kit.standings import Source, best, totals
+
+from .model.events import Counted, Hold, Tally, TieBroken
+from .model.geography import HEX_WORDS, Place
+from .model.state import Realm, State
+from .model.terms import GHOST, Colour, Region
+
+HEX_POINTS = {Region.HOMELAND: 1, Region.BORDERLAND: 2, Region.CENTRE: 4}
+OBJECTIVE_POINTS = 2
+_NO_SEAT = (None, GHOST)
+
+
+def ghost_points(ghosts: int) -> int:
+    return (0, 1, 3)[ghosts] if ghosts < 3 else ghosts + 3
+
+
+def controller(state: State, place: Place) -> Seat | None:
+    """Who has strictly more figures there than each other player, and than the ghosts."""
+    figures = [counts[place] for counts in state.warriors] + [0]
+    for who in state.occupants[2 * place : 2 * place + 2]:
+        if who is not None:
+            figures[who] += 1
+    most = max(figures)
+    return figures.index(most) if figures.count(most) == 1 and figures[GHOST] < most else None
+
+
+def controlled(state: State) -> list[list[Place]]:
+    """By seat."""
+    held: list[list[Place]] = [[] for _ in state.seats]
+    places = {place for counts in state.warriors for place, count in enumerate(counts) if count}
+    places.update([site // 2 for site, who in enumerate(state.occupants) if who not in _NO_SEAT])
+    for place in sorted(places):
+        if (seat := controller(state, place)) is not None:
+            held[seat].append(place)
+    return held
+
+
+def coloured_cubes(realm: Realm) -> int:
+    cubes = realm.cubes()
+    return len(cubes) - cubes.count(Colour.GREY)
+
+
+def points(state: State, realm: Realm, held: list[Place]) -> tuple[int, ...]:
+    """In the order of the sources."""
+    return (
+        realm.gems,
+        ghost_points(realm.ghosts),
+        len(realm.trophies),
+        coloured_cubes(realm),
+        OBJECTIVE_POINTS * len(realm.objectives),
+        sum([card.gems for card in realm.cards]),
+        sum([HEX_POINTS[state.rules.map.region(place)] for place in held]),
+    )
+
+
+_SOURCES = {
+    "gems": "gem",
+    "ghosts": "ghost",
+    "trophies": "trophy",
+    "cubes": "cube-any",
+    "objectives": "objective",
+    "technologies": "technology",
+    "territory": "control",
+}
+
+
+def _sources(state: State) -> tuple[Source, ...]:
+    rows = (points(state, *own) for own in zip(state.realms, controlled(state), strict=True))
+    return tuple(
+        Source(Message("source", source=name), f"hyperborea/{icon}", column)
+        for (name, icon), column in zip(_SOURCES.items(), zip(*rows, strict=True), strict=True)
+    )
+
+
+def scores(state: State) -> tuple[Source, ...]:
+    """As they stand, all through the game. The final count adds them up again, one by one."""
+    return _sources(state)[: state.counted or None]
+
+
+def outlook(state: State) -> list[int]:
+    return totals(_sources(state))
+
+
+def end_game(state: State, events: list[Event]) -> None:
+    state.is_over, state.tasks = True, ()
+    tallies = tuple(_tally(state, *own) for own in enumerate(controlled(state)))
+    parts: list[Event] = [Counted(source, tallies) for source in _sources(state)]
+    if verdict := tie_break(state):
+        ranks = sorted(enumerate(_ranks(state)), key=lambda each: each[1], reverse=True)
+        parts.append(TieBroken(verdict, tuple(r for r in ranks if r[1][0] == ranks[0][1][0])))
+    events += final_count(state, parts)
+
+
+def _tally(state: State, seat: Seat, held: list[Place]) -> Tally:
+    def hold(place: Place) -> Hold:
+        other = max(state.present(who, place) for who in (GHOST, *state.seats) if who != seat)
+        region = state.rules.map.region(place)
+        return Hold(HEX_WORDS[place], region, state.present(seat, place), other)
+
+    realm = state.realms[seat]
+    return Tally(
+        realm.ghosts,
+        tuple(sorted(realm.trophies)),
+        tuple(realm.cubes()),
+        tuple(sorted(realm.objectives)),
+        realm.cards,
+        tuple(map(hold, held)),
+    )
+
+
+def _ranks(state: State) -> list[tuple[int, ...]]:
+    order, held, total = state.in_order(state.first), controlled(state), outlook(state)
+    return [
+        (total[seat], len(held[seat]), coloured_cubes(realm), order.index(seat))
+        for seat, realm in enumerate(state.realms)
+    ]
+
+
+def leader(state: State) -> Seat:
+    """Who would win if the game ended now. The last tie-break leaves no tie."""
+    return best(_ranks(state))[0]
+
+
+def winners(state: State) -> list[Seat]:
+    return [leader(state)] if state.is_over else []
+
+
+def tie_break(state: State) -> Message | None:
+    if not state.is_over:
+        return None
+    second, first = sorted(_ranks(state))[-2:]
+    by = ("", "hexes", "cubes", "order")[next(n for n in range(4) if first[n] != second[n])]
+    return Message("tie-broken", who=Who(winners(state)[0]), by=by) if by else None

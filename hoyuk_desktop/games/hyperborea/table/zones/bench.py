@@ -1,0 +1,113 @@
+"""Above a player's board: the cubes drawn, the pool of effects, the people's tile and the bag."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from math import ceil
+
+from hoyuk_desktop.core.data.messages import Message, Seat, Who, Words
+from hoyuk_desktop.core.display.layout_parts import CORNER_WIDTH, count_badge, heading, icon, line
+from hoyuk_desktop.core.display.reports import Note, Story
+from hoyuk_desktop.core.display.sprites import (
+    ACCENT,
+    BORDER,
+    INK,
+    WELL,
+    Art,
+    Label,
+    Plate,
+    Role,
+    Sprite,
+    Zone,
+    part,
+)
+from hoyuk_desktop.core.kit.geometry import Rect
+
+from ...rules.effects import bag
+from ...rules.model.state import Realm, State
+from ...rules.model.terms import CUBES, HAND
+from ..art import art, own_art
+from ..icons import gain_art
+from ..phrases import colour_name
+from ..tips import tile_tip, token_tip
+from .pool import pool_sprites
+from .realm import WIDTH, cube_role, cube_sprite
+
+_Y, _SIZE = 21, 30
+_HAND, _UNUSED, _POOL = Rect(0, 0, 162, 0), Rect(172, 0, 112, 0), Rect(294, 0, 404, 0)
+_PEOPLE = Rect(708, 0, WIDTH - 708, 0)
+_title = partial(heading, raised=True)
+
+
+def bench_sprites(view: State, seat: Seat, words: Words) -> Iterator[Sprite]:
+    realm = view.realms[seat]
+    yield _title("hand-title", _HAND.x, _HAND.width, Message("cubes-of", who=Who(seat)))
+    yield _title("unused-title", _UNUSED.x, _UNUSED.width, Message("unused-title"))
+    for room, unused in ((_HAND, False), (_UNUSED, True)):
+        cubes, size = (realm.unused, 24) if unused else (realm.hand, _SIZE)
+        pitch = min(size + 7, (room.width - size) / max(len(cubes) - 1, 1))
+        role = cube_role(view, words, in_hand=not unused)
+        for index, colour in enumerate(cubes):
+            cube = bag.Cube(colour, unused=unused)
+            rule = Message("unused-rule") if unused else Message("cube-rule", colour=colour)
+            tip = Story(Message("cube-name", colour=colour_name(colour)), (Note(rule),))
+            rect = Rect.around(room.x + 3 + size / 2 + pitch * index, _Y + _SIZE / 2, size)
+            yield cube_sprite(f"{cube.word}-{cubes[:index].count(colour)}", rect, cube, role, tip)
+    if seat == view.turn:
+        yield _title("pool-title", _POOL.x, _POOL.width, Message("pool-title"))
+        yield from pool_sprites(view, _POOL._replace(y=_Y, height=_SIZE))
+    yield from _belongings(view, seat)
+
+
+def _belongings(view: State, seat: Seat) -> Iterator[Sprite]:
+    realm, x = view.realms[seat], _PEOPLE.x
+    if realm.tile.id:
+        yield _title("tile-title", x, 68, Message("tile-title"))
+        uses = (count_badge(_SIZE, _SIZE - 6, realm.uses),) if realm.tile.uses else ()
+        look, rect = Art(own_art(view, seat, "badge")), Rect(x + 3, _Y, _SIZE, _SIZE)
+        tile = Sprite("tile", rect, look, uses, tip=tile_tip(realm.tile), group="powers")
+        yield tile._replace(role=Role.PIECE, word="power") if realm.tile.power else tile
+    if token := realm.kept:
+        x, tip = x + 72, token_tip(token)
+        yield _title("token-title", x, WIDTH - x, Message("token-title"))
+        face = [icon(_SIZE / 2, _SIZE / 2, _SIZE, art(f"token-{token.metal}"))]
+        if token.is_known:
+            face += (
+                icon(15, 15, 25, "app/shadow"),
+                icon(15, 15, 21, gain_art(token.effect.options[0][0][0])),
+            )
+        kept = Sprite(
+            "kept", Rect(x, _Y, _SIZE, _SIZE), None, tuple(face), tip=tip, group="secrets"
+        )
+        yield (
+            kept
+            if view.rules.open_secrets
+            else kept._replace(role=Role.SECRET, word="secret-token")
+        )
+        use = (part(Rect(0, 0, 62, 25), Label(Message("button-use"), 11.5, INK, bold=True)),)
+        rect = Rect(x + 37, _Y + 3, 62, 25)
+        yield Sprite(
+            "use-token", rect, Plate(ACCENT, 7), use, Role.PIECE, "token", tip=tip, group="powers"
+        )
+
+
+def next_reset(view: State, realm: Realm) -> Note:
+    """How many more times the player draws before the reset, if there is a turn to draw for."""
+    if view.last_seat is not None:
+        return Note(Message("no-more-draws"), "app/hourglass")
+    return Note(Message("reset-in", count=ceil(len(realm.bag) / HAND)), art("reset"))
+
+
+def bag_zone(view: State, realm: Realm) -> Zone:
+    counts, width = Counter(realm.bag), CORNER_WIDTH
+    tip = Story(Message("bag-title"), (Note(Message("bag-rule")), Note(Message("reset-rule"))))
+    children = [icon(24, 30, 42, art("bag")), count_badge(36, 48, len(realm.bag), 18)]
+    for index, colour in enumerate(cube for cube in CUBES if counts[cube]):
+        x, y = 58 + 30 * (index % 3), 13 + 19 * (index // 3)
+        children.append(icon(x, y, 17, art(f"cube-{colour}")))
+        children.append(line(Rect(x + 9, y - 8, 14, 16), str(counts[colour]), 11, bold=True))
+    reset = next_reset(view, realm)
+    children += icon(15, 78, 20, reset.icon), line(Rect(29, 62, width - 32, 32), reset.message, 11)
+    rect, plate = Rect(0, 0, width, 97), Plate(WELL, 8, BORDER)
+    sprite = Sprite("bag", rect, plate, tuple(children), Role.PLACE, "bag", tip=tip, group="bag")
+    return Zone("bag", width, rect.height, (sprite,))

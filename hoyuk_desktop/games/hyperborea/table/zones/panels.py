@@ -1,0 +1,206 @@
+"""The left column: each seat at a glance, the end conditions and the player aid."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from hoyuk_desktop.core.data.messages import Message, Seat, Who
+from hoyuk_desktop.core.display.layout_parts import (
+    INNER,
+    LEFT,
+    Heap,
+    aid_zone,
+    counter_names,
+    counters,
+    heading,
+    icon,
+    line,
+)
+from hoyuk_desktop.core.display.reports import Note, Story, Tone, quiet
+from hoyuk_desktop.core.display.sprites import (
+    ACCENT,
+    MUTED,
+    PANEL_HEADER,
+    PANEL_WIDTH,
+    TRAY_HEIGHT,
+    WELL,
+    Align,
+    Label,
+    Panel,
+    Plate,
+    Sprite,
+    Zone,
+    panel_height,
+    part,
+)
+from hoyuk_desktop.core.kit.geometry import Rect
+
+from ...rules import scoring
+from ...rules.effects import objectives
+from ...rules.model.state import Cubes, Realm, State
+from ...rules.model.terms import Objective
+from ..art import DECK_TINTS, art, own_art
+from ..tips import card_note, card_tip, tile_tip, token_tip
+from .bench import next_reset
+from .memo import Memo
+
+_OBJECTIVES = {
+    Objective.GEMS: "gem",
+    Objective.TECHNOLOGIES: "technology",
+    Objective.WARRIORS: "warrior",
+}
+_PANELS = Memo[Panel]()
+
+
+def panel(view: State, seat: Seat) -> Panel:
+    realm = view.realms[seat]
+    own = tuple(frozenset(each.items()) if isinstance(each, dict) else each for each in realm)
+    key = seat, own, view.on_map(seat), view.reserve(seat), view.last_seat
+    return _PANELS.get(view.rules, key, partial(_panel, view, seat))
+
+
+def _panel(view: State, seat: Seat) -> Panel:
+    """The more room there is, the more rows it has."""
+    height = panel_height(len(view.seats))
+    room, realm = height - PANEL_HEADER - 4, view.realms[seat]
+    tall, labels = room > 120, 12 * (room > 120)
+    pitch = (room - labels) / (4 if tall else 3 if room > 80 else 2)
+    size = min(pitch - 1, 22)
+    first, second, third, fourth = (PANEL_HEADER + pitch * (row + 0.5) for row in range(4))
+    heaps = _heaps(view, seat)
+    sprites = counters(heaps, first, min(size, 19))
+    if tall:
+        sprites += counter_names([Message("counter", source=h.id) for h in heaps], first + 11, 8)
+        sprites.append(_bag_contents(view, realm, second + labels, size))
+    sprites += _holdings(view, realm, third + labels if tall else second, size, with_bag=not tall)
+    if room > 80:
+        sprites += _cards(realm, fourth + labels if tall else third, size + 2)
+    named = tuple(sprite._replace(id=f"panel-{seat}-{sprite.id}") for sprite in sprites)
+    people = Message("hyper-people", people=view.rules.peoples[seat])
+    return Panel(people, Zone(f"panel-{seat}", PANEL_WIDTH, height, named))
+
+
+def _heaps(view: State, seat: Seat) -> tuple[Heap, ...]:
+    def heap(source: str, picture: str, count: int, *more: Note) -> Heap:
+        rule, look = Note(Message("source-rule", source=source)), quiet(Message("click-for-board"))
+        tip = Story(Message("source", source=source), (rule, *more, look))
+        return Heap(source, picture, count, tip)
+
+    realm, on_map = view.realms[seat], view.on_map(seat)
+    held = (
+        Note(Message("name", who=Who(s)), own_art(view, s, "warrior"))
+        for s in sorted(realm.trophies)
+    )
+    reserve = Story(None, (Note(Message("warriors-of", count=on_map, left=view.reserve(seat))),))
+    return (
+        heap("gems", art("gem"), realm.gems),
+        Heap("warriors", own_art(view, seat, "warrior"), on_map, reserve),
+        heap("technologies", art("technology"), len(realm.cards), *map(card_note, realm.cards[:8])),
+        heap("ghosts", art("ghost"), realm.ghosts),
+        heap("trophies", art("trophy"), len(realm.trophies), *held),
+    )
+
+
+def _bag_tip(view: State, realm: Realm) -> Story:
+    owned = Message("cubes-owned", count=scoring.coloured_cubes(realm), bag=len(realm.bag))
+    return Story(Message("bag-title"), (Note(owned), next_reset(view, realm)))
+
+
+def _cubes(cubes: Cubes, x: float, width: float, size: float) -> Iterator[Sprite]:
+    """In a row, overlapping if they must."""
+    pitch = min(size - 1, (width - size) / max(len(cubes) - 1, 1))
+    for index, cube in enumerate(cubes):
+        yield icon(x + size / 2 + pitch * index, size / 2, size - 3, art(f"cube-{cube}"))
+
+
+def _bag_count(realm: Realm, size: float) -> tuple[Sprite, Sprite]:
+    count = line(Rect(size + 2, 0, 18, size), str(len(realm.bag)), size * 0.6, bold=True)
+    return icon(size / 2, size / 2, size, art("bag")), count
+
+
+def _bag_contents(view: State, realm: Realm, y: float, size: float) -> Sprite:
+    well = part(Rect(-2, -2, INNER + 4, size + 4), Plate(WELL, 6))
+    children = well, *_bag_count(realm, size), *_cubes(realm.bag, 42, INNER - 42, size)
+    rect = Rect(LEFT, y - size / 2, INNER, size)
+    return Sprite("contents", rect, None, children, tip=_bag_tip(view, realm))
+
+
+def _holdings(view: State, realm: Realm, y: float, size: float, with_bag: bool) -> Iterator[Sprite]:
+    """The cubes drawn on the left; the tiles and the token on the right."""
+    drawn = (line(Rect(0, 0, 42, size), Message("drawn"), 10, MUTED),) if realm.hand else ()
+    children = *(_bag_count(realm, size) if with_bag else drawn), *_cubes(realm.hand, 42, 64, size)
+    rect = Rect(LEFT, y - size / 2, 104, size)
+    yield Sprite("bag", rect, None, children, tip=_bag_tip(view, realm))
+    things = [
+        (art("objective"), Story(None, (Note(Message("objective-held", objective=o)),)))
+        for o in sorted(realm.objectives)
+    ]
+    if realm.kept:
+        things.append((art(f"token-{realm.kept.metal}"), token_tip(realm.kept)))
+    if realm.tile.id:
+        things.append((art("crystal"), tile_tip(realm.tile)))
+    for index, (picture, tip) in enumerate(reversed(things)):
+        x = LEFT + INNER - size / 2 - min(size, 84 / len(things)) * index
+        yield icon(x, y, size, picture)._replace(id=f"thing-{index}", tip=tip)
+
+
+def _cards(realm: Realm, y: float, size: float) -> Iterator[Sprite]:
+    if not realm.cards:
+        none = line(Rect(LEFT, y - size / 2, INNER, size), Message("no-technology"), 10, MUTED)
+        yield none._replace(id="no-cards")
+    pitch = min(size + 4, (INNER - size) / max(len(realm.cards) - 1, 1))
+    for index, card in enumerate(realm.cards):
+        rect = Rect(LEFT + pitch * index, y - size / 2, size, size)
+        emblem = (icon(size / 2, size / 2, size - 2, art(card.word)),)
+        yield Sprite(card.word, rect, Plate(DECK_TINTS[card.deck], 5), emblem, tip=card_tip(card))
+
+
+def end_conditions(view: State) -> Zone:
+    """For each objective, whoever is nearest to it."""
+    met = objectives.met(view)
+    title = Message("end-title", met=min(len(met), view.rules.length), count=view.rules.length)
+    sprites = [heading("end-title", LEFT + 2, INNER - 2, title)]
+    for index, (objective, picture) in enumerate(_OBJECTIVES.items()):
+        progress = [objectives.progress(view, seat, objective) for seat in view.seats]
+        leader = max(view.seats, key=lambda seat: progress[seat][0] / progress[seat][1])
+        reached, needed = progress[leader]
+        bar, done = Rect(28, 8, 94, 9), objective in met
+        filled = bar._replace(width=max(9, bar.width * (1 if done else min(1, reached / needed))))
+        children = (
+            icon(12, 12, 22, art(picture)),
+            part(bar, Plate(WELL, 4.5)),
+            part(filled, Plate(ACCENT if done else "#5fc6d8", 4.5), bool(reached or done)),
+            icon(
+                137,
+                12,
+                19,
+                "app/check" if done else own_art(view, leader, "badge"),
+                bool(reached or done),
+            ),
+            part(
+                Rect(148, 0, INNER - 148, 24),
+                Label(f"{reached}/{needed}", 12, bold=True, align=Align.RIGHT),
+            ),
+        )
+        rule = Message("objective-rule", objective=objective, gems=view.rules.gems_to_end)
+        notes = (
+            Note(rule),
+            *(
+                Note(
+                    Message("named", name=Message("name", who=Who(seat)), text=f"{a}/{b}"),
+                    own_art(view, seat, "badge"),
+                )
+                for seat, (a, b) in enumerate(progress)
+            ),
+            Note(Message("hyper-length-about", count=view.rules.length), tone=Tone.QUIET),
+        )
+        rect = Rect(LEFT, 23 + 25 * index, INNER, 24)
+        sprites.append(Sprite(f"end-{objective}", rect, None, children, tip=Story(None, notes)))
+    return Zone("supply", PANEL_WIDTH, TRAY_HEIGHT, tuple(sprites))
+
+
+def aid() -> Zone:
+    return aid_zone(
+        Note(Message("aid-things"), art("gem")),
+        Note(Message("aid-ghosts"), art("ghost")),
+        Note(Message("aid-control"), art("control")),
+    )

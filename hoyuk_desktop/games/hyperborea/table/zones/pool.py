@@ -1,0 +1,89 @@
+"""The effects left to spend this turn, and the choices that wait among them."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import cycle
+
+from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.display.layout_parts import count_badge, icon, line
+from hoyuk_desktop.core.display.reports import Note, Story
+from hoyuk_desktop.core.display.sprites import ACCENT, MUTED, Art, Label, Plate, Role, Sprite, part
+from hoyuk_desktop.core.kit.geometry import Rect
+
+from ...rules import movement
+from ...rules.effects import choices
+from ...rules.model.effects import POOLED, Effect, Gain, Gains
+from ...rules.model.state import Choice, State
+from ..icons import effect_signs, gain_art, strip
+from ..phrases import amount, effect_text
+from ..tips import glossary
+
+_WIDEST = 150
+#: A chip at least this wide has room for words.
+_WORDED = 95
+_CHIP, _EDGE = "#23405a", "#4f93b8"
+#: They tell a choice from its neighbours.
+_TINTS = ("#6b4a17", "#5a3470", "#1f5c3f")
+
+
+def pool_sprites(view: State, room: Rect) -> Iterator[Sprite]:
+    """Each gain and each option has an equal share of the room."""
+    gains, options = [gain for gain in POOLED if gain in view.pool], choices.options(view)
+    if not (gains or options):
+        yield line(room, Message("pool-is-empty"), 11, MUTED)._replace(id="pool-hint")
+        return
+    pitch, x = min(_WIDEST, room.width / (len(gains) + len(options))), room.x
+    for gain in gains:
+        yield from _gain(gain, view.pool[gain], room._replace(x=x, width=pitch))
+        x += pitch
+    for (choice, count), tint in zip(Counter(view.choices).items(), cycle(_TINTS)):
+        words = [word for word, (owner, _) in options.items() if owner == choice]
+        yield from _choice(choice, count, words, room._replace(x=x, width=pitch * len(words)), tint)
+        x += pitch * len(words)
+
+
+def _gain(gain: Gain, count: int, room: Rect) -> Iterator[Sprite]:
+    pitch = room.width
+    tip = Story(amount(gain, count), (Note(Message("gain-rule", gain=gain)),))
+    text, size = (amount(gain, count), 11) if pitch > _WORDED else (str(count), 14)
+    label = line(Rect(36, 0, max(pitch - 42, 10), room.height), text, size, bold=True)
+    plate = Sprite(f"pool-{gain}", room._replace(width=pitch - 5), Plate(_CHIP, 8, _EDGE))
+    yield plate._replace(children=(label,) if pitch > 52 else (), tip=tip)
+    number = () if pitch > 52 else (count_badge(26, 24, count),)
+    rect = Rect(room.x + 4, room.y + 3, 24, 24)
+    piece = Sprite(f"gain-{gain}", rect, Art(gain_art(gain)), number, z=1, tip=tip)
+    if gain in movement.WAYS:  # these are spent by picking up a warrior
+        yield piece
+    else:
+        yield piece._replace(role=Role.PIECE, word=gain.value, group="pool")
+
+
+def _choice(
+    choice: Choice, count: int, words: list[str], room: Rect, tint: str
+) -> Iterator[Sprite]:
+    """Its options share a tint, and are parted by slashes. A badge counts alike choices."""
+    frame, gap = room._replace(width=room.width - 5), min(22, room.width / len(words) / 3)
+    width = (frame.width - 6 + gap) / len(words) - gap
+    lefts = [3 + (width + gap) * index for index in range(len(words))]
+    slashes = [Rect(left - gap, 0, gap, frame.height) for left in lefts[1:]]
+    parts = tuple(part(rect, Label("/", 17, ACCENT, bold=True)) for rect in slashes)
+    yield Sprite(f"choice-{words[0]}", frame, Plate(tint, 8), parts)
+    for word, gains, left in zip(words, choices.gains_of(choice), lefts, strict=True):
+        yield _option(word, gains, Rect(frame.x + left, frame.y + 3, width, frame.height - 6))
+    if count > 1:
+        badge = count_badge(frame.x + frame.width - 4, frame.y + 2, count)
+        yield badge._replace(id=f"count-{words[0]}", z=2)
+
+
+def _option(word: str, gains: Gains, rect: Rect) -> Sprite:
+    effect = Effect((gains,))
+    tip = Story(effect_text(effect), (Note(Message("choice-rule")), *glossary(effect)))
+    if rect.width > _WORDED and len(gains) == 1:
+        label = line(Rect(28, 0, rect.width - 30, rect.height), amount(*gains[0]), 11, bold=True)
+        face: tuple[Sprite, ...] = icon(14, rect.height / 2, 21, gain_art(gains[0][0])), label
+    else:
+        inside = Rect(rect.width / 20, 1.5, rect.width * 0.9, rect.height - 3)
+        face = strip(effect_signs(effect), inside, centred=True)
+    return Sprite(
+        word, rect, Plate("#30ffffff", 6), face, Role.PIECE, word, 1, tip=tip, group="pool"
+    )

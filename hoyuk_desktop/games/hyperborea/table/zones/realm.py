@@ -1,0 +1,171 @@
+"""A player's board: the base technologies, the cards and the development tracks."""
+
+from collections.abc import Iterator
+
+from hoyuk_desktop.core.data.messages import Message, Words
+from hoyuk_desktop.core.display.layout_parts import icon, line, scaled
+from hoyuk_desktop.core.display.reports import Note, Story
+from hoyuk_desktop.core.display.sprites import (
+    ACCENT,
+    BORDER,
+    MUTED,
+    WELL,
+    Art,
+    Label,
+    Lines,
+    Plate,
+    Role,
+    Sprite,
+    part,
+)
+from hoyuk_desktop.core.kit.geometry import Rect
+
+from ...rules import lines, questions
+from ...rules.effects import bag
+from ...rules.model.effects import Gain, Line, Loss, Mode
+from ...rules.model.state import Realm, State
+from ...rules.model.terms import COLOURS, FAMILIES, ONE_CUBE, TWO_CUBES, Ask
+from ..art import DECK_TINTS, TINTS, art
+from ..icons import line_signs, strip
+from ..phrases import line_name
+from ..tips import card_tip, line_tip
+from .memo import Memo
+
+WIDTH, HEIGHT = 884, 206
+_TOP, _ROOM = 55, 146
+_FAMILY, _CARD, _TRACKS = 142, 148, 138
+_SLOT, _ROW = 24, 27
+_CARDS_AT = 3 * (_FAMILY + 4) + 2
+_LINES = Memo[list[Sprite]]()
+
+
+def cube_role(view: State, words: Words, in_hand: bool = False) -> Role:
+    """What a cube in sight is to the pointer, just now."""
+    if words and words[0] in (Gain.REFRESH, Gain.CONVERT):
+        return Role.PLACE
+    task = view.tasks[0] if view.tasks else None
+    if task and questions.loss_of(task) in (Loss.CUBE, Loss.WASTE):
+        return Role.PIECE
+    resetting = task is not None and task.ask is Ask.RESET
+    return Role.PIECE if in_hand != resetting else Role.SCENERY
+
+
+def cube_sprite(name: str, rect: Rect, cube: bag.Cube, role: Role, tip: Story) -> Sprite:
+    word = "" if role is Role.SCENERY else cube.word
+    look = Art(art(f"cube-{cube.colour}"))
+    return Sprite(name, rect, look, (), role, word, 3, tip=tip, group="cubes")
+
+
+def realm_sprites(view: State, realm: Realm, words: Words) -> Iterator[Sprite]:
+    role = cube_role(view, words)
+    key = realm.lines, frozenset(realm.placed.items()), role
+    yield from _LINES.get(view.rules, key, lambda: [*_base(realm, role), *_cards(realm, role)])
+    task = view.tasks[0] if view.tasks else None
+    regressing = task is not None and questions.loss_of(task) is Loss.REGRESS
+    lowest = 1 if regressing else TWO_CUBES + 1 if task else ONE_CUBE
+    markers = realm.markers
+    yield from _LINES.get(view.rules, (markers, lowest), lambda: list(_tracks(markers, lowest)))
+
+
+def _base(realm: Realm, role: Role) -> Iterator[Sprite]:
+    height = (_ROOM - 4) / 2
+    for index, (family, colour) in enumerate(zip(FAMILIES, COLOURS, strict=True)):
+        rect = Rect(
+            (_FAMILY + 4) * (index % 3), _TOP + (height + 4) * (index // 3), _FAMILY, height
+        )
+        name = Message("family", family=family)
+        header = _header(_FAMILY, TINTS[colour], art(f"marker-{colour}"), name)
+        tip = Story(name, (Note(Message("family-rule", family=family)), Note(Message("twin-rule"))))
+        yield Sprite(family, rect, Plate(WELL, 7, BORDER), header, tip=tip)
+        for row, base in enumerate(realm.lines[2 * index : 2 * index + 2]):
+            yield from _line(
+                realm, base, Rect(rect.x, rect.y + 16 + _ROW * row, _FAMILY, _ROW), role
+            )
+
+
+def _header(width: float, tint: str, picture: str, name: Message) -> tuple[Sprite, ...]:
+    return (
+        part(Rect(0.5, 0.5, width - 1, 15.5), Plate(tint, 6, fade="#2b2831")),
+        icon(10, 8, 15, picture),
+        line(Rect(21, 0, width - 24, 16), name, 11, bold=True),
+    )
+
+
+def _line(realm: Realm, one: Line, room: Rect, role: Role) -> Iterator[Sprite]:
+    slots, closed, tip = realm.slots(one), lines.is_closed(realm, one), line_tip(one)
+    done = realm.is_full(one)
+    left, opacity = 6 + (_SLOT + 2) * len(slots), 0.4 if closed else 1
+    mark = "hyperborea/lock" if closed else "app/check" if done and one.mode is Mode.GAIN else ""
+    children = strip(line_signs(one), Rect(left, 3, room.width - left - 3, 21))
+    live = Plate("#382fd0a0", 5) if done and one.mode is not Mode.GAIN else None
+    yield Sprite(f"line-{one.id}", room, live, children, z=1, opacity=opacity, tip=tip)
+    if mark:
+        yield icon(room.x + room.width - 7, room.y + 7, 13, mark)._replace(id=f"mark-{one.id}", z=4)
+    for index, (slot, colour) in enumerate(zip(one.slots, slots, strict=True)):
+        word = one.slot_word(index)
+        rect = Rect(room.x + 4 + (_SLOT + 2) * index, room.y + 1.5, _SLOT, _SLOT)
+        yield Sprite(
+            word,
+            rect,
+            Art(art(f"slot-{slot}")),
+            role=Role.PLACE,
+            word=word,
+            z=2,
+            opacity=opacity,
+            tip=tip,
+            glow=art("glow-fire") if slots.count(None) == 1 else "",
+            group="slots",
+        )
+        if colour:
+            cube = bag.Cube(colour, one, index)
+            yield cube_sprite(cube.word, rect.grown(1), cube, role, tip)
+
+
+def _cards(realm: Realm, role: Role) -> Iterator[Sprite]:
+    """Six at full size, and more of them smaller."""
+    cards = {card.id: card for card in realm.cards}
+    shown = [one for one in realm.lines if not one.twin and one.slots]
+    across = next(n for n in range(2, 20) if n * (3 * n // 2) >= len(shown))
+    scale, height = 2 / across, (_ROOM - 8) / 3
+    if not shown:
+        hint = part(Rect(20, 0, 2 * _CARD - 36, _ROOM), Label(Message("no-cards"), 11.5, MUTED))
+        rect = Rect(_CARDS_AT, _TOP, 2 * _CARD + 4, _ROOM)
+        yield Sprite("no-cards", rect, Plate("", 7, BORDER, dashed=True), (hint,))
+    for index, one in enumerate(shown):
+        card = cards.get(one.id)
+        tint, picture = (DECK_TINTS[card.deck], card.word) if card else (BORDER, "crystal")
+        header = _header(_CARD, tint, art(picture), line_name(one))
+        tip = card_tip(card) if card else line_tip(one)
+        frame = Sprite(f"own-{one.id}", Rect(0, 0, _CARD, height), Plate(WELL, 7, BORDER), header)
+        x = _CARDS_AT + (_CARD + 4) * scale * (index % across)
+        y = _TOP + (height + 4) * scale * (index // across)
+        for sprite in (frame._replace(tip=tip), *_line(realm, one, Rect(0, 17, _CARD, _ROW), role)):
+            yield scaled(sprite, scale, x, y)
+
+
+def _tracks(markers: tuple[int, ...], lowest: int) -> Iterator[Sprite]:
+    """A marker can be picked up from the lowest level given."""
+    frame, pitch, step = Rect(WIDTH - _TRACKS, _TOP, _TRACKS, _ROOM), 21, 19
+    xs = [12 + step * level for level in range(TWO_CUBES + 1)]
+    children = [line(Rect(5, 1, 72, 15), Message("development"), 10.5, ACCENT, bold=True)]
+    for first, last, text in ((ONE_CUBE, TWO_CUBES - 1, "+1"), (TWO_CUBES, TWO_CUBES, "+2")):
+        band = Rect(xs[first] - 9, 2, xs[last] - xs[first] + 18, _ROOM - 4)
+        children += (
+            part(band, Plate("#263f48", 5)),
+            part(band._replace(height=14), Label(text, 10.5, bold=True)),
+        )
+    tip = Story(Message("development"), (Note(Message("development-rule")),))
+    yield Sprite("tracks", frame, Plate(WELL, 7, BORDER), tuple(children), tip=tip)
+    for index, (colour, level) in enumerate(zip(COLOURS, markers, strict=True)):
+        rect = Rect(frame.x + 1, frame.y + 18 + pitch * index, frame.width - 2, pitch - 1)
+        rail = Lines(((xs[0] - 1, 10, xs[-1] - 1, 10),), TINTS[colour], 3)
+        dots = tuple(part(Rect.around(x - 1, 10, 6), Plate(WELL, 3, MUTED)) for x in xs)
+        word = f"track-{colour}"
+        yield Sprite(word, rect, rail, dots, Role.PLACE, word, 1, tip=tip, group="tracks")
+        word = f"marker-{colour}"
+        marker = icon(frame.x + xs[level], rect.y + 10, 19, art(word))._replace(
+            id=word, z=2, tip=tip
+        )
+        if level >= lowest:
+            marker = marker._replace(role=Role.PIECE, word=word, group="markers")
+        yield marker

@@ -1,0 +1,1 @@
+"""Folders, locks, and writes that a crash cannot tear."""

@@ -1,0 +1,1 @@
+"""The look, and small widgets that know nothing of games."""

@@ -1,0 +1,97 @@
+"""SVG art, rendered once for each size to pixmaps that all items share.
+
+A file's view box is its nominal size. What its group `art` draws beyond that, such as a shadow,
+is drawn too.
+"""
+
+from functools import cache, lru_cache
+from math import ceil, floor
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QGuiApplication, QIcon, QPainter, QPixmap, QPixmapCache
+from PySide6.QtSvg import QSvgRenderer
+
+from hoyuk_desktop.core.data.shipped import shipped
+
+CACHE_KILOBYTES = 40_000
+
+
+class _Drawing(NamedTuple):
+    renderer: QSvgRenderer
+    box: QRectF
+    extent: QRectF
+
+
+@cache
+def _drawing(name: str) -> _Drawing:
+    renderer = QSvgRenderer(str(shipped("resources", f"{name}.svg")))
+    if not renderer.isValid():
+        raise FileNotFoundError(f"resources/{name}.svg")
+    box = renderer.viewBoxF()
+    extent = box.united(renderer.boundsOnElement("art")) if renderer.elementExists("art") else box
+    renderer.setViewBox(extent)
+    return _Drawing(renderer, box, extent)
+
+
+def nominal_size(name: str) -> tuple[float, float]:
+    box = _drawing(name).box
+    return box.width(), box.height()
+
+
+def names_in(folder: str) -> list[str]:
+    return [f"{folder}/{file.stem}" for file in shipped("resources", folder).glob("*.svg")]
+
+
+def blank(width: float, height: float) -> QPixmap:
+    pixmap = QPixmap(max(1, ceil(width)), max(1, ceil(height)))
+    pixmap.fill(Qt.GlobalColor.transparent)
+    return pixmap
+
+
+def rendered(name: str, width: float, height: float) -> tuple[QPixmap, QPointF]:
+    """The art fitted into a box of so many device pixels, and its offset from that box."""
+    renderer, box, extent = _drawing(name)
+    zoom = min(width / box.width(), height / box.height())
+    left = width / 2 + (extent.left() - box.center().x()) * zoom
+    top = height / 2 + (extent.top() - box.center().y()) * zoom
+    corner = QPointF(floor(left) - 1, floor(top) - 1)
+    key = f"{name} {width:.1f} {height:.1f}"
+    pixmap = QPixmap()
+    if not QPixmapCache.find(key, pixmap):
+        target = QRectF(QPointF(left, top) - corner, extent.size() * zoom)
+        pixmap = blank(target.right() + 1, target.bottom() + 1)
+        with QPainter(pixmap) as painter:
+            renderer.render(painter, target)
+        QPixmapCache.insert(key, pixmap)
+    return pixmap, corner
+
+
+def draw(painter: QPainter, name: str, rect: QRectF) -> None:
+    """For widgets, whose painter is not scaled."""
+    ratio = painter.device().devicePixelRatioF()
+    pixmap, corner = rendered(name, rect.width() * ratio, rect.height() * ratio)
+    target = QRectF(rect.topLeft() + corner / ratio, pixmap.size().toSizeF() / ratio)
+    painter.drawPixmap(target, pixmap, QRectF(pixmap.rect()))
+
+
+def stretch(painter: QPainter, name: str, rect: QRectF) -> None:
+    """Draw large art straight from its vectors."""
+    _drawing(name).renderer.render(painter, rect)
+
+
+def icon(name: str, size: int) -> QIcon:
+    return _icon(name, size, max(screen.devicePixelRatio() for screen in QGuiApplication.screens()))
+
+
+@lru_cache(maxsize=100)
+def _icon(name: str, size: int, ratio: float) -> QIcon:
+    result = QIcon()
+    for mode, opacity in ((QIcon.Mode.Normal, 1.0), (QIcon.Mode.Disabled, 0.3)):
+        pixmap = blank(size * ratio, size * ratio)
+        with QPainter(pixmap) as painter:
+            painter.setOpacity(opacity)
+            draw(painter, name, QRectF(pixmap.rect()))
+        pixmap.setDevicePixelRatio(ratio)
+        result.addPixmap(pixmap, mode)
+    return result

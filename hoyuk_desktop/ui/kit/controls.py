@@ -1,0 +1,202 @@
+"""Small widgets and layouts, in the app's style. Their text is always plain text."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeAlias, TypeVar
+
+from PySide6.QtCore import QRectF, QRegularExpression, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPalette, QRegularExpressionValidator
+from PySide6.QtWidgets import (
+    QApplication,
+    QBoxLayout,
+    QButtonGroup,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from . import art
+from .style import Skin
+
+T = TypeVar("T")
+L = TypeVar("L", bound=QBoxLayout)
+
+#: In a row or a column, None is a gap that stretches.
+Item: TypeAlias = QWidget | QLayout | None
+
+
+def _filled(layout: L, skin: Skin, items: Sequence[Item], gap: float, margin: float) -> L:
+    layout.setSpacing(skin.px(gap))
+    layout.setContentsMargins(*[skin.px(margin)] * 4)
+    for item in items:
+        if item is None:
+            layout.addStretch(1)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item)
+        else:
+            layout.addWidget(item)
+    return layout
+
+
+def row(skin: Skin, *items: Item, gap: float = 8, margin: float = 0) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), skin, items, gap, margin)
+
+
+def column(skin: Skin, *items: Item, gap: float = 8, margin: float = 0) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), skin, items, gap, margin)
+
+
+def framed(layout: QLayout, kind: str = "card") -> QFrame:
+    frame = QFrame()
+    frame.setProperty("kind", kind)
+    frame.setLayout(layout)
+    return frame
+
+
+def label(text: str, kind: str = "", wrap: bool = False) -> QLabel:
+    widget = QLabel()
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setText(text.upper() if kind == "heading" else text)
+    widget.setProperty("kind", kind)
+    widget.setWordWrap(wrap)
+    return widget
+
+
+def breakable(text: str) -> str:
+    """A long path has no spaces: let it break after any of its separators."""
+    return text.replace("/", "/\u200b").replace("\\", "\\\u200b")
+
+
+class ShortLabel(QLabel):
+    """One line that ends in an ellipsis where it lacks room: for what users typed."""
+
+    def __init__(self, text: str, kind: str = "") -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+        self.setProperty("kind", kind)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, super().minimumSizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text = self.fontMetrics().elidedText(
+            self.text(), Qt.TextElideMode.ElideRight, self.width() + 1
+        )
+        with QPainter(self) as painter:
+            painter.setPen(self.palette().color(QPalette.ColorRole.WindowText))
+            painter.drawText(self.rect(), self.alignment().value, text)
+
+
+def _plain_button(text: str, kind: str) -> QPushButton:
+    widget = QPushButton(text)
+    widget.setProperty("kind", kind)
+    widget.setCursor(Qt.CursorShape.PointingHandCursor)
+    # The focus ring is for the keyboard: a click leaves the focus on the table.
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    widget.setAutoDefault(True)
+    return widget
+
+
+def button(
+    skin: Skin, text: str, action: Callable[[], object], kind: str = "", icon: str = ""
+) -> QPushButton:
+    widget = _plain_button(f" {text}" if icon and text else text, kind)
+    if icon:
+        widget.setIcon(art.icon(icon, skin.px(18)))
+        widget.setIconSize(QSize(skin.px(18), skin.px(18)))
+    widget.clicked.connect(lambda: action())
+    return widget
+
+
+def icon_button(
+    skin: Skin,
+    icon: str,
+    name: str,
+    action: Callable[[], object],
+    size: int = 34,
+    kind: str = "icon",
+) -> QPushButton:
+    widget = button(skin, "", action, kind, icon)
+    widget.setFixedSize(skin.px(size), skin.px(size))
+    widget.setToolTip(name)
+    widget.setAccessibleName(name)
+    return widget
+
+
+def choices(skin: Skin, named: dict[T, str], chosen: T, choose: Callable[[T], object]) -> QFrame:
+    """A row of buttons, of which one is lit. Tab reaches that one, and the arrows the others."""
+    buttons = [_plain_button(name, "choice") for name in named.values()]
+    frame = framed(row(skin, *buttons, gap=3, margin=3), "well")
+    group, values = QButtonGroup(frame), list(named)
+    for index, widget in enumerate(buttons):
+        widget.setCheckable(True)
+        widget.setChecked(values[index] == chosen)
+        if not widget.isChecked():
+            widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        group.addButton(widget, index)
+    group.idToggled.connect(lambda index, lit: lit and choose(values[index]))
+    frame.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+    return frame
+
+
+class Picture(QWidget):
+    def __init__(self, skin: Skin, name: str, size: float) -> None:
+        super().__init__()
+        self._name = name
+        self.setFixedSize(skin.px(size), skin.px(size))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            art.draw(painter, self._name, QRectF(self.rect()).adjusted(1, 1, -1, -1))
+
+
+def scrolled(widget: QWidget) -> QScrollArea:
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    widget.setProperty("kind", "plain")
+    area.setWidget(widget)
+    return area
+
+
+def overflowing(layout: QLayout) -> QScrollArea:
+    """For a whole screen that large text may make too tall. It scrolls to follow the focus."""
+    content = QWidget()
+    content.setLayout(layout)
+    area = _Following()
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    content.setProperty("kind", "plain")
+    area.setWidget(content)
+    return area
+
+
+class _Following(QScrollArea):
+    def __init__(self) -> None:
+        super().__init__()
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._follow)
+
+    def _follow(self, _: QWidget | None, focused: QWidget | None) -> None:
+        if focused and self.isAncestorOf(focused):
+            self.ensureWidgetVisible(focused)
+
+
+def plain_line(parent: QWidget) -> QRegularExpressionValidator:
+    """Keeps control characters out of a name."""
+    return QRegularExpressionValidator(QRegularExpression(r"\P{Cc}*"), parent)
+
+
+def discard(widget: QWidget | None) -> None:
+    """Take a widget away, even from within one of its own signals."""
+    if widget is not None:
+        widget.hide()
+        widget.deleteLater()

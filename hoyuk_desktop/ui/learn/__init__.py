@@ -1,1 +1,0 @@
-"""The screens that teach: lessons, the rules reference and the review."""

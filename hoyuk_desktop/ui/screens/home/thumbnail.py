@@ -1,0 +1,68 @@
+"""A small picture of a save's board, drawn after the screen itself has appeared."""
+
+from pathlib import Path
+from typing import ClassVar
+
+from PySide6.QtCore import QDeadlineTimer, Qt, QTimer
+from PySide6.QtGui import QBrush, QColor, QPainter, QPaintEvent, QPixmap, QTransform
+from PySide6.QtWidgets import QWidget
+
+from hoyuk_desktop.storage.disk.files import BadFile
+from hoyuk_desktop.storage.saves import load_last_position
+from hoyuk_desktop.ui.kit.style import Skin
+
+_REST_MILLISECONDS = 30
+
+
+class Thumbnail(QWidget):
+    #: They are drawn one at a time and never while scrolling, so that input is not kept waiting.
+    _rest: ClassVar[QDeadlineTimer] = QDeadlineTimer()
+
+    def __init__(self, skin: Skin, path: Path, height: int) -> None:
+        super().__init__()
+        self._skin, self._path = skin, path
+        self.picture: QPixmap | None = None
+        self._due = QTimer(self, singleShot=True, interval=_REST_MILLISECONDS)
+        self._due.setTimerType(Qt.TimerType.PreciseTimer)
+        self._due.timeout.connect(self._take_turn)
+        self.setFixedSize(skin.px(height * 4 / 3), skin.px(height))
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        brush = QBrush(QColor("#3a2f22"))
+        if self.picture is None:  # only those that come into sight are ever drawn
+            self._rest.setRemainingTime(_REST_MILLISECONDS // 2)
+            self._due.start()
+        elif not self.picture.isNull():
+            brush = QBrush(self.picture)
+            shrink = self.width() / self.picture.width()
+            brush.setTransform(QTransform.fromScale(shrink, shrink))
+        with QPainter(self) as painter:
+            painter.setRenderHints(
+                QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+            )
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(brush)
+            painter.drawRoundedRect(self.rect(), self._skin.px(7), self._skin.px(7))
+
+    def _take_turn(self) -> None:
+        if not self._rest.hasExpired():
+            self._due.start()
+        elif not self.visibleRegion().isEmpty():
+            self._draw()
+            self._rest.setRemainingTime(_REST_MILLISECONDS // 2)
+
+    def _draw(self) -> None:
+        from hoyuk_desktop.ui.table.scene.pictures import draw_zone
+
+        try:
+            match = load_last_position(self._path)
+        except BadFile:  # opening it will say why
+            self.picture = QPixmap()
+            return
+        board = match.game.layout(match.game.view(match.state, None), ()).board
+        # Twice the size, since pieces a few pixels wide would not sit evenly.
+        size = self.size() * self.devicePixelRatioF()
+        large = draw_zone(board, size * 2, self._skin.for_match(match).words)
+        self.picture = large.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
+        self.update()

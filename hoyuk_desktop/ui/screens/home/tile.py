@@ -1,0 +1,116 @@
+"""A game's tile on the home screen. The covers are drawn on other threads, all at once."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
+
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QColor,
+    QImage,
+    QImageReader,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPixmap,
+    QShowEvent,
+)
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from hoyuk_desktop.core.data.shipped import shipped
+from hoyuk_desktop.core.engine.box import Box
+from hoyuk_desktop.ui.kit import art
+from hoyuk_desktop.ui.kit.controls import Picture, button, column, label, row
+from hoyuk_desktop.ui.kit.style import Skin
+
+#: The least of a cover that is seen above large text, and the height over which a cover fades.
+_CLEAR, _FADE = 150, 70
+_DUSK = "1c1006"
+
+_painters = ThreadPoolExecutor(thread_name_prefix="cover")
+
+
+class Tile(QWidget):
+    """A game's cover, cropped about its centre to whatever room there is."""
+
+    def __init__(
+        self,
+        skin: Skin,
+        box: Box,
+        new_game: Callable[[Box], object],
+        teach: Callable[[Box], object],
+    ) -> None:
+        super().__init__()
+        self._skin, self._file = skin, str(shipped("resources", box.id, "cover.svg"))
+        self._begun: tuple[QSize, Future[QImage]] | None = None
+        self._picture = QPixmap()
+        words = skin.words
+        players = label(words("player-range", low=box.players[0], high=box.players[-1]))
+        start = button(skin, words("new-game"), partial(new_game, box), "primary")
+        start.setObjectName(f"new-{box.id}")
+        start.setAccessibleDescription(words(box.title))
+        learn = button(skin, words("learn"), partial(teach, box), icon="app/learn")
+        learn.setObjectName(f"learn-{box.id}")
+        learn.setAccessibleDescription(words(box.title))
+        self._title = label(words(box.title), "title", wrap=True)
+        texts = [self._title, label(words(box.tagline), wrap=True)]
+        if skin.text == 1:
+            texts.append(label(words("designed-by", names=box.designers), "muted", wrap=True))
+        seats = row(skin, Picture(skin, "app/players", 20), players, None, gap=5)
+        for each in (learn, start):
+            each.setProperty("snug", True)
+        foot = (column if skin.text > 1 else row)(skin, learn, start, gap=6)
+        layout = column(skin, None, *texts, seats, foot, gap=4, margin=12)
+        if skin.text > 1:
+            layout.insertSpacing(0, skin.px(_CLEAR))
+        self.setLayout(layout)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._cover()
+
+    def _cover(self) -> Future[QImage]:
+        """Large text would hide its subject, so it then lies above the text and not behind it."""
+        above = QSize(self.width(), self._title.y() + self._skin.px(_FADE / 3))
+        size = (self.size() if self._skin.text == 1 else above) * self.devicePixelRatioF()
+        if not self._begun or self._begun[0] != size:
+            self._begun = size, _painters.submit(_cropped, self._file, size)
+        return self._begun[1]
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        size = self.size() * self.devicePixelRatioF()
+        if self._picture.size() != size:
+            self._picture = self._drawn(size.width(), size.height())
+            self._picture.setDevicePixelRatio(self.devicePixelRatioF())
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._picture)
+
+    def _drawn(self, width: int, height: int) -> QPixmap:
+        unit = self._skin.scale * self.devicePixelRatioF()
+        picture = art.blank(width, height)
+        frame = QRectF(picture.rect())
+        night = self._title.y() * self.devicePixelRatioF() + _FADE / 4 * unit
+        dusk = QLinearGradient(QPointF(0, night - _FADE * unit), QPointF(0, night))
+        opacity = "e0" if self._skin.text == 1 else "ff"
+        dusk.setStops([(0, QColor(f"#00{_DUSK}")), (1, QColor(f"#{opacity}{_DUSK}"))])
+        corners = QPainterPath()
+        corners.addRect(frame)
+        corners.addRoundedRect(frame, 14 * unit, 14 * unit)
+        with QPainter(picture) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.drawImage(0, 0, self._cover().result())
+            painter.fillRect(frame, dusk)
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
+            painter.fillPath(corners, QColor(Qt.GlobalColor.black))
+        return picture
+
+
+def _cropped(file: str, size: QSize) -> QImage:
+    """An image reader lets Python's other threads run while it draws; `QSvgRenderer` does not."""
+    reader = QImageReader(file, b"svg")
+    whole = reader.size().scaled(size, Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+    margins = (whole - size) / 2
+    reader.setScaledSize(whole)
+    reader.setScaledClipRect(QRect(QPoint(margins.width(), margins.height()), size))
+    return reader.read()

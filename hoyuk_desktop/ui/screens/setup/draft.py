@@ -1,0 +1,69 @@
+"""The table being set on the new-game sheet."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from hoyuk_desktop.core.data.fields import Data, Field
+from hoyuk_desktop.core.engine.box import Box
+from hoyuk_desktop.core.engine.match import BOT_LEVELS, Help, Player
+from hoyuk_desktop.storage.settings import Table
+
+_OPPONENT = Player(bot=BOT_LEVELS[1])
+
+
+class Chair(NamedTuple):
+    player: Player
+    side: str
+
+
+@dataclass
+class Draft:
+    box: Box
+    chairs: list[Chair]
+    options: Data
+    shows_house_rules: bool = False
+
+    @classmethod
+    def begin(cls, box: Box, last: Table | None) -> "Draft":
+        """The last table; or else a good first game, against the easy computer."""
+        if last is None:
+            players = (Player(), *[_OPPONENT] * (box.players[0] - 1))
+            first = {o.key: o.first_game for o in box.options if o.first_game is not None}
+            last = Table(players, box.read_options(Field(first), len(players)))
+        options = dict(last.options)
+        chairs = list(map(Chair, last.players, options.pop(box.sides_key)))
+        changed = any(o.house_rule and options[o.key] != o.choices[0].value for o in box.options)
+        return cls(box, chairs, options, changed)
+
+    @property
+    def table(self) -> Table:
+        players = tuple(player._replace(name=player.name.strip()) for player, _ in self.chairs)
+        return Table(players, self.options | {self.box.sides_key: [c.side for c in self.chairs]})
+
+    def add(self) -> None:
+        taken = {chair.side for chair in self.chairs}
+        free = next(side.id for side in self.box.sides if side.id not in taken)
+        self.chairs.append(Chair(Player(bot=self.chairs[-1].player.bot), free))
+
+    def remove(self, seat: int) -> None:
+        del self.chairs[seat]
+
+    def swap(self, seat: int, other: int) -> None:
+        self.chairs[seat], self.chairs[other] = self.chairs[other], self.chairs[seat]
+
+    def rename(self, seat: int, name: str) -> None:
+        player, side = self.chairs[seat]
+        self.chairs[seat] = Chair(player._replace(name=name), side)
+
+    def set_bot(self, seat: int, bot: str) -> None:
+        player, side = self.chairs[seat]
+        self.chairs[seat] = Chair(player._replace(bot=bot), side)
+
+    def set_help(self, seat: int, level: str) -> None:
+        player, side = self.chairs[seat]
+        self.chairs[seat] = Chair(player._replace(help=Help(level)), side)
+
+    def set_side(self, seat: int, side: str) -> None:
+        """Whoever had that side gets this seat's in exchange."""
+        exchange = {side: self.chairs[seat].side, self.chairs[seat].side: side}
+        self.chairs = [Chair(player, exchange.get(old, old)) for player, old in self.chairs]

@@ -1,0 +1,1 @@
+"""What every screen shares: settings, saved games, language and sound."""

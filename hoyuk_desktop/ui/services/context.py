@@ -1,0 +1,130 @@
+"""What all screens share: the settings, the saved games, the language and the scale."""
+
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator, Signal
+
+from hoyuk_desktop.core.data.documents import system_fault
+from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.storage.disk.files import BadFile, shown
+from hoyuk_desktop.storage.library import Library
+from hoyuk_desktop.storage.progress import Progress, load_progress, save_progress
+from hoyuk_desktop.storage.settings import Settings, load_settings, save_settings
+from hoyuk_desktop.text import Translator, language_of
+from hoyuk_desktop.ui.kit import contrast
+from hoyuk_desktop.ui.kit.style import Skin
+
+from .user_file import KeptFile
+
+
+class Desk(QObject):
+    #: The language, the scale or the look has changed, so screens must be built again.
+    restyled = Signal()
+    #: Just before `restyled`, for words that are kept outside the screens.
+    language_changed = Signal()
+    settings_changed = Signal()
+    #: A `Message` or a `BadFile`, about trouble that does not stop the game.
+    troubled = Signal(object)
+    #: A `Message` sent with `troubled`, which is no longer true.
+    trouble_ended = Signal(object)
+    #: A `Message` that something went well.
+    told = Signal(object)
+
+    def __init__(self, library: Library, settings_file: Path | None, language: str | None) -> None:
+        """Without a file, the default settings hold and are not kept. A language overrides them."""
+        super().__init__()
+        self.library = library
+        self.scale = 1.0
+        self._settings = KeptFile(settings_file, Settings(), load_settings, save_settings)
+        #: Why the settings could not be read, if so.
+        self.bad_settings = self._settings.trouble
+        self.is_kept = settings_file is not None
+        self._language = language
+        self._qt_words = QTranslator(self)
+        self._translate_qt()
+        contrast.set_high(self.settings.high_contrast)
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.value
+
+    @property
+    def progress(self) -> Progress:
+        return self._progress.value
+
+    @cached_property
+    def _progress(self) -> KeptFile[Progress]:
+        path = self.library.folder.with_name("progress.yaml") if self.is_kept else None
+        file = KeptFile(path, Progress(), load_progress, save_progress)
+        if file.trouble:
+            self.troubled.emit(file.trouble)
+        return file
+
+    @property
+    def components_folder(self) -> Path:
+        return self.library.folder.with_name("components")
+
+    @property
+    def language(self) -> str:
+        preferred = [*QLocale.system().uiLanguages(), "en"][0]
+        return self._language or self.settings.language or language_of(preferred)
+
+    @property
+    def skin(self) -> Skin:
+        return Skin(Translator(self.language), self.scale, text=self.settings.text_size / 100)
+
+    def set_language(self, language: str) -> None:
+        self._language = None
+        self.change(language=language)
+        self._translate_qt()
+        self.language_changed.emit()
+        self.restyled.emit()
+
+    def set_look(self, **settings: Any) -> None:
+        """Change the size of text or the contrast."""
+        self.change(**settings)
+        contrast.set_high(self.settings.high_contrast)
+        self.restyled.emit()
+
+    def set_scale(self, scale: float) -> None:
+        if scale != self.scale:
+            self.scale = scale
+            self.restyled.emit()
+
+    def change(self, **settings: Any) -> None:
+        self._settings.value = replace(self.settings, **settings)
+        self._write(self._settings)
+        self.settings_changed.emit()
+
+    def finish_lesson(self, key: str) -> None:
+        finished = self.progress.finished.setdefault(self.progress.learner, set())
+        if key not in finished:
+            finished.add(key)
+            self._write(self._progress)
+
+    def see_tip(self, tip: str) -> None:
+        self.progress.tips.add(tip)
+        self._write(self._progress)
+
+    def _write(self, file: KeptFile[Any]) -> None:
+        try:
+            file.write()
+        except OSError as error:
+            assert file.path
+            self.troubled.emit(cannot_write(file.path, error))
+        except BadFile as bad:
+            self.troubled.emit(bad)
+
+    def _translate_qt(self) -> None:
+        """Qt's own buttons and file dialogs."""
+        QCoreApplication.removeTranslator(self._qt_words)
+        folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        if self.language != "en" and self._qt_words.load(f"qtbase_{self.language}", folder):
+            QCoreApplication.installTranslator(self._qt_words)
+
+
+def cannot_write(path: Path, error: OSError) -> Message:
+    return Message("cannot-write", file=shown(path), cause=system_fault(error).message)

@@ -1,0 +1,53 @@
+"""Which sound goes with what happens on the table."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QGuiApplication
+
+from hoyuk_desktop.core.display.reports import Report
+from hoyuk_desktop.core.engine.playback import Status
+
+from .context import Desk
+
+if TYPE_CHECKING:
+    from hoyuk_desktop.ui.session.state import TableState
+
+
+def has_listener() -> bool:
+    return QGuiApplication.platformName() != "offscreen"
+
+
+def ring(desk: Desk, sound: str) -> None:
+    settings = desk.settings
+    if settings.volume and not settings.mute and has_listener():
+        from . import speaker
+
+        speaker.play(speaker.Sound(sound), settings.volume)
+
+
+class Chimes:
+    def __init__(self, desk: Desk, state: TableState) -> None:
+        self._ring = partial(ring, desk)
+        self._seat = state.acting if state.status is Status.PERSON else None
+        self._is_over = state.status is Status.OVER
+
+    def follow(self, state: TableState, reports: Sequence[Report]) -> None:
+        status, seat = state.status, state.acting
+        is_asked = status in (Status.PERSON, Status.CURTAIN)
+        if status is Status.OVER:
+            if not self._is_over:
+                self._ring("end")
+        elif is_asked and seat != self._seat:
+            self._ring("turn")
+        elif any(report.places or report.travels for report in reports):
+            self._ring("place")
+        if is_asked or status is Status.COMPUTER:
+            self._seat = seat
+        self._is_over = status is Status.OVER
+
+    def refuse(self) -> None:
+        self._ring("refuse")

@@ -1,0 +1,1 @@
+"""The application, its one window, and the way from screen to screen."""

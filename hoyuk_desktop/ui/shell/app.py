@@ -1,0 +1,122 @@
+"""Starting Qt: for a window, or to draw one without a display."""
+
+import os
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QFileOpenEvent, QPixmapCache
+from PySide6.QtWidgets import QApplication
+
+from hoyuk_desktop.core.engine.match import Match
+from hoyuk_desktop.core.version import __version__
+from hoyuk_desktop.storage.disk import folders
+from hoyuk_desktop.storage.library import Library
+from hoyuk_desktop.storage.settings import Motion
+from hoyuk_desktop.ui.kit import art, theme
+from hoyuk_desktop.ui.services.context import Desk
+
+from .crash_reporter import Mishaps
+from .gc_freezer import Sweeper
+from .navigator import Navigator
+from .placement import FRAME, Placer, remembered
+from .window import Window
+
+_PROGRAM = "hoyuk-desktop"
+_SHARE_OF_SCREEN = 0.92
+
+
+class Application(QApplication):
+    #: The `Path` of a save. The Finder names it in an event, and not on the command line.
+    file_opened = Signal(object)
+
+    def __init__(self, arguments: list[str]) -> None:
+        # Quicker than `setStyle`, for which PySide would have to build all the enums of `QStyle`.
+        super().__init__([*arguments, "-style", "fusion"])
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.file_opened.emit(Path(event.file()))
+            return True
+        return super().event(event)
+
+
+def application() -> Application:
+    # macOS repeats the command line as file-open events, which Qt drops if it knows the arguments.
+    arguments = sys.argv if sys.platform == "darwin" else []
+    app = QApplication.instance() or Application([_PROGRAM, *arguments])
+    assert isinstance(app, Application)
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName(_PROGRAM)
+    QPixmapCache.setCacheLimit(art.CACHE_KILOBYTES)
+    theme.dress(app)
+    return app
+
+
+def open_window(file: Path | None, language: str | None, watched: bool = False) -> Navigator:
+    """If `watched`, the window answers for every exception of the process that nothing catches."""
+    app = application()
+    app.setWindowIcon(art.icon("app/logo", 128))
+    room = app.primaryScreen().availableSize()
+    size = QSize(theme.BASE_WIDTH, theme.BASE_HEIGHT)
+    size = (
+        size.scaled(room * _SHARE_OF_SCREEN, Qt.AspectRatioMode.KeepAspectRatio)
+        .expandedTo(size)
+        .boundedTo(room)
+    )
+    desk = Desk(Library(folders.saves_folder()), folders.settings_file(), language)
+    desk.library.trash.purge()
+    fits = size.grownBy(FRAME).boundedTo(room) == size.grownBy(FRAME)
+    size = place.size() if (place := remembered(desk)) else size
+    window = Window(desk, size.width(), size.height())
+    navigator = Navigator(window)
+    mishaps = Mishaps(navigator, folders.log_file())
+    if watched:
+        mishaps.watch()
+    app.file_opened.connect(navigator.open_game)
+    if file:
+        try:
+            navigator.open_game(file)
+        except Exception as error:  # Qt's loop, which would report it, has not begun
+            mishaps.report(error)
+    Placer(window, desk).show(fits)
+    return navigator
+
+
+def run_window(file: Path | None, language: str | None) -> int:
+    # Qt's loop would keep Ctrl+C from Python. Every move is on disk already.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window = open_window(file, language, watched=True).window
+    sweeper = Sweeper(window)
+    window.screen_changed.connect(sweeper.start)
+    sweeper.start()
+    status = QApplication.exec()
+    window.desk.library.flush()
+    return status
+
+
+def render_png(match: Match, width: int, height: int, language: str) -> bytes:
+    """The whole window for a match. It reads and writes none of the user's files."""
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    application()
+    desk = Desk(Library(Path(os.devnull)), None, language)
+    desk.change(motion=Motion.NONE)
+    enlarged = max(1, theme.BASE_WIDTH / width, theme.BASE_HEIGHT / height)
+    window = Window(desk, round(width * enlarged), round(height * enlarged))
+    navigator = Navigator(window)
+    window.show()
+    navigator.open_match(match)
+    assert navigator.session
+    assert navigator.table
+    navigator.session.suspend()
+    QApplication.processEvents()
+    navigator.table.banner.hide()
+    smooth = Qt.TransformationMode.SmoothTransformation
+    picture = (
+        window.grab().toImage().scaled(width, height, Qt.AspectRatioMode.IgnoreAspectRatio, smooth)
+    )
+    window.close()
+    buffer = QBuffer()
+    picture.save(buffer, "PNG")  # type: ignore[call-overload]
+    return bytes(buffer.data().data())

@@ -1,0 +1,92 @@
+"""An exception that nothing caught: the game is saved, the error logged, and the user told."""
+
+import sys
+import threading
+import traceback
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
+
+from hoyuk_desktop.storage import logs
+from hoyuk_desktop.storage.disk.files import shown
+from hoyuk_desktop.ui.kit.controls import Picture, breakable, button, column, label, row
+from hoyuk_desktop.ui.kit.style import Skin
+
+from .navigator import Navigator
+
+
+class Mishaps(QObject):
+    _happened = Signal(str, bool)
+
+    def __init__(self, navigator: Navigator, log: Path) -> None:
+        super().__init__(navigator)
+        self._navigator, self._log = navigator, log
+        self._seen: set[tuple[tuple[str, int | None], ...]] = set()
+        self.dialog: MishapDialog | None = None
+        # The exception may come from another thread, or from the middle of a painting.
+        self._happened.connect(self._show, Qt.ConnectionType.QueuedConnection)
+
+    def watch(self) -> None:
+        """Report each exception that nothing catches, and log those of background work."""
+        logs.LOGGER.handlers = [logs.ErrorLogHandler(self._log)]
+        sys.excepthook = lambda _, error, __: self.report(error)
+        threading.excepthook = lambda raised: self.report(raised.exc_value or raised.exc_type())
+
+    def report(self, error: BaseException) -> None:
+        """Once for each place in the code, since an error in painting recurs at every frame."""
+        place = tuple((f.filename, f.lineno) for f in traceback.extract_tb(error.__traceback__))
+        if place in self._seen:
+            return
+        self._seen.add(place)
+        details, is_logged = logs.details_of(error), False
+        with suppress(OSError):
+            logs.append(self._log, details)
+            is_logged = True
+        with suppress(OSError, ValueError):
+            print(details, file=sys.stderr)
+        self._happened.emit(details, is_logged)
+
+    def _show(self, details: str, is_logged: bool) -> None:
+        window = self._navigator.window
+        if self.dialog and self.dialog.isVisible():
+            self.dialog.details += f"\n{details}"
+        else:
+            log = self._log if is_logged else None
+            self.dialog = MishapDialog(window.desk.skin, details, log, window)
+            self.dialog.open()
+        if game := self._navigator.game:
+            game.keeper.autosave()
+
+
+class MishapDialog(QDialog):
+    """A window of its own and not a sheet, since the screen may be what is broken."""
+
+    def __init__(self, skin: Skin, details: str, log: Path | None, parent: QWidget) -> None:
+        super().__init__(parent)
+        words = skin.words
+        self.details = details
+        self.setWindowTitle(words("mishap-title"))
+        self.copy_button = button(skin, words("mishap-copy"), self._copy)
+        self._copied = words("mishap-copied")
+        close = button(skin, words("close"), self.accept, "primary")
+        where = words("mishap-logged", file=shown(log)) if log else words("mishap-not-logged")
+        self.setLayout(
+            column(
+                skin,
+                row(skin, Picture(skin, "app/warning", 34), label(words("mishap-title"), "title")),
+                label(words("mishap-text"), wrap=True),
+                label(breakable(where), "muted", wrap=True),
+                row(skin, self.copy_button, None, close),
+                gap=14,
+                margin=22,
+            )
+        )
+        self.ensurePolished()
+        self.setFixedSize(skin.room(560), self.heightForWidth(skin.room(560)))
+        close.setFocus()
+
+    def _copy(self) -> None:
+        QApplication.clipboard().setText(self.details)
+        self.copy_button.setText(self._copied)

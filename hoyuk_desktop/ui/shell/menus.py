@@ -1,0 +1,196 @@
+"""The menu bar, with the platform's standard shortcuts."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from hoyuk_desktop.core.data.messages import Seat
+from hoyuk_desktop.core.engine.match import BOT_LEVELS, Help, Player, names_of
+from hoyuk_desktop.text import LANGUAGES
+from hoyuk_desktop.ui.kit.theme import ZOOM_STEP
+
+from .window import Window
+
+if TYPE_CHECKING:
+    from hoyuk_desktop.ui.session.state import TableState
+
+Run: TypeAlias = Callable[[], object]
+
+
+class TableActions(NamedTuple):
+    home: Run
+    undo: Run
+    redo: Run
+    hint: Run
+    aims: Run
+    say_again: Run
+    zoom: Callable[[float], object]
+    toggle_log: Run
+
+
+class GameActions(NamedTuple):
+    review: Run
+    players: tuple[Player, ...]
+    change_seat: Callable[[Seat, Player], object]
+
+
+class MenuActions(NamedTuple):
+    """What the entries do. Those that have None are greyed."""
+
+    new_game: Run
+    open: Run
+    saved_games: Run
+    save: Run | None
+    save_as: Run | None
+    settings: Run
+    rules: Run
+    learn: Run
+    shortcuts: Run
+    about: Run
+    table: TableActions | None
+    #: Only while a real game is on the table.
+    game: GameActions | None
+
+
+_Key = QKeySequence.StandardKey
+_Role = QAction.MenuRole
+
+
+def _add(menu: QMenu, text: str, run: Run | None, *keys: QKeySequence.StandardKey | str) -> QAction:
+    """Without anything to run, the entry is greyed."""
+    action = QAction(text, menu)
+    shortcuts: list[QKeySequence] = []
+    for key in keys:
+        found = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+        shortcuts += [each for each in found if each not in shortcuts]
+    # The first is the one shown, and few keyboards have an "Open" or an "Undo" key.
+    action.setShortcuts(sorted(shortcuts, key=lambda key: key.toString()[1:].isalpha()))
+    action.setMenuRole(_Role.NoRole)
+    action.setEnabled(run is not None)
+    action.triggered.connect(lambda: run and run())
+    menu.addAction(action)
+    return action
+
+
+def _tick(action: QAction, is_ticked: bool, _: bool = False) -> None:
+    action.setChecked(is_ticked)
+
+
+class Menus:
+    """Built anew for each screen and language."""
+
+    def __init__(self, window: Window, actions: MenuActions) -> None:
+        self._window, self._actions = window, actions
+        self._words = words = window.desk.skin.words
+        bar = window.menuBar()
+        for old in bar.findChildren(QMenu):
+            old.deleteLater()
+        bar.clear()
+        for title, fill in (
+            (words("menu-file"), self._file),
+            (words("menu-edit"), self._edit),
+            (words("menu-game"), self._game),
+            (words("menu-view"), self._view),
+            (words("menu-help"), self._help),
+        ):
+            fill(menu := bar.addMenu(title))
+            menu.aboutToHide.connect(window.guard.note_new)
+
+    def refresh(self, state: TableState | None) -> None:
+        """Without a state, no table is in reach."""
+        self._undo.setEnabled(bool(state and state.can_undo))
+        self._redo.setEnabled(bool(state and state.can_redo))
+        self._hint.setEnabled(bool(state and state.can_hint))
+        for action in self._on_table:
+            action.setEnabled(state is not None)
+
+    def _file(self, menu: QMenu) -> None:
+        words, actions, table = self._words, self._actions, self._actions.table
+        _add(menu, words("menu-new"), actions.new_game, _Key.New)
+        _add(menu, words("open"), actions.open, _Key.Open)
+        _add(menu, words("menu-saved-games"), actions.saved_games)
+        menu.addSeparator()
+        _add(menu, words("save"), actions.save, _Key.Save)
+        _add(menu, words("save-as"), actions.save_as, _Key.SaveAs, "Ctrl+Shift+S")
+        _add(menu, words("home"), table.home if table else None, "Ctrl+W")
+        menu.addSeparator()
+        leave = _add(menu, words("quit"), self._window.close, _Key.Quit, "Ctrl+Q")
+        leave.setMenuRole(_Role.QuitRole)
+
+    def _edit(self, menu: QMenu) -> None:
+        words, table = self._words, self._actions.table
+        self._undo = _add(menu, words("undo"), table.undo if table else None, _Key.Undo)
+        self._redo = _add(menu, words("redo"), table.redo if table else None, _Key.Redo, "Ctrl+Y")
+        menu.addSeparator()
+        settings = _add(menu, words("settings"), self._actions.settings, "Ctrl+,")
+        settings.setMenuRole(_Role.PreferencesRole)
+
+    def _help(self, menu: QMenu) -> None:
+        words, actions = self._words, self._actions
+        _add(menu, words("how-to-win"), actions.table.aims if actions.table else None)
+        _add(menu, words("rules"), actions.rules, _Key.HelpContents, "F1")
+        _add(menu, words("learn"), actions.learn)
+        _add(menu, words("help"), actions.shortcuts, "F2")
+        _add(menu, words("about"), actions.about).setMenuRole(_Role.AboutRole)
+
+    def _game(self, menu: QMenu) -> None:
+        words, table, game = self._words, self._actions.table, self._actions.game
+        self._hint = _add(menu, words("hint"), table.hint if table else None, "H")
+        _add(menu, words("review-game"), game.review if game else None, "Ctrl+R")
+        _add(menu, words("say-again"), table.say_again if table else None, "W")
+        if game:
+            menu.addSeparator()
+            self._seats(menu, game)
+
+    def _seats(self, menu: QMenu, game: GameActions) -> None:
+        words, players = self._words, game.players
+        for seat, (player, name) in enumerate(zip(players, names_of(players), strict=True)):
+            kinds = {
+                words("seat-kind", kind=bot or "person"): player._replace(bot=bot)
+                for bot in ("", *reversed(BOT_LEVELS))
+            }
+            helps = {
+                words("help-chosen", level=words("help-level", level=level)): player._replace(
+                    help=level
+                )
+                for level in (() if player.bot else Help)
+            }
+            entries = menu.addMenu(words(name).replace("&", "&&"))
+            for choices in (kinds, helps):
+                entries.addSeparator()
+                for text, changed in choices.items():
+                    action = _add(entries, text, partial(game.change_seat, seat, changed))
+                    action.setCheckable(True)
+                    action.setChecked(changed == player)
+                    # Qt ticks it at once, though the table may yet ask and be told no.
+                    action.triggered.connect(partial(_tick, action, changed == player))
+
+    def _view(self, menu: QMenu) -> None:
+        desk, table = self._window.desk, self._actions.table
+        words = self._words
+
+        def zoom(factor: float) -> Run | None:
+            return partial(table.zoom, factor) if table else None
+
+        self._on_table = (
+            _add(menu, words("zoom-in"), zoom(ZOOM_STEP), _Key.ZoomIn, "+", "Ctrl+="),
+            _add(menu, words("zoom-out"), zoom(1 / ZOOM_STEP), _Key.ZoomOut, "-"),
+            _add(menu, words("zoom-fit"), zoom(0), "F", "Ctrl+0"),
+            _add(menu, words("log"), table.toggle_log if table else None, "L"),
+        )
+        menu.addSeparator()
+        for language, name in LANGUAGES.items():
+            action = _add(menu, name, partial(desk.set_language, language))
+            action.setCheckable(True)
+            action.setChecked(language == desk.language)
+        menu.addSeparator()
+        _add(menu, words("full-screen"), self._toggle_full_screen, _Key.FullScreen, "F11")
+
+    def _toggle_full_screen(self) -> None:
+        self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)

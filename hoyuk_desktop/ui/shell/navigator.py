@@ -1,0 +1,341 @@
+"""Decides what the window shows: the home screen or a session's table, and the sheets over them."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Callable
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.engine.box import Box
+from hoyuk_desktop.core.engine.match import Match
+from hoyuk_desktop.core.engine.positions import begin_match
+from hoyuk_desktop.games import BOXES, load_game
+from hoyuk_desktop.storage.components import load_own
+from hoyuk_desktop.storage.disk.files import BadFile
+from hoyuk_desktop.storage.links import link_to
+from hoyuk_desktop.storage.settings import Table
+from hoyuk_desktop.ui.screens.home.screen import HomeActions, HomeScreen
+
+from .menus import GameActions, MenuActions, Menus, TableActions
+from .saving import Keeper
+from .window import Window
+
+# The table and the sheets are imported when first shown, so that the home screen comes up sooner.
+if TYPE_CHECKING:
+    from hoyuk_desktop.ui.session.base import Session
+    from hoyuk_desktop.ui.session.game import GameSession
+    from hoyuk_desktop.ui.table.screen import TableScreen
+
+    from .lesson_navigator import LessonNavigator
+
+
+class OpenGame(NamedTuple):
+    session: GameSession
+    keeper: Keeper
+
+
+class Navigator(QObject):
+    """It alone suspends, resumes and closes sessions. Only the one on the table is running."""
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self.window, self.desk = window, window.desk
+        #: What is on the table: a game, a lesson or a review.
+        self.session: Session | None = None
+        #: The game in play, which is suspended while it is being reviewed.
+        self.game: OpenGame | None = None
+        self.table: TableScreen | None = None
+        window.may_close = self._leave
+        window.sheet_changed.connect(self._refresh_menus)
+        self.desk.restyled.connect(self._restyle)
+        self._show_screen()
+        if self.desk.bad_settings:
+            window.warn(self.desk.bad_settings)
+
+    # Games.
+
+    def new_game(self, box: Box | None = None) -> None:
+        from hoyuk_desktop.ui.screens.setup.draft import Draft
+        from hoyuk_desktop.ui.screens.setup.new_game import NewGameSheet
+
+        box = box or self._box()
+        draft = Draft.begin(box, self.desk.settings.tables.get(box.id))
+        start = partial(self.start_game, box)
+        self.show_sheet(lambda: NewGameSheet(self.desk.skin, draft, start, self.window.close_sheet))
+
+    def start_game(self, box: Box, table: Table, shipped: bool = False) -> None:
+        """With the owner's components if there are any, unless the `shipped` ones are asked for."""
+        from hoyuk_desktop.ui.screens.setup.components import mistake_sheet
+
+        desk, game = self.desk, load_game(box.id)
+        try:
+            own = None if shipped else load_own(desk.components_folder, game)
+        except BadFile as mistake:
+            again = partial(self.start_game, box, table)
+            self.show_sheet(partial(mistake_sheet, desk, mistake, again, self.window.close_sheet))
+            return
+        match = begin_match(game, table.options, table.players, secrets.randbits(64), own)
+        if self._begin(match):
+            if own:
+                desk.told.emit(Message("components-own"))
+            desk.change(tables=desk.settings.tables | {box.id: table})
+
+    def _begin(self, match: Match) -> bool:
+        """Open a match that is in no file yet, and save it."""
+        if not (self.open_match(match) and self.game):
+            return False
+        self.game.keeper.autosave()
+        return True
+
+    def choose_file(self) -> None:
+        words = self.desk.skin.words
+        filters = f"{words('save-filter')};;{words('any-filter')}"
+        title, home = words("open-title"), str(Path.home())
+        name, _ = QFileDialog.getOpenFileName(self.window, title, home, filters)
+        if name:
+            self.open_game(Path(name))
+
+    def open_game(self, path: Path) -> None:
+        """Open a save; or, if its game has been played since, offer the later position too."""
+        from hoyuk_desktop.ui.screens.home.later_position import later_position_sheet
+
+        found = self.desk.library.continuation(path)
+        if found and found.is_later:
+            choose = partial(self._open_save, path)
+            close = self.window.close_sheet if self.session else self.go_home
+            self.show_sheet(
+                lambda: later_position_sheet(self.desk.skin, path, found.path, choose, close)
+            )
+        else:
+            self._open_save(path, found.path if found else path)
+
+    def _open_save(self, file: Path, path: Path) -> None:
+        """Open a file, or an autosave of it. It is checked whole before the table changes."""
+        library = self.desk.library
+        try:
+            (match, rules_changed), damage = library.open(path)
+        except BadFile as bad:
+            self.window.warn(bad)
+            return
+        if not self.open_match(match, opened=path):
+            return
+        if path != file:
+            library.set_link(path, match, link_to(file))
+        trouble = Message("rules-changed") if rules_changed else None
+        if damage:
+            copy = Message("previous-copy-opened", problem=damage.text(self.desk.language))
+            trouble = Message("two-sentences", first=copy, second=trouble) if trouble else copy
+        self.window.warn(trouble)
+
+    def open_match(self, match: Match, opened: Path | None = None) -> bool:
+        """Put a match on the table, unless the players keep the one that is there."""
+        from hoyuk_desktop.ui.session.game import GameSession
+
+        if not self._leave():
+            return False
+        keeper = Keeper(self.desk, match, opened, self.window)
+        session = GameSession(match, self.desk, keeper.autosave, resumed=opened is not None)
+        session.finished.connect(self.show_results)
+        session.results_asked.connect(self.show_results)
+        session.reseated.connect(self._rebuild_screen)
+        self.game = OpenGame(session, keeper)
+        self._show_session(session)
+        return True
+
+    def review(self) -> None:
+        """The game on the table is suspended until the review is closed."""
+        from hoyuk_desktop.ui.session.review import ReviewSession
+
+        if self.game and self.session is (game := self.game.session):
+            game.suspend()
+            shown = game.playback.shown_match()
+            self._show_session(ReviewSession(shown, self._begin, self._close_review))
+
+    def _close_review(self) -> None:
+        if self.game and self.session and self.session is not self.game.session:
+            self.session.close()
+            self._show_session(self.game.session)
+
+    # Sessions.
+
+    def set_session(self, session: Session) -> bool:
+        """For one that is not saved. Returns False if the players keep their game instead."""
+        if has_left := self._leave():
+            self._show_session(session)
+        return has_left
+
+    def go_home(self) -> None:
+        if self._leave():
+            self._show_screen()
+
+    def _show_session(self, session: Session) -> None:
+        self.session = session
+        self.window.close_sheet()
+        self._show_screen()
+        session.resume()
+
+    def _leave(self) -> bool:
+        """Close what is on the table, unless its game cannot be saved and its players stay."""
+        if session := self.session:
+            session.suspend()
+            if self.game and not self.game.keeper.may_leave():
+                session.resume()
+                return False
+            session.close()
+        if self.game:
+            self.game.session.close()
+        self.session = self.game = None
+        self.window.close_sheet()
+        self.window.warn(None)
+        return True
+
+    def _box(self) -> Box:
+        return self.session.match.game.box if self.session else next(iter(BOXES.values()))
+
+    # Learning.
+
+    @cached_property
+    def lessons(self) -> LessonNavigator:
+        from .lesson_navigator import LessonNavigator, Routes
+
+        routes = Routes(self.show_sheet, self.set_session, self.go_home, self.start_game)
+        return LessonNavigator(self.window, routes, self.show_rules)
+
+    def show_course(self, box: Box | None = None) -> None:
+        self.lessons.show_course((box or self._box()).id)
+
+    def show_rules(self, game: str = "") -> None:
+        """Those of the game on the table, at its present phase; or else of a first game."""
+        from hoyuk_desktop.ui.screens.setup.draft import Draft
+        from hoyuk_desktop.ui.table.reference.pane import RulesSheet
+
+        desk, session, close = self.desk, self.session, self.window.close_sheet
+        if session and self.table and game in ("", session.match.game.box.id):
+            match, about, games = session.match, self.table.guidance.subjects(), {}
+        else:
+            box = BOXES[game or next(iter(BOXES))]
+            table = Draft.begin(box, desk.settings.tables.get(box.id)).table
+            match, about = begin_match(load_game(box.id), table.options, table.players, 0), ()
+            games = {each.id: desk.skin.words(each.title) for each in BOXES.values()}
+        self.show_sheet(lambda: RulesSheet(desk.skin, match, about, close, games, self.show_rules))
+
+    # Sheets.
+
+    def show_results(self) -> None:
+        from hoyuk_desktop.ui.screens.results import ResultsActions, ResultsSheet
+
+        if self.game:
+            match = self.game.session.match
+            table = Table(match.players, match.setup.options)
+            again = partial(self.start_game, match.game.box, table)
+            actions = ResultsActions(again, self.review, self.go_home, self.window.close_sheet)
+            self.show_sheet(lambda: ResultsSheet(self.desk.skin, match, actions))
+
+    def show_settings(self) -> None:
+        from hoyuk_desktop.ui.screens.settings import settings_sheet
+
+        self.show_sheet(lambda: settings_sheet(self.desk, self.window.close_sheet))
+
+    def show_help(self) -> None:
+        from hoyuk_desktop.ui.screens.shortcuts import help_sheet
+
+        window = self.window
+        self.show_sheet(lambda: help_sheet(self.desk.skin, window.menuBar(), window.close_sheet))
+
+    def show_about(self) -> None:
+        from hoyuk_desktop.ui.screens.about import about_sheet
+
+        self.show_sheet(lambda: about_sheet(self.desk.skin, self.window.close_sheet))
+
+    def show_saved_games(self) -> None:
+        from hoyuk_desktop.ui.screens.home.saved_games import SavedGamesSheet
+
+        # A game on the table would write its save again after it was renamed or deleted.
+        if self.session:
+            self.go_home()
+        if self.session is None:
+            self.show_sheet(lambda: SavedGamesSheet(self.desk, self.open_game, self.go_home))
+
+    def show_sheet(self, build: Callable[[], QWidget]) -> None:
+        if self.table:
+            self.table.hand.put_back()
+        self.window.show_sheet(build)
+
+    # Building the screen and its menus.
+
+    def _restyle(self) -> None:
+        self.window.apply_theme()
+        self._rebuild_screen()
+        self.window.rebuild_overlays()
+
+    def _rebuild_screen(self) -> None:
+        before = self.table
+        self._show_screen()
+        if before and self.table:
+            self.table.scene.board.look_like(before.scene.board)
+
+    def _show_screen(self) -> None:
+        if self.table:
+            self.table.detach()
+        self.table = self._build_table(self.session) if self.session else None
+        self._menus = Menus(self.window, self._menu_actions())
+        self._refresh_menus()
+        self.window.show_screen(self.table or self._build_home())
+
+    def _build_table(self, session: Session) -> TableScreen:
+        from hoyuk_desktop.ui.table.screen import TableScreen
+
+        table = TableScreen(self.desk, session, self.go_home)
+        table.shown.connect(self._refresh_menus)
+        table.asked_anew.connect(self.window.guard.note_new)
+        return table
+
+    def _build_home(self) -> HomeScreen:
+        actions = HomeActions(
+            self.new_game,
+            self.show_course,
+            self.open_game,
+            self.choose_file,
+            self.show_saved_games,
+            self.show_settings,
+        )
+        return HomeScreen(self.desk, actions)
+
+    def _menu_actions(self) -> MenuActions:
+        table, game = self.table, self.game
+        return MenuActions(
+            new_game=self.new_game,
+            open=self.choose_file,
+            saved_games=self.show_saved_games,
+            save=game.keeper.save if game else None,
+            save_as=game.keeper.save_as if game else None,
+            settings=self.show_settings,
+            rules=self.show_rules,
+            learn=self.show_course,
+            shortcuts=self.show_help,
+            about=self.show_about,
+            table=TableActions(
+                home=self.go_home,
+                undo=table.undo,
+                redo=table.redo,
+                hint=table.hint,
+                aims=table.show_aims,
+                say_again=table.narrator.repeat,
+                zoom=table.scene.board.zoom_by,
+                toggle_log=table.toggle_log,
+            )
+            if table
+            else None,
+            game=GameActions(self.review, game.session.match.players, game.session.change_seat)
+            if game and game.session is self.session
+            else None,
+        )
+
+    def _refresh_menus(self) -> None:
+        self._menus.refresh(self.session.state if self.session and not self.window.sheet else None)

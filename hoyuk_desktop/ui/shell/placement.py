@@ -1,0 +1,63 @@
+"""Where the window was when it was closed, and where it can be now."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QMargins, QObject, QRect, Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from hoyuk_desktop.storage.settings import Placement, WindowState
+from hoyuk_desktop.ui.services.context import Desk
+
+#: Room for a title bar and borders, whose size is unknown until the window is shown.
+FRAME = QMargins(8, 40, 8, 8)
+_STATES = {
+    WindowState.FULL_SCREEN: Qt.WindowState.WindowFullScreen,
+    WindowState.MAXIMISED: Qt.WindowState.WindowMaximized,
+}
+
+
+def on_screen(wanted: QRect, screens: Sequence[QRect]) -> QRect:
+    """Whole and with its title bar, on the screen that holds most of it, or else on the first."""
+
+    def share(screen: QRect) -> int:
+        common = screen.intersected(wanted)
+        return common.width() * common.height()
+
+    room = max(screens, key=share).marginsRemoved(FRAME)
+    size = wanted.size().boundedTo(room.size())
+    x = max(room.x(), min(wanted.x(), room.x() + room.width() - size.width()))
+    y = max(room.y(), min(wanted.y(), room.y() + room.height() - size.height()))
+    return QRect(x, y, size.width(), size.height())
+
+
+def remembered(desk: Desk) -> QRect | None:
+    if not (last := desk.settings.window):
+        return None
+    screens = (QGuiApplication.primaryScreen(), *QGuiApplication.screens())
+    wanted = QRect(last.x, last.y, last.width, last.height)
+    return on_screen(wanted, [screen.availableGeometry() for screen in screens])
+
+
+class Placer(QObject):
+    def __init__(self, window: QWidget, desk: Desk) -> None:
+        super().__init__(window)
+        self._window, self._desk = window, desk
+        window.installEventFilter(self)
+
+    def show(self, fits: bool) -> None:
+        """As it was left. The first time, maximised unless it `fits` on the screen."""
+        last = self._desk.settings.window
+        state = last.state if last else WindowState.NORMAL if fits else WindowState.MAXIMISED
+        if place := remembered(self._desk):
+            self._window.setGeometry(place)
+        self._window.setWindowState(_STATES.get(state, Qt.WindowState.WindowNoState))
+        self._window.show()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Close and isinstance(watched, QWidget):
+            states = (name for name, flag in _STATES.items() if watched.windowState() & flag)
+            state, box = next(states, WindowState.NORMAL), watched.normalGeometry()
+            box = box if box.isValid() else watched.geometry()
+            self._desk.change(window=Placement(box.x(), box.y(), box.width(), box.height(), state))
+        return False

@@ -1,0 +1,151 @@
+"""The one window: a screen, with perhaps a sheet and a notice over it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication, QEvent, QSize, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QMainWindow, QWidget
+
+from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.storage.disk.files import BadFile
+from hoyuk_desktop.ui.kit import theme
+from hoyuk_desktop.ui.kit.controls import discard
+from hoyuk_desktop.ui.kit.input_guard import InputGuard
+from hoyuk_desktop.ui.services.context import Desk
+
+from .notice import Notice
+
+_RESIZE_MILLISECONDS = 60
+_NOTICE_MILLISECONDS = 3000
+
+
+class Window(QMainWindow):
+    """Screens and sheets hold no state of their own: a new language or scale builds them again."""
+
+    screen_changed = Signal()
+    sheet_changed = Signal()
+
+    def __init__(self, desk: Desk, width: int, height: int) -> None:
+        super().__init__()
+        self.desk = desk
+        self.guard = InputGuard(self)
+        #: Asked before the window closes.
+        self.may_close: Callable[[], bool] = lambda: True
+        self.sheet: QWidget | None = None
+        self.notice: Notice | None = None
+        self._screen: QWidget | None = None
+        self._build_sheet: Callable[[], QWidget] | None = None
+        self._trouble: Message | BadFile | None = None
+        self._stage = QWidget()
+        self._resized = QTimer(self, singleShot=True, interval=_RESIZE_MILLISECONDS)
+        self._resized.timeout.connect(self._fit)
+        self.setCentralWidget(self._stage)
+        self.setWindowTitle("Höyük Desktop")
+        self.setMinimumSize(
+            *(round(side * theme.SMALLEST_SCALE) for side in (theme.BASE_WIDTH, theme.BASE_HEIGHT))
+        )
+        self.resize(width, height)
+        desk.set_scale(theme.scale_for(self.width(), self.height()))
+        desk.troubled.connect(self.warn)
+        desk.trouble_ended.connect(self._withdraw)
+        desk.told.connect(self._tell)
+        self.apply_theme()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.guard.watch()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.setAccepted(self.may_close())
+
+    # Screens and sheets.
+
+    def show_screen(self, screen: QWidget) -> None:
+        discard(self._screen)
+        self._screen = screen
+        self._lay(screen)
+        if self.sheet:
+            self.sheet.raise_()
+            self.sheet.setFocus()
+        self.guard.note_new()
+        self.screen_changed.emit()
+
+    def show_sheet(self, build: Callable[[], QWidget] | None) -> None:
+        """Lay a sheet over the screen; or, with None, close it."""
+        if not (build or self.sheet):
+            return
+        discard(self.sheet)
+        self._build_sheet, self.sheet = build, build() if build else None
+        if self.sheet:
+            self._lay(self.sheet)
+        elif self._screen:
+            self._screen.setFocus()
+        self.guard.note_new()
+        self.sheet_changed.emit()
+
+    def close_sheet(self) -> None:
+        self.show_sheet(None)
+
+    # Notices.
+
+    def warn(self, trouble: Message | BadFile | None) -> None:
+        """Show a notice until it is closed; or, with None, close it."""
+        discard(self.notice)
+        self._trouble, self.notice = trouble, None
+        if trouble is not None:
+            skin = self.desk.skin
+            text = (
+                trouble.text(self.desk.language)
+                if isinstance(trouble, BadFile)
+                else skin.words(trouble)
+            )
+            self.notice = Notice(skin, text, "app/warning", partial(self.warn, None), self._stage)
+            self.notice.place(self.width())
+
+    def _withdraw(self, trouble: Message) -> None:
+        """Close the notice if it is still about this trouble."""
+        if trouble is self._trouble:
+            self.warn(None)
+
+    def _tell(self, news: Message) -> None:
+        self.warn(None)
+        close = partial(self.warn, None)
+        self.notice = Notice(
+            self.desk.skin, self.desk.skin.words(news), "app/check", close, self._stage
+        )
+        self.notice.place(self.width())
+        QTimer.singleShot(_NOTICE_MILLISECONDS, self.notice, self.notice.hide)
+
+    # Building and sizing.
+
+    def apply_theme(self) -> None:
+        self.setStyleSheet(theme.style_sheet(self.desk.skin))
+
+    def rebuild_overlays(self) -> None:
+        self.show_sheet(self._build_sheet)
+        self.warn(self._trouble)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.isVisible():
+            self._resized.start()
+
+    def _fit(self) -> None:
+        self.desk.set_scale(theme.scale_for(self.width(), self.height()))
+        for widget in filter(None, (self._screen, self.sheet)):
+            widget.resize(self._stage_size())
+        if self.notice and not self.notice.isHidden():
+            self.notice.place(self.width())
+
+    def _stage_size(self) -> QSize:
+        bar = self.menuBar()
+        return self.size() - QSize(0, 0 if bar.isNativeMenuBar() else bar.sizeHint().height())
+
+    def _lay(self, widget: QWidget) -> None:
+        widget.setParent(self._stage)
+        widget.resize(self._stage_size())
+        widget.show()
+        widget.setFocus()
+        if self.notice:
+            self.notice.raise_()
+        # Each child has posted a request to be painted. Left waiting, they cost a second painting.
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.UpdateLater)

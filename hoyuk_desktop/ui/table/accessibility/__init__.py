@@ -1,0 +1,1 @@
+"""The table, told to a screen reader."""

@@ -1,0 +1,1 @@
+"""Mouse and keyboard, turned into the words of a move."""

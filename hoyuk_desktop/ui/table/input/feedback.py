@@ -1,0 +1,108 @@
+"""What the table answers to the pointer: a tooltip, a preview, or a reason."""
+
+from collections.abc import Collection
+from functools import reduce
+
+from PySide6.QtCore import QObject, QRectF, QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from hoyuk_desktop.core.data.messages import Refusal
+from hoyuk_desktop.core.display.reports import Note, Story
+from hoyuk_desktop.core.display.sprites import ILLEGAL, LEGAL, Role, Sprite
+from hoyuk_desktop.ui.kit.controls import icon_button
+from hoyuk_desktop.ui.table.scene.crowding import VITAL
+from hoyuk_desktop.ui.table.scene.layer import Spot
+from hoyuk_desktop.ui.table.scene.marks import Marks
+from hoyuk_desktop.ui.table.scene.scene import TableScene
+from hoyuk_desktop.ui.table.widgets.bubble import Bubble
+
+_TIP_MILLISECONDS = 300
+
+
+class Feedback(QObject):
+    #: The `Refusal` whose rule is wanted.
+    rule_asked = Signal(object)
+
+    def __init__(self, scene: TableScene, marks: Marks, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._scene = scene
+        self._marks = marks
+        #: Follows the pointer.
+        self.bubble = Bubble(scene.skin, parent)
+        #: The reason for the last refused move, until the next action.
+        self.pinned = Bubble(scene.skin, parent)
+        self._reason: Refusal | None = None
+        #: Leads from the pinned reason to its rule.
+        self.link = icon_button(scene.skin, "app/book", scene.skin.words("see-rule"), self._ask, 28)
+        self.link.setParent(parent)
+        self.link.hide()
+        self._tip: tuple[Story, QRectF] | None = None
+        self._delay = QTimer(self, singleShot=True, interval=_TIP_MILLISECONDS)
+        self._delay.timeout.connect(self._show_tip)
+
+    def clear(self) -> None:
+        self._delay.stop()
+        self.bubble.hide()
+        self._marks.ghost(())
+        self._marks.light("hover", ())
+        if self.pinned.isHidden():
+            self._marks.blame(())
+
+    def unpin(self) -> None:
+        self.pinned.hide()
+        self.link.hide()
+        self._marks.blame(())
+
+    def tip(self, spot: Spot) -> None:
+        area = spot.rect.united(self._marks.light("hover", spot.sprite.lights))
+        if spot.sprite.tip:
+            self._tip = (spot.sprite.tip, area)
+            self._delay.start()
+
+    def preview(self, spot: Spot, notes: tuple[Note, ...], ghost: tuple[Sprite, ...]) -> None:
+        self._marks.ghost(ghost)
+        if notes:
+            area = spot.rect.united(self._marks.light("hover", spot.sprite.lights))
+            compared = spot.sprite.role is Role.PIECE and self._scene.on_board(spot)
+            area = self._with_prices(area) if spot.sprite.badge or compared else area
+            self._tell(self.bubble, Story(None, notes), LEGAL, self._with_hand(area))
+
+    def refuse(self, spot: Spot, refusal: Refusal, pinned: bool = False) -> None:
+        self._marks.blame(refusal.blame, spot)
+        story = Story(None, (Note(refusal, "app/refused"),))
+        bubble = self.pinned if pinned else self.bubble
+        self._tell(bubble, story, ILLEGAL, self._with_hand(spot.rect), refusal.blame)
+        if pinned:
+            self._reason, box, size = refusal, bubble.geometry(), self.link.width()
+            left = min(box.right() - size * 2 // 3, self._scene.width() - size)
+            self.link.move(round(left), max(0, box.top() - size // 3))
+            self.link.raise_()
+            self.link.show()
+
+    def _ask(self) -> None:
+        self.rule_asked.emit(self._reason)
+
+    def _with_prices(self, area: QRectF) -> QRectF:
+        """With the other legal places if they lie close together, so that their prices show."""
+        places = reduce(QRectF.united, self._scene.board.layer.marked_areas("legal"), area)
+        return places if places.height() < self._scene.where.board.height() / 2 else area
+
+    def _with_hand(self, area: QRectF) -> QRectF:
+        """With room for a piece carried over it."""
+        px = self._scene.skin.px
+        return area.adjusted(0, -px(24), px(16), 0)
+
+    def _show_tip(self) -> None:
+        if self._tip:
+            self._tell(self.bubble, self._tip[0], "#6b6478", self._tip[1])
+
+    def _tell(
+        self, bubble: Bubble, story: Story, border: str, area: QRectF, vital: Collection[str] = ()
+    ) -> None:
+        where = self._scene.where
+        if where.tray.contains(area.center()):  # then there is a place that clears the whole tray
+            area = area.united(QRectF(area.left(), where.tray.top(), area.width(), 1))
+        crowding = [*self._scene.crowding(vital), (where.tray, VITAL), (where.seats, 3)]
+        if not self.pinned.isHidden() and bubble is not self.pinned:
+            crowding.append((QRectF(self.pinned.geometry()), VITAL))
+        bubble.tell(story, border, area, crowding)

@@ -1,0 +1,280 @@
+"""The acting player's hand: it picks up, points and puts down, by mouse or by keyboard."""
+
+from PySide6.QtCore import QObject, QPointF, Signal
+from PySide6.QtWidgets import QGraphicsItem
+
+from hoyuk_desktop.core.data.messages import Refusal, Words
+from hoyuk_desktop.core.display.sprites import Art, Role, Sprite, part
+from hoyuk_desktop.core.engine.composer import Composer
+from hoyuk_desktop.core.engine.match import Help
+from hoyuk_desktop.core.kit.geometry import Rect
+from hoyuk_desktop.ui.table.scene.items import destroy
+from hoyuk_desktop.ui.table.scene.layer import Spot
+from hoyuk_desktop.ui.table.scene.marks import Marks, offer_zone
+from hoyuk_desktop.ui.table.scene.panels import SEATS
+from hoyuk_desktop.ui.table.scene.scene import TableScene
+
+from .feedback import Feedback
+
+#: How far outside a legal place a drop still snaps to it, as a share of the place's size.
+SNAP = 0.2
+_HELD_SIZE = 42
+
+
+class Hand(QObject):
+    #: The words chosen so far have changed.
+    changed = Signal()
+    #: A whole move.
+    played = Signal(str)
+    #: A secret has been pressed.
+    peeked = Signal()
+    #: A seat's panel has been chosen, though not for a move. The argument is its word.
+    consulted = Signal(str)
+    #: A `Refusal`, for a move really attempted.
+    refused = Signal(object)
+
+    def __init__(self, scene: TableScene, marks: Marks, feedback: Feedback) -> None:
+        super().__init__(scene)
+        self._scene, self._marks, self._feedback = scene, marks, feedback
+        self._composer: Composer | None = None
+        self._help = Help.GUIDE
+        self._source: Spot | None = None
+        self._held: QGraphicsItem | None = None
+        #: The place last chosen: before any piece, or on the way to a longer move.
+        self._place: Spot | None = None
+        self._pointed: Spot | None = None
+
+    @property
+    def words(self) -> Words:
+        return self._composer.words if self._composer else ()
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether there is anything to put back."""
+        return bool(self.words or self._place)
+
+    @property
+    def is_carrying(self) -> bool:
+        return self._held is not None
+
+    @property
+    def is_asked(self) -> bool:
+        return self._composer is not None
+
+    @property
+    def points_at_choice(self) -> bool:
+        return self._pointed is not None and self.accepts(self._pointed)
+
+    def reset(self, composer: Composer | None, level: Help = Help.GUIDE) -> None:
+        """Begin a move; or, without a composer, only look."""
+        self._composer, self._help = composer, level
+        self._let_go()
+        self._feedback.unpin()
+
+    def accepts(self, spot: Spot) -> bool:
+        if self._place and not self.words:
+            return self._scene.is_offered(spot)
+        return bool(self._composer and self._composer.accepts(spot.word))
+
+    def answers_press(self, spot: Spot) -> bool:
+        """Whether this is picked up, or refused, before it is known if a drag or a click begins."""
+        if spot.sprite.role is Role.SECRET:
+            return True
+        if not self._composer or self.is_source(spot) or (self.is_busy and self.accepts(spot)):
+            return False
+        stuck = self._is_loose(spot) and not self.accepts(spot)
+        return stuck or self._composer.can_pick_up(spot.word)
+
+    def can_pick_up(self, spot: Spot) -> bool:
+        return bool(self._composer and not self.is_busy and self._composer.can_pick_up(spot.word))
+
+    def is_source(self, spot: Spot) -> bool:
+        return self._source is not None and spot.key == self._source.key
+
+    def highlight(self, offered: tuple[Sprite, ...] = ()) -> None:
+        """Light what can be chosen next. To be called whenever the scene has been redrawn."""
+        composer, place = self._composer, self._place
+        pieces = []
+        if composer and place and self.words:
+            pieces = [piece for piece in offered if composer.accepts(piece.word)]
+        elif composer and place:
+            sources = (self._scene.find(word) for word in composer.first_words_to(place.word))
+            pieces = [source.sprite for source in sources if source]
+        self._scene.offer(offer_zone(pieces) if pieces else None, place and place.rect)
+        if self._help is Help.TABLE:
+            self._marks.legal(self._scene.is_offered, self.is_source)
+        else:
+            self._marks.legal(self.accepts, self._is_faded)
+        self._marks.light("chosen", [place.word] if place else [])
+        self._pointed = None
+        self._feedback.clear()
+        self._marks.ghost(self._pending_ghost())
+
+    def _is_faded(self, spot: Spot) -> bool:
+        if self.is_source(spot):
+            return True
+        composer = self._composer
+        return bool(composer and self._is_loose(spot) and not composer.can_begin_with(spot.word))
+
+    def _is_loose(self, spot: Spot) -> bool:
+        """Whether it is a piece of the tray."""
+        elsewhere = self._scene.on_board(spot) or self._scene.is_offered(spot)
+        return spot.sprite.role is Role.PIECE and not elsewhere
+
+    def _pending_ghost(self) -> tuple[Sprite, ...]:
+        return self._composer.ghost() if self._composer and len(self.words) > 1 else ()
+
+    def target_at(self, point: QPointF, dropping: bool = False) -> Spot | None:
+        """What a click here would mean."""
+        spots = [spot for spot in self._scene.spots_at(point) if spot.word]
+        if legal := next(filter(self.accepts, spots), None):
+            return legal
+        if self.words:
+            near = filter(self.accepts, self._scene.spots_at(point, SNAP))
+            if snapped := min(near, key=lambda spot: _distance(spot, point), default=None):
+                return snapped
+        role = Role.PLACE if dropping else Role.PIECE
+        return next(
+            (spot for spot in spots if spot.sprite.role is role), spots[0] if spots else None
+        )
+
+    def carry_to(self, point: QPointF) -> None:
+        """The piece rides above and beside the pointer, so as not to hide the place."""
+        if self._held:
+            self._held.setPos(point + QPointF(18, -26) * self._scene.skin.scale)
+
+    def drop_at(self, point: QPointF) -> None:
+        spot = self.target_at(point, dropping=True)
+        self.choose(spot if spot and spot.sprite.role is Role.PLACE else None)
+
+    def look_away(self) -> None:
+        """The board has moved under whatever was shown beside it."""
+        self._feedback.unpin()
+        self.point_at(None)
+        if self._place:
+            self.changed.emit()
+
+    def hover(self, point: QPointF) -> None:
+        self.carry_to(point)
+        target = self.target_at(point, dropping=self.is_carrying)
+        if not (target and (self.words or self.accepts(target))):
+            target = next((spot for spot in self._scene.spots_at(point) if spot.sprite.tip), None)
+        self.point_at(target)
+
+    def point_at(self, spot: Spot | None) -> None:
+        if (spot and spot.key) == (self._pointed and self._pointed.key):
+            return
+        self._pointed = spot
+        composer, feedback = self._composer, self._feedback
+        feedback.clear()
+        self._marks.ghost(self._pending_ghost())
+        if spot is None:
+            pass
+        elif composer and self.accepts(spot):
+            words = (
+                (spot.word, self._place.word) if self._place and not self.words else (spot.word,)
+            )
+            notes = composer.preview(*words) if self._help is Help.GUIDE else ()
+            feedback.preview(
+                spot, notes, () if self._help is Help.TABLE else composer.ghost(*words)
+            )
+            if not notes and not self.is_busy:
+                feedback.tip(spot)
+        elif composer and self.is_carrying and spot.sprite.role is Role.PLACE:
+            feedback.refuse(spot, composer.refusal(spot.word))
+        elif not self.words:
+            feedback.tip(spot)
+
+    def choose(self, spot: Spot | None) -> None:
+        """A click, a drop or Enter."""
+        composer = self._composer
+        self._feedback.unpin()
+        if spot and spot.sprite.role is Role.SECRET:
+            self.peeked.emit()
+        elif spot and self._is_only_a_look(spot):
+            self.consulted.emit(spot.word)
+        elif composer is None:
+            pass
+        elif spot is None or (self.is_source(spot) and not self.accepts(spot)):
+            self.put_back()
+        elif self.accepts(spot):
+            self._take(composer, spot)
+        elif self.words and spot.sprite.role is Role.PLACE:
+            self._refuse(spot, composer.refusal(spot.word))
+        elif self.is_busy:
+            self.put_back()
+            self.choose(spot)
+        elif spot.sprite.role is Role.PIECE:
+            self._refuse(spot, composer.refusal(spot.word))
+        elif pieces := composer.first_words_to(spot.word):
+            self._place = spot
+            # On the board, a click may only be a look; a deck or a seat is clicked on purpose.
+            if len(pieces) == 1 and not self._scene.on_board(spot):
+                self._take(composer, spot._replace(sprite=spot.sprite._replace(word=pieces[0])))
+            else:
+                self.changed.emit()
+        elif self._scene.on_board(spot) and (refusal := composer.why_nothing_goes_to(spot.word)):
+            self._refuse(spot, refusal)
+
+    def _is_only_a_look(self, spot: Spot) -> bool:
+        if spot.sprite.group != SEATS or self.is_busy or self.accepts(spot):
+            return False
+        return not (self._composer and self._composer.first_words_to(spot.word))
+
+    def put_back(self) -> None:
+        self._feedback.unpin()
+        if not self.is_busy:
+            return
+        held, source, self._held = self._held, self._source, None
+        if self._composer:
+            self._composer.put_back()
+        self._let_go()
+        self.changed.emit()
+        if held and source:
+            self._scene.animator.play(self._scene.flight(held, held.pos(), source.rect.center()))
+
+    def _take(self, composer: Composer, spot: Spot) -> None:
+        place = self._place if not self.words else None
+        move = composer.choose(spot.word)
+        if place:
+            move = composer.choose(place.word)
+        if move:
+            self._let_go()
+            self.played.emit(move)
+            return
+        if len(self.words) == 1:
+            self._source = spot
+            self._held = self._scene.lift(_with_shadow(spot.sprite), _HELD_SIZE)
+            self._held.setRotation(5)
+            self._held.setPos(spot.rect.center() + QPointF(0, -12) * self._scene.skin.scale)
+        else:
+            self._drop_held()
+            self._place = self._place or spot
+        self.changed.emit()
+
+    def _refuse(self, spot: Spot, refusal: Refusal) -> None:
+        self.put_back()
+        self._feedback.clear()
+        self._feedback.refuse(spot, refusal, pinned=True)
+        self._pointed = spot
+        self.refused.emit(refusal)
+
+    def _let_go(self) -> None:
+        self._drop_held()
+        self._source = self._place = None
+
+    def _drop_held(self) -> None:
+        if self._held:
+            destroy(self._held)
+            self._held = None
+
+
+def _distance(spot: Spot, point: QPointF) -> float:
+    return (spot.rect.center() - point).manhattanLength()
+
+
+def _with_shadow(sprite: Sprite) -> Sprite:
+    width, height = sprite.rect[2:]
+    shadow = part(Rect(-0.05 * width, 0.1 * height, 1.35 * width, 1.35 * height), Art("app/shadow"))
+    piece = sprite._replace(rect=Rect(0, 0, width, height), z=1)
+    return Sprite("held", sprite.rect, None, (shadow, piece))

@@ -1,0 +1,50 @@
+"""What a table needs, made ready while the player is still choosing. Each is for `when_idle`."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from importlib import import_module
+
+from PySide6.QtCore import QSizeF
+from PySide6.QtWidgets import QWidget
+
+from hoyuk_desktop.core.data.messages import Fault
+from hoyuk_desktop.core.engine.match import Match
+from hoyuk_desktop.games import load_game
+from hoyuk_desktop.storage.disk.files import BadFile
+from hoyuk_desktop.ui.kit import art
+from hoyuk_desktop.ui.kit.style import Skin
+from hoyuk_desktop.ui.services.context import Desk
+
+
+def prepare_table() -> Iterator[object]:
+    from PySide6.QtWidgets import QGraphicsView
+
+    yield import_module("hoyuk_desktop.ui.session.game")
+    yield import_module(".screen", __package__)
+    yield QGraphicsView().viewport()  # PySide builds many of its classes for the first one
+
+
+def prepare_game(skin: Skin, game_id: str) -> Iterator[object]:
+    from hoyuk_desktop.learn.reference import load_reference
+
+    yield from prepare_table()
+    yield (game := load_game(game_id))
+    with suppress(Fault, BadFile):  # opening the game will say why
+        yield game.components
+        yield load_reference(game_id)
+    yield from map(art.nominal_size, art.names_in(game_id))
+    yield skin.words.about(game_id, ())
+
+
+def prepare_pixels(desk: Desk, screen: QWidget, load: Callable[[], Match]) -> Iterator[object]:
+    """Draw a match unseen, at the size that it would have in place of a screen."""
+    from .scene.scene import TableScene, zones_of
+    from .widgets import strip
+
+    with suppress(Fault, BadFile):
+        yield (match := load())
+        skin, view = desk.skin.for_match(match), match.game.view(match.state, None)
+        scene = TableScene(skin, match.game.tray_height, screen)
+        size = QSizeF(screen.width(), screen.height() - skin.room(strip.HEIGHT))
+        scene.fit_into(size, desk.settings.show_log, screen.devicePixelRatioF())
+        yield from scene.rehearse(zones_of(skin, match, view, match.game.layout(view, ())))

@@ -1,0 +1,1 @@
+"""The graphics scene, which draws a layout's sprites."""

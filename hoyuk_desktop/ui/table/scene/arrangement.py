@@ -1,0 +1,74 @@
+"""Where each part of the table goes in a window of a given size."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from hoyuk_desktop.core.display.layout_parts import CORNER_WIDTH
+from hoyuk_desktop.core.display.sprites import GAP, PANEL_WIDTH, TRAY_HEIGHT, Zone
+from hoyuk_desktop.ui.kit.style import Skin
+
+_LOG_WIDTH = 226
+_TRAY_PADDING = 8
+
+
+class Arrangement(NamedTuple):
+    seats: QRectF
+    board: QRectF
+    log: QRectF
+    supply: QRectF
+    tray: QRectF
+    buttons: QRectF
+    corner: QPointF
+    foot: QRectF
+
+
+def arrange(
+    size: QSizeF, skin: Skin, with_log: bool, tray_height: int, foot: int = 0
+) -> Arrangement:
+    """A tall tray, or a foot under it, takes room from the board and log, never from the seats."""
+    gap, side, padding = skin.px(GAP), skin.px(PANEL_WIDTH), skin.px(_TRAY_PADDING)
+    left, right, bottom = side + 2 * gap, size.width() - gap, size.height() - gap
+    supply = QRectF(gap, bottom - skin.px(TRAY_HEIGHT), side, skin.px(TRAY_HEIGHT))
+    under = QRectF(left, bottom - foot, right - left, foot)
+    bottom -= foot + gap if foot else 0
+    tray = QRectF(left, bottom - skin.px(tray_height), right - left, skin.px(tray_height))
+    height = tray.top() - 2 * gap
+    log = QRectF(right - skin.room(_LOG_WIDTH), gap, skin.room(_LOG_WIDTH), height)
+    corner = QPointF(right - padding - skin.px(CORNER_WIDTH), tray.top() + padding)
+    return Arrangement(
+        seats=QRectF(gap, gap, side, supply.top() - 2 * gap),
+        board=QRectF(left, gap, (log.left() - gap if with_log else right) - left, height),
+        log=log,
+        supply=supply,
+        tray=tray,
+        buttons=QRectF(
+            QPointF(corner.x(), bottom - supply.height() + padding),
+            QPointF(right - padding, bottom - padding),
+        ),
+        corner=corner,
+        foot=under,
+    )
+
+
+def stacked(zones: Sequence[Zone], room: QRectF, skin: Skin) -> list[tuple[QPointF, float]]:
+    """The corner and scale of each zone, from the top down."""
+    scale = min(skin.scale, room.height() / (sum(zone.height + GAP for zone in zones) - GAP))
+    places, y = [], room.top()
+    for zone in zones:
+        places.append((QPointF(room.left(), round(y)), scale))
+        y += (zone.height + GAP) * scale
+    return places
+
+
+def spread(zones: Sequence[Zone], where: Arrangement, skin: Skin) -> list[tuple[QPointF, float]]:
+    """The corner and scale of each zone of the tray, from the left."""
+    x = where.tray.left() + skin.px(_TRAY_PADDING)
+    width, needed = where.buttons.left() - x, sum(zone.width for zone in zones)
+    scale = min(skin.scale, width / (needed + _TRAY_PADDING * len(zones)))
+    places = []
+    for zone in zones:
+        places.append((QPointF(round(x), where.tray.top()), scale))
+        x += zone.width * scale + (width - needed * scale) / len(zones)
+    return places

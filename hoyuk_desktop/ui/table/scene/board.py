@@ -1,0 +1,168 @@
+"""The window onto the board: its ground, and a camera that zooms and pans."""
+
+from collections.abc import Collection
+from functools import lru_cache
+
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsPixmapItem
+
+from hoyuk_desktop.core.display.sprites import BACKGROUND, Backdrop, Role, Zone
+from hoyuk_desktop.core.kit.geometry import Rect
+from hoyuk_desktop.ui.kit import contrast
+from hoyuk_desktop.ui.kit.contrast import shade
+from hoyuk_desktop.ui.kit.style import Skin
+
+from .ground import paint_ground
+from .items import group, shape_of
+from .layer import MARKS_Z, Layer
+
+MOST_ZOOM = 4.0
+_MARGIN = 15
+_SETTLE_MILLISECONDS = 140
+
+
+@lru_cache(maxsize=1)
+def _ground(backdrop: Backdrop | None, area: Rect, density: float, _high_contrast: bool) -> QPixmap:
+    """The last is kept, since one lesson or game mostly follows another on the same ground."""
+    pixmap = QPixmap((QRectF(*area).size() * density).toSize())
+    pixmap.fill(QColor(BACKGROUND))
+    if backdrop:
+        with QPainter(pixmap) as painter:
+            paint_ground(painter, backdrop, QRectF(*area), density)
+    return pixmap
+
+
+class Board(QObject):
+    #: The camera has moved, so that what lay beside a place no longer does.
+    moved = Signal()
+    #: The camera has come to rest, and the pieces can be drawn sharp again.
+    settled = Signal()
+
+    def __init__(self, root: QGraphicsItem, skin: Skin) -> None:
+        super().__init__()
+        self.frame = QRectF()
+        self.zoom = 1.0
+        self._skin = skin
+        self._pixel_ratio = 1.0
+        self._size = (1.0, 1.0)
+        self._centre = QPointF()
+        self._window = group(root)
+        self._window.setFlag(QGraphicsItem.GraphicsItemFlag.ItemClipsChildrenToShape)
+        self.layer = Layer(self._window, skin.words)
+        # The whole ground at the fitted scale, and over it the part in sight once zoomed.
+        self._whole, self._detail = self._ground_item(-11), self._ground_item(-10)
+        self._shade = QGraphicsPathItem(self.layer.root)
+        self._shade.setPen(QPen(Qt.PenStyle.NoPen))
+        self._shade.setBrush(QColor("#70140c04"))
+        self._shade.setZValue(MARKS_Z - 1)
+        self._corners = QGraphicsPathItem(root)
+        self._corners.setPen(QPen(Qt.PenStyle.NoPen))
+        self._corners.setBrush(QColor(shade(BACKGROUND)))
+        self._rest = QTimer(self, singleShot=True, interval=_SETTLE_MILLISECONDS)
+        self._rest.timeout.connect(self.settled)
+
+    def arrange(self, frame: QRectF, zone: Zone, pixel_ratio: float) -> None:
+        size = (zone.width, zone.height)
+        if (frame, size, pixel_ratio) == (self.frame, self._size, self._pixel_ratio):
+            return
+        if size != self._size:
+            self._centre = QPointF(zone.width / 2, zone.height / 2)
+        self.frame, self._size, self._pixel_ratio = frame, size, pixel_ratio
+        self._window.setRect(frame)
+        corners = QPainterPath()
+        corners.addRect(frame.adjusted(-1, -1, 1, 1))
+        corners.addRoundedRect(frame, self._skin.px(10), self._skin.px(10))
+        self._corners.setPath(corners)
+        self._paint(self._whole, zone, self._fitted_area(), self._fit())
+        self._aim()
+        self.sharpen(zone)
+
+    def sharpen(self, zone: Zone) -> None:
+        self.layer.sharpen(self._pixel_ratio)
+        self._detail.setPixmap(QPixmap())
+        if self.zoom > 1:
+            in_sight = self.layer.root.mapRectFromScene(self.frame)
+            self._paint(self._detail, zone, in_sight, self.layer.root.scale())
+
+    def spotlight(self, words: Collection[str]) -> None:
+        """Shade all of the board but these places, if any of them is on it."""
+        path = QPainterPath()
+        for sprite in self.layer.zone.sprites if words else ():
+            if sprite.role is Role.PLACE and sprite.word in words:
+                path.addPath(shape_of(sprite.rect, sprite.corners))
+        if not path.isEmpty():
+            path.addRect(self._fitted_area())
+        self._shade.setPath(path)
+
+    def zoom_by(self, factor: float, anchor: QPointF | None = None) -> None:
+        """What lies under the anchor, a point of the scene, stays there."""
+        anchor = self.frame.center() if anchor is None else anchor
+        held = self.layer.root.mapFromScene(anchor)
+        self.zoom = min(MOST_ZOOM, max(1.0, self.zoom * factor))
+        self._centre = held - (anchor - self.frame.center()) / (self._fit() * self.zoom)
+        self._move()
+
+    def pan_by(self, shift: QPointF) -> None:
+        if self.zoom > 1:
+            self._centre -= shift / self.layer.root.scale()
+            self._move()
+
+    def fit(self) -> None:
+        self.zoom_by(0)
+
+    def bring_into_sight(self, area: QRectF) -> None:
+        if not self.frame.contains(area):
+            self.pan_by(self.frame.center() - area.center())
+
+    def look_like(self, other: "Board") -> None:
+        self.zoom, self._centre = other.zoom, other._centre
+        self._move()
+
+    def _move(self) -> None:
+        self._aim()
+        self._rest.start()
+        self.moved.emit()
+
+    def _fit(self) -> float:
+        margin = 2 * self._skin.px(_MARGIN)
+        width, height = self._size
+        return max(
+            0.01,
+            min((self.frame.width() - margin) / width, (self.frame.height() - margin) / height),
+        )
+
+    def _fitted_area(self) -> QRectF:
+        area = QRectF(QPointF(), self.frame.size() / self._fit())
+        area.moveCenter(QPointF(*self._size) / 2)
+        return area
+
+    def _aim(self) -> None:
+        """The camera never shows more than it does when the board is fitted."""
+        whole, scale = self._fitted_area(), self._fit() * self.zoom
+        slack = whole.size() * (1 - 1 / self.zoom) / 2
+        away = self._centre - whole.center()
+        self._centre = whole.center() + QPointF(
+            max(-slack.width(), min(slack.width(), away.x())),
+            max(-slack.height(), min(slack.height(), away.y())),
+        )
+        self.layer.place(self.frame.center() - self._centre * scale, scale)
+
+    def _ground_item(self, z: float) -> QGraphicsPixmapItem:
+        item = QGraphicsPixmapItem(self.layer.root)
+        item.setZValue(z)
+        item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        return item
+
+    def _paint(self, item: QGraphicsPixmapItem, zone: Zone, area: QRectF, scale: float) -> None:
+        density = scale * self._pixel_ratio
+        item.setPixmap(
+            _ground(
+                zone.backdrop,
+                Rect(area.x(), area.y(), area.width(), area.height()),
+                density,
+                contrast.is_high(),
+            )
+        )
+        item.setScale(1 / density)
+        item.setPos(area.topLeft())

@@ -1,0 +1,170 @@
+"""What the table draws over the sprites: highlights, blame, the focus, others' last moves."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from functools import reduce
+
+from PySide6.QtCore import QRectF
+
+from hoyuk_desktop.core.display.layout_parts import disc
+from hoyuk_desktop.core.display.reports import Note
+from hoyuk_desktop.core.display.sprites import (
+    ACCENT,
+    BACKGROUND,
+    ILLEGAL,
+    INK,
+    LEGAL,
+    WELL,
+    Art,
+    Plate,
+    Role,
+    Sprite,
+    Zone,
+    part,
+)
+from hoyuk_desktop.core.engine.box import Side
+from hoyuk_desktop.core.kit.geometry import Rect
+from hoyuk_desktop.ui.kit.theme import POINTER
+
+from .layer import MARKS_Z, Spot
+from .scene import TableScene
+
+_OFFERED, _OFFER_PADDING = 46, 9
+_LARGEST_BADGE = 34
+_ARROW, _MOST_ARROWS, _SMALL = 21, 3, 70
+
+
+def _ring(sprite: Sprite, gap: float, colour: str, halo: str, thickness: float) -> Sprite:
+    rect = sprite.rect.grown(gap)
+    pen = Plate("", min(9.0, rect.width / 5), colour, thickness=thickness, corners=sprite.corners)
+    under = pen._replace(border=halo, thickness=thickness * 2.4)
+    return Sprite("", rect, under, (part(Rect(0, 0, *rect[2:]), pen),), z=MARKS_Z)
+
+
+def glow(sprite: Sprite) -> Iterator[Sprite]:
+    rect = sprite.rect
+    z = MARKS_Z + 1 if sprite.role is Role.PIECE else sprite.z + 0.01
+    if sprite.glow:
+        yield Sprite("", rect, Art(sprite.glow), z=z)
+    elif sprite.corners:
+        yield Sprite("", rect.grown(-3), Plate("#58fff6c8", corners=sprite.corners), z=z)
+        yield _ring(sprite, -3, "#fffdf0", "#a0ffd23c", 3.2)._replace(z=z)
+    else:
+        yield _ring(sprite, 3 if sprite.role is Role.PIECE else 0, LEGAL, "#48fff6c8", 1.8)
+    if sprite.badge:
+        across, down = sprite.badge_at
+        x, y = rect.x + rect.width * across, rect.y + rect.height * down
+        size = min(rect.height * 0.42, _LARGEST_BADGE)
+        price = disc(x, y, size, sprite.badge, ACCENT, INK)
+        yield price._replace(z=MARKS_Z + 1)
+
+
+def crossed(sprite: Sprite) -> tuple[Sprite, Sprite]:
+    rect = sprite.rect
+    cross = Rect.around(*rect.centre, min(rect.width, rect.height) * 0.42)
+    return (
+        Sprite("", rect, Plate("#78e5392d", 8, corners=sprite.corners), z=MARKS_Z),
+        Sprite("", cross, Art("app/cross"), z=MARKS_Z),
+    )
+
+
+def offer_zone(pieces: Sequence[Sprite]) -> Zone:
+    """Some pieces in a row, on a plate of their own."""
+    pitch, height = _OFFERED + _OFFER_PADDING, _OFFERED + 2 * _OFFER_PADDING
+    width = pitch * len(pieces) + _OFFER_PADDING
+    sprites = [Sprite("plate", Rect(0, 0, width, height), Plate(WELL, 12, ACCENT, thickness=1.5))]
+    for index, piece in enumerate(pieces):
+        rect = Rect(_OFFER_PADDING + pitch * index, _OFFER_PADDING, _OFFERED, _OFFERED)
+        picture = (part(Rect(3, 3, _OFFERED - 6, _OFFERED - 6), piece.look),) if piece.look else ()
+        word = piece.word
+        sprites.append(
+            Sprite(word, rect, None, picture, Role.PIECE, word, 1, tip=piece.tip, group="offer")
+        )
+    return Zone("offer", width, height, tuple(sprites))
+
+
+class Marks:
+    def __init__(self, scene: TableScene) -> None:
+        self._scene = scene
+
+    def legal(self, is_legal: Callable[[Spot], bool], faded: Callable[[Spot], bool]) -> None:
+        for layer in self._scene.layers:
+            spots = [Spot(layer, sprite) for sprite in layer.zone.sprites if sprite.word]
+            layer.mark("legal", (mark for s in spots if is_legal(s) for mark in glow(s.sprite)))
+            layer.dim(spot.sprite.id for spot in spots if faded(spot))
+
+    def in_use(self, legend: Sequence[Note]) -> list[Note]:
+        """The entries of a legend whose kind of highlight is on the table."""
+        looks = (mark.look for layer in self._scene.layers for mark in layer.marks("legal"))
+        lit = {look.name for look in looks if isinstance(look, Art)}
+        return [note for note in legend if note.icon in lit]
+
+    def ghost(self, sprites: Sequence[Sprite], kind: str = "ghost") -> None:
+        ghosts = (sprite._replace(opacity=0.78, z=sprite.z + 0.02) for sprite in sprites)
+        self._scene.board.layer.mark(kind, ghosts)
+
+    def blame(self, words: Collection[str], refused: Spot | None = None) -> None:
+        """Outline what causes a refusal, and cross out the place that is refused."""
+        for layer in self._scene.layers:
+            blamed = (
+                [sprite for sprite in layer.zone.sprites if sprite.word in words] if words else []
+            )
+            marks = [_ring(sprite, -1, ILLEGAL, "#e0ffffff", 2.6) for sprite in blamed]
+            if refused and refused.layer is layer and refused.sprite.role is Role.PLACE:
+                marks += crossed(refused.sprite)
+            layer.mark("blame", marks)
+
+    def light(self, kind: str, names: Collection[str]) -> QRectF:
+        """Light the sprites with these ids or words, and give the area that they cover."""
+        area = QRectF()
+        for layer in self._scene.layers:
+            lit = (
+                [s for s in layer.zone.sprites if s.id in names or s.word in names] if names else []
+            )
+            layer.mark(kind, map(outlined, lit))
+            area = reduce(QRectF.united, layer.marked_areas(kind), area)
+        return area
+
+    def point(self, names: Collection[str]) -> None:
+        """What a lesson or a hint means: an outline, with an arrow if it is easily missed."""
+        for layer in self._scene.layers:
+            unit = self._scene.skin.scale / layer.root.scale()
+            meant = (
+                (s for s in layer.zone.sprites if s.id in names or s.word in names) if names else ()
+            )
+            marks: list[Sprite] = []
+            for sprite in {each.word or each.id: each for each in meant}.values():
+                ring = _ring(sprite, 3 * unit, POINTER, "#c00c2430", 2.6 * unit)
+                marks.append(sprite if sprite.role is Role.OVERLAY else ring)
+                is_small = max(sprite.rect[2:]) < _SMALL * unit and sprite.role is not Role.OVERLAY
+                if is_small and len(names) <= _MOST_ARROWS:
+                    x, y, width, _ = sprite.rect
+                    corner = Rect.around(x + width + 2 * unit, y, _ARROW * unit)
+                    marks.append(Sprite("", corner, Art("app/pointer", 45), z=MARKS_Z + 2))
+            layer.mark("pointed", marks)
+
+    def focus(self, spot: Spot | None) -> None:
+        for layer in self._scene.layers:
+            mine = spot is not None and spot.layer is layer
+            rings = [_ring(spot.sprite, 4, POINTER, BACKGROUND, 3)] if spot and mine else []
+            layer.mark("focus", rings)
+
+    def recent(self, places: Mapping[str, Side]) -> None:
+        """A dashed ring in the colour of whoever has just acted on each place."""
+        layer, marks = self._scene.board.layer, []
+        for sprite in layer.zone.sprites:
+            if side := places.get(sprite.word):
+                rect = sprite.rect.grown(1)
+                dashes = Plate("", 8, "#ffffff", dashed=True, thickness=2.4, corners=sprite.corners)
+                under = Plate("", 8, side.colour, thickness=4.5, corners=sprite.corners)
+                marks.append(
+                    Sprite(
+                        "", rect, under, (part(Rect(0, 0, *rect[2:]), dashes),), z=sprite.z + 0.005
+                    )
+                )
+        layer.mark("recent", marks)
+
+
+def outlined(sprite: Sprite) -> Sprite:
+    if sprite.role is Role.OVERLAY:
+        return sprite
+    return _ring(sprite, -1, "#ffd23c", "#b02a1c08", 2.8)

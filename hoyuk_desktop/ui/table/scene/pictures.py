@@ -1,0 +1,36 @@
+"""A zone, or a part of one, drawn alone: for thumbnails, diagrams and galleries."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtWidgets import QGraphicsScene
+
+from hoyuk_desktop.core.display.sprites import WELL, Lines, Role, Zone
+from hoyuk_desktop.core.kit.geometry import Rect
+from hoyuk_desktop.text import Translator
+
+from .ground import paint_ground
+from .items import group, make_item
+
+
+def draw_zone(
+    zone: Zone, size: QSize, words: Translator, part: Rect | None = None, ground: str = WELL
+) -> QPixmap:
+    """Fitted into a picture of so many device pixels."""
+    shown = QRectF(*part) if part else QRectF(*Rect(0, 0, zone.width, zone.height).grown(20))
+    density = min(size.width() / shown.width(), size.height() / shown.height())
+    area = QRectF(QPointF(), size.toSizeF() / density)
+    area.moveCenter(shown.center())
+    scene, root = QGraphicsScene(), group()
+    scene.addItem(root)
+    for sprite in zone.sprites:
+        in_sight = isinstance(sprite.look, Lines) or area.intersects(QRectF(*sprite.rect.grown(30)))
+        if in_sight and sprite.role is not Role.OVERLAY and (sprite.look or sprite.children):
+            make_item(sprite, root, density, words)
+    pixmap = QPixmap(size)
+    pixmap.fill(QColor(ground))
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if zone.backdrop:
+            paint_ground(painter, zone.backdrop, area, density)
+        scene.render(painter, QRectF(pixmap.rect()), area)
+    return pixmap

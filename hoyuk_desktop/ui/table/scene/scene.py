@@ -1,0 +1,214 @@
+"""The board, the panels and the tray as layers of one scene, so that a drag is one gesture."""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
+
+from hoyuk_desktop.core.data.messages import Seat
+from hoyuk_desktop.core.display.reports import Travel
+from hoyuk_desktop.core.display.sprites import BACKGROUND, GAP, Art, Layout, Role, Sprite, Zone
+from hoyuk_desktop.core.engine.match import Match
+from hoyuk_desktop.core.kit.geometry import Rect
+from hoyuk_desktop.ui.kit.contrast import shade
+from hoyuk_desktop.ui.kit.style import Skin
+
+from .arrangement import arrange, spread, stacked
+from .board import Board
+from .crowding import VITAL, Crowding
+from .items import destroy, group, make_item
+from .large_print import enlarged
+from .layer import Layer, Spot
+from .motion import Animator, Effect, slide, vanish
+from .panels import on_plate, seat_zone
+
+_FLYING_SIZE = 42
+
+
+class Zones(NamedTuple):
+    """All that lies on the table."""
+
+    board: Zone
+    seats: tuple[Zone, ...]
+    aid: Zone | None
+    supply: Zone
+    tray: tuple[Zone, ...]
+    corner: Zone | None
+
+
+def zones_of(
+    skin: Skin,
+    match: Match,
+    view: Any,
+    layout: Layout,
+    acting: Seat | None = None,
+    asked: Collection[Seat] = (),
+) -> Zones:
+    scores = match.game.scores(view)
+    seats = tuple(
+        seat_zone(skin, seat, match.players[seat], panel, scores, seat == acting, seat in asked)
+        for seat, panel in enumerate(layout.panels)
+    )
+    return Zones(layout.board, seats, layout.aid, layout.supply, layout.tray, layout.corner)
+
+
+class TableScene(QGraphicsScene):
+    def __init__(self, skin: Skin, tray_height: int, parent: QObject) -> None:
+        super().__init__(parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.setBackgroundBrush(QColor(shade(BACKGROUND)))
+        self.skin = skin
+        self.animator = Animator(self)
+        self._tray_height = tray_height
+        self.where = arrange(QSizeF(1280, 640), skin, True, tray_height)
+        self._pixel_ratio = 1.0
+        self._zones: Zones | None = None
+        self._root = group()
+        self.addItem(self._root)
+        self.board = Board(self._root, skin)
+        self.board.settled.connect(self._sharpen_board)
+        self._layers: dict[str, Layer] = {}
+        self._offer = Layer(self._root, skin.words)
+        self._offer.root.setZValue(2)
+
+    def fit_into(self, size: QSizeF, with_log: bool, pixel_ratio: float, foot: int = 0) -> None:
+        self.setSceneRect(QRectF(QPointF(), size))
+        self.where = arrange(size, self.skin, with_log, self._tray_height, foot)
+        self._pixel_ratio = pixel_ratio
+        if self._zones:
+            self.show(self._zones, animated=False)
+
+    def show(self, zones: Zones, travels: Sequence[Travel] = (), animated: bool = True) -> None:
+        """Draw the table, and animate what differs from the last time."""
+        self.animator.finish()
+        sources = [spot and spot.rect for spot in (self.find(t.source) for t in travels)]
+        self._zones = zones
+        self.board.arrange(self.where.board, zones.board, self._pixel_ratio)
+        targets = {travel.target for travel in travels}
+        arrivals = [sprite.rect for sprite in zones.board.sprites if sprite.word in targets]
+        effects = self.board.layer.show(zones.board, arrivals)
+
+        before, self._layers = self._layers, {}
+        for zone, (corner, scale) in self._placed(zones):
+            layer = before.pop(zone.id, None) or Layer(self._root, self.skin.words)
+            self._layers[zone.id] = layer
+            layer.place(corner, scale)
+            layer.root.setZValue(0 if zone.id == "tray" else 0.5)
+            layer.sharpen(self._pixel_ratio)
+            effects += layer.show(enlarged(zone, self.skin))
+        for layer in before.values():
+            destroy(layer.root)
+
+        for travel, source in zip(travels, sources, strict=True):
+            if source and (target := self.find(travel.target)):
+                piece = Sprite("", Rect(0, 0, _FLYING_SIZE, _FLYING_SIZE), Art(travel.art))
+                effects += self.flight(
+                    self.lift(piece, _FLYING_SIZE), source.center(), target.rect.center()
+                )
+        self.animator.play(effects)
+        if not animated:
+            self.animator.finish()
+
+    def rehearse(self, zones: Zones) -> Iterator[object]:
+        """Draw one more sprite at each step, only so that its pixels are at hand later."""
+        self.board.arrange(self.where.board, zones.board, self._pixel_ratio)
+        framed = ((enlarged(zone, self.skin), scale) for zone, (_, scale) in self._placed(zones))
+        for zone, scale in ((zones.board, self.board.layer.root.scale()), *framed):
+            for sprite in zone.sprites:
+                yield make_item(sprite, None, scale * self._pixel_ratio, self.skin.words)
+
+    def _placed(self, zones: Zones) -> Iterator[tuple[Zone, tuple[QPointF, float]]]:
+        where, skin = self.where, self.skin
+        column = list(zones.seats)
+        used = sum(zone.height + GAP for zone in column)
+        if zones.aid and (used + zones.aid.height) * skin.scale <= where.seats.height() * 1.05:
+            column.append(on_plate(zones.aid))
+        tray = on_plate(
+            Zone("tray", where.tray.width() / skin.scale, where.tray.height() / skin.scale, ())
+        )
+        yield tray, (where.tray.topLeft(), skin.scale)
+        yield on_plate(zones.supply), (where.supply.topLeft(), skin.scale)
+        yield from zip(column, stacked(column, where.seats, skin), strict=True)
+        yield from zip(zones.tray, spread(zones.tray, where, skin), strict=True)
+        if zones.corner:
+            yield zones.corner, (where.corner, skin.scale)
+
+    def _sharpen_board(self) -> None:
+        self.animator.finish()
+        self.board.sharpen(self.board.layer.zone)
+
+    def offer(self, zone: Zone | None, beside: QRectF | None = None) -> None:
+        """Show a small zone of choices just above a place, or take it away."""
+        if zone and beside is not None:
+            scale, room = self.skin.scale, self.where.board
+            width, height = zone.width * scale, zone.height * scale
+            x = max(room.left(), min(room.right() - width, beside.center().x() - width / 2))
+            above = beside.top() - height - 4 * scale
+            y = above if above >= 0 else beside.bottom() + 4 * scale
+            self._offer.place(QPointF(round(x), round(y)), scale)
+            self._offer.sharpen(self._pixel_ratio)
+        for effect in self._offer.show(zone or Zone("offer", 0, 0, ())):
+            effect(1.0)
+
+    def lift(self, sprite: Sprite, size: float) -> QGraphicsItem:
+        """A copy of a sprite above everything, centred on its position, `size` across at most."""
+        rect = sprite.rect
+        scale = self.skin.scale * size / max(rect.width, rect.height)
+        holder = group(self._root)
+        holder.setZValue(3)
+        holder.setScale(scale)
+        centred = sprite._replace(rect=Rect.around(0, 0, rect.width, rect.height), opacity=1)
+        make_item(centred, holder, scale * self._pixel_ratio, self.skin.words)
+        return holder
+
+    def flight(self, item: QGraphicsItem, start: QPointF, end: QPointF) -> list[Effect]:
+        return [slide(item, start, end), vanish(item, late=True)]
+
+    @property
+    def layers(self) -> list[Layer]:
+        """The topmost first."""
+        return [self._offer, *self._layers.values(), self.board.layer]
+
+    def spots(self) -> list[Spot]:
+        """All that has a word."""
+        return [Spot(layer, s) for layer in self.layers for s in layer.zone.sprites if s.word]
+
+    def find(self, name: str) -> Spot | None:
+        """The sprite with this word, or else this id."""
+        spots = [
+            Spot(layer, sprite)
+            for layer in self.layers
+            for sprite in layer.zone.sprites
+            if name in (sprite.word, sprite.id) and sprite.role is not Role.OVERLAY
+        ]
+        return next((spot for spot in spots if spot.word == name), spots[0] if spots else None)
+
+    def spots_at(self, point: QPointF, reach: float = 0) -> list[Spot]:
+        """The topmost first. An offer hides what lies under it, as the frame hides the board."""
+        offer = self._offer.zone
+        if self._offer.scene_rect(Rect(0, 0, offer.width, offer.height)).contains(point):
+            layers = [self._offer]
+        elif self.where.board.contains(point):
+            layers = [self.board.layer]
+        else:
+            layers = list(self._layers.values())
+        return [Spot(layer, s) for layer in layers for s in layer.sprites_near(point, reach)]
+
+    def crowding(self, vital: Collection[str]) -> Crowding:
+        """What to keep in sight: the pieces, any offer or ghost, and the places named."""
+        layer = self.board.layer
+        return [
+            *((area, 1) for area in layer.drawn_areas()),
+            *((area, VITAL) for area in layer.marked_areas("ghost")),
+            *((area, 50 * VITAL) for area in layer.marked_areas("pointed")),
+            *((area, VITAL) for area in self._offer.drawn_areas()),
+            *((layer.scene_rect(s.rect), 5 * VITAL) for s in layer.zone.sprites if s.word in vital),
+        ]
+
+    def is_offered(self, spot: Spot) -> bool:
+        return spot.layer is self._offer
+
+    def on_board(self, spot: Spot) -> bool:
+        return spot.layer is self.board.layer

@@ -1,0 +1,1 @@
+"""The widgets round the scene and over it."""

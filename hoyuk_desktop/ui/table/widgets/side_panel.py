@@ -1,0 +1,97 @@
+"""The panel beside the board: the log, the rules and perhaps a lesson, under their tabs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QAbstractButton, QFrame, QStackedWidget, QWidget
+
+from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.engine.match import Match
+from hoyuk_desktop.ui.kit.controls import choices, column, icon_button, row
+from hoyuk_desktop.ui.kit.style import Skin
+from hoyuk_desktop.ui.session.state import TableState
+
+from .log import Log
+
+if TYPE_CHECKING:
+    from hoyuk_desktop.ui.table.reference.pane import RulesPane
+
+
+class SidePage(QWidget):
+    """What a lesson or a review shows in place of the log."""
+
+    #: Whether every story that can be closed lies over this page, and never over the board.
+    takes_stories = False
+
+    def __init__(self, title: str) -> None:
+        super().__init__()
+        self.title = title
+        #: When this changes, the page comes to the front.
+        self.text = ""
+
+    def follow(self, state: TableState) -> None:
+        """The table has changed."""
+
+
+class SidePanel(QFrame):
+    def __init__(
+        self,
+        skin: Skin,
+        match: Match,
+        subjects: Callable[[], tuple[Message, ...]],
+        fold: Callable[[], object],
+        page: SidePage | None,
+    ) -> None:
+        """`subjects` gives the messages at whose page the rules open."""
+        super().__init__()
+        self.setProperty("kind", "card")
+        self._skin, self._match, self._subjects = skin, match, subjects
+        words = skin.words
+        self.rules: RulesPane | None = None
+        first_round = Message("round", number=match.game.progress(match.start).round)
+        self.log = Log(skin, first_round, self._title_of)
+        self._pages: dict[str, QWidget] = {"own": page or self.log}
+        self._page = page
+        names = {"own": page.title if page else words("log")}
+        self._stack = QStackedWidget()
+        for widget in (*self._pages.values(), self.log):
+            self._stack.addWidget(widget)
+        self._tabs = choices(
+            skin, names | {"rules": words("rules")}, next(iter(names)), self._turn_to
+        )
+        hide = icon_button(skin, "app/chevron-right", words("hide-log"), fold, 26, "flat")
+        top = row(skin, self._tabs, *([] if page else [hide]), gap=3)
+        top.setStretch(0, 1)
+        self.setLayout(column(skin, top, self._stack, gap=5, margin=5))
+
+    def show_rule(self, *messages: Message) -> None:
+        self._tabs.findChildren(QAbstractButton)[-1].setChecked(True)
+        self._rules().open_at(*messages, *self._subjects())
+
+    def follow(self, state: TableState) -> None:
+        if page := self._page:
+            said = page.text
+            page.follow(state)
+            if page.text != said:
+                self._tabs.findChildren(QAbstractButton)[0].setChecked(True)
+
+    def _turn_to(self, tab: str) -> None:
+        if tab == "rules":
+            self._rules().open_at(*self._subjects())
+        self._stack.setCurrentWidget(self._pages[tab])
+
+    def _rules(self) -> RulesPane:
+        from hoyuk_desktop.ui.table.reference.pane import RulesPane
+
+        if self.rules is None:
+            self._pages["rules"] = self.rules = RulesPane(self._skin, self._match, wide=False)
+            self._stack.addWidget(self.rules)
+        return self.rules
+
+    def _title_of(self, message: Message) -> Message | None:
+        from hoyuk_desktop.learn.reference import load_reference
+
+        page = load_reference(self._match.game.box.id).page_of(message, self._match.setup)
+        return page.title if page else None

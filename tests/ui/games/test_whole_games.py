@@ -1,0 +1,68 @@
+"""From the home screen to the results, through real mouse and key events."""
+
+import random
+
+import pytest
+from PySide6.QtCore import Qt
+
+import hoyuk_desktop as hd
+from hoyuk_desktop.core.engine.playback import Status
+from hoyuk_desktop.games import BOXES
+from hoyuk_desktop.storage import saves
+from tests.playing import brief
+
+
+def play_to_the_end(player, make_move):
+    player.go_on()
+    while player.status is not Status.OVER:
+        make_move(hd.suggest(hd.Match(player.match), "easy", seed=0, steps=12))
+        player.go_on()
+    assert player.window.sheet.accessibleName() in ("Results", "Résultats")
+
+
+def test_a_first_game_is_played_by_dragging_and_then_begun_again(launch):
+    player = launch()
+    player.new_game()
+    player.push("Start the game")
+    assert [seat.bot for seat in player.match.players] == ["", "easy"]
+    assert (player.match.setup.options["mode"], player.match.setup.options["houses"]) == (
+        "basic",
+        15,
+    )
+
+    play_to_the_end(player, player.play)
+    ended, (path,) = player.match, player.window.desk.library.paths()
+    assert saves.load(path).match.state == ended.state
+
+    player.push("Rematch")
+    assert player.match.to_act is not None
+    assert (player.match.players, player.match.setup.options) == (
+        ended.players,
+        ended.setup.options,
+    )
+    assert len(player.window.desk.library.paths()) == 2
+
+
+@pytest.mark.parametrize("game", BOXES)
+def test_the_fullest_game_is_played_by_clicking_in_french(sit, game):
+    options = {o.key: o.choices[-1].value for o in BOXES[game].options if not o.house_rule}
+    player = sit(brief(game, players=3, seed=5, **options), language="fr")
+    play_to_the_end(player, lambda move: player.play(move, by_dragging=False))
+    winners = hd.Match(player.match).winners()
+    assert all(f"Joueur {seat + 1}" in player.window.sheet.headline for seat in winners)
+
+
+@pytest.mark.parametrize("game", BOXES)
+def test_the_keyboard_alone_plays_a_whole_game(sit, game):
+    options = {o.key: o.choices[-1].value for o in BOXES[game].options if not o.house_rule}
+    player, rng = sit(brief(game, seed=2, **options), bots=[1]), random.Random(1)
+    arrows = [Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down]
+    for _ in range(3000):
+        player.wait()
+        if player.status is Status.OVER:
+            break
+        if player.status is Status.PERSON and rng.random() < 0.3:
+            player.key(rng.choice(arrows))
+        player.key(Qt.Key.Key_Space if rng.random() < 0.1 else Qt.Key.Key_Return)
+    assert player.status is Status.OVER
+    assert sum(step.seat == 0 for step in player.match.steps) > 15

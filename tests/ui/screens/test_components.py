@@ -1,0 +1,53 @@
+"""An owner enters their own box, and plays with it."""
+
+from pathlib import Path
+
+import pytest
+from PySide6.QtGui import QDesktopServices
+
+import hoyuk_desktop as hd
+from tests.storage.test_components import edited
+from tests.ui.shell.test_window import notice, texts
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    """The folders that the desktop was asked to show."""
+    folders = []
+    monkeypatch.setattr(
+        QDesktopServices, "openUrl", lambda url: not folders.append(Path(url.toLocalFile()))
+    )
+    return folders
+
+
+def columns(position):
+    return position["components"]["grid"]["columns"]
+
+
+def test_new_games_use_the_owners_copy_and_their_saves_carry_it(launch, opened):
+    player = launch()
+    player.navigator.show_settings()
+    player.push("Copy and open the folder")
+    assert [file.name for file in opened[0].iterdir()] == ["hoyuk.yaml"]
+    path, _ = edited(opened[0], "columns: 16", "columns: 9")
+    player.push("Copy and open the folder")
+    assert "left as it is" in notice(player)
+
+    player.navigator.new_game()
+    player.push("Start the game")
+    assert notice(player) == "This game uses your own components."
+    assert columns(hd.new_match("hoyuk").position()) == 16
+    path.unlink()
+    assert columns(hd.load_match(player.window.desk.library.paths()[0]).position()) == 9
+
+
+def test_a_mistake_is_named_and_the_shipped_set_is_offered(launch):
+    player = launch()
+    _, line = edited(player.window.desk.components_folder, "columns: 16", "columns: many")
+    player.new_game()
+    player.push("Start the game")
+    player.push("Try again")
+    assert player.session is None
+    assert f"on line {line}, at grid.columns" in " ".join(texts(player))
+    player.push("Use the shipped set")
+    assert (columns(hd.Match(player.match).position()), notice(player)) == (16, None)

@@ -1,0 +1,118 @@
+"""What must hold at the table after every action, whatever the action was."""
+
+from hoyuk_desktop.core.engine.composer import Composer
+from hoyuk_desktop.core.engine.events import BotFailed, Pause, SeatTakenOver
+from hoyuk_desktop.core.engine.match import Help, Match
+from hoyuk_desktop.core.engine.playback import Playback, Status
+from hoyuk_desktop.core.kit.chance import Rng
+from hoyuk_desktop.ui.session.base import Life
+from hoyuk_desktop.ui.session.game import GameSession
+from hoyuk_desktop.ui.session.review import ReviewSession
+from hoyuk_desktop.ui.table.scene.scene import zones_of
+from tests.ui.support.player import AUTOMATIC
+
+
+def check_not_stuck(player):
+    session, table = player.session, player.table
+    state = session.state
+    assert (session.life, table.state) == (Life.RUNNING, state)
+    if state.has_question:
+        assert not session.is_working
+        assert table.story.isVisible()
+        assert table.story.geometry().intersects(table.view.geometry())
+    elif state.status in AUTOMATIC or "hint-thinking" in repr(state.card):
+        assert session.is_working, f"nothing will end {state.status}"
+    elif state.status is Status.PERSON:
+        assert table.hand.is_asked
+        assert state.buttons != (None,) * 3 or any(map(table.hand.accepts, table.scene.spots()))
+    else:
+        assert state.buttons.main.run
+
+
+class SuspendedGames:
+    """Remembers each game as it was when it stopped running."""
+
+    def __init__(self):
+        self._seen = {}
+
+    def check(self, player):
+        if game := player.navigator.game:
+            self._seen.setdefault(game.session, None)
+        for session, before in self._seen.items():
+            now = None
+            if session is not player.session:
+                match = session.match
+                now = match.state, len(match.steps), match.players, session.playback._beat.state
+                assert session.life is not Life.RUNNING
+                assert not session.is_working
+                assert before in (None, now)
+            self._seen[session] = now
+
+
+def _owner_alone(match):
+    """The seat of the only person who has ever sat at this table."""
+    people = [seat for seat, each in enumerate(match.players) if not each.bot]
+    is_alone = len(people) == 1 and all(each.seat == people[0] for each in match.takeovers)
+    return people[0] if is_alone else None
+
+
+def _entitled(session, is_pressing):
+    """The seat whose secrets may show."""
+    match, playback = session.match, session.playback
+    if isinstance(session, ReviewSession) and session.game.to_act is None:
+        return match.to_act
+    if (peeking := playback._peeking) is None:
+        return _owner_alone(match)
+    shown = playback._beat.state
+    assert (peeking, match.players[peeking].bot) == (match.game.to_act(shown), "")
+    assert is_pressing or match.game.prompt(shown, ()).private
+    return peeking
+
+
+def check_no_secret_shows(player, is_pressing, rng):
+    """The table is what it would be in a twin of the game, with all the unknowns drawn again."""
+    session, table = player.session, player.table
+    match, game, state = session.match, session.match.game, session.state
+    viewer, shown = _entitled(session, is_pressing), session.playback._beat.state
+    twin = game.resample(game.view(shown, viewer), Rng(rng.getrandbits(64)))
+    view, words = game.view(twin, viewer), table.hand.words
+    assert state.view == view
+
+    consulted = session._consulted
+    layout = game.layout(view, words) if consulted is None else game.look_at(view, consulted)
+    poll = game.prompt(view, words).poll
+    asked = poll.seats if poll and state.acting is not None else ()
+    assert table.scene._zones == zones_of(
+        table.scene.skin, match, view, layout, state.acting, asked
+    )
+    assert table.scene.board.layer.zone == layout.board
+    if state.takes_moves and state.help is not Help.TABLE and not table.hand.is_busy:
+        on_table = {spot.word for spot in table.scene.spots()}
+        lit = {spot.word for spot in table.scene.spots() if table.hand.accepts(spot)}
+        assert lit == set(Composer(game, view).next_words()) & on_table
+    if isinstance(session, GameSession):
+        _check_who_is_asked(session, twin)
+    _check_the_log(session)
+    if isinstance(session, ReviewSession):
+        real = player.navigator.game.session
+        is_whole = real.playback._beat.state is real.match.state
+        assert len(session.game.steps) <= len(real.match.steps) - (not is_whole)
+
+
+def _check_who_is_asked(session, twin):
+    match, playback = session.match, session.playback
+    if not playback.is_mid_move and playback._waived_poll is None:
+        other = Match(match.game, match.setup, twin, match.players)
+        other.takeovers = match.takeovers
+        assert Playback(other).forced_move() == playback.forced_move()
+
+
+def _check_the_log(session):
+    match, history = session.match, session.state.history
+    viewer = _owner_alone(match)
+    coming = {id(event) for beat in session.playback._coming for event in beat.events}
+    start = match.game.view(match.start, viewer)
+    for event in history[-6:]:
+        assert id(event) not in coming
+        if not isinstance(event, BotFailed | SeatTakenOver | Pause):
+            assert session.state.report(event) == match.game.report(start, event.seen_by(viewer))

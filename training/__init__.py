@@ -1,0 +1,1 @@
+"""Self-play and fitting, which write the computer players' weights under `rules/`."""
