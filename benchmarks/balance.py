@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from statistics import mean
 
 from hoyuk_desktop.bots import Budget
-from hoyuk_desktop.bots.plan_memory import Mind
+from hoyuk_desktop.bots.plan_memory import PlanMemory
 from hoyuk_desktop.core.data.fields import Data
 from hoyuk_desktop.core.engine.game import AnyGame
 from hoyuk_desktop.core.engine.match import BOT_LEVELS, Match, Player
@@ -30,9 +30,9 @@ def _play(game: AnyGame, players: int, options: Data, level: str, number: int) -
     rng, box = Rng.stream(number, "balance"), game.box
     sides = list(rng.shuffled(side.id for side in box.sides)[:players])
     match = begin_match(game, {box.sides_key: sides, **options}, [Player()] * players, rng.next())
-    mind = Mind()
+    memory = PlanMemory()
     while match.to_act is not None:
-        match.play(mind.move(match, level, rng, _BUDGET))
+        match.play(memory.move(match, level, rng, _BUDGET))
     return match
 
 
@@ -58,7 +58,7 @@ def _wins(title: str, matches: Sequence[Match], names: Callable[[Match], Sequenc
 def _starting_order(match: Match) -> list[int]:
     """For each seat: 1 if it made the game's first move, 2 if it was the next to move…"""
     seats = range(len(match.players))
-    order = list(dict.fromkeys([*(step.seat for step in match.steps), *seats]))
+    order = list(dict.fromkeys([*(step.seat for step in match.played), *seats]))
     return [order.index(seat) + 1 for seat in seats]
 
 

@@ -14,7 +14,7 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from hoyuk_desktop.core.ai.evaluators import judge_of
+from hoyuk_desktop.core.ai.evaluators import evaluator_of
 from hoyuk_desktop.core.kit.records import replaced, without
 from hoyuk_desktop.games.hyperborea.game import GAME
 from hoyuk_desktop.games.hyperborea.rules import science
@@ -42,7 +42,7 @@ class Trial(NamedTuple):
 def with_gifts(start: State, rng: random.Random) -> State:
     """For the start of an Invasion game, in which no people has a card of its own."""
     state = start.copy()
-    cards = rng.sample(list(state.rules.box.cards.values()), GIFTS * len(state.seats))
+    cards = rng.sample(list(state.config.components.cards.values()), GIFTS * len(state.seats))
     state.realms = tuple(_Gifted(*realm) for realm in state.realms)
     for index, card in enumerate(cards):
         deck = card.deck - 1
@@ -54,7 +54,7 @@ def with_gifts(start: State, rng: random.Random) -> State:
 def trials(rng: random.Random) -> Iterator[Trial]:
     """Of each gift, in one game."""
     start = with_gifts(first_game(GAME, 2, rng.getrandbits(64)).state, rng)
-    plans = turns(judge_of(GAME), start, rng, whim=0)
+    plans = turns(evaluator_of(GAME), start, rng, whim=0)
     states = [start, *(state for plan in plans for state in (*plan.weighed, plan.state))]
     scores = GAME.totals(states[-1])
     for seat, realm in enumerate(start.realms):

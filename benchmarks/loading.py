@@ -25,7 +25,7 @@ def _opening(name: str, save: Path, navigator: Navigator) -> Iterator[Figure]:
     milliseconds = until_drawn(navigator.open_game, save)
     assert navigator.session
     yield Figure(
-        name, milliseconds, "ms", 500, detail=f"{len(navigator.session.match.steps)} moves"
+        name, milliseconds, "ms", 500, detail=f"{len(navigator.session.match.played)} moves"
     )
 
 
@@ -42,7 +42,7 @@ def _seconds_to_load(match: hd.Match, moves: int, save: Path) -> float:
 def _growth(game: str, save: Path) -> Figure:
     """What a save costs with no move at all is taken off, since it would flatter the long one."""
     match = long_game(game)
-    many = len(match._match.steps)
+    many = len(match._match.played)
     few = many // _PART
     none, short, long = (_seconds_to_load(match, moves, save) for moves in (0, few, many))
     ratio = ((long - none) / many) / ((short - none) / few)

@@ -8,7 +8,7 @@ from random import Random
 from hoyuk_desktop.core.engine.match import Player
 from hoyuk_desktop.core.engine.playback import Status
 from hoyuk_desktop.games import BOXES
-from hoyuk_desktop.storage.settings import Motion, Table
+from hoyuk_desktop.storage.settings import Lineup, Motion
 from hoyuk_desktop.ui.shell.navigator import Navigator
 
 from .driving import drive, wait
@@ -21,7 +21,7 @@ _FEW, _MANY = 2, 20
 def _play(navigator: Navigator, game: str, rng: Random) -> None:
     """From the home screen to the results and back, with every move shown and saved."""
     box = BOXES[game]
-    navigator.start_game(box, Table((Player(),) * box.players[0], {}))
+    navigator.start_game(box, Lineup((Player(),) * box.players[0], {}))
     assert navigator.game
     session = navigator.game.session
     while session.status is not Status.OVER:
@@ -38,7 +38,7 @@ def _play(navigator: Navigator, game: str, rng: Random) -> None:
 
 
 def _figures(game: str, navigator: Navigator) -> Iterator[Figure]:
-    navigator.desk.change(motion=Motion.NONE, confirm_turns=False, mute=True)
+    navigator.context.change(motion=Motion.NONE, confirm_turns=False, mute=True)
     navigator.window.resize(1280, 720)
     rng, used = Random(1), []
     for played in range(1, _MANY + 1):

@@ -14,9 +14,9 @@ def purchases(matches: Sequence[Match]) -> Iterator[str]:
     by_winners: Counter[Kind] = Counter()
     for match in matches:
         winners = match.game.winners(match.state)
-        choices = (step.state for step in match.steps if step.state.stage is Stage.CHOOSE)
+        choices = (step.state for step in match.played if step.state.stage is Stage.CHOOSE)
         on_sale.update(card.kind for card in {c for state in choices for c in state.on_sale()})
-        for event in (event for step in match.steps for event in step.events):
+        for event in (event for step in match.played for event in step.events):
             if isinstance(event, Bought):
                 bought[event.card.kind] += 1
                 by_winners[event.card.kind] += event.seat in winners

@@ -13,7 +13,7 @@ from math import sqrt
 from time import process_time
 
 from hoyuk_desktop.bots import Budget
-from hoyuk_desktop.bots.plan_memory import Mind
+from hoyuk_desktop.bots.plan_memory import PlanMemory
 from hoyuk_desktop.core.engine.game import AnyGame
 from hoyuk_desktop.core.engine.match import BOT_LEVELS, Match, Player
 from hoyuk_desktop.core.engine.positions import begin_match
@@ -34,13 +34,13 @@ def first_game(game: AnyGame, players: int, seed: int, whole: bool = False) -> M
 def play(
     game: AnyGame, levels: Sequence[str], steps: dict[str, int], seed: int, whole: bool = False
 ) -> Match:
-    match, rng, mind = first_game(game, len(levels), seed, whole), Rng(seed), Mind()
+    match, rng, memory = first_game(game, len(levels), seed, whole), Rng(seed), PlanMemory()
     while (seat := match.to_act) is not None:
         budget = Budget(steps=steps.get(level := levels[seat]))
         if level == "tree":
             match.play(tree_move(game, game.view(match.state, seat), rng, budget.within(match)))
         else:
-            match.play(mind.move(match, level, rng, budget))
+            match.play(memory.move(match, level, rng, budget))
     return match
 
 

@@ -39,7 +39,7 @@ def _play(navigator: Navigator) -> tuple[list[float], list[float], list[float]]:
     # A move that draws a warning is not played by its drop alone.
     plain = (move for move in match.legal_moves if not match.game.caution(match.state, move))
     piece, places = widest_choice(plain)
-    played, pick_ups, frames, drops = len(match.steps), [], [], []
+    played, pick_ups, frames, drops = len(match.played), [], [], []
     for turn in range(_ROUNDS):
         start, end = point(piece), point(places[turn * 11 % len(places)])
         pick_ups.append(until_drawn(QTest.mousePress, viewport, _LEFT, pos=start))
@@ -50,7 +50,7 @@ def _play(navigator: Navigator) -> tuple[list[float], list[float], list[float]]:
                 step = here + (there - here) * (frame / _FRAMES)
                 frames.append(until_drawn(QTest.mouseMove, viewport, step))
         drops.append(until_drawn(QTest.mouseRelease, viewport, _LEFT, pos=end))
-        assert len(match.steps) == played + 1
+        assert len(match.played) == played + 1
         navigator.session.undo()
         wait(0.4)
     return pick_ups, frames, drops

@@ -38,7 +38,7 @@ def _random_game(game: str, seed: int) -> hd.Match:
 def long_game(game: str) -> hd.Match:
     """The longest of some random games."""
     played = (_random_game(game, seed) for seed in range(_TRIES))
-    return max(played, key=lambda match: len(match._match.steps))
+    return max(played, key=lambda match: len(match._match.played))
 
 
 @cache

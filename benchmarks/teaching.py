@@ -6,7 +6,7 @@ from functools import partial
 from time import perf_counter, sleep
 
 from hoyuk_desktop.bots import Budget
-from hoyuk_desktop.bots.plan_memory import Mind
+from hoyuk_desktop.bots.plan_memory import PlanMemory
 from hoyuk_desktop.bots.worker import Worker
 from hoyuk_desktop.bots.worker_tasks import known_position, think
 from hoyuk_desktop.core.data.fields import Data, Field
@@ -44,20 +44,20 @@ def _openings(game: str, navigator: Navigator) -> Iterator[Figure]:
 
 def _pace(position: Data, level: str) -> list[list[float]]:
     """The seconds of each move, turn by turn, as the window's computer players think."""
-    match, mind, rng = read_position(Field(position), find_game), Mind(), Rng(0)
+    match, memory, rng = read_position(Field(position), find_game), PlanMemory(), Rng(0)
     turns: list[list[float]] = []
     while (seat := match.to_act) is not None and len(turns) < _TURNS:
         turns.append([])
         while match.to_act == seat:
             started = perf_counter()
-            match.play(mind.move(match, level, rng, Budget()))
+            match.play(memory.move(match, level, rng, Budget()))
             turns[-1].append(perf_counter() - started)
     return turns
 
 
 def _thinking(game: str) -> Iterator[Figure]:
     match = late_game(game)
-    for _ in range(len(match._match.steps) // 2):  # late in some games, every move is obvious
+    for _ in range(len(match._match.played) // 2):  # late in some games, every move is obvious
         match.undo()
     position = match.position()
     normal, expert = _pace(position, "normal"), _pace(position, "expert")

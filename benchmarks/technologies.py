@@ -23,7 +23,7 @@ def technologies(matches: Sequence[Match]) -> Iterator[str]:
         for seat, realm in enumerate(match.state.realms):
             sat[realm.tile.id] += 1
             won[realm.tile.id] += seat in winners
-        for event in (event for step in match.steps for event in step.events):
+        for event in (event for step in match.played for event in step.events):
             if isinstance(event, CardsShown):
                 shown.update(card.id for card in event.cards)
             elif isinstance(event, Learnt):

@@ -5,7 +5,7 @@ from math import log, sqrt
 from typing import Any
 
 from hoyuk_desktop.bots.budget import Budget, Clock
-from hoyuk_desktop.core.ai.evaluators import judge_of
+from hoyuk_desktop.core.ai.evaluators import evaluator_of
 from hoyuk_desktop.core.engine.game import AnyGame
 from hoyuk_desktop.core.kit.chance import Rng
 
@@ -18,7 +18,7 @@ def tree_move(game: AnyGame, view: Any, rng: Rng, budget: Budget) -> str:
     first = game.ordered_moves(view)[:_MOVES]
     visits: dict[tuple[str, ...], int] = defaultdict(int)
     totals: dict[tuple[str, ...], float] = defaultdict(float)
-    clock, judge = Clock(budget, 0, shared=True), judge_of(game)
+    clock, judge = Clock(budget, 0, shared=True), evaluator_of(game)
 
     def promise(path: tuple[str, ...]) -> float:
         tries = visits[path]

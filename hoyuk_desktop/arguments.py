@@ -12,7 +12,7 @@ from hoyuk_desktop.text import Translator
 class Arguments(argparse.ArgumentParser):
     """argparse's own sentences are all in English, so none of them is shown."""
 
-    def __init__(self, words: Translator, program: str, about: str = "", epilog: str = "") -> None:
+    def __init__(self, tr: Translator, program: str, about: str = "", epilog: str = "") -> None:
         super().__init__(
             program,
             description=about,
@@ -21,7 +21,7 @@ class Arguments(argparse.ArgumentParser):
             allow_abbrev=False,
             exit_on_error=False,
         )
-        self._usage_title = words("cli-usage")
+        self._usage_title = tr("cli-usage")
         self._operands, self._options = self.add_argument_group(), self.add_argument_group()
 
     def operand(self, name: str, shown: str, about: str, **more: Any) -> None:

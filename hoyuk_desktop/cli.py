@@ -38,20 +38,20 @@ def main(arguments: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if arguments is None else arguments)
     gc.set_threshold(50_000)  # frequent collections slow the start, and drop frames
     _mend_streams()
-    words = Translator(_language_asked(arguments) or system_language())
+    tr = Translator(_language_asked(arguments) or system_language())
     try:
         try:
-            return _run(arguments, words)
+            return _run(arguments, tr)
         finally:
             sys.stdout.flush()  # at exit, a failure could no longer be caught
     except BadFile as bad:
-        _complain(bad.text(words.language))
+        _complain(bad.text(tr.language))
         return 1
     except Fault as fault:
-        _complain(words("cli-wrong-call", cause=fault.message))
+        _complain(tr("cli-wrong-call", cause=fault.message))
         return 2
     except preflight.CannotStart as problem:
-        _complain(words(problem.message))
+        _complain(tr(problem.message))
         return 1
     except KeyboardInterrupt:
         return 130
@@ -60,7 +60,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 0
     except OSError as error:  # such as a full disk under the output
         _silence(sys.stdout)
-        _complain(words("cli-stopped", cause=system_fault(error).message))
+        _complain(tr("cli-stopped", cause=system_fault(error).message))
         return 1
 
 
@@ -91,28 +91,28 @@ def _language_asked(arguments: list[str]) -> str | None:
     return found[1] if found else None
 
 
-def _run(arguments: list[str], words: Translator) -> int:
+def _run(arguments: list[str], tr: Translator) -> int:
     # Only --lang may come before a command.
-    first = Arguments(words, _PROGRAM)
+    first = Arguments(tr, _PROGRAM)
     first.option("--lang", choices=LANGUAGES)
     known, rest = first.read_known(arguments)
     command = rest.pop(0) if rest and rest[0] in COMMANDS else ""
-    about = words("cli-about", command=command or "window")
-    epilog = "" if command else words("cli-commands")
-    parser = Arguments(words, f"{_PROGRAM} {command}".strip(), about, epilog)
-    parser.option("-h", "--help", action="help", help=words("cli-help"))
-    parser.option("--lang", choices=LANGUAGES, help=words("cli-lang"))
+    about = tr("cli-about", command=command or "window")
+    epilog = "" if command else tr("cli-commands")
+    parser = Arguments(tr, f"{_PROGRAM} {command}".strip(), about, epilog)
+    parser.option("-h", "--help", action="help", help=tr("cli-help"))
+    parser.option("--lang", choices=LANGUAGES, help=tr("cli-lang"))
     if command == "games":
-        return _games(parser, rest, words)
+        return _games(parser, rest, tr)
     if command == "simulate":
-        return _simulate(parser, rest, words)
+        return _simulate(parser, rest, tr)
     if command == "check":
-        return _check(parser, rest, words)
+        return _check(parser, rest, tr)
     if command == "render":
-        return _render(parser, rest, words)
-    parser.operand("file", "FILE", words("cli-save"), nargs="?", type=Path)
+        return _render(parser, rest, tr)
+    parser.operand("file", "FILE", tr("cli-save"), nargs="?", type=Path)
     version = f"{_PROGRAM} {__version__}"
-    parser.option("--version", action="version", version=version, help=words("cli-version"))
+    parser.option("--version", action="version", version=version, help=tr("cli-version"))
     file = parser.read(rest).file
     preflight.check(needs_display=True)
     from hoyuk_desktop.ui.shell.app import run_window
@@ -120,36 +120,36 @@ def _run(arguments: list[str], words: Translator) -> int:
     return run_window(file, known.lang)
 
 
-def _games(parser: Arguments, rest: list[str], words: Translator) -> int:
-    parser.option("--json", action="store_true", help=words("cli-json"))
+def _games(parser: Arguments, rest: list[str], tr: Translator) -> int:
+    parser.option("--json", action="store_true", help=tr("cli-json"))
     if parser.read(rest).json:
         listed = [
-            {"id": box.id, "title": words(box.title), "players": list(box.players)}
+            {"id": box.id, "title": tr(box.title), "players": list(box.players)}
             for box in BOXES.values()
         ]
         print(json.dumps(listed))
         return 0
     for box in BOXES.values():
-        players = words("player-range", low=box.players[0], high=box.players[-1])
-        print(box.id, words(box.title), players, sep=" · ")
+        players = tr("player-range", low=box.players[0], high=box.players[-1])
+        print(box.id, tr(box.title), players, sep=" · ")
     return 0
 
 
-def _simulate(parser: Arguments, rest: list[str], words: Translator) -> int:
+def _simulate(parser: Arguments, rest: list[str], tr: Translator) -> int:
     from hoyuk_desktop.bots import Budget
     from hoyuk_desktop.bots.simulation import Simulation
 
     parser.operand("game", "GAME", ", ".join(BOXES))
-    parser.option("--players", metavar="N", default="2", help=words("cli-players"))
-    parser.option("--games", metavar="N", default="10", help=words("cli-games"))
-    parser.option("--seed", metavar="N", type=int, help=words("cli-seed"))
-    bots = words("cli-bots", levels=", ".join(BOT_LEVELS))
+    parser.option("--players", metavar="N", default="2", help=tr("cli-players"))
+    parser.option("--games", metavar="N", default="10", help=tr("cli-games"))
+    parser.option("--seed", metavar="N", type=int, help=tr("cli-seed"))
+    bots = tr("cli-bots", levels=", ".join(BOT_LEVELS))
     parser.option("--bots", metavar="A,B,…", default="random", help=bots)
-    parser.option("--seconds", metavar="S", type=float, help=words("cli-seconds"))
-    option = words("cli-option")
+    parser.option("--seconds", metavar="S", type=float, help=tr("cli-seconds"))
+    option = tr("cli-option")
     parser.option("--option", metavar="K=V", action="append", default=[], help=option)
-    parser.option("--jobs", metavar="N", default="1", help=words("cli-jobs"))
-    parser.option("--json", action="store_true", help=words("cli-json"))
+    parser.option("--jobs", metavar="N", default="1", help=tr("cli-jobs"))
+    parser.option("--json", action="store_true", help=tr("cli-json"))
     asked = parser.read(rest)
 
     box = Field(asked.game, "GAME").lookup(BOXES)
@@ -169,10 +169,10 @@ def _simulate(parser: Arguments, rest: list[str], words: Translator) -> int:
     if asked.json:
         print(json.dumps(tally))
         return 0
-    print(words("cli-simulated", game=box.title, games=games, moves=tally["moves"], seed=str(seed)))
+    print(tr("cli-simulated", game=box.title, games=games, moves=tally["moves"], seed=str(seed)))
     for level, wins, score in zip(levels, tally["wins"], tally["mean_scores"], strict=True):
         share = round(100 * wins / games)
-        print(words("cli-bot-result", bot=level, share=share, score=round(score)))
+        print(tr("cli-bot-result", bot=level, share=share, score=round(score)))
     return 0
 
 
@@ -186,25 +186,25 @@ def _with_progress(items: Iterable[T], total: int) -> Iterator[T]:
         yield item
 
 
-def _check(parser: Arguments, rest: list[str], words: Translator) -> int:
-    parser.operand("file", "FILE", words("cli-checked-file"), type=Path)
+def _check(parser: Arguments, rest: list[str], tr: Translator) -> int:
+    parser.operand("file", "FILE", tr("cli-checked-file"), type=Path)
     path = parser.read(rest).file
     if path.suffix.lower() in YAML_SUFFIXES:
         with blaming(path):
-            print(words(_checked_yaml(path)))
+            print(tr(_checked_yaml(path)))
         return 0
 
     match, rules_changed = saves.load(path)
     game, seat = match.game, match.to_act
-    words = words.about(game.box.id, names_of(match.players))
+    tr = tr.about(game.box.id, names_of(match.players))
     state = Message("game-is-over") if seat is None else Message("to-play", who=Who(seat))
     progress = game.progress(match.state)
-    print(words("cli-good-save", file=shown(path), game=game.box.title, moves=len(match.steps)))
-    print(words("round", number=progress.round), words(state), sep=" · ")
+    print(tr("cli-good-save", file=shown(path), game=game.box.title, moves=len(match.played)))
+    print(tr("round", number=progress.round), tr(state), sep=" · ")
     for seat, score in enumerate(game.totals(game.view(match.state, None))):
-        print(words("standing", who=Who(seat), count=score))
+        print(tr("standing", who=Who(seat), count=score))
     if rules_changed:
-        print(words("rules-changed"))
+        print(tr("rules-changed"))
     return 0
 
 
@@ -225,10 +225,10 @@ def _checked_yaml(path: Path) -> Message:
     return Message("cli-good-components", file=shown(path), game=game.box.title)
 
 
-def _render(parser: Arguments, rest: list[str], words: Translator) -> int:
-    parser.operand("file", "FILE", words("cli-save"), type=Path)
-    parser.operand("out", "OUT.png", words("cli-picture"), type=Path)
-    parser.option("--size", metavar="WxH", default="1600x900", help=words("cli-size"))
+def _render(parser: Arguments, rest: list[str], tr: Translator) -> int:
+    parser.operand("file", "FILE", tr("cli-save"), type=Path)
+    parser.operand("out", "OUT.png", tr("cli-picture"), type=Path)
+    parser.option("--size", metavar="WxH", default="1600x900", help=tr("cli-size"))
     asked = parser.read(rest)
     size = re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", asked.size)
     if not size or not (320 <= int(size[1]) <= 7680 and 180 <= int(size[2]) <= 4320):
@@ -238,12 +238,12 @@ def _render(parser: Arguments, rest: list[str], words: Translator) -> int:
     preflight.check(needs_display=False)
     from hoyuk_desktop.ui.shell.app import render_png
 
-    picture = render_png(match, int(size[1]), int(size[2]), words.language)
+    picture = render_png(match, int(size[1]), int(size[2]), tr.language)
     try:
         write_whole(asked.out, picture)
     except OSError as error:
         cause = system_fault(error).message
-        _complain(words("cannot-write", file=shown(asked.out), cause=cause))
+        _complain(tr("cannot-write", file=shown(asked.out), cause=cause))
         return 1
     return 0
 

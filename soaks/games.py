@@ -26,14 +26,14 @@ def play(game_id: str, seed: int) -> int:
     before = game.write(match.state) | shared
     while match.to_act is not None:
         assert match.legal_moves, "the player to act has no move"
-        assert len(match.steps) < _MOST_MOVES, "the game does not end"
+        assert len(match.played) < _MOST_MOVES, "the game does not end"
         step = match.play(random_move(match, rng))
         after = game.write(step.state) | shared
         check_pieces(before, step.move, after)
         before = after
     assert game.winners(match.state)
     assert game.read(Field(game.write(match.state)), match.setup) == match.state
-    return len(match.steps)
+    return len(match.played)
 
 
 def main() -> int:

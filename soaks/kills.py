@@ -37,12 +37,12 @@ def kill_once(game: str, folder: Path, seed: int) -> int:
     shown = live(game, folder, random.Random(seed).uniform(0, _LONGEST_LIFE_SECONDS))
     (path,) = Library(folder).paths()
     match = saves.load(path).match
-    behind = max(0, shown[-1] - len(match.steps))
+    behind = max(0, shown[-1] - len(match.played))
     assert behind <= 1, f"{behind} moves behind"
     if match.to_act is None:
         shutil.rmtree(folder)
     else:
-        assert live(game, folder, 0)[0] == len(match.steps)
+        assert live(game, folder, 0)[0] == len(match.played)
         if saves.load_summary(path).to_act is None:
             shutil.rmtree(folder)
     return behind

@@ -12,7 +12,7 @@ from hoyuk_desktop.core.engine.match import Player
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.storage.library import Library
 from hoyuk_desktop.storage.settings import Motion
-from hoyuk_desktop.ui.services.context import Desk
+from hoyuk_desktop.ui.services.context import AppContext
 from hoyuk_desktop.ui.shell.app import application
 from hoyuk_desktop.ui.shell.navigator import Navigator
 from hoyuk_desktop.ui.shell.window import Window
@@ -31,13 +31,13 @@ def sit(game: str, seed: int, actions: int, folder: Path) -> None:
     moves, players = rng.choice((0, 30, 100, 300)), rng.choice(BOXES[game].players)
     match = played(moves, game, seed, players=players)._match
     match.players = (Player(), Player(bot=rng.choice(("easy", "normal"))), *match.players[2:])
-    window = Window(Desk(Library(folder), None, "en"), 1280, 720)
-    window.desk.change(motion=Motion.FAST)
+    window = Window(AppContext(Library(folder), None, "en"), 1280, 720)
+    window.context.change(motion=Motion.FAST)
     window.show()
     window.activateWindow()
     (navigator := Navigator(window)).open_match(match)
     assert navigator.game
-    navigator.game.keeper.autosave()
+    navigator.game.saver.autosave()
     try:
         Monkey(Person(navigator), seed, ("easy", "easy", "normal", "expert")).run(actions)
     finally:

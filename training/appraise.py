@@ -12,7 +12,7 @@ from itertools import groupby, product
 from statistics import fmean
 
 from benchmarks.gifts import with_gifts
-from hoyuk_desktop.core.ai.evaluators import Appraiser, Judge, StrategyJudge
+from hoyuk_desktop.core.ai.evaluators import AppraisalEvaluator, Evaluator, WeightedEvaluator
 from hoyuk_desktop.core.data.shipped import shipped
 from hoyuk_desktop.games.hyperborea.ai import appraisal
 from hoyuk_desktop.games.hyperborea.ai.appraisal import TERMS, Table
@@ -64,15 +64,15 @@ def solved(equations: Equations) -> Table:
 
 def fit(games: int, seed: int) -> Table:
     rng = random.Random(seed)
-    judge: Judge = StrategyJudge(GAME, GAME.weights)
+    judge: Evaluator = WeightedEvaluator(GAME, GAME.weights)
     equations = Equations(len(_PENALTY) * len(TERMS), _TRACE, _DISCOUNT)
     for number in range(1, games + 1):
         start = deal(GAME, rng, length="short")
-        if not start.rules.races and rng.random() < _GIFTED:
+        if not start.config.races and rng.random() < _GIFTED:
             start = with_gifts(start, rng)
         equations.add(moments([plan.state for plan in turns(judge, start, rng, _WHIM)]))
         if number % _BATCH == 0 and number >= _OPENING * games:
-            judge = Appraiser(GAME, partial(appraisal.merits, table=solved(equations)))
+            judge = AppraisalEvaluator(GAME, partial(appraisal.merits, table=solved(equations)))
             equations.fade(_FADE)
     return solved(equations)
 

@@ -11,7 +11,7 @@ from math import log
 from typing import NamedTuple
 
 from benchmarks.strength import play
-from hoyuk_desktop.core.ai.evaluators import judge_of
+from hoyuk_desktop.core.ai.evaluators import evaluator_of
 from hoyuk_desktop.core.data.shipped import shipped
 from hoyuk_desktop.core.engine.game import AnyGame
 from hoyuk_desktop.games import BOXES, load_game
@@ -31,9 +31,9 @@ def samples(game: AnyGame, seeds: range) -> list[Sample]:
     found = []
     for seed in seeds:
         match = play(game, ["easy"] * (2, 2, 3, 4)[seed % 4], {}, seed)
-        moves, wins = len(match.steps), game.wins(match.state)
+        moves, wins = len(match.played), game.wins(match.state)
         for index in range(seed % 3, moves, max(1, moves // _POSITIONS_A_GAME)):
-            merits, _ = estimate(judge_of(game), match.state_before(index), len(wins))
+            merits, _ = estimate(evaluator_of(game), match.state_before(index), len(wins))
             found.append(Sample(merits, index / moves, wins))
     return found
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from hoyuk_desktop.bots.beam import Beam, Plan, quick_plan
 from hoyuk_desktop.bots.budget import Budget, Clock
-from hoyuk_desktop.core.ai.evaluators import Judge
+from hoyuk_desktop.core.ai.evaluators import Evaluator
 from hoyuk_desktop.core.engine.game import AnyGame
 from hoyuk_desktop.core.engine.match import Player
 from hoyuk_desktop.core.engine.positions import begin_match
@@ -29,7 +29,7 @@ def deal(game: AnyGame, rng: random.Random, **fixed: object) -> Any:
     return begin_match(game, options | fixed, [Player()] * players, rng.getrandbits(64)).state
 
 
-def turns(judge: Judge, state: Any, rng: random.Random, whim: float) -> Iterator[Plan]:
+def turns(judge: Evaluator, state: Any, rng: random.Random, whim: float) -> Iterator[Plan]:
     """With the chance `whim`, a move is one of the best three, so that near misses are tried."""
     game, clock, dice = judge.game, Clock(Budget(), 0, shared=False), Rng(rng.getrandbits(64))
     while game.to_act(state) is not None:

@@ -11,7 +11,12 @@ import random
 from dataclasses import dataclass
 from typing import Any
 
-from hoyuk_desktop.core.ai.evaluators import Judge, NetworkJudge, StrategyJudge, final_result
+from hoyuk_desktop.core.ai.evaluators import (
+    Evaluator,
+    NetworkEvaluator,
+    WeightedEvaluator,
+    final_result,
+)
 from hoyuk_desktop.core.ai.network import Network
 from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.data.shipped import shipped
@@ -31,19 +36,19 @@ _RATE, _TRACE, _SHRINK = 0.004, 0.002, 0.02
 
 
 @dataclass(frozen=True)
-class _BySeat(Judge):
-    judges: list[Judge]
+class _BySeat(Evaluator):
+    judges: list[Evaluator]
 
     def merit(self, state: Any, seat: Seat) -> float:
         return self.judges[seat].merit(state, seat)
 
 
-def episodes(judge: StrategyJudge, rng: random.Random, beginners: float) -> list[Episode]:
+def episodes(judge: WeightedEvaluator, rng: random.Random, beginners: float) -> list[Episode]:
     """A beginner leads to positions that good players avoid. Nothing is learnt from its side."""
     game, start = judge.game, deal(judge.game, rng)
     seats = range(len(game.totals(start)))
     beginner = rng.choice(seats) if beginners and rng.random() < beginners else None
-    plain = StrategyJudge(game, game.weights)
+    plain = WeightedEvaluator(game, game.weights)
     table = _BySeat(game, [plain if seat == beginner else judge for seat in seats])
     plans = list(turns(table, start, rng, _WHIM))
     positions = [each for plan in plans for each in plan.weighed if game.to_act(each) is not None]
@@ -59,13 +64,13 @@ def episodes(judge: StrategyJudge, rng: random.Random, beginners: float) -> list
 
 def train(game: AnyGame, games: int, units: int, seed: int, beginners: float) -> Network:
     rng, opening = random.Random(seed), round(_OPENING * games)
-    judge = StrategyJudge(game, game.fitted_weights)
+    judge = WeightedEvaluator(game, game.fitted_weights)
     first = [each for _ in range(opening) for each in episodes(judge, rng, beginners)]
     learner = Learner(first, units, rng)
     memory = [learner.scaled(episode) for episode in first]
     for number in range(games):
         if number >= opening:
-            judge = NetworkJudge(game, game.fitted_weights, learner.network())
+            judge = NetworkEvaluator(game, game.fitted_weights, learner.network())
             memory += map(learner.scaled, episodes(judge, rng, beginners))
             del memory[: -round(2 * _MEMORY * games)]
         rate = _RATE * (1.03 - number / games)

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from hoyuk_desktop.core.ai.evaluators import Judge
+from hoyuk_desktop.core.ai.evaluators import Evaluator
 from hoyuk_desktop.core.kit.chance import Rng
 
 from .budget import Clock
@@ -24,7 +24,7 @@ class Beam:
     """Over the turn of the seat to act in one world."""
 
     def __init__(
-        self, judge: Judge, world: Any, clock: Clock, breadth: int, dice: Rng | None = None
+        self, judge: Evaluator, world: Any, clock: Clock, breadth: int, dice: Rng | None = None
     ) -> None:
         """It weighs `breadth` moves of a position. Ties go by the dice, or else by their order."""
         self._dice = dice
@@ -114,7 +114,7 @@ class Beam:
 
 
 def quick_plan(
-    judge: Judge, world: Any, clock: Clock, breadth: int, dice: Rng | None = None
+    judge: Evaluator, world: Any, clock: Clock, breadth: int, dice: Rng | None = None
 ) -> Plan:
     """A turn of the moves that look best one by one. A forced move is not even weighed."""
     only, *others = judge.game.legal_moves(world)

@@ -20,7 +20,7 @@ class Budget(NamedTuple):
     def within(self, match: Match) -> "Budget":
         """For the next move of a match, if each move of the turn was thought over."""
         made, seat = 0, match.to_act
-        while made < len(match.steps) and match.steps[-1 - made].seat == seat:
+        while made < len(match.played) and match.played[-1 - made].seat == seat:
             made += 1
         return self._replace(made=made)
 

@@ -12,7 +12,7 @@ from .players import plan_turn
 _RETHOUGHT = 2
 
 
-class Mind:
+class PlanMemory:
     """A long plan is followed without a thought, until a move turns up something new."""
 
     def __init__(self) -> None:
@@ -27,7 +27,7 @@ class Mind:
         """What is left of the plan, if it still holds."""
         if level != self._level or not self._is_same_turn(match):
             return ()
-        steps = match.steps[self._start :]
+        steps = match.played[self._start :]
         left = self._plan[len(steps) :]
         holds = tuple(step.move for step in steps) == self._plan[: len(steps)]
         has_news = any(event.reveals for step in steps for event in step.events)
@@ -40,7 +40,7 @@ class Mind:
     def remember(self, match: Match, level: str, plan: tuple[str, ...]) -> None:
         self._thoughts = self._thoughts + 1 if self._is_same_turn(match) else 1
         self._level, self._plan = level, plan
-        self._state, self._start = match.state, len(match.steps)
+        self._state, self._start = match.state, len(match.played)
 
     def move(self, match: Match, level: str, rng: Rng, whole: Budget) -> str:
         """For the seat to act, thinking here and now if need be."""
@@ -51,7 +51,7 @@ class Mind:
         return plan[0]
 
     def _is_same_turn(self, match: Match) -> bool:
-        steps = match.steps[self._start :]
+        steps = match.played[self._start :]
         return (
             bool(steps)
             and match.state_before(self._start) is self._state

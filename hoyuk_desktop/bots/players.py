@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeAlias
 
-from hoyuk_desktop.core.ai.evaluators import judge_of
+from hoyuk_desktop.core.ai.evaluators import evaluator_of
 from hoyuk_desktop.core.data.documents import read_yaml
 from hoyuk_desktop.core.data.shipped import shipped
 from hoyuk_desktop.core.engine.game import AnyGame
@@ -52,7 +52,7 @@ def _normal(game: AnyGame, view: Any, rng: Rng, budget: Budget) -> _Moves:
     if lapses and rng.below(100) < lapses:
         return _easy(game, view, rng, budget)
     clock = Clock(budget, _NORMAL_SECONDS, shared=False)
-    return Search(judge_of(game), view, rng, clock).best_plan(_NORMAL).moves
+    return Search(evaluator_of(game), view, rng, clock).best_plan(_NORMAL).moves
 
 
 @cache
@@ -63,7 +63,7 @@ def _lapses(game_id: str) -> int:
 
 
 def _expert(game: AnyGame, view: Any, rng: Rng, budget: Budget) -> _Moves:
-    judge, clock = judge_of(game), Clock(budget, _EXPERT_SECONDS, shared=True)
+    judge, clock = evaluator_of(game), Clock(budget, _EXPERT_SECONDS, shared=True)
     depth = _FORESEEING_EXPERT if judge.foresees else _EXPERT
     return Search(judge, view, rng, clock).best_plan(depth).moves
 

@@ -3,7 +3,7 @@
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from hoyuk_desktop.core.ai.evaluators import Judge
+from hoyuk_desktop.core.ai.evaluators import Evaluator
 from hoyuk_desktop.core.kit.chance import Rng
 
 from .beam import Beam, Plan, quick_plan
@@ -32,7 +32,7 @@ class Depth(NamedTuple):
 class Search:
     """It is handed a view, and looks ahead only in worlds resampled from it."""
 
-    def __init__(self, judge: Judge, view: Any, rng: Rng, clock: Clock) -> None:
+    def __init__(self, judge: Evaluator, view: Any, rng: Rng, clock: Clock) -> None:
         self._judge, self._game, self._view = judge, judge.game, view
         self._seats = len(judge.game.totals(view))
         seat = self._game.to_act(view)

@@ -13,7 +13,7 @@ from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.games import load_game
 
 from .budget import Budget
-from .plan_memory import Mind
+from .plan_memory import PlanMemory
 from .players import USUAL_STEPS
 
 
@@ -39,13 +39,13 @@ class Simulation(NamedTuple):
         listed = [(seat + number) % self.players % len(self.bots) for seat in range(self.players)]
         players = [Player(bot=self.bots[index]) for index in listed]
         match = begin_match(game, self.options, players, rng.next())
-        mind = Mind()
+        memory = PlanMemory()
         while (seat := match.to_act) is not None:
             level = players[seat].bot
             budget = self.budget if any(self.budget) else Budget(steps=USUAL_STEPS.get(level))
-            match.play(mind.move(match, level, rng, budget))
+            match.play(memory.move(match, level, rng, budget))
         seats = tuple(zip(listed, game.wins(match.state), game.totals(match.state), strict=True))
-        return Outcome(len(match.steps), game.progress(match.state).round, seats)
+        return Outcome(len(match.played), game.progress(match.state).round, seats)
 
     def run(self, games: int, jobs: int = 1) -> Iterator[Outcome]:
         if jobs == 1:

@@ -26,7 +26,7 @@ class Task(StrEnum):
     PLAY = "play"
 
 
-class Step(NamedTuple):
+class LessonStep(NamedTuple):
     task: Task
     moves: tuple[str, ...]
     #: None to leave the last words standing.
@@ -49,7 +49,7 @@ class Lesson(NamedTuple):
     #: Whether it is one of the first few, which are enough to start a game.
     is_basic: bool
     position: Field
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]
 
     @property
     def key(self) -> str:
@@ -74,7 +74,7 @@ def read_lesson(data: Field, lesson_id: str) -> Lesson:
     )
 
 
-def _step(entry: Field) -> Step:
+def _step(entry: Field) -> LessonStep:
     task = next((task for task in Task if task in entry), Task.READ)
     answers = ("wrong", "hint") if task in (Task.DO, Task.TRY) else ()
     entry.only(task, "position", *answers, *(() if task is Task.PLAY else ("say", "point")))
@@ -85,7 +85,9 @@ def _step(entry: Field) -> Step:
     if not (moves or say):
         raise entry.fault(Message("fault-missing-key", key="say"))
     position = entry.optional("position")
-    return Step(task, moves, say, read_words(entry.get("point", ())), wrong, hint, position, entry)
+    return LessonStep(
+        task, moves, say, read_words(entry.get("point", ())), wrong, hint, position, entry
+    )
 
 
 def load_lesson(path: Path) -> Lesson:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from hoyuk_desktop.bots.beam import quick_plan
 from hoyuk_desktop.bots.budget import Budget, Clock
 from hoyuk_desktop.bots.search import Depth, Search
-from hoyuk_desktop.core.ai.evaluators import Judge, judge_of
+from hoyuk_desktop.core.ai.evaluators import Evaluator, evaluator_of
 from hoyuk_desktop.core.data.documents import read_yaml
 from hoyuk_desktop.core.data.fields import Data, Field
 from hoyuk_desktop.core.data.messages import Seat
@@ -54,7 +54,7 @@ class Verdict(NamedTuple):
     cost: float = 0
 
 
-def estimate(judge: Judge, state: Any, seats: int) -> tuple[list[float], Any]:
+def estimate(judge: Evaluator, state: Any, seats: int) -> tuple[list[float], Any]:
     """Each seat's merit, and the end of the game if this turn reaches it.
 
     Half of a turn says too little in a last round, or to an appraisal, so it is finished first.
@@ -74,7 +74,7 @@ def judge(position: Data, elapsed: float, move: str | None, steps: int | None = 
     game, state, seat = match.game, match.state, match.to_act
     if seat is None:
         return Verdict(game.wins(state))
-    odds, expert = odds_of(game.box.id), judge_of(game)
+    odds, expert = odds_of(game.box.id), evaluator_of(game)
     merits, end = estimate(expert, state, match.setup.players)
     estimated = odds.chances(merits, elapsed)
     chances = game.wins(end) if end else estimated
@@ -89,14 +89,14 @@ def judge(position: Data, elapsed: float, move: str | None, steps: int | None = 
 
 def questions(match: Match) -> Iterator[tuple[Any, float, str | None]]:
     """What to judge, position by position: only people's moves are weighed."""
-    for index, step in enumerate(match.steps):
+    for index, step in enumerate(match.played):
         move = None if match.players[step.seat].bot else step.move
-        yield match.state_before(index), index / len(match.steps), move
+        yield match.state_before(index), index / len(match.played), move
     yield match.state, 1, None
 
 
 def costliest(match: Match, verdicts: Sequence[Verdict], seat: Seat) -> list[int]:
     """The indices of a seat's costliest moves so far judged, in the order of play."""
-    judged = zip(range(len(verdicts)), match.steps, strict=False)
+    judged = zip(range(len(verdicts)), match.played, strict=False)
     flawed = [index for index, step in judged if step.seat == seat and verdicts[index].better]
     return sorted(sorted(flawed, key=lambda index: -verdicts[index].cost)[:COSTLIEST])

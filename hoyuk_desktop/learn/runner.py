@@ -9,14 +9,14 @@ from hoyuk_desktop.core.display.reports import Note, Tone
 from hoyuk_desktop.core.engine.match import Match, Player, names_of
 from hoyuk_desktop.core.engine.playback import Playback
 
-from .lessons import Lesson, Step, Task
+from .lessons import Lesson, LessonStep, Task
 from .prose import match_at, names_on
 
 #: The learner's seat. The others are played by the lesson.
 LEARNER = 0
 
 
-class Run:
+class LessonRun:
     def __init__(self, lesson: Lesson, learner: str = "") -> None:
         self.lesson = lesson
         self.index = 0
@@ -28,7 +28,7 @@ class Run:
         self.match = self._set_table(lesson.position)
 
     @property
-    def step(self) -> Step | None:
+    def step(self) -> LessonStep | None:
         """None once the lesson is over."""
         return self.lesson.steps[self.index] if self.index < len(self.lesson.steps) else None
 
@@ -67,7 +67,7 @@ class Run:
                 return self._fits(step, move)
         return False
 
-    def _fits(self, step: Step, move: str) -> bool:
+    def _fits(self, step: LessonStep, move: str) -> bool:
         wanted = step.moves if step.task is Task.DO else step.moves[self._played :][:1]
         return step.task in (Task.DO, Task.PLAY) and any(fnmatchcase(move, w) for w in wanted)
 
@@ -106,7 +106,7 @@ class Run:
         if self.step and self.step.task is Task.READ:
             self._advance()
 
-    def _correct(self, step: Step, reason: Message) -> None:
+    def _correct(self, step: LessonStep, reason: Message) -> None:
         self._wrong_tries += 1
         self.answer = (Note(reason, "app/refused", tone=Tone.WARNING),)
         if self._wrong_tries > 1:
@@ -133,7 +133,7 @@ def play_through(lesson: Lesson) -> int:
 
 def walk(lesson: Lesson) -> Iterator[str | None]:
     """The same a step at a time, with its move if it has one."""
-    run = Run(lesson)
+    run = LessonRun(lesson)
     while step := run.step:
         move = run.automatic_move()
         if not move:
@@ -147,7 +147,7 @@ def walk(lesson: Lesson) -> Iterator[str | None]:
         yield move
 
 
-def solve(run: Run) -> str | None:
+def solve(run: LessonRun) -> str | None:
     """Do what the present step asks. A move is given back, for the caller to play."""
     step, move = run.step, run.solution()
     if step and move and step.task is Task.DO:
@@ -159,7 +159,7 @@ def solve(run: Run) -> str | None:
     return None
 
 
-def _check(run: Run, step: Step) -> None:
+def _check(run: LessonRun, step: LessonStep) -> None:
     match, game = run.match, run.match.game
     names = names_on(game.layout(game.view(match.state, LEARNER), ()))
     for name in (name for name in step.point if name not in names):
@@ -173,7 +173,7 @@ def _check(run: Run, step: Step) -> None:
         raise step.source.fault(Message("fault-not-refused", move=quoted(step.moves[0])))
 
 
-def _refused(run: Run, step: Step, move: str, refusal: Refusal) -> Exception:
+def _refused(run: LessonRun, step: LessonStep, move: str, refusal: Refusal) -> Exception:
     why = refusal.naming(names_of(run.match.players))
     fault = step.source.fault(Message("fault-lesson-move", move=quoted(move), why=why))
     fault.game = run.lesson.game

@@ -70,7 +70,7 @@ def _latest_first(paths: Iterable[Path]) -> list[Path]:
 
 
 def _moves(match: Match) -> list[str]:
-    return [step.move for step in match.steps]
+    return [step.move for step in match.played]
 
 
 def _ending(match: Match) -> Match | None:
@@ -78,7 +78,7 @@ def _ending(match: Match) -> Match | None:
     if match.game.to_act(match.undone[0].state if match.undone else match.state) is not None:
         return None
     ending = copy.copy(match)
-    ending.steps, ending.undone = match.steps.copy(), match.undone.copy()
+    ending.played, ending.undone = match.played.copy(), match.undone.copy()
     while ending.undone:
         ending.redo()
     return ending

@@ -14,7 +14,7 @@ PROGRESS_VERSION = 1
 
 
 @dataclass
-class Progress:
+class LearnerProgress:
     #: Who took the last lesson. Empty for someone who gave no name.
     learner: str = ""
     #: By learner: each lesson as `game/id`.
@@ -22,15 +22,15 @@ class Progress:
     tips: set[str] = field(default_factory=set)
 
 
-def load_progress(path: Path) -> Progress:
+def load_progress(path: Path) -> LearnerProgress:
     """None yet if there is no file. Raises `BadFile`."""
     if not os.path.lexists(path):
-        return Progress()
+        return LearnerProgress()
     with blaming(path):
         data = read_yaml(path)
         check_version(data.get("version", PROGRESS_VERSION), PROGRESS_VERSION)
         data.only("version", "learner", "learners", "tips")
-        progress = Progress(data.get("learner", "").text(LONGEST_NAME))
+        progress = LearnerProgress(data.get("learner", "").text(LONGEST_NAME))
         for entry in data.get("learners", ()).items():
             name = entry.only("name", "finished").get("name", "").text(LONGEST_NAME)
             lessons = (item.text() for item in entry.get("finished", ()).items())
@@ -39,7 +39,7 @@ def load_progress(path: Path) -> Progress:
         return progress
 
 
-def save_progress(path: Path, progress: Progress) -> None:
+def save_progress(path: Path, progress: LearnerProgress) -> None:
     """Raises `OSError`."""
     learners = [{"name": n, "finished": sorted(done)} for n, done in progress.finished.items()]
     data = {

@@ -42,14 +42,14 @@ def replay(history: History, last: Match) -> Match:
     if game.write(match.state) != game.write(last.state):
         raise Fault(Message("fault-moves-disagree"))
 
-    played = len(match.steps)
+    played = len(match.played)
     try:
         _play_run(match, history.undone, history, lengths)
     except Fault:
         # Under corrected rules, redo stops before a move that has become illegal.
         if version == game.rules_version:
             raise
-    while len(match.steps) > played:
+    while len(match.played) > played:
         match.undo()
     match.takeovers = [
         each._replace(moves=lengths[min(each.moves, len(lengths) - 1)])
@@ -64,7 +64,7 @@ def _play_run(match: Match, moves: list[str], history: History, lengths: list[in
     for move in moves:
         _play_implied(match, move, version, len(lengths))
         _play(match, move, len(lengths))
-        lengths.append(len(match.steps))
+        lengths.append(len(match.played))
     _play_implied(match, None, version, len(lengths))
     if match.to_act is None and not was_over and history.ended_under < match.game.rules_version:
         match.end_under(history.ended_under)

@@ -41,7 +41,7 @@ class Loaded(NamedTuple):
 
 def save_data(match: Match) -> Data:
     game = match.game
-    final = match.undone[:1] or match.steps[-1:]
+    final = match.undone[:1] or match.played[-1:]
     return {
         "format": FORMAT,
         "version": SAVE_VERSION,
@@ -58,7 +58,7 @@ def save_data(match: Match) -> Data:
         "components": match.setup.components.value,
         "earlier": match.earlier,
         "start": game.write(match.start),
-        "moves": [step.move for step in match.steps],
+        "moves": [step.move for step in match.played],
         "position": game.write(match.state),
         "undone": [step.move for step in reversed(match.undone)],
         "ended_under": final[0].ended_under if final else None,

@@ -45,7 +45,7 @@ class Placement(NamedTuple):
     state: WindowState = WindowState.NORMAL
 
 
-class Table(NamedTuple):
+class Lineup(NamedTuple):
     """Who sits where, and with which options."""
 
     players: tuple[Player, ...]
@@ -65,7 +65,7 @@ class Settings:
     volume: int = 60
     mute: bool = False
     window: Placement | None = None
-    tables: dict[str, Table] = field(default_factory=dict)
+    tables: dict[str, Lineup] = field(default_factory=dict)
 
 
 def load_settings(path: Path) -> Settings:
@@ -93,7 +93,7 @@ def read_settings(data: Field) -> Settings:
     for game, table in data.get("tables", {}).entries():
         box = game.lookup(BOXES)
         players = read_players(table["seats"], box)
-        settings.tables[box.id] = Table(players, box.read_options(table["options"], len(players)))
+        settings.tables[box.id] = Lineup(players, box.read_options(table["options"], len(players)))
     return settings
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from hoyuk_desktop.bots import Budget
-from hoyuk_desktop.bots.plan_memory import Mind
+from hoyuk_desktop.bots.plan_memory import PlanMemory
 from tests.games.hoyuk.diagram import window
 
 #: Four cards make a set, which is then scored: a turn of five moves, with nothing turned up.
@@ -14,34 +14,34 @@ def match():
 
 
 @pytest.fixture
-def mind(match):
-    mind = Mind()
-    mind.remember(match, "expert", PLAN)
-    return mind
+def memory(match):
+    memory = PlanMemory()
+    memory.remember(match, "expert", PLAN)
+    return memory
 
 
-def test_a_plan_is_followed_until_its_last_two_moves(match, mind):
+def test_a_plan_is_followed_until_its_last_two_moves(match, memory):
     left = []
     for move in PLAN[:3]:
         match.play(move)
-        left.append(mind.recalled(match, "expert"))
+        left.append(memory.recalled(match, "expert"))
     assert left == [PLAN[1:], PLAN[2:], ()]
-    assert mind.budget(match, Budget()).made == 1
+    assert memory.budget(match, Budget()).made == 1
 
 
-def test_a_plan_is_dropped_when_another_move_is_made(match, mind):
+def test_a_plan_is_dropped_when_another_move_is_made(match, memory):
     match.play("card-oven a1")
-    assert mind.recalled(match, "expert") == ()
+    assert memory.recalled(match, "expert") == ()
 
 
-def test_a_plan_is_not_lent_to_another_level_or_another_game(match, mind):
+def test_a_plan_is_not_lent_to_another_level_or_another_game(match, memory):
     other = window("R . R . R . R . R . B", "pen pen pen pen oven")._match
     for each in (match, other):
         each.play(PLAN[0])
-    assert (mind.recalled(match, "normal"), mind.recalled(other, "expert")) == ((), ())
+    assert (memory.recalled(match, "normal"), memory.recalled(other, "expert")) == ((), ())
 
 
-def test_a_plan_is_dropped_when_something_is_turned_up(match, mind, monkeypatch):
+def test_a_plan_is_dropped_when_something_is_turned_up(match, memory, monkeypatch):
     step = match.play(PLAN[0])
     monkeypatch.setattr(type(step.events[0]), "reveals", True)
-    assert mind.recalled(match, "expert") == ()
+    assert memory.recalled(match, "expert") == ()

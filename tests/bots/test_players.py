@@ -49,10 +49,10 @@ def test_a_searching_level_moves_legally_at_the_fullest_table(game, level):
 
 @pytest.mark.parametrize("game", [game for game in BOXES if not load_game(game).appraise])
 def test_the_fitted_weights_are_the_strategy_s_own_and_positive(game):
-    rules = load_game(game)
+    config = load_game(game)
     stored = read_yaml(shipped("rules", game, "weights.yaml")).mapping()
-    assert set(stored) <= set(rules.weights._fields)
-    assert min(rules.fitted_weights) > 0
+    assert set(stored) <= set(config.weights._fields)
+    assert min(config.fitted_weights) > 0
 
 
 def test_the_moves_of_a_turn_share_three_times_the_budget_of_the_first():

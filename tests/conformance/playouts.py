@@ -65,24 +65,24 @@ class Playout:
             match.play(
                 rng.choice([m for m in match.legal_moves if f"{m} ".startswith(f"{words} ")])
             )
-        while match.to_act is not None and len(match.steps) < MOST_MOVES:
+        while match.to_act is not None and len(match.played) < MOST_MOVES:
             match.play(random_move(match, rng))
         return match
 
     @cached_property
     def states(self):
-        return [self.match.start, *(step.state for step in self.match.steps)]
+        return [self.match.start, *(step.state for step in self.match.played)]
 
     @cached_property
     def turns(self):
         """Each move played, with the state before it."""
-        return list(zip(self.states, self.match.steps, strict=False))
+        return list(zip(self.states, self.match.played, strict=False))
 
     def changes(self):
         """Each move between its two positions, which hold the game's own keys and the options."""
         options = {"options": self.match.setup.options}
         before = self.game.write(self.match.start) | options
-        for step in self.match.steps:
+        for step in self.match.played:
             after = self.game.write(step.state) | options
             yield before, step.move, after
             before = after
@@ -154,7 +154,7 @@ each_playout = pytest.mark.parametrize("playout", ALL_PLAYOUTS)
 def near_misses(playout, state, rng, count):
     """Words that are close to a legal move, or that were one at another moment of the game."""
     legal = [move.split() for move in playout.game.legal_moves(state)]
-    history = [step.move.split() for step in playout.match.steps]
+    history = [step.move.split() for step in playout.match.played]
     for _ in range(count):
         move, past, other = rng.choice(legal), rng.choice(history), rng.choice(legal)
         cut, word = rng.randrange(len(move)), rng.choice(rng.choice((past, other)))

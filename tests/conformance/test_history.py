@@ -29,7 +29,7 @@ print(json.dumps(match.position()))
 
 def replayed(playout):
     match = playout.new_match()
-    for step in playout.match.steps:
+    for step in playout.match.played:
         match.play(step.move)
     return match
 
@@ -37,7 +37,7 @@ def replayed(playout):
 @each_playout
 def test_the_same_moves_give_the_same_states_and_events(playout):
     match = replayed(playout)
-    assert (match.start, match.steps) == (playout.match.start, playout.match.steps)
+    assert (match.start, match.played) == (playout.match.start, playout.match.played)
 
 
 @each_playout
@@ -69,11 +69,11 @@ def test_the_first_and_the_last_position_can_be_given_to_the_api(playout):
 @each_playout
 def test_a_save_comes_back_with_its_whole_history(playout, tmp_path):
     match, path = replayed(playout), tmp_path / "game.hoyuk"
-    for _ in range(playout.rng().choice([0, len(match.steps) // 2])):
+    for _ in range(playout.rng().choice([0, len(match.played) // 2])):
         match.undo()
     saves.save(path, match)
     loaded = saves.load(path).match
-    assert (loaded.start, loaded.steps) == (match.start, match.steps)
+    assert (loaded.start, loaded.played) == (match.start, match.played)
 
 
 def quoting(data):
@@ -91,7 +91,7 @@ def test_a_save_opens_after_another_program_has_sorted_its_keys_and_quoted_its_n
 ):
     for playout in [playout for playout in PLAYOUTS[game_id] if playout.options][-2:]:
         match, path = (
-            playout.match.up_to(min(100, len(playout.match.steps))),
+            playout.match.up_to(min(100, len(playout.match.played))),
             tmp_path / "game.hoyuk",
         )
         path.write_text(json.dumps(quoting(saves.save_data(match)), sort_keys=True, indent=2))

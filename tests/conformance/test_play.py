@@ -97,7 +97,7 @@ def test_the_beginning_of_a_legal_move_is_only_unfinished(playout):
 def test_a_move_changes_neither_the_state_given_nor_any_earlier_one(playout):
     game, rng, match = playout.game, playout.rng(), playout.new_match()
     sampled, written = {id(step) for _, step in playout.sample}, []
-    for step in playout.match.steps:
+    for step in playout.match.played:
         written.append((match.state, repr(game.write(match.state))))
         for move in one_of_each_shape(match.legal_moves, rng) if id(step) in sampled else ():
             game.apply(match.state, move)

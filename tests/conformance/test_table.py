@@ -6,11 +6,11 @@ from types import SimpleNamespace
 import pytest
 
 from hoyuk_desktop.core.data.shipped import shipped
-from hoyuk_desktop.core.display.reports import Note, Story, Travel
+from hoyuk_desktop.core.display.reports import InfoCard, Note, Travel
 from hoyuk_desktop.core.display.sprites import Art, Backdrop, Role, Sprite
 from hoyuk_desktop.core.engine.box import Side
 from hoyuk_desktop.core.engine.events import Pause
-from hoyuk_desktop.core.kit.standings import Source
+from hoyuk_desktop.core.kit.standings import ScoreSource
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.text import LANGUAGES
 from tests.conformance.playouts import ALL_PLAYOUTS, each_playout, near_misses
@@ -22,9 +22,9 @@ ART_FIELDS = {
     Backdrop: "art",
     Note: "icon",
     Side: "emblem",
-    Source: "icon",
+    ScoreSource: "icon",
     Sprite: "glow",
-    Story: "picture",
+    InfoCard: "picture",
     Travel: "art",
 }
 

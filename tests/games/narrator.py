@@ -29,7 +29,7 @@ class Narrator:
 
     def reports(self, match):
         """The report of each event of the last move."""
-        view, events = self.view_of(match), match._match.steps[-1].events
+        view, events = self.view_of(match), match._match.played[-1].events
         return [self.game.report(view, event) for event in events if not isinstance(event, Pause)]
 
     def log(self, match):
@@ -42,5 +42,5 @@ class Narrator:
 
     def stories(self, match):
         """The lines of each story that the last move tells, by its title."""
-        told = (report.story for report in self.reports(match) if report.story)
-        return {self.say(story.title): self.said(story.notes) for story in told}
+        told = (report.info_card for report in self.reports(match) if report.info_card)
+        return {self.say(info_card.title): self.said(info_card.notes) for info_card in told}

@@ -7,7 +7,7 @@ from hoyuk_desktop.core.display.reports import Tone
 from hoyuk_desktop.core.engine.match import names_of
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.learn.lessons import Lesson, Task, lesson_files, load_course, load_lesson
-from hoyuk_desktop.learn.runner import Run, play_through, solve
+from hoyuk_desktop.learn.runner import LessonRun, play_through, solve
 from hoyuk_desktop.text import LANGUAGES, Translator
 
 FILES = [path for game in BOXES for path in lesson_files(game)]
@@ -32,7 +32,7 @@ def test_a_lesson_plays_through_by_its_own_solution(path):
 
 def try_wrongly(run):
     """Twice: with a legal move that is not the one wanted if there is one, and an illegal one."""
-    index, moves = run.index, len(run.match.steps)
+    index, moves = run.index, len(run.match.played)
     wrong = next((move for move in run.match.legal_moves if not run.allows(move)), None)
     if not wrong:
         run.hear(run.match.why_not("nonsense"))
@@ -41,19 +41,19 @@ def try_wrongly(run):
     run.hear(run.match.why_not("nonsense"))
     assert len(run.answer) == 2
     assert run.pointed == tuple(run.solution().split()[:2])
-    assert (run.index, len(run.match.steps)) == (index, moves)
+    assert (run.index, len(run.match.played)) == (index, moves)
     yield from run.answer
 
 
 @each_lesson
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_wrong_tries_get_a_reason_then_a_hint_and_the_lesson_still_ends(path, language):
-    run, said = Run(load_lesson(path)), []
+    run, said = LessonRun(load_lesson(path)), []
     while run.step:
-        words = Translator(language, run.lesson.game, names_of(run.match.players))
+        tr = Translator(language, run.lesson.game, names_of(run.match.players))
         if not (move := run.automatic_move()):
             notes = list(try_wrongly(run)) if run.step.task is not Task.READ else []
-            said += map(words, [run.saying, *(note.message for note in notes)])
+            said += map(tr, [run.saying, *(note.message for note in notes)])
             move = solve(run)
         if move:
             run.match.play(move)

@@ -51,7 +51,7 @@ def test_every_prompt_phase_and_log_line_has_a_page_under_the_options_in_force(g
         game, said = playout.game, set()
         for state, _ in playout.sample:
             said |= {game.prompt(state, ()).message, *game.progress(state).phases}
-        kinds = {type(e): e for s in playout.match.steps for e in s.events if type(e) is not Pause}
+        kinds = {type(e): e for s in playout.match.played for e in s.events if type(e) is not Pause}
         for event in (*kinds.values(), *(e for _, s in playout.sample for e in s.events)):
             if not isinstance(event, Pause):
                 said |= {note.message for note in game.report(playout.states[-1], event).notes}

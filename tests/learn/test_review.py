@@ -63,7 +63,7 @@ def test_a_wasted_move_is_found_with_the_better_one():
 def test_the_last_position_is_certain_and_only_people_are_judged():
     match = played(10_000, "first-sparks")
     match._match.players = (Player(), Player(bot="easy"))
-    asked, steps = list(questions(match._match)), match._match.steps
+    asked, steps = list(questions(match._match)), match._match.played
     assert [move for *_, move in asked] == [s.move if s.seat == 0 else None for s in steps] + [None]
     chances = judge(match.position(), 1, None).chances
     assert [seat for seat, chance in enumerate(chances) if chance] == match.winners()
@@ -72,7 +72,7 @@ def test_the_last_position_is_certain_and_only_people_are_judged():
 def test_each_seat_has_its_three_costliest_moves():
     match = played(30, "garden-nation")._match
     verdicts = [Verdict((), ("x",), cost=index % 7) for index in range(30)]
-    own = [index for index, step in enumerate(match.steps) if step.seat == 1]
+    own = [index for index, step in enumerate(match.played) if step.seat == 1]
     assert costliest(match, verdicts, 1) == sorted(sorted(own, key=lambda i: -(i % 7))[:3])
 
 

@@ -90,7 +90,7 @@ def damage_bytes(raw, rng):
 @cache
 def _turns(playout):
     """One moment of each kind, so that rare stages are damaged as often as common ones."""
-    index = {id(step): number for number, step in enumerate(playout.match.steps)}
+    index = {id(step): number for number, step in enumerate(playout.match.played)}
     return [*(index[id(step)] for _, step in playout.sample), len(index)]
 
 
@@ -103,7 +103,7 @@ def damaged_game(game_id, kind, rng, folder, tables):
         data, other = (write_position(each, each.state) for each in (match, donor))
         del data["components"], other["components"]
     elif kind == "save":
-        data, other = (saves.save_data(m.up_to(min(len(m.steps), 40))) for m in (match, donor))
+        data, other = (saves.save_data(m.up_to(min(len(m.played), 40))) for m in (match, donor))
     else:
         data = other = game.components.value
     data, as_bytes = copied(data), kind != "position" and rng.random() < 0.15

@@ -38,14 +38,14 @@ def path(library):
 def test_a_damaged_autosave_opens_from_its_previous_copy(library, path):
     path.write_text("{")
     loaded, damage = library.open(path)
-    assert (len(loaded.match.steps), damage.path) == (5, path)
+    assert (len(loaded.match.played), damage.path) == (5, path)
 
 
 def test_playing_on_from_the_previous_copy_keeps_that_copy_sound(library, path):
     path.write_text("{")
     library.autosave(path, library.open(path)[0].match, lambda _: None)
     library.flush()
-    assert [len(saves.load(p).match.steps) for p in (path, previous_copy(path))] == [5, 5]
+    assert [len(saves.load(p).match.played) for p in (path, previous_copy(path))] == [5, 5]
 
 
 def test_two_copies_that_write_one_game_at_the_same_instant_both_keep_theirs(library, path):
@@ -57,8 +57,8 @@ def test_two_copies_that_write_one_game_at_the_same_instant_both_keep_theirs(lib
         each.autosave(path, match, lambda _: None)
     for each in copies:
         each.flush()
-    kept = {saves.load(file).match.steps[-1].move for file in library.paths()}
-    assert kept == {match.steps[-1].move for match in matches}
+    kept = {saves.load(file).match.played[-1].move for file in library.paths()}
+    assert kept == {match.played[-1].move for match in matches}
 
 
 def test_an_autosave_of_a_newer_release_is_not_taken_for_damage(library, path):
@@ -73,7 +73,7 @@ def test_a_write_that_fails_is_reported_and_leaves_the_save_whole(library, path,
 
     monkeypatch.setattr(os, "fsync", full)
     (error,) = autosave(library, path, 7)
-    assert (error.errno, len(saves.load(path).match.steps)) == (28, 6)
+    assert (error.errno, len(saves.load(path).match.played)) == (28, 6)
     assert set(library.folder.iterdir()) == {path, previous_copy(path)}
 
 
@@ -95,7 +95,7 @@ def test_saves_are_listed_latest_first_and_renaming_does_not_reorder_them(librar
 def kept(library):
     """Each saved game: its count of moves, and whether it is over."""
     matches = (saves.load(path).match for path in library.paths())
-    return sorted((len(match.steps), match.to_act is None) for match in matches)
+    return sorted((len(match.played), match.to_act is None) for match in matches)
 
 
 @pytest.mark.parametrize("restarts", [False, True])
@@ -104,12 +104,12 @@ def test_another_move_after_undoing_the_end_leaves_the_finished_game(library, ga
     match, rng = brief(game, seed=1)._match, random.Random(1)
     while match.to_act is not None:
         match.play(rng.choice(match.legal_moves))
-    path, length = library.new_path(match), len(match.steps)
+    path, length = library.new_path(match), len(match.played)
     library.autosave(path, match, lambda _: None)
     while len(match.undone) < 9 or len(match.legal_moves) < 2:
         match.undo()
         library.autosave(path, match, lambda _: None)
-    back = len(match.steps)
+    back = len(match.played)
     assert kept(library) == [(back, False)]
     if restarts:
         library = Library(library.folder)
@@ -122,11 +122,11 @@ def test_another_move_after_undoing_the_end_leaves_the_finished_game(library, ga
 
 def test_undoing_the_end_and_playing_it_again_makes_no_second_game(library):
     match = played(9999)._match
-    path, last = library.new_path(match), match.steps[-1].move
+    path, last = library.new_path(match), match.played[-1].move
     for change in (match.redo, match.undo, match.redo, match.undo, lambda: match.play(last)):
         change()
         library.autosave(path, match, lambda _: None)
-    assert kept(library) == [(len(match.steps), True)]
+    assert kept(library) == [(len(match.played), True)]
 
 
 def test_a_read_only_autosave_stays_and_the_game_goes_on_in_another(library, path):

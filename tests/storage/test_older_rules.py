@@ -44,7 +44,7 @@ def reopened(match, path):
 
 
 def moves_of(match):
-    return [step.move for step in match.steps]
+    return [step.move for step in match.played]
 
 
 @pytest.mark.parametrize("sample", [OWN_TIE, INSPECTION, GARDEN], ids=lambda path: path.stem)
@@ -83,7 +83,7 @@ def test_the_log_of_a_finished_game_explains_the_points_that_it_gave():
 
 def test_a_game_that_is_ended_anew_is_counted_under_todays_rules(path):
     match = hd.load_match(OWN_TIE)
-    last = match._match.steps[-1].move
+    last = match._match.played[-1].move
     match.undo()
     match.play(last)
     assert (match.scores(), match.winners()) == ([6, 5, 5], [0])
@@ -93,7 +93,7 @@ def test_a_game_that_is_ended_anew_is_counted_under_todays_rules(path):
 def test_ending_it_anew_with_the_same_move_leaves_the_old_result_among_the_saved_games(tmp_path):
     library, errors = Library(tmp_path / "saves"), []
     match = saves.load(OWN_TIE).match
-    path, last = library.new_path(match), match.steps[-1].move
+    path, last = library.new_path(match), match.played[-1].move
     library.autosave(path, match, errors.append)
     match.undo()
     match.play(last)
@@ -167,7 +167,7 @@ class TestAQuestionThatOlderRulesDidNotAsk:
         assert (rules_changed, moves_of(match)) == (False, moves_of(whole))
 
     def test_a_takeover_stays_after_the_move_that_it_followed(self, whole, path):
-        moves = len(whole.steps)
+        moves = len(whole.played)
         match, _ = self.old_save(whole, path, takeovers=[{"moves": moves - 2, "seat": 1}])
         assert match.takeovers == [Takeover(moves - 1, 1)]
 

@@ -37,7 +37,7 @@ def complaint(path):
 
 def test_the_sample_of_format_1_opens_whole():
     match, rules_changed = saves.load(SAMPLES / "save-1.hoyuk")
-    assert (rules_changed, match.title, len(match.steps)) == (False, "Dimanche", 120)
+    assert (rules_changed, match.title, len(match.played)) == (False, "Dimanche", 120)
     assert match.players == (Player("Zoé"), Player("007", "easy"), Player("", "random"))
 
 
@@ -48,7 +48,7 @@ def test_the_sample_of_format_1_with_each_seats_help_keeps_it():
 
 def test_the_sample_of_format_2_is_what_the_app_writes_today():
     match = saves.load(path := SAMPLES / "save-2.hoyuk").match
-    assert (len(match.steps), len(match.undone), match.takeovers) == (56, 3, [Takeover(20, 2)])
+    assert (len(match.played), len(match.undone), match.takeovers) == (56, 3, [Takeover(20, 2)])
     assert json.loads(saves.save_bytes(saves.save_data(match))) == json.loads(path.read_bytes())
 
 
@@ -153,11 +153,11 @@ def test_after_a_fix_to_the_rules_play_goes_on_from_the_last_position(path, monk
     monkeypatch.setitem(vars(before._match.game), "rules_version", 99)
 
     match, rules_changed = saves.load(path)
-    assert (rules_changed, match.steps, match.state) == (True, [], before._match.state)
+    assert (rules_changed, match.played, match.state) == (True, [], before._match.state)
     match.play(match.legal_moves[0])
     saves.save(path, match)
     again, rules_changed = saves.load(path)
-    assert (rules_changed, len(again.steps), again.earlier[0]["moves"]) == (False, 1, recorded)
+    assert (rules_changed, len(again.played), again.earlier[0]["moves"]) == (False, 1, recorded)
 
 
 def test_a_game_played_on_from_the_highest_round_can_be_saved_listed_and_opened(tmp_path):

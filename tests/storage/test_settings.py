@@ -2,7 +2,7 @@ import pytest
 
 from hoyuk_desktop.core.engine.match import Help, Player
 from hoyuk_desktop.storage.disk.files import BadFile
-from hoyuk_desktop.storage.settings import Motion, Settings, Table, load_settings, save_settings
+from hoyuk_desktop.storage.settings import Lineup, Motion, Settings, load_settings, save_settings
 from tests.playing import ODD_NAMES, played
 from tests.storage.test_saves import SAMPLES
 
@@ -22,7 +22,7 @@ def test_the_sample_of_format_1_opens_whole():
 
 
 def test_settings_come_back_as_they_were_with_any_names(tmp_path):
-    table = Table(tuple(map(Player, ODD_NAMES)), played(0, players=5).position()["options"])
+    table = Lineup(tuple(map(Player, ODD_NAMES)), played(0, players=5).position()["options"])
     settings = Settings("en", Motion.NONE, tables={"hoyuk": table})
     save_settings(path := tmp_path / "new" / "settings.yaml", settings)
     assert load_settings(path) == settings

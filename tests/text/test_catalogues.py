@@ -136,8 +136,8 @@ def test_french_is_for_any_french_locale_and_english_for_the_rest(locale, langua
 
 def test_names_are_listed_as_they_were_typed():
     names = [Message("typed", text=name) for name in ("007", "<b>{x}", "{ $who }")]
-    words = Translator("fr", names=names)
-    assert words("name", who=(Who(0), Who(1), Who(2))) == "007, <b>{x} et { $who }"
+    tr = Translator("fr", names=names)
+    assert tr("name", who=(Who(0), Who(1), Who(2))) == "007, <b>{x} et { $who }"
 
 
 def test_an_empty_list_is_worded_as_nothing():

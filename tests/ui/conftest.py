@@ -6,7 +6,7 @@ from hoyuk_desktop.core.engine.match import Player as Seat
 from hoyuk_desktop.storage.disk import folders
 from hoyuk_desktop.storage.library import Library
 from hoyuk_desktop.storage.settings import Motion
-from hoyuk_desktop.ui.services.context import Desk
+from hoyuk_desktop.ui.services.context import AppContext
 from hoyuk_desktop.ui.shell.app import application
 from hoyuk_desktop.ui.shell.navigator import Navigator
 from hoyuk_desktop.ui.shell.window import Window
@@ -23,9 +23,9 @@ def launch(qtbot):
 
     def launch(language="en", size=(1280, 720), motion=Motion.NONE):
         application()
-        desk = Desk(Library(folders.saves_folder()), folders.settings_file(), language)
-        desk.settings.motion = motion
-        navigators.append(navigator := Navigator(window := Window(desk, *size)))
+        context = AppContext(Library(folders.saves_folder()), folders.settings_file(), language)
+        context.settings.motion = motion
+        navigators.append(navigator := Navigator(window := Window(context, *size)))
         with qtbot.waitActive(window):
             window.show()
             window.activateWindow()
@@ -36,7 +36,7 @@ def launch(qtbot):
         window = navigator.window
         if navigator.session:
             navigator.session.close()
-        window.desk.library.flush()
+        window.context.library.flush()
         window.hide()
         window.deleteLater()
 

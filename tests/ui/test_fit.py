@@ -11,7 +11,7 @@ import hoyuk_desktop as hd
 from hoyuk_desktop.core.engine.playback import Status
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.storage.disk import folders
-from hoyuk_desktop.storage.settings import Table
+from hoyuk_desktop.storage.settings import Lineup
 from hoyuk_desktop.text import LANGUAGES
 from hoyuk_desktop.ui.kit import lettering
 from hoyuk_desktop.ui.kit.controls import ShortLabel
@@ -59,11 +59,11 @@ def cramped(window):
 def test_the_home_screen_spells_out_a_saves_longest_options(launch, game, language):
     player, options = launch(language), {}
     window = player.window
-    words = window.desk.skin.words
+    tr = window.context.style.tr
     for option in BOXES[game].options:
-        options[option.key] = max(option.choices, key=lambda c: len(words(c.label))).value
+        options[option.key] = max(option.choices, key=lambda c: len(tr(c.label))).value
     player.navigator.open_match(hd.new_match(game, seed=1, **options)._match)
-    player.navigator.game.keeper.autosave()
+    player.navigator.game.saver.autosave()
     player.navigator.go_home()
     QApplication.processEvents()
     labels = [label for label in window.findChildren(ShortLabel) if label.isVisible()]
@@ -107,7 +107,7 @@ def test_each_clan_power_fits_the_tray(sit, cut_short, seat, language):
 @pytest.mark.parametrize("game", BOXES)
 def test_the_largest_text_cuts_nothing_short_on_the_table(sit, cut_short, game, language):
     player = sit(played(120, game, **fullest(BOXES[game])), language=language)
-    player.window.desk.set_look(text_size=150)
+    player.window.context.set_look(text_size=150)
     player.window.grab()
     assert cut_short == set()
 
@@ -143,7 +143,7 @@ def test_every_screen_and_sheet_fits(launch, cut_short, language, size):
         player.navigator.open_game(folders.saves_folder() / f"{game}.hoyuk")
         match = player.session.match
         assert cramped(window) == set()
-        window.desk.settings.tables[game] = Table(match.players, match.setup.options)
+        window.context.settings.tables[game] = Lineup(match.players, match.setup.options)
         player.navigator.new_game()
         assert cramped(window) == set()
     assert cut_short == set()

@@ -21,7 +21,7 @@ _WIN, _MARGIN = 0.4, 0.16
 
 
 @dataclass(frozen=True)
-class Judge(ABC):
+class Evaluator(ABC):
     """A *result* lies between 0 and 1. A position's *merit* is the logit of its likely result."""
 
     game: AnyGame
@@ -38,7 +38,7 @@ class Judge(ABC):
 
 
 @dataclass(frozen=True)
-class StrategyJudge(Judge):
+class WeightedEvaluator(Evaluator):
     weights: Any
 
     def merit(self, state: Any, seat: Seat) -> float:
@@ -46,7 +46,7 @@ class StrategyJudge(Judge):
 
 
 @dataclass(frozen=True)
-class NetworkJudge(StrategyJudge):
+class NetworkEvaluator(WeightedEvaluator):
     network: Network
 
     def merit(self, state: Any, seat: Seat) -> float:
@@ -58,7 +58,7 @@ class NetworkJudge(StrategyJudge):
 
 
 @dataclass(frozen=True)
-class Appraiser(Judge):
+class AppraisalEvaluator(Evaluator):
     appraise: Callable[[Any, Seat | None], list[float]]
     foresees = True
 
@@ -80,13 +80,13 @@ def final_result(game: AnyGame, state: Any, seat: Seat) -> float:
     return _WIN * game.wins(state)[seat] + (1 - _WIN) * likely_result(margin / _MARGIN)
 
 
-def judge_of(game: AnyGame) -> Judge:
+def evaluator_of(game: AnyGame) -> Evaluator:
     """The best that the game has."""
     if game.appraise:
-        return Appraiser(game, game.appraise)
+        return AppraisalEvaluator(game, game.appraise)
     if network := _network(game.box.id):
-        return NetworkJudge(game, game.fitted_weights, network)
-    return StrategyJudge(game, game.fitted_weights)
+        return NetworkEvaluator(game, game.fitted_weights, network)
+    return WeightedEvaluator(game, game.fitted_weights)
 
 
 @cache

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.kit.geometry import Rect
 
-from .reports import Note, Story
+from .reports import InfoCard, Note
 from .sprites import (
     ACCENT,
     BACKGROUND,
@@ -118,7 +118,7 @@ def explained(
     return sprites
 
 
-def tool(word: str, x: float, picture: str, name: Message, tip: Story) -> tuple[Sprite, Sprite]:
+def tool(word: str, x: float, picture: str, name: Message, tip: InfoCard) -> tuple[Sprite, Sprite]:
     """A piece of the tray in a named slot, 66 wide, under a heading."""
     label = part(Rect(1, 54, 64, 19), Label(name, 11, bold=True))
     slot = Sprite(f"slot-{word}", Rect(x, 23, 66, 74), Plate(WELL, 8), (label,))
@@ -133,7 +133,7 @@ class Heap(NamedTuple):
     id: str
     picture: str
     size: int
-    tip: Story
+    tip: InfoCard
 
 
 def supply_zone(heaps: Sequence[Heap]) -> Zone:

@@ -31,7 +31,7 @@ def quiet(message: Message) -> Note:
     return Note(message, tone=Tone.QUIET)
 
 
-class Story(NamedTuple):
+class InfoCard(NamedTuple):
     """A card of text: a tooltip, or an automatic step told over the board."""
 
     title: Message | None
@@ -55,7 +55,7 @@ class Report(NamedTuple):
     #: The words of the places concerned.
     places: tuple[str, ...] = ()
     travels: tuple[Travel, ...] = ()
-    story: Story | None = None
+    info_card: InfoCard | None = None
     #: A heading in the log, above the lines.
     heading: Message | None = None
     #: The seat whose doing stays marked on those places.
@@ -66,7 +66,7 @@ class Report(NamedTuple):
 
 def last_round(why: Message) -> Report:
     note = Note(why, "app/hourglass", tone=Tone.WARNING)
-    return Report((note,), story=Story(Message("last-round"), (note,)))
+    return Report((note,), info_card=InfoCard(Message("last-round"), (note,)))
 
 
 class Poll(NamedTuple):

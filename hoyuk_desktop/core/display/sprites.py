@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.kit.geometry import Corners, Rect, Stroke
 
-from .reports import Note, Story
+from .reports import InfoCard, Note
 
 # The frame's colours, for games to lay out with.
 BACKGROUND = "#17161b"
@@ -105,7 +105,7 @@ class Sprite(NamedTuple):
     #: Higher sprites cover lower ones.
     z: float = 0
     opacity: float = 1
-    tip: Story | None = None
+    tip: InfoCard | None = None
     #: The ids of the sprites that a hover lights.
     lights: tuple[str, ...] = ()
     #: The art that marks it as legal; without any, a plain ring.
@@ -202,7 +202,7 @@ class Exhibit(NamedTuple):
 
     group: str
     face: Sprite
-    story: Story
+    info_card: InfoCard
 
 
 def panel_height(players: int) -> int:

@@ -12,7 +12,7 @@ from hoyuk_desktop.core.data.shipped import shipped
 from hoyuk_desktop.core.display.reports import Note, Progress, Prompt, Report
 from hoyuk_desktop.core.display.sprites import TRAY_HEIGHT, Exhibit, Layout, Sprite
 from hoyuk_desktop.core.kit.chance import Rng
-from hoyuk_desktop.core.kit.standings import Source, totals
+from hoyuk_desktop.core.kit.standings import ScoreSource, totals
 
 from .box import Box, Setup
 from .events import Event
@@ -74,7 +74,7 @@ class Game(Generic[S]):
     apply: Callable[[S, str], tuple[S, list[Event]]]
     #: None exactly when the words are a legal move. Never asked once the game is over.
     refusal: Callable[[S, Words], Refusal | None]
-    scores: Callable[[S], tuple[Source, ...]]
+    scores: Callable[[S], tuple[ScoreSource, ...]]
     #: The points that each seat would have if the game ended now.
     outlook: Callable[[S], list[int]]
     winners: Callable[[S], list[Seat]]

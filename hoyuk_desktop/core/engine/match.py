@@ -35,7 +35,7 @@ class Player(NamedTuple):
     help: Help = Help.GUIDE
 
 
-class Step(NamedTuple):
+class PlayedMove(NamedTuple):
     seat: Seat
     move: str
     events: list[Event]
@@ -80,9 +80,9 @@ class Match:
         self.title = ""
         #: Moves before `start` that today's rules cannot replay, kept as they were recorded.
         self.earlier: list[Data] = []
-        self.steps: list[Step] = []
+        self.played: list[PlayedMove] = []
         #: The steps undone, the next to redo last.
-        self.undone: list[Step] = []
+        self.undone: list[PlayedMove] = []
         #: Undo removes none, since the person has seen the seat's secrets. One that came after
         #: undone moves is dated back once they can no longer be redone.
         self.takeovers: list[Takeover] = []
@@ -101,12 +101,12 @@ class Match:
 
     def state_before(self, index: int) -> Any:
         """The state in which the step at this index was played."""
-        return self.steps[index - 1].state if index else self.start
+        return self.played[index - 1].state if index else self.start
 
     def up_to(self, moves: int) -> "Match":
         """A new match with the first moves of this one."""
         match = Match(self.game, self.setup, self.start, self.players)
-        match.earlier, match.steps = self.earlier.copy(), self.steps[:moves]
+        match.earlier, match.played = self.earlier.copy(), self.played[:moves]
         match.takeovers = self._takeovers_by(moves)
         match._show(self.state_before(moves))
         return match
@@ -118,36 +118,36 @@ class Match:
             return nonsense()
         return self.game.refusal(self.state, tuple(move.split(" ")))
 
-    def play(self, move: str) -> Step:
+    def play(self, move: str) -> PlayedMove:
         seat = self.game.to_act(self.state)
         if seat is None or not self._allows(move):
             raise Refused(self.why_not(move) or nonsense())
         state, events = self.game.apply(self.state, move)
-        step = Step(seat, move, events, state)
+        step = PlayedMove(seat, move, events, state)
         if self.undone:
-            self.takeovers = self._takeovers_by(len(self.steps))
+            self.takeovers = self._takeovers_by(len(self.played))
             self.undone.clear()
-        self.steps.append(step)
+        self.played.append(step)
         self._show(state)
         return step
 
     def end_under(self, rules_version: int) -> None:
         """Count the game that has just ended as these older rules did, until it ends anew."""
         if last_move := self.game.upgrade.last_move:
-            seat, move, *_ = self.steps.pop()
-            state, events = last_move(self.state_before(len(self.steps)), move, rules_version)
-            self.steps.append(Step(seat, move, events, state, rules_version))
+            seat, move, *_ = self.played.pop()
+            state, events = last_move(self.state_before(len(self.played)), move, rules_version)
+            self.played.append(PlayedMove(seat, move, events, state, rules_version))
             self._show(state)
 
     def undo(self) -> None:
-        if self.steps:
-            self.undone.append(self.steps.pop())
-            self._show(self.state_before(len(self.steps)))
+        if self.played:
+            self.undone.append(self.played.pop())
+            self._show(self.state_before(len(self.played)))
 
     def redo(self) -> None:
         if self.undone:
-            self.steps.append(self.undone.pop())
-            self._show(self.steps[-1].state)
+            self.played.append(self.undone.pop())
+            self._show(self.played[-1].state)
 
     def _takeovers_by(self, moves: int) -> list[Takeover]:
         return [each._replace(moves=min(each.moves, moves)) for each in self.takeovers]

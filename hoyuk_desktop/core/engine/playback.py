@@ -11,7 +11,7 @@ from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.core.kit.records import replaced
 
 from .events import BotFailed, Event, Pause, SeatTakenOver, Wait
-from .match import Match, Player, Step, Takeover
+from .match import Match, PlayedMove, Player, Takeover
 
 
 class Status(Enum):
@@ -41,7 +41,7 @@ class Beat(NamedTuple):
     wait: Wait | None = None
 
 
-def beats_of(step: Step) -> Iterator[Beat]:
+def beats_of(step: PlayedMove) -> Iterator[Beat]:
     events: list[Event] = []
     for event in step.events:
         if isinstance(event, Pause):
@@ -80,7 +80,7 @@ class Playback:
         """Give a seat another player. That never opens a secret to anyone new."""
         match = self.match
         if bool(match.players[seat].bot) != bool(player.bot):
-            match.takeovers.append(Takeover(len(match.steps), seat, bool(player.bot)))
+            match.takeovers.append(Takeover(len(match.played), seat, bool(player.bot)))
         match.players = replaced(match.players, seat, player)
         self._seat_players()
         self.close_secrets(even_private=True)
@@ -114,7 +114,7 @@ class Playback:
 
     def shown_match(self) -> Match:
         """A copy of the match, with only the moves that the table has shown in full."""
-        return self.match.up_to(len(self.match.steps) - self.is_mid_move)
+        return self.match.up_to(len(self.match.played) - self.is_mid_move)
 
     def known_match(self) -> Match:
         """The match; or, if the acting seat's secrets are closed, one in which they are guessed."""
@@ -190,7 +190,7 @@ class Playback:
         return poll.idle_move if poll and poll.key == self._waived_poll else None
 
     def play(self, move: str, *remarks: Event) -> None:
-        index = len(self.match.steps)
+        index = len(self.match.played)
         waived = move == self.forced_move()
         step = self.match.play(move)
         step.events[:0] = remarks
@@ -216,7 +216,7 @@ class Playback:
 
     def history(self) -> list[Event]:
         """Every event shown so far. Only `report` may read them, since they can hold secrets."""
-        steps, events, done = self.match.steps, [], 0
+        steps, events, done = self.match.played, [], 0
         for number, (moves, seat, by_computer) in enumerate(self.match.takeovers):
             until = max(done, min(moves, len(steps)))
             events += self._shown(done, until)
@@ -236,7 +236,7 @@ class Playback:
 
     def recent(self) -> dict[str, Seat]:
         """The places where others have acted since the acting person last did, and who."""
-        steps, status = self.match.steps, self.status
+        steps, status = self.match.played, self.status
         seat = steps[-1].seat if status is Status.END_TURN else self.match.to_act
         seats: Sequence[Seat | None] = self.people
         if seat in self.people or not self.people:
@@ -249,7 +249,7 @@ class Playback:
 
     def _shown(self, first: int, stop: int) -> list[Event]:
         """The events of these steps, less those of the beats still to come."""
-        steps = self.match.steps
+        steps = self.match.played
         events = [e for step in steps[first:stop] for e in step.events if not isinstance(e, Pause)]
         coming = sum(len(beat.events) for beat in self._coming) if stop == len(steps) else 0
         return events[: max(0, len(events) - coming)]
@@ -259,7 +259,7 @@ class Playback:
 
     def undo_hides_something(self) -> bool:
         """Whether undoing would take back something that came to light."""
-        steps = self.match.steps[self._last_choice() :]
+        steps = self.match.played[self._last_choice() :]
         revealed = sum(event.reveals for step in steps for event in step.events)
         return revealed > sum(event.reveals for beat in self._coming for event in beat.events)
 
@@ -267,7 +267,7 @@ class Playback:
         """Go back to the last real choice of a person."""
         index = self._last_choice()
         if index is not None:
-            while len(self.match.steps) > index:
+            while len(self.match.played) > index:
                 self.match.undo()
             self._settle()
 
@@ -280,22 +280,22 @@ class Playback:
         if not match.undone:
             return
         match.redo()
-        while match.undone and not self._is_choice(len(match.steps)):
+        while match.undone and not self._is_choice(len(match.played)):
             match.redo()
         self._settle()
         if not match.undone:  # what followed this move may never have been seen
-            self._begin(match.steps[-1])
+            self._begin(match.played[-1])
 
     def go_to(self, moves: int) -> None:
         """The position after so many moves, undone ones included."""
         match = self.match
-        while len(match.steps) > moves:
+        while len(match.played) > moves:
             match.undo()
-        while len(match.steps) < moves and match.undone:
+        while len(match.played) < moves and match.undone:
             match.redo()
         self._settle()
 
-    def _begin(self, step: Step) -> None:
+    def _begin(self, step: PlayedMove) -> None:
         self._coming = deque(beats_of(step))
         self.go_on()
 
@@ -317,7 +317,7 @@ class Playback:
         )
 
     def _last_choice(self) -> int | None:
-        indices = reversed(range(len(self.match.steps))) if self.people else ()
+        indices = reversed(range(len(self.match.played))) if self.people else ()
         return next((index for index in indices if self._is_choice(index)), None)
 
     def _needs_confirming(self) -> bool:
@@ -325,7 +325,7 @@ class Playback:
         index = self._last_choice()
         if not self.confirms_turns or index is None:
             return False
-        *before, last = self.match.steps[index:]
+        *before, last = self.match.played[index:]
         return all(
             step.seat == last.seat and not any(isinstance(e, Pause) for e in step.events)
             for step in before

@@ -12,7 +12,7 @@ from .events import Event
 S_contra = TypeVar("S_contra", contravariant=True)
 
 
-class Step(Protocol[S_contra]):
+class StageRules(Protocol[S_contra]):
     """`play` changes the state that it is given."""
 
     def moves(self, state: S_contra) -> list[str]: ...

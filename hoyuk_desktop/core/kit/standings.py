@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from hoyuk_desktop.core.data.messages import Message, Seat
 
 
-class Source(NamedTuple):
+class ScoreSource(NamedTuple):
     """One source of points, with a number a seat."""
 
     label: Message
@@ -16,7 +16,7 @@ class Source(NamedTuple):
     points: tuple[int, ...]
 
 
-def totals(sources: Sequence[Source]) -> list[int]:
+def totals(sources: Sequence[ScoreSource]) -> list[int]:
     return [sum(points) for points in zip(*(source.points for source in sources), strict=True)]
 
 

@@ -37,10 +37,10 @@ class BadFile(Exception):
 
     def text(self, language: str = "en") -> str:
         """The file and the cause, in `"en"` or `"fr"`."""
-        words, cause = Translator(language, self._fault.game), self._fault.message
+        tr, cause = Translator(language, self._fault.game), self._fault.message
         if self.path is None:
-            return words("bad-position", cause=cause)
-        return words("bad-file", file=shown(self.path), cause=cause)
+            return tr("bad-position", cause=cause)
+        return tr("bad-file", file=shown(self.path), cause=cause)
 
     def __str__(self) -> str:
         return self.text()

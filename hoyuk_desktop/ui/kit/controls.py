@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 )
 
 from . import art
-from .style import Skin
+from .style import UiStyle
 
 T = TypeVar("T")
 L = TypeVar("L", bound=QBoxLayout)
@@ -30,9 +30,9 @@ L = TypeVar("L", bound=QBoxLayout)
 Item: TypeAlias = QWidget | QLayout | None
 
 
-def _filled(layout: L, skin: Skin, items: Sequence[Item], gap: float, margin: float) -> L:
-    layout.setSpacing(skin.px(gap))
-    layout.setContentsMargins(*[skin.px(margin)] * 4)
+def _filled(layout: L, style: UiStyle, items: Sequence[Item], gap: float, margin: float) -> L:
+    layout.setSpacing(style.px(gap))
+    layout.setContentsMargins(*[style.px(margin)] * 4)
     for item in items:
         if item is None:
             layout.addStretch(1)
@@ -43,12 +43,12 @@ def _filled(layout: L, skin: Skin, items: Sequence[Item], gap: float, margin: fl
     return layout
 
 
-def row(skin: Skin, *items: Item, gap: float = 8, margin: float = 0) -> QHBoxLayout:
-    return _filled(QHBoxLayout(), skin, items, gap, margin)
+def row(style: UiStyle, *items: Item, gap: float = 8, margin: float = 0) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), style, items, gap, margin)
 
 
-def column(skin: Skin, *items: Item, gap: float = 8, margin: float = 0) -> QVBoxLayout:
-    return _filled(QVBoxLayout(), skin, items, gap, margin)
+def column(style: UiStyle, *items: Item, gap: float = 8, margin: float = 0) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), style, items, gap, margin)
 
 
 def framed(layout: QLayout, kind: str = "card") -> QFrame:
@@ -104,35 +104,37 @@ def _plain_button(text: str, kind: str) -> QPushButton:
 
 
 def button(
-    skin: Skin, text: str, action: Callable[[], object], kind: str = "", icon: str = ""
+    style: UiStyle, text: str, action: Callable[[], object], kind: str = "", icon: str = ""
 ) -> QPushButton:
     widget = _plain_button(f" {text}" if icon and text else text, kind)
     if icon:
-        widget.setIcon(art.icon(icon, skin.px(18)))
-        widget.setIconSize(QSize(skin.px(18), skin.px(18)))
+        widget.setIcon(art.icon(icon, style.px(18)))
+        widget.setIconSize(QSize(style.px(18), style.px(18)))
     widget.clicked.connect(lambda: action())
     return widget
 
 
 def icon_button(
-    skin: Skin,
+    style: UiStyle,
     icon: str,
     name: str,
     action: Callable[[], object],
     size: int = 34,
     kind: str = "icon",
 ) -> QPushButton:
-    widget = button(skin, "", action, kind, icon)
-    widget.setFixedSize(skin.px(size), skin.px(size))
+    widget = button(style, "", action, kind, icon)
+    widget.setFixedSize(style.px(size), style.px(size))
     widget.setToolTip(name)
     widget.setAccessibleName(name)
     return widget
 
 
-def choices(skin: Skin, named: dict[T, str], chosen: T, choose: Callable[[T], object]) -> QFrame:
+def choices(
+    style: UiStyle, named: dict[T, str], chosen: T, choose: Callable[[T], object]
+) -> QFrame:
     """A row of buttons, of which one is lit. Tab reaches that one, and the arrows the others."""
     buttons = [_plain_button(name, "choice") for name in named.values()]
-    frame = framed(row(skin, *buttons, gap=3, margin=3), "well")
+    frame = framed(row(style, *buttons, gap=3, margin=3), "well")
     group, values = QButtonGroup(frame), list(named)
     for index, widget in enumerate(buttons):
         widget.setCheckable(True)
@@ -146,10 +148,10 @@ def choices(skin: Skin, named: dict[T, str], chosen: T, choose: Callable[[T], ob
 
 
 class Picture(QWidget):
-    def __init__(self, skin: Skin, name: str, size: float) -> None:
+    def __init__(self, style: UiStyle, name: str, size: float) -> None:
         super().__init__()
         self._name = name
-        self.setFixedSize(skin.px(size), skin.px(size))
+        self.setFixedSize(style.px(size), style.px(size))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -10,7 +10,7 @@ from hoyuk_desktop.core.display.sprites import PANEL
 from hoyuk_desktop.core.engine.box import Box
 
 from . import art, contrast
-from .style import Skin
+from .style import UiStyle
 
 #: The share of a cover's height at which the band is centred.
 _HORIZON = 0.42
@@ -22,10 +22,10 @@ class Cover(NamedTuple):
 
 
 class CoveredCard(QFrame):
-    def __init__(self, skin: Skin, cover: Cover | None) -> None:
+    def __init__(self, style: UiStyle, cover: Cover | None) -> None:
         super().__init__()
         self.setProperty("kind", "sheet")
-        self._skin, self._cover = skin, None if contrast.is_high() else cover
+        self._style, self._cover = style, None if contrast.is_high() else cover
         self._band = QPixmap()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -34,7 +34,7 @@ class CoveredCard(QFrame):
             ratio = self.devicePixelRatioF()
             width = round((self.width() - 2) * ratio)
             if self._band.width() != width:
-                self._band = _band(self._cover, width, self._skin.scale * ratio)
+                self._band = _band(self._cover, width, self._style.scale * ratio)
                 self._band.setDevicePixelRatio(ratio)
             with QPainter(self) as painter:
                 painter.drawPixmap(1, 1, self._band)

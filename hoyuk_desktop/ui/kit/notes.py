@@ -5,25 +5,25 @@ from math import ceil
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 
-from hoyuk_desktop.core.display.reports import Note, Story
+from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import ACCENT
 
 from . import art
 from .lettering import bound, wrapped, write
-from .style import Skin
+from .style import UiStyle
 from .theme import TONES, font
 
 
 class NoteBox:
     """A sentence beside its icon, measured for a width."""
 
-    def __init__(self, skin: Skin, note: Note, width: float, size: float, icon: float) -> None:
-        self.text = skin.words(note.message)
+    def __init__(self, style: UiStyle, note: Note, width: float, size: float, icon: float) -> None:
+        self.text = style.tr(note.message)
         self._note, self._printed = note, bound(self.text)
-        self._emblem = "" if note.seat is None else skin.sides[note.seat].emblem
-        self._size = skin.type_size(size)
-        self._icon = skin.px(icon) if note.icon else 0
-        self._indent = self._icon + skin.px(9) if note.icon else 0
+        self._emblem = "" if note.seat is None else style.sides[note.seat].emblem
+        self._size = style.type_size(size)
+        self._icon = style.px(icon) if note.icon else 0
+        self._indent = self._icon + style.px(9) if note.icon else 0
         room = wrapped(self._printed, font(self._size), width - self._indent)
         self.width = min(width, self._indent + ceil(room.width()) + 1)
         self.height = max(ceil(room.height()), self._icon)
@@ -40,25 +40,27 @@ class NoteBox:
         write(painter, text, self._printed, self._size, TONES[self._note.tone])
 
 
-class StoryBox:
+class InfoCardLayout:
     """A title over some notes, with a picture on their left."""
 
     def __init__(
-        self, skin: Skin, story: Story, width: float, picture: float, size: float = 12
+        self, style: UiStyle, info_card: InfoCard, width: float, picture: float, size: float = 12
     ) -> None:
-        self._story = story
-        self._gap = skin.px(5)
+        self._story = info_card
+        self._gap = style.px(5)
         self._picture = QSize()
-        if story.picture:
-            across, down = art.nominal_size(story.picture)
-            self._picture = QSize(skin.px(picture), round(skin.px(picture) * down / across))
-        self._left = self._picture.width() + skin.px(12) if story.picture else 0
-        self._title = skin.words(story.title) if story.title else ""
-        self._title_size = skin.type_size(size + 2)
-        title = wrapped(self._title, font(self._title_size, bold=True), skin.room(width))
+        if info_card.picture:
+            across, down = art.nominal_size(info_card.picture)
+            self._picture = QSize(style.px(picture), round(style.px(picture) * down / across))
+        self._left = self._picture.width() + style.px(12) if info_card.picture else 0
+        self._title = style.tr(info_card.title) if info_card.title else ""
+        self._title_size = style.type_size(size + 2)
+        title = wrapped(self._title, font(self._title_size, bold=True), style.room(width))
         self._title_height = ceil(title.height()) + self._gap if self._title else 0
-        self._notes = [NoteBox(skin, note, skin.room(width), size, 22) for note in story.notes]
-        widths = [min(ceil(title.width()) + 1, skin.room(width)), *(n.width for n in self._notes)]
+        self._notes = [
+            NoteBox(style, note, style.room(width), size, 22) for note in info_card.notes
+        ]
+        widths = [min(ceil(title.width()) + 1, style.room(width)), *(n.width for n in self._notes)]
         self._text_width = max(widths)
         self._text_height = self._title_height + sum(n.height + self._gap for n in self._notes)
         self._text_height -= self._gap
@@ -87,12 +89,12 @@ class StoryBox:
             y += note.height + self._gap
 
 
-def story_within(
-    height: float, skin: Skin, story: Story, width: float, picture: float, size: float
-) -> StoryBox:
+def card_layout_within(
+    height: float, style: UiStyle, info_card: InfoCard, width: float, picture: float, size: float
+) -> InfoCardLayout:
     """In large text, a long story is made wider, and only then smaller, to keep within a height."""
-    box = StoryBox(skin, story, width, picture, size)
-    while box.size.height() > height and skin.text > 1:
-        box = StoryBox(skin, story, width * 1.6, picture, size)
-        skin = skin._replace(text=skin.text - 0.125)
+    box = InfoCardLayout(style, info_card, width, picture, size)
+    while box.size.height() > height and style.text > 1:
+        box = InfoCardLayout(style, info_card, width * 1.6, picture, size)
+        style = style._replace(text=style.text - 0.125)
     return box

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from .controls import ShortLabel, column, icon_button, overflowing, row
 from .cover import Cover, CoveredCard
-from .style import Skin
+from .style import UiStyle
 
 _WIDEST = 1254
 _SCROLLING = (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown, Qt.Key.Key_Up, Qt.Key.Key_Down)
@@ -17,7 +17,7 @@ _SCROLLING = (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown, Qt.Key.Key_Up, Qt.Key.Key_
 class Sheet(QWidget):
     def __init__(
         self,
-        skin: Skin,
+        style: UiStyle,
         title: str,
         body: QLayout,
         width: int,
@@ -30,15 +30,15 @@ class Sheet(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         cross = icon_button(
-            skin, "app/close", skin.words("close"), close, 32, "icon" if cover else "flat"
+            style, "app/close", style.tr("close"), close, 32, "icon" if cover else "flat"
         )
-        heading = row(skin, ShortLabel(title, "title"), None, cross)
-        card = CoveredCard(skin, cover)
-        card.setLayout(column(skin, heading, body, gap=12, margin=22))
-        card.setFixedWidth(min(skin.px(width * skin.text), skin.px(_WIDEST)))
-        self._layout = column(skin, None, row(skin, None, card, None), None, gap=0, margin=6)
-        self._scroll = overflowing(self._layout) if skin.text > 1 else None
-        self.setLayout(column(skin, self._scroll) if self._scroll else self._layout)
+        heading = row(style, ShortLabel(title, "title"), None, cross)
+        card = CoveredCard(style, cover)
+        card.setLayout(column(style, heading, body, gap=12, margin=22))
+        card.setFixedWidth(min(style.px(width * style.text), style.px(_WIDEST)))
+        self._layout = column(style, None, row(style, None, card, None), None, gap=0, margin=6)
+        self._scroll = overflowing(self._layout) if style.text > 1 else None
+        self.setLayout(column(style, self._scroll) if self._scroll else self._layout)
 
     def hang_from_top(self, margin: int) -> None:
         """For a sheet that grows, so that its buttons do not move under the pointer."""

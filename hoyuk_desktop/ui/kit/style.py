@@ -12,8 +12,8 @@ _SENTENCE = 16
 _ROOM_SHARE = 0.6
 
 
-class Skin(NamedTuple):
-    words: Translator
+class UiStyle(NamedTuple):
+    tr: Translator
     scale: float
     #: The side of each seat, on a screen about one match.
     sides: tuple[Side, ...] = ()
@@ -35,9 +35,9 @@ class Skin(NamedTuple):
     def room(self, size: float) -> int:
         return round(size * self.roominess)
 
-    def seating(self, box: Box, options: Data, players: Sequence[Player]) -> "Skin":
-        words = self.words.about(box.id, names_of(players))
-        return self._replace(words=words, sides=box.seated(options))
+    def seating(self, box: Box, options: Data, players: Sequence[Player]) -> "UiStyle":
+        tr = self.tr.about(box.id, names_of(players))
+        return self._replace(tr=tr, sides=box.seated(options))
 
-    def for_match(self, match: Match) -> "Skin":
+    def for_match(self, match: Match) -> "UiStyle":
         return self.seating(match.game.box, match.setup.options, match.players)

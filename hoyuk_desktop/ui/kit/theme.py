@@ -19,7 +19,7 @@ from hoyuk_desktop.core.display.sprites import (
 )
 
 from . import contrast
-from .style import Skin
+from .style import UiStyle
 
 FAMILY = "Inter"
 RAISED = "#3a3642"
@@ -69,7 +69,7 @@ def mixed(colour: str, other: str, share: float) -> str:
 
 
 @cache
-def dress(app: QApplication) -> None:
+def apply_theme(app: QApplication) -> None:
     for file in shipped("resources", "fonts").glob("*.otf"):
         QFontDatabase.addApplicationFont(str(file))
     app.setFont(font(13))
@@ -90,25 +90,25 @@ def dress(app: QApplication) -> None:
     app.setPalette(palette)
 
 
-def style_sheet(skin: Skin) -> str:
+def style_sheet(style: UiStyle) -> str:
     if not contrast.is_high():
-        return _rules(skin)
-    return contrast.shade_all(f"""{_rules(skin)}
+        return _rules(style)
+    return contrast.shade_all(f"""{_rules(style)}
     QMainWindow {{ background: {BACKGROUND}; }}
     QPushButton, QFrame[kind="well"] {{ border: 1px solid {BORDER}; }}
-    QPushButton {{ border-width: {skin.px(2)}px; }}
+    QPushButton {{ border-width: {style.px(2)}px; }}
     QPushButton[kind="choice"], QPushButton[kind="flat"] {{ border-color: transparent; }}
     QPushButton:focus {{ border-color: {POINTER}; }}
     QScrollBar::handle:vertical, QSlider::groove:horizontal {{ background: {BORDER}; }}
     """)
 
 
-def _rules(skin: Skin) -> str:
+def _rules(style: UiStyle) -> str:
     def pt(size: float) -> str:
-        return f"{skin.type_size(size)}px"
+        return f"{style.type_size(size)}px"
 
     def px(size: float) -> str:
-        return f"{max(1, skin.px(size))}px"
+        return f"{max(1, style.px(size))}px"
 
     def gold(top: str, bottom: str) -> str:
         return f"qlineargradient(x1:0, y1:0, x2:0, y2:1, stop:0 {top}, stop:1 {bottom})"

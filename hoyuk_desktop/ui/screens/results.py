@@ -16,7 +16,7 @@ from hoyuk_desktop.ui.kit.controls import Picture, ShortLabel, button, column, f
 from hoyuk_desktop.ui.kit.cover import Cover
 from hoyuk_desktop.ui.kit.lettering import text_width, write
 from hoyuk_desktop.ui.kit.sheet import Sheet
-from hoyuk_desktop.ui.kit.style import Skin
+from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.kit.theme import mixed
 
 
@@ -28,75 +28,75 @@ class ResultsActions(NamedTuple):
 
 
 class ResultsSheet(Sheet):
-    def __init__(self, skin: Skin, match: Match, actions: ResultsActions) -> None:
+    def __init__(self, style: UiStyle, match: Match, actions: ResultsActions) -> None:
         rematch, review, go_home, close = actions
-        skin = skin.for_match(match)
-        words, game = skin.words, match.game
+        style = style.for_match(match)
+        tr, game = style.tr, match.game
         winners, totals = game.winners(match.state), game.totals(match.state)
-        self.headline = words("winners", who=tuple(map(Who, winners)), count=len(winners))
+        self.headline = tr("winners", who=tuple(map(Who, winners)), count=len(winners))
         detail = game.tie_break(match.state)
-        margin = words(detail) if detail else words("winning-score", count=totals[winners[0]])
+        margin = tr(detail) if detail else tr("winning-score", count=totals[winners[0]])
         verdict = column(
-            skin, None, ShortLabel(self.headline, "huge"), label(margin, "large"), None, gap=2
+            style, None, ShortLabel(self.headline, "huge"), label(margin, "large"), None, gap=2
         )
-        emblems = (Picture(skin, skin.sides[seat].emblem, 56) for seat in winners)
-        again = button(skin, words("rematch"), rematch, "primary", "app/play")
+        emblems = (Picture(style, style.sides[seat].emblem, 56) for seat in winners)
+        again = button(style, tr("rematch"), rematch, "primary", "app/play")
         graph = column(
-            skin,
-            label(words("points-by-round"), "heading", wrap=skin.text > 1),
-            ScoreGraph(skin, match),
+            style,
+            label(tr("points-by-round"), "heading", wrap=style.text > 1),
+            ScoreGraph(style, match),
             margin=12,
         )
         graph.setStretch(1, 1)
-        middle = row(skin, framed(_by_source(skin, match), "well"), framed(graph, "well"), gap=12)
-        middle.setStretch(0, 4 if skin.text == 1 else 7)
+        middle = row(style, framed(_by_source(style, match), "well"), framed(graph, "well"), gap=12)
+        middle.setStretch(0, 4 if style.text == 1 else 7)
         middle.setStretch(1, 2)
         leave = (
-            button(skin, words("see-board"), close),
-            button(skin, words("home"), go_home, icon="app/home"),
+            button(style, tr("see-board"), close),
+            button(style, tr("home"), go_home, icon="app/home"),
         )
         body = column(
-            skin,
-            row(skin, Picture(skin, "app/trophy", 84), verdict, None, *emblems, gap=16),
+            style,
+            row(style, Picture(style, "app/trophy", 84), verdict, None, *emblems, gap=16),
             middle,
             row(
-                skin,
+                style,
                 leave[0],
-                button(skin, words("review-game"), review, icon="app/hint"),
+                button(style, tr("review-game"), review, icon="app/hint"),
                 None,
                 leave[1],
                 again,
             ),
             gap=16,
         )
-        super().__init__(skin, words("results"), body, 1140, close, Cover(game.box, 176))
+        super().__init__(style, tr("results"), body, 1140, close, Cover(game.box, 176))
 
 
-def _by_source(skin: Skin, match: Match) -> QLayout:
-    game, words = match.game, skin.words
+def _by_source(style: UiStyle, match: Match) -> QLayout:
+    game, tr = match.game, style.tr
     sources, totals = game.scores(match.state), game.totals(match.state)
     winners = game.winners(match.state)
     seats = sorted(range(len(totals)), key=lambda seat: (seat not in winners, -totals[seat]))
     grid = QGridLayout()
-    grid.setContentsMargins(*[skin.px(10)] * 4)
-    grid.setSpacing(skin.px(9))
+    grid.setContentsMargins(*[style.px(10)] * 4)
+    grid.setSpacing(style.px(9))
     centre = Qt.AlignmentFlag.AlignCenter
     for line, source in enumerate(sources, 2):
         grid.addLayout(
-            row(skin, Picture(skin, source.icon, 26), label(words(source.label))), line, 0
+            row(style, Picture(style, source.icon, 26), label(tr(source.label))), line, 0
         )
     # A score with one source is its own total.
     parts, last = (sources, len(sources) + 2) if len(sources) > 1 else ((), 2)
     if parts:
-        grid.addWidget(label(words("total"), "strong"), last, 0)
+        grid.addWidget(label(tr("total"), "strong"), last, 0)
     for place, seat in enumerate(seats, 1):
         if seat in winners:
-            grid.addWidget(framed(column(skin), "winner"), 0, place, last + 1, 1)
-        name = ShortLabel(words.name(seat), "strong")
+            grid.addWidget(framed(column(style), "winner"), 0, place, last + 1, 1)
+        name = ShortLabel(tr.name(seat), "strong")
         name.setAlignment(centre)
         name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        emblem = Picture(skin, skin.sides[seat].emblem, 32)
-        grid.addLayout(row(skin, None, emblem, None, gap=0, margin=4), 0, place)
+        emblem = Picture(style, style.sides[seat].emblem, 32)
+        grid.addLayout(row(style, None, emblem, None, gap=0, margin=4), 0, place)
         grid.addWidget(name, 1, place)
         for line, source in enumerate(parts, 2):
             grid.addWidget(label(str(source.points[seat]), "large"), line, place, centre)
@@ -116,21 +116,21 @@ def scores_by_round(match: Match) -> dict[int, list[int]]:
     """What each seat would have scored, had the game ended with each round from round 0."""
     game = match.game
     first = game.progress(match.start).round
-    ends = {game.progress(step.state).round: step.state for step in match.steps}
+    ends = {game.progress(step.state).round: step.state for step in match.played}
     return {
         number: game.outlook(state) for number, state in ({first - 1: match.start} | ends).items()
     }
 
 
 class ScoreGraph(QWidget):
-    def __init__(self, skin: Skin, match: Match) -> None:
+    def __init__(self, style: UiStyle, match: Match) -> None:
         super().__init__()
-        self._skin, self._scores = skin, scores_by_round(match)
-        self.setMinimumHeight(skin.px(210))
-        self.setAccessibleName(skin.words("points-by-round"))
+        self._style, self._scores = style, scores_by_round(match)
+        self.setMinimumHeight(style.px(210))
+        self.setAccessibleName(style.tr("points-by-round"))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        px, rounds = self._skin.px, list(self._scores)
+        px, rounds = self._style.px, list(self._scores)
         values = [score for scores in self._scores.values() for score in scores]
         step = 5 * max(1, -((min(0, *values) - max(values)) // 25))
         low, high = min(0, *values) // step * step, max(step, -(-max(values) // step) * step)
@@ -158,9 +158,9 @@ class ScoreGraph(QWidget):
                 box = QRectF(at(number, low).x() - px(12), plot.bottom() + px(4), px(24), px(16))
                 write(painter, box, str(number), px(11), MUTED, align=Align.CENTRE)
             ends = []
-            for seat, side in enumerate(self._skin.sides):
+            for seat, side in enumerate(self._style.sides):
                 points = [at(number, scores[seat]) for number, scores in self._scores.items()]
-                pen = QPen(QColor(mixed(side.colour, TEXT, 0.2)), 2.5 * self._skin.scale)
+                pen = QPen(QColor(mixed(side.colour, TEXT, 0.2)), 2.5 * self._style.scale)
                 pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
                 painter.setPen(pen)
                 painter.drawPolyline(QPolygonF(points))

@@ -9,62 +9,62 @@ from hoyuk_desktop.storage.settings import TEXT_SIZES, Motion
 from hoyuk_desktop.text import LANGUAGES
 from hoyuk_desktop.ui.kit.controls import choices, column, label, row
 from hoyuk_desktop.ui.kit.sheet import Sheet
-from hoyuk_desktop.ui.services.context import Desk
+from hoyuk_desktop.ui.services.context import AppContext
 from hoyuk_desktop.ui.services.sound_cues import ring
 
 from .setup.components import components_section
 
 
-def settings_sheet(desk: Desk, close: Callable[[], object]) -> Sheet:
-    skin, settings = desk.skin, desk.settings
-    words = skin.words
-    languages = {"": words("language-of-system"), **LANGUAGES}
-    speeds = {motion: words("motion-name", motion=motion) for motion in Motion}
-    sizes = {size: words("percent", number=size) for size in TEXT_SIZES}
+def settings_sheet(context: AppContext, close: Callable[[], object]) -> Sheet:
+    style, settings = context.style, context.settings
+    tr = style.tr
+    languages = {"": tr("language-of-system"), **LANGUAGES}
+    speeds = {motion: tr("motion-name", motion=motion) for motion in Motion}
+    sizes = {size: tr("percent", number=size) for size in TEXT_SIZES}
 
     def section(title: str, *items: QWidget | QLayout) -> QLayout:
         for item in items[:1]:
             if isinstance(item, QWidget) and not isinstance(item, QAbstractButton):
                 item.setAccessibleName(title)
-        return column(skin, label(title, "heading"), *items)
+        return column(style, label(title, "heading"), *items)
 
     def set_language(language: str) -> None:
-        _keeping_focus(lambda: desk.set_language(language))
+        _keeping_focus(lambda: context.set_language(language))
 
     def set_size(size: int) -> None:
-        _keeping_focus(lambda: desk.set_look(text_size=size))
+        _keeping_focus(lambda: context.set_look(text_size=size))
 
     def set_contrast(high: bool) -> None:
-        _keeping_focus(lambda: desk.set_look(high_contrast=high))
+        _keeping_focus(lambda: context.set_look(high_contrast=high))
 
     seeing = column(
-        skin,
-        section(words("language"), choices(skin, languages, settings.language, set_language)),
+        style,
+        section(tr("language"), choices(style, languages, settings.language, set_language)),
         section(
-            words("text-size"),
-            choices(skin, sizes, settings.text_size, set_size),
-            _tick(words("high-contrast"), settings.high_contrast, set_contrast),
+            tr("text-size"),
+            choices(style, sizes, settings.text_size, set_size),
+            _tick(tr("high-contrast"), settings.high_contrast, set_contrast),
         ),
         section(
-            words("motion"),
-            choices(skin, speeds, settings.motion, lambda motion: desk.change(motion=motion)),
+            tr("motion"),
+            choices(style, speeds, settings.motion, lambda motion: context.change(motion=motion)),
         ),
         None,
         gap=18,
     )
-    mute = _tick(words("mute"), settings.mute, lambda on: desk.change(mute=on))
+    mute = _tick(tr("mute"), settings.mute, lambda on: context.change(mute=on))
     confirm = _tick(
-        words("confirm-turns"), settings.confirm_turns, lambda on: desk.change(confirm_turns=on)
+        tr("confirm-turns"), settings.confirm_turns, lambda on: context.change(confirm_turns=on)
     )
     playing = column(
-        skin,
-        section(words("sound"), row(skin, label(words("volume")), _volume(desk), mute, gap=14)),
-        section(words("turns"), confirm),
-        components_section(desk),
+        style,
+        section(tr("sound"), row(style, label(tr("volume")), _volume(context), mute, gap=14)),
+        section(tr("turns"), confirm),
+        components_section(context),
         None,
         gap=18,
     )
-    return Sheet(skin, words("settings"), row(skin, seeing, playing, gap=32), 960, close)
+    return Sheet(style, tr("settings"), row(style, seeing, playing, gap=32), 960, close)
 
 
 def _tick(text: str, ticked: bool, change: Callable[[bool], object]) -> QCheckBox:
@@ -74,17 +74,17 @@ def _tick(text: str, ticked: bool, change: Callable[[bool], object]) -> QCheckBo
     return box
 
 
-def _volume(desk: Desk) -> QSlider:
+def _volume(context: AppContext) -> QSlider:
     def change(volume: int) -> None:
-        desk.change(volume=volume)
-        ring(desk, "place")
+        context.change(volume=volume)
+        ring(context, "place")
 
     slider = QSlider(Qt.Orientation.Horizontal)
-    slider.setAccessibleName(desk.skin.words("volume"))
+    slider.setAccessibleName(context.style.tr("volume"))
     slider.setRange(0, 100)
     slider.setSingleStep(10)
     slider.setTracking(False)
-    slider.setValue(desk.settings.volume)
+    slider.setValue(context.settings.volume)
     slider.valueChanged.connect(change)
     return slider
 

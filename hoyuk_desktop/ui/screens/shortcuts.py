@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QMenu, QMenuBar, QStackedWid
 
 from hoyuk_desktop.ui.kit.controls import Picture, choices, column, framed, label, row
 from hoyuk_desktop.ui.kit.sheet import Sheet
-from hoyuk_desktop.ui.kit.style import Skin
+from hoyuk_desktop.ui.kit.style import UiStyle
 
 #: Each with its picture.
 _TOPICS = {
@@ -22,31 +22,31 @@ _TOPICS = {
 _KEYS = ("tab", "arrows", "enter", "space", "pass", "escape", "review", "menus")
 
 
-def help_sheet(skin: Skin, menus: QMenuBar, close: Callable[[], object]) -> Sheet:
-    words = skin.words
-    keys = [(words("key-name", key=key), words("key-use", key=key)) for key in _KEYS]
+def help_sheet(style: UiStyle, menus: QMenuBar, close: Callable[[], object]) -> Sheet:
+    tr = style.tr
+    keys = [(tr("key-name", key=key), tr("key-use", key=key)) for key in _KEYS]
     commands = _of_menus(menus)
     third = -(-len(commands) // 3)
-    columns = (_listed(skin, commands[at : at + third]) for at in range(0, len(commands), third))
-    shortcuts = column(skin, _listed(skin, keys), row(skin, *columns, gap=24), gap=20)
+    columns = (_listed(style, commands[at : at + third]) for at in range(0, len(commands), third))
+    shortcuts = column(style, _listed(style, keys), row(style, *columns, gap=24), gap=20)
     pages = QStackedWidget()
-    for layout in (shortcuts, _gestures(skin)):
+    for layout in (shortcuts, _gestures(style)):
         page = QWidget()
         page.setLayout(layout)
         pages.addWidget(page)
-    tabs = choices(skin, {0: words("keyboard"), 1: words("mouse")}, 0, pages.setCurrentIndex)
-    return Sheet(skin, words("help"), column(skin, tabs, pages, gap=12), 1040, close)
+    tabs = choices(style, {0: tr("keyboard"), 1: tr("mouse")}, 0, pages.setCurrentIndex)
+    return Sheet(style, tr("help"), column(style, tabs, pages, gap=12), 1040, close)
 
 
-def _gestures(skin: Skin) -> QLayout:
+def _gestures(style: UiStyle) -> QLayout:
     grid = QGridLayout()
     grid.setContentsMargins(0, 0, 0, 0)
-    grid.setSpacing(skin.px(10))
+    grid.setSpacing(style.px(10))
     for index, (topic, picture) in enumerate(_TOPICS.items()):
-        title = label(skin.words("help-topic", topic=topic), "strong")
-        text = label(skin.words("help-text", topic=topic), wrap=True)
-        told = column(skin, None, title, text, None, gap=4)
-        card = framed(row(skin, Picture(skin, picture, 40), told, gap=16, margin=16), "well")
+        title = label(style.tr("help-topic", topic=topic), "strong")
+        text = label(style.tr("help-text", topic=topic), wrap=True)
+        told = column(style, None, title, text, None, gap=4)
+        card = framed(row(style, Picture(style, picture, 40), told, gap=16, margin=16), "well")
         grid.addWidget(card, *divmod(index, 2))
         grid.setColumnStretch(index % 2, 1)
     return grid
@@ -64,11 +64,11 @@ def _of_menus(menus: QMenuBar) -> list[tuple[str, str]]:
     ]
 
 
-def _listed(skin: Skin, lines: list[tuple[str, str]]) -> QLayout:
+def _listed(style: UiStyle, lines: list[tuple[str, str]]) -> QLayout:
     grid = QGridLayout()
     grid.setContentsMargins(0, 0, 0, 0)
-    grid.setHorizontalSpacing(skin.px(14))
-    grid.setVerticalSpacing(skin.px(7))
+    grid.setHorizontalSpacing(style.px(14))
+    grid.setVerticalSpacing(style.px(7))
     grid.setColumnStretch(1, 1)
     middle = Qt.AlignmentFlag.AlignVCenter
     for line, (name, text) in enumerate(lines):

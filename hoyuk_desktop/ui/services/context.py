@@ -11,16 +11,16 @@ from hoyuk_desktop.core.data.documents import system_fault
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.storage.disk.files import BadFile, shown
 from hoyuk_desktop.storage.library import Library
-from hoyuk_desktop.storage.progress import Progress, load_progress, save_progress
+from hoyuk_desktop.storage.progress import LearnerProgress, load_progress, save_progress
 from hoyuk_desktop.storage.settings import Settings, load_settings, save_settings
 from hoyuk_desktop.text import Translator, language_of
 from hoyuk_desktop.ui.kit import contrast
-from hoyuk_desktop.ui.kit.style import Skin
+from hoyuk_desktop.ui.kit.style import UiStyle
 
-from .user_file import KeptFile
+from .user_file import UserFile
 
 
-class Desk(QObject):
+class AppContext(QObject):
     #: The language, the scale or the look has changed, so screens must be built again.
     restyled = Signal()
     #: Just before `restyled`, for words that are kept outside the screens.
@@ -38,7 +38,7 @@ class Desk(QObject):
         super().__init__()
         self.library = library
         self.scale = 1.0
-        self._settings = KeptFile(settings_file, Settings(), load_settings, save_settings)
+        self._settings = UserFile(settings_file, Settings(), load_settings, save_settings)
         #: Why the settings could not be read, if so.
         self.bad_settings = self._settings.trouble
         self.is_kept = settings_file is not None
@@ -52,13 +52,13 @@ class Desk(QObject):
         return self._settings.value
 
     @property
-    def progress(self) -> Progress:
+    def progress(self) -> LearnerProgress:
         return self._progress.value
 
     @cached_property
-    def _progress(self) -> KeptFile[Progress]:
+    def _progress(self) -> UserFile[LearnerProgress]:
         path = self.library.folder.with_name("progress.yaml") if self.is_kept else None
-        file = KeptFile(path, Progress(), load_progress, save_progress)
+        file = UserFile(path, LearnerProgress(), load_progress, save_progress)
         if file.trouble:
             self.troubled.emit(file.trouble)
         return file
@@ -73,8 +73,8 @@ class Desk(QObject):
         return self._language or self.settings.language or language_of(preferred)
 
     @property
-    def skin(self) -> Skin:
-        return Skin(Translator(self.language), self.scale, text=self.settings.text_size / 100)
+    def style(self) -> UiStyle:
+        return UiStyle(Translator(self.language), self.scale, text=self.settings.text_size / 100)
 
     def set_language(self, language: str) -> None:
         self._language = None
@@ -109,7 +109,7 @@ class Desk(QObject):
         self.progress.tips.add(tip)
         self._write(self._progress)
 
-    def _write(self, file: KeptFile[Any]) -> None:
+    def _write(self, file: UserFile[Any]) -> None:
         try:
             file.write()
         except OSError as error:

@@ -11,7 +11,7 @@ from PySide6.QtGui import QGuiApplication
 from hoyuk_desktop.core.display.reports import Report
 from hoyuk_desktop.core.engine.playback import Status
 
-from .context import Desk
+from .context import AppContext
 
 if TYPE_CHECKING:
     from hoyuk_desktop.ui.session.state import TableState
@@ -21,17 +21,17 @@ def has_listener() -> bool:
     return QGuiApplication.platformName() != "offscreen"
 
 
-def ring(desk: Desk, sound: str) -> None:
-    settings = desk.settings
+def ring(context: AppContext, sound: str) -> None:
+    settings = context.settings
     if settings.volume and not settings.mute and has_listener():
         from . import speaker
 
         speaker.play(speaker.Sound(sound), settings.volume)
 
 
-class Chimes:
-    def __init__(self, desk: Desk, state: TableState) -> None:
-        self._ring = partial(ring, desk)
+class SoundCues:
+    def __init__(self, context: AppContext, state: TableState) -> None:
+        self._ring = partial(ring, context)
         self._seat = state.acting if state.status is Status.PERSON else None
         self._is_over = state.status is Status.OVER
 

@@ -14,7 +14,7 @@ from hoyuk_desktop.storage.disk.merging import merged
 T = TypeVar("T")
 
 
-class KeptFile(Generic[T]):
+class UserFile(Generic[T]):
     """A damaged one is set aside, and one from a later release is left alone."""
 
     def __init__(

@@ -8,13 +8,13 @@ from typing import Concatenate, ParamSpec, TypeVar
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from hoyuk_desktop.core.data.messages import Message, Refusal, Seat, Who, Words
-from hoyuk_desktop.core.display.reports import Prompt, Report, Story
+from hoyuk_desktop.core.display.reports import InfoCard, Prompt, Report
 from hoyuk_desktop.core.display.sprites import Layout, seat_word
 from hoyuk_desktop.core.engine.match import Help, Match
 from hoyuk_desktop.core.engine.playback import Playback, Status
 
 from .bot_runner import BotRunner
-from .state import Buttons, InfoCard, TableState
+from .state import Buttons, ShownCard, TableState
 
 P = ParamSpec("P")
 S = TypeVar("S", bound="Session")
@@ -54,8 +54,8 @@ class Session(QObject):
         self.life = Life.SUSPENDED
         self._state: TableState | None = None
         #: The card that lies over the board, when no question does.
-        self._card: InfoCard | None = None
-        self._question: InfoCard | None = None
+        self._card: ShownCard | None = None
+        self._question: ShownCard | None = None
         self._suggested: Words = ()
         #: The seat whose board lies in the tray, where that is not the acting one.
         self._consulted: Seat | None = None
@@ -150,12 +150,12 @@ class Session(QObject):
             self._consulted = None
             self._show_card(None)
 
-    def _show_card(self, card: InfoCard | None) -> None:
+    def _show_card(self, card: ShownCard | None) -> None:
         self._card = card
         self._publish()
 
-    def _aims(self) -> InfoCard:
-        return InfoCard(Story(Message("how-to-win"), self.match.game.box.aims))
+    def _aims(self) -> ShownCard:
+        return ShownCard(InfoCard(Message("how-to-win"), self.match.game.box.aims))
 
     # State.
 
@@ -207,5 +207,5 @@ class Session(QObject):
     def _buttons(self, status: Status, layout: Layout) -> Buttons:
         raise NotImplementedError
 
-    def _shown_card(self, status: Status) -> InfoCard | None:
+    def _shown_card(self, status: Status) -> ShownCard | None:
         return self._card

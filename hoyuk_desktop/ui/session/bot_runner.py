@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 from PySide6.QtCore import QObject, Qt, Signal
 
 from hoyuk_desktop.bots import Budget, plan_turn
-from hoyuk_desktop.bots.plan_memory import Mind
+from hoyuk_desktop.bots.plan_memory import PlanMemory
 from hoyuk_desktop.core.engine.match import Match
 from hoyuk_desktop.core.kit.chance import Rng
 
@@ -49,7 +49,7 @@ class BotRunner(QObject):
         self._future: Future[Any] | None = None
         self._answer: Callable[[Any], object] = print
         self._is_remote = False
-        self._mind = Mind()
+        self._memory = PlanMemory()
         self._done.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     @property
@@ -80,11 +80,11 @@ class BotRunner(QObject):
         answer: Callable[[tuple[str, ...] | None], object],
     ) -> None:
         def remember(plan: tuple[str, ...] | None) -> None:
-            self._mind.remember(match, level, plan or ())
+            self._memory.remember(match, level, plan or ())
             answer(plan)
 
-        budget = self._mind.budget(match, Budget())
-        if recalled := self._mind.recalled(match, level):
+        budget = self._memory.budget(match, Budget())
+        if recalled := self._memory.recalled(match, level):
             self._run_here(tuple, (recalled,), answer)
         elif level in _QUICK_LEVELS:
             view = match.game.view(match.state, match.to_act)

@@ -8,20 +8,20 @@ from functools import partial
 from PySide6.QtCore import Signal
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
-from hoyuk_desktop.core.display.reports import Note, Poll, Prompt, Story, Tone
+from hoyuk_desktop.core.display.reports import InfoCard, Note, Poll, Prompt, Tone
 from hoyuk_desktop.core.display.sprites import Layout
 from hoyuk_desktop.core.engine.events import BotFailed, Event
 from hoyuk_desktop.core.engine.match import Help, Match, Player
 from hoyuk_desktop.core.engine.playback import Status
 from hoyuk_desktop.core.kit.chance import Rng
-from hoyuk_desktop.ui.services.context import Desk
+from hoyuk_desktop.ui.services.context import AppContext
 
 from .base import Life, command
 from .bot_runner import Plan
 from .playing import PlayingSession
-from .state import Action, Buttons, InfoCard, TableState
+from .state import Action, Buttons, ShownCard, TableState
 
-_THINKING = InfoCard(Story(Message("hint"), (Note(Message("hint-thinking")),)))
+_THINKING = ShownCard(InfoCard(Message("hint"), (Note(Message("hint-thinking")),)))
 
 
 class GameSession(PlayingSession):
@@ -33,19 +33,19 @@ class GameSession(PlayingSession):
     results_asked = Signal()
 
     def __init__(
-        self, match: Match, desk: Desk, autosave: Callable[[], object], resumed: bool
+        self, match: Match, context: AppContext, autosave: Callable[[], object], resumed: bool
     ) -> None:
-        super().__init__(match, desk)
+        super().__init__(match, context)
         self._autosave = autosave
         self._is_paused = False
         self._seed = secrets.randbits(64)
-        self.playback.confirms_turns = desk.settings.confirm_turns
-        desk.settings_changed.connect(self._on_settings)
+        self.playback.confirms_turns = context.settings.confirm_turns
+        context.settings_changed.connect(self._on_settings)
         #: Computers wait until the people have found their bearings.
         self._is_waiting = resumed and self.playback.status in (Status.COMPUTER, Status.FORCED)
-        if resumed and match.to_act is not None and (match.steps or self._is_waiting):
-            self._card = InfoCard(self._standings())
-        elif not resumed and not match.steps:
+        if resumed and match.to_act is not None and (match.played or self._is_waiting):
+            self._card = ShownCard(self._standings())
+        elif not resumed and not match.played:
             self._card = self._aims()
 
     @property
@@ -61,7 +61,7 @@ class GameSession(PlayingSession):
             yes._replace(run=partial(self._agree, yes)),
             Action(Message("go-back"), self.dismiss),
         )
-        self._question = InfoCard(Story(title, tuple(map(Note, texts))), (), answers, False)
+        self._question = ShownCard(InfoCard(title, tuple(map(Note, texts))), (), answers, False)
         self._reschedule()
         self._publish()
 
@@ -206,7 +206,7 @@ class GameSession(PlayingSession):
 
     def _move_seed(self) -> int:
         """The same again after an undo."""
-        return Rng.stream(self._seed, f"move-{len(self.match.steps)}").state
+        return Rng.stream(self._seed, f"move-{len(self.match.played)}").state
 
     def _on_plan(self, seat: Seat, plan: Plan) -> None:
         self._play(plan.moves[0], *([BotFailed(seat)] if plan.is_fallback else []))
@@ -218,7 +218,7 @@ class GameSession(PlayingSession):
         if self.state.can_hint and self._card is not _THINKING:
             self._show_card(_THINKING)
 
-    def _show_card(self, card: InfoCard | None) -> None:
+    def _show_card(self, card: ShownCard | None) -> None:
         had_thought, self._card = self._card is _THINKING, card
         if had_thought or card is _THINKING:
             self._reschedule()
@@ -240,12 +240,12 @@ class GameSession(PlayingSession):
         if known is not self.match:
             notes.append(Note(Message("hint-without-secrets"), tone=Tone.QUIET))
         self._suggested = tuple(plan.moves[0].split())
-        self._show_card(InfoCard(Story(Message("hint"), tuple(notes))))
+        self._show_card(ShownCard(InfoCard(Message("hint"), tuple(notes))))
 
     # State.
 
     def _on_settings(self) -> None:
-        confirms = self._desk.settings.confirm_turns
+        confirms = self._context.settings.confirm_turns
         if self.life is not Life.CLOSED and self.playback.confirms_turns != confirms:
             self.playback.confirms_turns = confirms
             self._reschedule()
@@ -280,7 +280,7 @@ class GameSession(PlayingSession):
             return buttons
         return Buttons(Action(Message("pause"), self.toggle_pause), other=buttons.main)
 
-    def _standings(self) -> Story:
+    def _standings(self) -> InfoCard:
         game, view = self.match.game, self.playback.view
         sides = game.box.seated(self.match.setup.options)
         ranked = sorted(enumerate(game.totals(view)), key=lambda pair: -pair[1])
@@ -288,4 +288,4 @@ class GameSession(PlayingSession):
             Note(Message("standing", who=Who(seat), count=score), sides[seat].emblem)
             for seat, score in ranked
         )
-        return Story(Message("resumed", round=game.progress(view).round), tuple(notes))
+        return InfoCard(Message("resumed", round=game.progress(view).round), tuple(notes))

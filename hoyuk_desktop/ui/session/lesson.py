@@ -11,8 +11,8 @@ from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.engine.match import Player
 from hoyuk_desktop.core.engine.playback import Status
 from hoyuk_desktop.learn.lessons import Task
-from hoyuk_desktop.learn.runner import Run
-from hoyuk_desktop.ui.services.context import Desk
+from hoyuk_desktop.learn.runner import LessonRun
+from hoyuk_desktop.ui.services.context import AppContext
 
 from .base import command
 from .playing import PlayingSession
@@ -23,21 +23,21 @@ class LessonSession(PlayingSession):
     #: The lesson has moved to a new position, which needs a new session.
     left_table = Signal()
 
-    def __init__(self, run: Run, desk: Desk, sequels: tuple[Action, ...]) -> None:
+    def __init__(self, run: LessonRun, context: AppContext, sequels: tuple[Action, ...]) -> None:
         """`sequels` are what may follow the lesson. The last is proposed."""
-        super().__init__(run.match, desk)
+        super().__init__(run.match, context)
         self.run, self._sequels = run, sequels
         self._automatic: dict[tuple[int, int], str | None] = {}
         self._page = self._present_page()
         self.playback.confirms_turns = False
         self._name_rivals()
-        desk.language_changed.connect(self._name_rivals)
+        context.language_changed.connect(self._name_rivals)
 
     def _name_rivals(self) -> None:
         """As the lesson's own words call them."""
-        match, words = self.match, self._desk.skin.words
+        match, tr = self.match, self._context.style.tr
         _, *sides = match.game.box.seated(match.setup.options)
-        rivals = (Player(words(side.nickname or side.label), "easy") for side in sides)
+        rivals = (Player(tr(side.nickname or side.label), "easy") for side in sides)
         match.players = match.players[0], *rivals
 
     @property
@@ -79,7 +79,7 @@ class LessonSession(PlayingSession):
 
     def _automatic_move(self) -> str | None:
         """Worked out once for each step and move, since the status is read several times."""
-        moment = self.run.index, len(self.run.match.steps)
+        moment = self.run.index, len(self.run.match.played)
         if moment not in self._automatic:
             self._automatic[moment] = self.run.automatic_move()
         return self._automatic[moment]
@@ -95,7 +95,7 @@ class LessonSession(PlayingSession):
     def _start_work(self) -> None:
         super()._start_work()
         if not self.run.step:
-            self._desk.finish_lesson(self.run.lesson.key)
+            self._context.finish_lesson(self.run.lesson.key)
 
     def _build_state(self) -> TableState:
         """The next words wait until the table has shown what the last move did."""

@@ -3,16 +3,16 @@
 from functools import partial
 
 from hoyuk_desktop.core.data.messages import Message, Who
-from hoyuk_desktop.core.display.reports import Note, Poll, Prompt, Story
+from hoyuk_desktop.core.display.reports import InfoCard, Note, Poll, Prompt
 from hoyuk_desktop.core.display.sprites import Button, Layout
 from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.engine.match import Match
 from hoyuk_desktop.core.engine.playback import Status
 from hoyuk_desktop.storage.settings import Motion
-from hoyuk_desktop.ui.services.context import Desk
+from hoyuk_desktop.ui.services.context import AppContext
 
 from .base import Session, command
-from .state import Action, Buttons, InfoCard
+from .state import Action, Buttons, ShownCard
 
 _MILLISECONDS = {Status.COMPUTER: 600, Status.FORCED: 450, Status.BREATH: 450, Status.STEP: 1000}
 _MILLISECONDS_A_LINE = 650
@@ -20,9 +20,9 @@ _PACE = {Motion.SLOW: 1.7, Motion.NORMAL: 1.0, Motion.FAST: 0.4, Motion.NONE: 0.
 
 
 class PlayingSession(Session):
-    def __init__(self, match: Match, desk: Desk) -> None:
+    def __init__(self, match: Match, context: AppContext) -> None:
         super().__init__(match)
-        self._desk = desk
+        self._context = context
         self._is_skipping = False
         self._timer.timeout.connect(self._advance)
 
@@ -34,7 +34,7 @@ class PlayingSession(Session):
         if not self.state.takes_moves:
             return
         if refusal := self.match.why_not(move):
-            self._show_card(InfoCard(Story(None, (Note(refusal, "app/refused"),))))
+            self._show_card(ShownCard(InfoCard(None, (Note(refusal, "app/refused"),))))
         else:
             self._attempt(move)
 
@@ -63,7 +63,7 @@ class PlayingSession(Session):
         if seat is None or self._question or not self.playback.can_peek():
             return
         text = Note(Message("look-away-text", who=Who(seat)))
-        warning = InfoCard(Story(Message("look-away"), (text,)))
+        warning = ShownCard(InfoCard(Message("look-away"), (text,)))
         if self._card == warning:
             self.playback.peek()
         self._show_card(warning)
@@ -85,8 +85,8 @@ class PlayingSession(Session):
         status = self.status
         self._is_skipping &= status in (Status.STEP, Status.FORCED)
         if status in _MILLISECONDS:
-            pace = 0 if self._is_skipping else _PACE[self._desk.settings.motion]
-            lines = len(self._card.story.notes) if self._card and status is Status.STEP else 0
+            pace = 0 if self._is_skipping else _PACE[self._context.settings.motion]
+            lines = len(self._card.content.notes) if self._card and status is Status.STEP else 0
             self._timer.start(round((_MILLISECONDS[status] + _MILLISECONDS_A_LINE * lines) * pace))
 
     def _advance(self) -> None:
@@ -111,8 +111,8 @@ class PlayingSession(Session):
     def _show_beat(self) -> None:
         reports, self._suggested, self._question = self.playback.news, (), None
         for report in reports:
-            if report.story:
-                self._card = InfoCard(report.story, report.places)
+            if report.info_card:
+                self._card = ShownCard(report.info_card, report.places)
         if self.status is Status.PERSON:
             self._consulted = None
         self._reschedule()
@@ -163,13 +163,13 @@ class PlayingSession(Session):
     def _pressing(self, button: Button) -> Action:
         return Action(button.label, partial(self.play, button.word))
 
-    def _shown_card(self, status: Status) -> InfoCard | None:
+    def _shown_card(self, status: Status) -> ShownCard | None:
         card, seat = self._card, self.playback.acting
         if status is Status.CURTAIN and seat is not None:
             emblem = self.match.game.box.seated(self.match.setup.options)[seat].emblem
             text = Note(Message("curtain-text"))
-            curtain = Story(Message("curtain-title", who=Who(seat)), (text,), emblem)
-            return InfoCard(curtain, (), (Action(Message("curtain-lift"), self.go_on),), False)
+            curtain = InfoCard(Message("curtain-title", who=Who(seat)), (text,), emblem)
+            return ShownCard(curtain, (), (Action(Message("curtain-lift"), self.go_on),), False)
         if card and status is Status.CONTINUE:
             onward = Action(Message("continue"), self.go_on)
             return card._replace(actions=(onward,), can_close=False)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Signal
 
 from hoyuk_desktop.core.data.messages import Message
-from hoyuk_desktop.core.display.reports import Note, Prompt, Story
+from hoyuk_desktop.core.display.reports import InfoCard, Note, Prompt
 from hoyuk_desktop.core.display.sprites import Layout
 from hoyuk_desktop.core.engine.match import Match
 from hoyuk_desktop.core.engine.playback import Status
@@ -14,7 +14,7 @@ from hoyuk_desktop.learn.advice import reasons
 from hoyuk_desktop.learn.review import Verdict, costliest, judge, questions
 
 from .base import Session, command
-from .state import Action, Buttons, InfoCard
+from .state import Action, Buttons, ShownCard
 
 
 class ReviewSession(Session):
@@ -25,7 +25,7 @@ class ReviewSession(Session):
         self, game: Match, play: Callable[[Match], object], leave: Callable[[], object]
     ) -> None:
         """`game` is never changed. `play` is given a new match, to go on from the one shown."""
-        super().__init__(game.up_to(len(game.steps)))
+        super().__init__(game.up_to(len(game.played)))
         self.game = game
         self.is_judged = game.to_act is None
         self.verdicts: list[Verdict] = []
@@ -36,7 +36,7 @@ class ReviewSession(Session):
     @property
     def index(self) -> int:
         """How many moves have been made in the position shown."""
-        return len(self.match.steps)
+        return len(self.match.played)
 
     @property
     def status(self) -> Status:
@@ -49,13 +49,13 @@ class ReviewSession(Session):
 
     @command
     def go_to(self, index: int) -> None:
-        self.playback.go_to(max(0, min(index, len(self.game.steps))))
+        self.playback.go_to(max(0, min(index, len(self.game.played))))
         self._card, self._suggested = None, ()
         if self.index in self.mistakes():
             (_, better, cost), seat = self.verdicts[self.index], self.match.to_act
             gain = Note(Message("better-by", percent=max(1, round(100 * cost))), "app/hint")
             notes = gain, *reasons(self.match.game, self.playback.view, better, seat)
-            self._card = InfoCard(Story(Message("better-move"), notes))
+            self._card = ShownCard(InfoCard(Message("better-move"), notes))
             self._suggested = tuple(better[0].split())
         self._publish()
 
@@ -77,7 +77,7 @@ class ReviewSession(Session):
         self.judged.emit()
 
     def _instruction(self, status: Status, prompt: Prompt) -> Message:
-        return Message("do-review", number=self.index, count=len(self.game.steps))
+        return Message("do-review", number=self.index, count=len(self.game.played))
 
     def _buttons(self, status: Status, layout: Layout) -> Buttons:
         play = None if self.match.to_act is None else self.play_from_here

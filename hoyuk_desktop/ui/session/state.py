@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Words
-from hoyuk_desktop.core.display.reports import Note, Prompt, Report, Story
+from hoyuk_desktop.core.display.reports import InfoCard, Note, Prompt, Report
 from hoyuk_desktop.core.display.sprites import Layout
 from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.engine.match import Help
@@ -29,10 +29,10 @@ class Buttons(NamedTuple):
     other: Action | None = None
 
 
-class InfoCard(NamedTuple):
+class ShownCard(NamedTuple):
     """A card over the board."""
 
-    story: Story
+    content: InfoCard
     #: The words of the places that it is about.
     places: tuple[str, ...] = ()
     #: Its buttons, of which the last is the gold one.
@@ -72,7 +72,7 @@ class TableState:
     #: The sentence in the strip.
     instruction: Message
     buttons: Buttons
-    card: InfoCard | None
+    card: ShownCard | None
     #: Whether the card is a question, on whose answer all play waits.
     has_question: bool
     #: The events shown so far. Only `report` may read them, since it hides their secrets.

@@ -15,12 +15,12 @@ from hoyuk_desktop.storage.disk import folders
 from hoyuk_desktop.storage.library import Library
 from hoyuk_desktop.storage.settings import Motion
 from hoyuk_desktop.ui.kit import art, theme
-from hoyuk_desktop.ui.services.context import Desk
+from hoyuk_desktop.ui.services.context import AppContext
 
-from .crash_reporter import Mishaps
-from .gc_freezer import Sweeper
+from .crash_reporter import CrashReporter
+from .gc_freezer import GcFreezer
 from .navigator import Navigator
-from .placement import FRAME, Placer, remembered
+from .placement import FRAME, GeometryKeeper, remembered
 from .window import Window
 
 _PROGRAM = "hoyuk-desktop"
@@ -50,7 +50,7 @@ def application() -> Application:
     app.setApplicationVersion(__version__)
     app.setDesktopFileName(_PROGRAM)
     QPixmapCache.setCacheLimit(art.CACHE_KILOBYTES)
-    theme.dress(app)
+    theme.apply_theme(app)
     return app
 
 
@@ -65,22 +65,22 @@ def open_window(file: Path | None, language: str | None, watched: bool = False) 
         .expandedTo(size)
         .boundedTo(room)
     )
-    desk = Desk(Library(folders.saves_folder()), folders.settings_file(), language)
-    desk.library.trash.purge()
+    context = AppContext(Library(folders.saves_folder()), folders.settings_file(), language)
+    context.library.trash.purge()
     fits = size.grownBy(FRAME).boundedTo(room) == size.grownBy(FRAME)
-    size = place.size() if (place := remembered(desk)) else size
-    window = Window(desk, size.width(), size.height())
+    size = place.size() if (place := remembered(context)) else size
+    window = Window(context, size.width(), size.height())
     navigator = Navigator(window)
-    mishaps = Mishaps(navigator, folders.log_file())
+    reporter = CrashReporter(navigator, folders.log_file())
     if watched:
-        mishaps.watch()
+        reporter.watch()
     app.file_opened.connect(navigator.open_game)
     if file:
         try:
             navigator.open_game(file)
         except Exception as error:  # Qt's loop, which would report it, has not begun
-            mishaps.report(error)
-    Placer(window, desk).show(fits)
+            reporter.report(error)
+    GeometryKeeper(window, context).show(fits)
     return navigator
 
 
@@ -88,11 +88,11 @@ def run_window(file: Path | None, language: str | None) -> int:
     # Qt's loop would keep Ctrl+C from Python. Every move is on disk already.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = open_window(file, language, watched=True).window
-    sweeper = Sweeper(window)
-    window.screen_changed.connect(sweeper.start)
-    sweeper.start()
+    freezer = GcFreezer(window)
+    window.screen_changed.connect(freezer.start)
+    freezer.start()
     status = QApplication.exec()
-    window.desk.library.flush()
+    window.context.library.flush()
     return status
 
 
@@ -100,10 +100,10 @@ def render_png(match: Match, width: int, height: int, language: str) -> bytes:
     """The whole window for a match. It reads and writes none of the user's files."""
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     application()
-    desk = Desk(Library(Path(os.devnull)), None, language)
-    desk.change(motion=Motion.NONE)
+    context = AppContext(Library(Path(os.devnull)), None, language)
+    context.change(motion=Motion.NONE)
     enlarged = max(1, theme.BASE_WIDTH / width, theme.BASE_HEIGHT / height)
-    window = Window(desk, round(width * enlarged), round(height * enlarged))
+    window = Window(context, round(width * enlarged), round(height * enlarged))
     navigator = Navigator(window)
     window.show()
     navigator.open_match(match)

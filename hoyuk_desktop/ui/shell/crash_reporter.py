@@ -12,19 +12,19 @@ from PySide6.QtWidgets import QApplication, QDialog, QWidget
 from hoyuk_desktop.storage import logs
 from hoyuk_desktop.storage.disk.files import shown
 from hoyuk_desktop.ui.kit.controls import Picture, breakable, button, column, label, row
-from hoyuk_desktop.ui.kit.style import Skin
+from hoyuk_desktop.ui.kit.style import UiStyle
 
 from .navigator import Navigator
 
 
-class Mishaps(QObject):
+class CrashReporter(QObject):
     _happened = Signal(str, bool)
 
     def __init__(self, navigator: Navigator, log: Path) -> None:
         super().__init__(navigator)
         self._navigator, self._log = navigator, log
         self._seen: set[tuple[tuple[str, int | None], ...]] = set()
-        self.dialog: MishapDialog | None = None
+        self.dialog: CrashDialog | None = None
         # The exception may come from another thread, or from the middle of a painting.
         self._happened.connect(self._show, Qt.ConnectionType.QueuedConnection)
 
@@ -54,37 +54,37 @@ class Mishaps(QObject):
             self.dialog.details += f"\n{details}"
         else:
             log = self._log if is_logged else None
-            self.dialog = MishapDialog(window.desk.skin, details, log, window)
+            self.dialog = CrashDialog(window.context.style, details, log, window)
             self.dialog.open()
         if game := self._navigator.game:
-            game.keeper.autosave()
+            game.saver.autosave()
 
 
-class MishapDialog(QDialog):
+class CrashDialog(QDialog):
     """A window of its own and not a sheet, since the screen may be what is broken."""
 
-    def __init__(self, skin: Skin, details: str, log: Path | None, parent: QWidget) -> None:
+    def __init__(self, style: UiStyle, details: str, log: Path | None, parent: QWidget) -> None:
         super().__init__(parent)
-        words = skin.words
+        tr = style.tr
         self.details = details
-        self.setWindowTitle(words("mishap-title"))
-        self.copy_button = button(skin, words("mishap-copy"), self._copy)
-        self._copied = words("mishap-copied")
-        close = button(skin, words("close"), self.accept, "primary")
-        where = words("mishap-logged", file=shown(log)) if log else words("mishap-not-logged")
+        self.setWindowTitle(tr("mishap-title"))
+        self.copy_button = button(style, tr("mishap-copy"), self._copy)
+        self._copied = tr("mishap-copied")
+        close = button(style, tr("close"), self.accept, "primary")
+        where = tr("mishap-logged", file=shown(log)) if log else tr("mishap-not-logged")
         self.setLayout(
             column(
-                skin,
-                row(skin, Picture(skin, "app/warning", 34), label(words("mishap-title"), "title")),
-                label(words("mishap-text"), wrap=True),
+                style,
+                row(style, Picture(style, "app/warning", 34), label(tr("mishap-title"), "title")),
+                label(tr("mishap-text"), wrap=True),
                 label(breakable(where), "muted", wrap=True),
-                row(skin, self.copy_button, None, close),
+                row(style, self.copy_button, None, close),
                 gap=14,
                 margin=22,
             )
         )
         self.ensurePolished()
-        self.setFixedSize(skin.room(560), self.heightForWidth(skin.room(560)))
+        self.setFixedSize(style.room(560), self.heightForWidth(style.room(560)))
         close.setFocus()
 
     def _copy(self) -> None:

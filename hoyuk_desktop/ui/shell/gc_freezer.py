@@ -10,7 +10,7 @@ _MILLISECONDS = 800
 _YOUNG_OBJECTS = 4000
 
 
-class Sweeper(QTimer):
+class GcFreezer(QTimer):
     """Once a screen has settled, all that is alive is set aside and no longer searched."""
 
     def __init__(self, parent: QObject) -> None:

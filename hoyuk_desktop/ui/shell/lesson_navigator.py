@@ -13,9 +13,9 @@ from hoyuk_desktop.core.engine.box import Box
 from hoyuk_desktop.core.engine.match import Player
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.learn.lessons import Lesson, lesson_files, load_course, load_lesson
-from hoyuk_desktop.learn.runner import Run, walk
+from hoyuk_desktop.learn.runner import LessonRun, walk
 from hoyuk_desktop.storage.disk.files import BadFile, blaming
-from hoyuk_desktop.storage.settings import Table
+from hoyuk_desktop.storage.settings import Lineup
 from hoyuk_desktop.ui.kit.idle import when_idle
 from hoyuk_desktop.ui.screens.course import CourseActions, CourseSheet
 from hoyuk_desktop.ui.screens.setup.draft import Draft
@@ -32,12 +32,12 @@ class Routes(NamedTuple):
     show_sheet: Callable[[Callable[[], QWidget]], object]
     set_session: Callable[[Session], bool]
     go_home: Callable[[], object]
-    start_game: Callable[[Box, Table], object]
+    start_game: Callable[[Box, Lineup], object]
 
 
 class LessonNavigator:
     def __init__(self, window: Window, routes: Routes, show_rules: Callable[[str], object]) -> None:
-        self._window, self._desk = window, window.desk
+        self._window, self._context = window, window.context
         self._routes, self._show_rules = routes, show_rules
 
     def show_course(self, game: str) -> None:
@@ -45,13 +45,13 @@ class LessonNavigator:
         actions = CourseActions(
             self.show_course, self.take_lesson, self.first_game, self._show_rules, close
         )
-        self._routes.show_sheet(lambda: CourseSheet(self._desk, game, actions))
+        self._routes.show_sheet(lambda: CourseSheet(self._context, game, actions))
 
     def take_lesson(self, path: Path) -> None:
         try:
             lesson = load_lesson(path)
             with blaming(path):
-                run = Run(lesson, self._desk.progress.learner)
+                run = LessonRun(lesson, self._context.progress.learner)
         except BadFile as bad:
             self._window.warn(bad)
             return
@@ -67,8 +67,8 @@ class LessonNavigator:
             self._back_to_course(lesson.game)
             self._window.warn(bad)
 
-    def _open(self, run: Run, sequels: tuple[Action, ...]) -> Session | None:
-        session = LessonSession(run, self._desk, sequels)
+    def _open(self, run: LessonRun, sequels: tuple[Action, ...]) -> Session | None:
+        session = LessonSession(run, self._context, sequels)
         session.left_table.connect(partial(self._open, run, sequels))
         return session if self._routes.set_session(session) else None
 
@@ -93,5 +93,5 @@ class LessonNavigator:
         """The shortest basic game, against the easy computer."""
         box = BOXES[game]
         table = Draft.begin(box, None).table
-        players = (Player(self._desk.progress.learner), *table.players[1:])
+        players = (Player(self._context.progress.learner), *table.players[1:])
         self._routes.start_game(box, table._replace(players=players))

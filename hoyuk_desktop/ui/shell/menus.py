@@ -20,22 +20,22 @@ from .window import Window
 if TYPE_CHECKING:
     from hoyuk_desktop.ui.session.state import TableState
 
-Run: TypeAlias = Callable[[], object]
+Command: TypeAlias = Callable[[], object]
 
 
 class TableActions(NamedTuple):
-    home: Run
-    undo: Run
-    redo: Run
-    hint: Run
-    aims: Run
-    say_again: Run
+    home: Command
+    undo: Command
+    redo: Command
+    hint: Command
+    aims: Command
+    say_again: Command
     zoom: Callable[[float], object]
-    toggle_log: Run
+    toggle_log: Command
 
 
 class GameActions(NamedTuple):
-    review: Run
+    review: Command
     players: tuple[Player, ...]
     change_seat: Callable[[Seat, Player], object]
 
@@ -43,16 +43,16 @@ class GameActions(NamedTuple):
 class MenuActions(NamedTuple):
     """What the entries do. Those that have None are greyed."""
 
-    new_game: Run
-    open: Run
-    saved_games: Run
-    save: Run | None
-    save_as: Run | None
-    settings: Run
-    rules: Run
-    learn: Run
-    shortcuts: Run
-    about: Run
+    new_game: Command
+    open: Command
+    saved_games: Command
+    save: Command | None
+    save_as: Command | None
+    settings: Command
+    rules: Command
+    learn: Command
+    shortcuts: Command
+    about: Command
     table: TableActions | None
     #: Only while a real game is on the table.
     game: GameActions | None
@@ -62,7 +62,9 @@ _Key = QKeySequence.StandardKey
 _Role = QAction.MenuRole
 
 
-def _add(menu: QMenu, text: str, run: Run | None, *keys: QKeySequence.StandardKey | str) -> QAction:
+def _add(
+    menu: QMenu, text: str, run: Command | None, *keys: QKeySequence.StandardKey | str
+) -> QAction:
     """Without anything to run, the entry is greyed."""
     action = QAction(text, menu)
     shortcuts: list[QKeySequence] = []
@@ -87,17 +89,17 @@ class Menus:
 
     def __init__(self, window: Window, actions: MenuActions) -> None:
         self._window, self._actions = window, actions
-        self._words = words = window.desk.skin.words
+        self._tr = tr = window.context.style.tr
         bar = window.menuBar()
         for old in bar.findChildren(QMenu):
             old.deleteLater()
         bar.clear()
         for title, fill in (
-            (words("menu-file"), self._file),
-            (words("menu-edit"), self._edit),
-            (words("menu-game"), self._game),
-            (words("menu-view"), self._view),
-            (words("menu-help"), self._help),
+            (tr("menu-file"), self._file),
+            (tr("menu-edit"), self._edit),
+            (tr("menu-game"), self._game),
+            (tr("menu-view"), self._view),
+            (tr("menu-help"), self._help),
         ):
             fill(menu := bar.addMenu(title))
             menu.aboutToHide.connect(window.guard.note_new)
@@ -111,57 +113,55 @@ class Menus:
             action.setEnabled(state is not None)
 
     def _file(self, menu: QMenu) -> None:
-        words, actions, table = self._words, self._actions, self._actions.table
-        _add(menu, words("menu-new"), actions.new_game, _Key.New)
-        _add(menu, words("open"), actions.open, _Key.Open)
-        _add(menu, words("menu-saved-games"), actions.saved_games)
+        tr, actions, table = self._tr, self._actions, self._actions.table
+        _add(menu, tr("menu-new"), actions.new_game, _Key.New)
+        _add(menu, tr("open"), actions.open, _Key.Open)
+        _add(menu, tr("menu-saved-games"), actions.saved_games)
         menu.addSeparator()
-        _add(menu, words("save"), actions.save, _Key.Save)
-        _add(menu, words("save-as"), actions.save_as, _Key.SaveAs, "Ctrl+Shift+S")
-        _add(menu, words("home"), table.home if table else None, "Ctrl+W")
+        _add(menu, tr("save"), actions.save, _Key.Save)
+        _add(menu, tr("save-as"), actions.save_as, _Key.SaveAs, "Ctrl+Shift+S")
+        _add(menu, tr("home"), table.home if table else None, "Ctrl+W")
         menu.addSeparator()
-        leave = _add(menu, words("quit"), self._window.close, _Key.Quit, "Ctrl+Q")
+        leave = _add(menu, tr("quit"), self._window.close, _Key.Quit, "Ctrl+Q")
         leave.setMenuRole(_Role.QuitRole)
 
     def _edit(self, menu: QMenu) -> None:
-        words, table = self._words, self._actions.table
-        self._undo = _add(menu, words("undo"), table.undo if table else None, _Key.Undo)
-        self._redo = _add(menu, words("redo"), table.redo if table else None, _Key.Redo, "Ctrl+Y")
+        tr, table = self._tr, self._actions.table
+        self._undo = _add(menu, tr("undo"), table.undo if table else None, _Key.Undo)
+        self._redo = _add(menu, tr("redo"), table.redo if table else None, _Key.Redo, "Ctrl+Y")
         menu.addSeparator()
-        settings = _add(menu, words("settings"), self._actions.settings, "Ctrl+,")
+        settings = _add(menu, tr("settings"), self._actions.settings, "Ctrl+,")
         settings.setMenuRole(_Role.PreferencesRole)
 
     def _help(self, menu: QMenu) -> None:
-        words, actions = self._words, self._actions
-        _add(menu, words("how-to-win"), actions.table.aims if actions.table else None)
-        _add(menu, words("rules"), actions.rules, _Key.HelpContents, "F1")
-        _add(menu, words("learn"), actions.learn)
-        _add(menu, words("help"), actions.shortcuts, "F2")
-        _add(menu, words("about"), actions.about).setMenuRole(_Role.AboutRole)
+        tr, actions = self._tr, self._actions
+        _add(menu, tr("how-to-win"), actions.table.aims if actions.table else None)
+        _add(menu, tr("rules"), actions.rules, _Key.HelpContents, "F1")
+        _add(menu, tr("learn"), actions.learn)
+        _add(menu, tr("help"), actions.shortcuts, "F2")
+        _add(menu, tr("about"), actions.about).setMenuRole(_Role.AboutRole)
 
     def _game(self, menu: QMenu) -> None:
-        words, table, game = self._words, self._actions.table, self._actions.game
-        self._hint = _add(menu, words("hint"), table.hint if table else None, "H")
-        _add(menu, words("review-game"), game.review if game else None, "Ctrl+R")
-        _add(menu, words("say-again"), table.say_again if table else None, "W")
+        tr, table, game = self._tr, self._actions.table, self._actions.game
+        self._hint = _add(menu, tr("hint"), table.hint if table else None, "H")
+        _add(menu, tr("review-game"), game.review if game else None, "Ctrl+R")
+        _add(menu, tr("say-again"), table.say_again if table else None, "W")
         if game:
             menu.addSeparator()
             self._seats(menu, game)
 
     def _seats(self, menu: QMenu, game: GameActions) -> None:
-        words, players = self._words, game.players
+        tr, players = self._tr, game.players
         for seat, (player, name) in enumerate(zip(players, names_of(players), strict=True)):
             kinds = {
-                words("seat-kind", kind=bot or "person"): player._replace(bot=bot)
+                tr("seat-kind", kind=bot or "person"): player._replace(bot=bot)
                 for bot in ("", *reversed(BOT_LEVELS))
             }
             helps = {
-                words("help-chosen", level=words("help-level", level=level)): player._replace(
-                    help=level
-                )
+                tr("help-chosen", level=tr("help-level", level=level)): player._replace(help=level)
                 for level in (() if player.bot else Help)
             }
-            entries = menu.addMenu(words(name).replace("&", "&&"))
+            entries = menu.addMenu(tr(name).replace("&", "&&"))
             for choices in (kinds, helps):
                 entries.addSeparator()
                 for text, changed in choices.items():
@@ -172,25 +172,25 @@ class Menus:
                     action.triggered.connect(partial(_tick, action, changed == player))
 
     def _view(self, menu: QMenu) -> None:
-        desk, table = self._window.desk, self._actions.table
-        words = self._words
+        context, table = self._window.context, self._actions.table
+        tr = self._tr
 
-        def zoom(factor: float) -> Run | None:
+        def zoom(factor: float) -> Command | None:
             return partial(table.zoom, factor) if table else None
 
         self._on_table = (
-            _add(menu, words("zoom-in"), zoom(ZOOM_STEP), _Key.ZoomIn, "+", "Ctrl+="),
-            _add(menu, words("zoom-out"), zoom(1 / ZOOM_STEP), _Key.ZoomOut, "-"),
-            _add(menu, words("zoom-fit"), zoom(0), "F", "Ctrl+0"),
-            _add(menu, words("log"), table.toggle_log if table else None, "L"),
+            _add(menu, tr("zoom-in"), zoom(ZOOM_STEP), _Key.ZoomIn, "+", "Ctrl+="),
+            _add(menu, tr("zoom-out"), zoom(1 / ZOOM_STEP), _Key.ZoomOut, "-"),
+            _add(menu, tr("zoom-fit"), zoom(0), "F", "Ctrl+0"),
+            _add(menu, tr("log"), table.toggle_log if table else None, "L"),
         )
         menu.addSeparator()
         for language, name in LANGUAGES.items():
-            action = _add(menu, name, partial(desk.set_language, language))
+            action = _add(menu, name, partial(context.set_language, language))
             action.setCheckable(True)
-            action.setChecked(language == desk.language)
+            action.setChecked(language == context.language)
         menu.addSeparator()
-        _add(menu, words("full-screen"), self._toggle_full_screen, _Key.FullScreen, "F11")
+        _add(menu, tr("full-screen"), self._toggle_full_screen, _Key.FullScreen, "F11")
 
     def _toggle_full_screen(self) -> None:
         self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)

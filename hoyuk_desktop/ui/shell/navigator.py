@@ -19,11 +19,11 @@ from hoyuk_desktop.games import BOXES, load_game
 from hoyuk_desktop.storage.components import load_own
 from hoyuk_desktop.storage.disk.files import BadFile
 from hoyuk_desktop.storage.links import link_to
-from hoyuk_desktop.storage.settings import Table
+from hoyuk_desktop.storage.settings import Lineup
 from hoyuk_desktop.ui.screens.home.screen import HomeActions, HomeScreen
 
 from .menus import GameActions, MenuActions, Menus, TableActions
-from .saving import Keeper
+from .saving import Autosaver
 from .window import Window
 
 # The table and the sheets are imported when first shown, so that the home screen comes up sooner.
@@ -37,7 +37,7 @@ if TYPE_CHECKING:
 
 class OpenGame(NamedTuple):
     session: GameSession
-    keeper: Keeper
+    saver: Autosaver
 
 
 class Navigator(QObject):
@@ -45,7 +45,7 @@ class Navigator(QObject):
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
-        self.window, self.desk = window, window.desk
+        self.window, self.context = window, window.context
         #: What is on the table: a game, a lesson or a review.
         self.session: Session | None = None
         #: The game in play, which is suspended while it is being reviewed.
@@ -53,10 +53,10 @@ class Navigator(QObject):
         self.table: TableScreen | None = None
         window.may_close = self._leave
         window.sheet_changed.connect(self._refresh_menus)
-        self.desk.restyled.connect(self._restyle)
+        self.context.restyled.connect(self._restyle)
         self._show_screen()
-        if self.desk.bad_settings:
-            window.warn(self.desk.bad_settings)
+        if self.context.bad_settings:
+            window.warn(self.context.bad_settings)
 
     # Games.
 
@@ -65,38 +65,42 @@ class Navigator(QObject):
         from hoyuk_desktop.ui.screens.setup.new_game import NewGameSheet
 
         box = box or self._box()
-        draft = Draft.begin(box, self.desk.settings.tables.get(box.id))
+        draft = Draft.begin(box, self.context.settings.tables.get(box.id))
         start = partial(self.start_game, box)
-        self.show_sheet(lambda: NewGameSheet(self.desk.skin, draft, start, self.window.close_sheet))
+        self.show_sheet(
+            lambda: NewGameSheet(self.context.style, draft, start, self.window.close_sheet)
+        )
 
-    def start_game(self, box: Box, table: Table, shipped: bool = False) -> None:
+    def start_game(self, box: Box, table: Lineup, shipped: bool = False) -> None:
         """With the owner's components if there are any, unless the `shipped` ones are asked for."""
         from hoyuk_desktop.ui.screens.setup.components import mistake_sheet
 
-        desk, game = self.desk, load_game(box.id)
+        context, game = self.context, load_game(box.id)
         try:
-            own = None if shipped else load_own(desk.components_folder, game)
+            own = None if shipped else load_own(context.components_folder, game)
         except BadFile as mistake:
             again = partial(self.start_game, box, table)
-            self.show_sheet(partial(mistake_sheet, desk, mistake, again, self.window.close_sheet))
+            self.show_sheet(
+                partial(mistake_sheet, context, mistake, again, self.window.close_sheet)
+            )
             return
         match = begin_match(game, table.options, table.players, secrets.randbits(64), own)
         if self._begin(match):
             if own:
-                desk.told.emit(Message("components-own"))
-            desk.change(tables=desk.settings.tables | {box.id: table})
+                context.told.emit(Message("components-own"))
+            context.change(tables=context.settings.tables | {box.id: table})
 
     def _begin(self, match: Match) -> bool:
         """Open a match that is in no file yet, and save it."""
         if not (self.open_match(match) and self.game):
             return False
-        self.game.keeper.autosave()
+        self.game.saver.autosave()
         return True
 
     def choose_file(self) -> None:
-        words = self.desk.skin.words
-        filters = f"{words('save-filter')};;{words('any-filter')}"
-        title, home = words("open-title"), str(Path.home())
+        tr = self.context.style.tr
+        filters = f"{tr('save-filter')};;{tr('any-filter')}"
+        title, home = tr("open-title"), str(Path.home())
         name, _ = QFileDialog.getOpenFileName(self.window, title, home, filters)
         if name:
             self.open_game(Path(name))
@@ -105,19 +109,19 @@ class Navigator(QObject):
         """Open a save; or, if its game has been played since, offer the later position too."""
         from hoyuk_desktop.ui.screens.home.later_position import later_position_sheet
 
-        found = self.desk.library.continuation(path)
+        found = self.context.library.continuation(path)
         if found and found.is_later:
             choose = partial(self._open_save, path)
             close = self.window.close_sheet if self.session else self.go_home
             self.show_sheet(
-                lambda: later_position_sheet(self.desk.skin, path, found.path, choose, close)
+                lambda: later_position_sheet(self.context.style, path, found.path, choose, close)
             )
         else:
             self._open_save(path, found.path if found else path)
 
     def _open_save(self, file: Path, path: Path) -> None:
         """Open a file, or an autosave of it. It is checked whole before the table changes."""
-        library = self.desk.library
+        library = self.context.library
         try:
             (match, rules_changed), damage = library.open(path)
         except BadFile as bad:
@@ -129,7 +133,7 @@ class Navigator(QObject):
             library.set_link(path, match, link_to(file))
         trouble = Message("rules-changed") if rules_changed else None
         if damage:
-            copy = Message("previous-copy-opened", problem=damage.text(self.desk.language))
+            copy = Message("previous-copy-opened", problem=damage.text(self.context.language))
             trouble = Message("two-sentences", first=copy, second=trouble) if trouble else copy
         self.window.warn(trouble)
 
@@ -139,12 +143,12 @@ class Navigator(QObject):
 
         if not self._leave():
             return False
-        keeper = Keeper(self.desk, match, opened, self.window)
-        session = GameSession(match, self.desk, keeper.autosave, resumed=opened is not None)
+        saver = Autosaver(self.context, match, opened, self.window)
+        session = GameSession(match, self.context, saver.autosave, resumed=opened is not None)
         session.finished.connect(self.show_results)
         session.results_asked.connect(self.show_results)
         session.reseated.connect(self._rebuild_screen)
-        self.game = OpenGame(session, keeper)
+        self.game = OpenGame(session, saver)
         self._show_session(session)
         return True
 
@@ -184,7 +188,7 @@ class Navigator(QObject):
         """Close what is on the table, unless its game cannot be saved and its players stay."""
         if session := self.session:
             session.suspend()
-            if self.game and not self.game.keeper.may_leave():
+            if self.game and not self.game.saver.may_leave():
                 session.resume()
                 return False
             session.close()
@@ -215,15 +219,17 @@ class Navigator(QObject):
         from hoyuk_desktop.ui.screens.setup.draft import Draft
         from hoyuk_desktop.ui.table.reference.pane import RulesSheet
 
-        desk, session, close = self.desk, self.session, self.window.close_sheet
+        context, session, close = self.context, self.session, self.window.close_sheet
         if session and self.table and game in ("", session.match.game.box.id):
             match, about, games = session.match, self.table.guidance.subjects(), {}
         else:
             box = BOXES[game or next(iter(BOXES))]
-            table = Draft.begin(box, desk.settings.tables.get(box.id)).table
+            table = Draft.begin(box, context.settings.tables.get(box.id)).table
             match, about = begin_match(load_game(box.id), table.options, table.players, 0), ()
-            games = {each.id: desk.skin.words(each.title) for each in BOXES.values()}
-        self.show_sheet(lambda: RulesSheet(desk.skin, match, about, close, games, self.show_rules))
+            games = {each.id: context.style.tr(each.title) for each in BOXES.values()}
+        self.show_sheet(
+            lambda: RulesSheet(context.style, match, about, close, games, self.show_rules)
+        )
 
     # Sheets.
 
@@ -232,26 +238,28 @@ class Navigator(QObject):
 
         if self.game:
             match = self.game.session.match
-            table = Table(match.players, match.setup.options)
+            table = Lineup(match.players, match.setup.options)
             again = partial(self.start_game, match.game.box, table)
             actions = ResultsActions(again, self.review, self.go_home, self.window.close_sheet)
-            self.show_sheet(lambda: ResultsSheet(self.desk.skin, match, actions))
+            self.show_sheet(lambda: ResultsSheet(self.context.style, match, actions))
 
     def show_settings(self) -> None:
         from hoyuk_desktop.ui.screens.settings import settings_sheet
 
-        self.show_sheet(lambda: settings_sheet(self.desk, self.window.close_sheet))
+        self.show_sheet(lambda: settings_sheet(self.context, self.window.close_sheet))
 
     def show_help(self) -> None:
         from hoyuk_desktop.ui.screens.shortcuts import help_sheet
 
         window = self.window
-        self.show_sheet(lambda: help_sheet(self.desk.skin, window.menuBar(), window.close_sheet))
+        self.show_sheet(
+            lambda: help_sheet(self.context.style, window.menuBar(), window.close_sheet)
+        )
 
     def show_about(self) -> None:
         from hoyuk_desktop.ui.screens.about import about_sheet
 
-        self.show_sheet(lambda: about_sheet(self.desk.skin, self.window.close_sheet))
+        self.show_sheet(lambda: about_sheet(self.context.style, self.window.close_sheet))
 
     def show_saved_games(self) -> None:
         from hoyuk_desktop.ui.screens.home.saved_games import SavedGamesSheet
@@ -260,7 +268,7 @@ class Navigator(QObject):
         if self.session:
             self.go_home()
         if self.session is None:
-            self.show_sheet(lambda: SavedGamesSheet(self.desk, self.open_game, self.go_home))
+            self.show_sheet(lambda: SavedGamesSheet(self.context, self.open_game, self.go_home))
 
     def show_sheet(self, build: Callable[[], QWidget]) -> None:
         if self.table:
@@ -291,7 +299,7 @@ class Navigator(QObject):
     def _build_table(self, session: Session) -> TableScreen:
         from hoyuk_desktop.ui.table.screen import TableScreen
 
-        table = TableScreen(self.desk, session, self.go_home)
+        table = TableScreen(self.context, session, self.go_home)
         table.shown.connect(self._refresh_menus)
         table.asked_anew.connect(self.window.guard.note_new)
         return table
@@ -305,7 +313,7 @@ class Navigator(QObject):
             self.show_saved_games,
             self.show_settings,
         )
-        return HomeScreen(self.desk, actions)
+        return HomeScreen(self.context, actions)
 
     def _menu_actions(self) -> MenuActions:
         table, game = self.table, self.game
@@ -313,8 +321,8 @@ class Navigator(QObject):
             new_game=self.new_game,
             open=self.choose_file,
             saved_games=self.show_saved_games,
-            save=game.keeper.save if game else None,
-            save_as=game.keeper.save_as if game else None,
+            save=game.saver.save if game else None,
+            save_as=game.saver.save_as if game else None,
             settings=self.show_settings,
             rules=self.show_rules,
             learn=self.show_course,

@@ -6,28 +6,28 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from hoyuk_desktop.ui.kit import speech
 from hoyuk_desktop.ui.kit.controls import Picture, icon_button, label, row
-from hoyuk_desktop.ui.kit.style import Skin
+from hoyuk_desktop.ui.kit.style import UiStyle
 
 
 class Notice(QFrame):
     def __init__(
-        self, skin: Skin, text: str, icon: str, close: Callable[[], object], parent: QWidget
+        self, style: UiStyle, text: str, icon: str, close: Callable[[], object], parent: QWidget
     ) -> None:
         super().__init__(parent)
         self.setProperty("kind", "notice")
         self.text = text
-        self._skin = skin
+        self._style = style
         # A long path has no spaces: let it break after any of its separators.
         sentence = label(text.replace("/", "/\u200b").replace("\\", "\\\u200b"), wrap=True)
-        cross = icon_button(skin, "app/close", skin.words("close"), close, 28, "flat")
-        layout = row(skin, Picture(skin, icon, 28), sentence, cross, gap=12, margin=12)
+        cross = icon_button(style, "app/close", style.tr("close"), close, 28, "flat")
+        layout = row(style, Picture(style, icon, 28), sentence, cross, gap=12, margin=12)
         layout.setStretch(1, 1)
         self.setLayout(layout)
 
     def place(self, room: int) -> None:
-        width = min(room, self._skin.room(700))
+        width = min(room, self._style.room(700))
         self.ensurePolished()
-        self.setGeometry((room - width) // 2, self._skin.px(62), width, self.heightForWidth(width))
+        self.setGeometry((room - width) // 2, self._style.px(62), width, self.heightForWidth(width))
         if self.isHidden():
             speech.say(self.window(), self.text)
         self.raise_()

@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from hoyuk_desktop.storage.settings import Placement, WindowState
-from hoyuk_desktop.ui.services.context import Desk
+from hoyuk_desktop.ui.services.context import AppContext
 
 #: Room for a title bar and borders, whose size is unknown until the window is shown.
 FRAME = QMargins(8, 40, 8, 8)
@@ -31,25 +31,25 @@ def on_screen(wanted: QRect, screens: Sequence[QRect]) -> QRect:
     return QRect(x, y, size.width(), size.height())
 
 
-def remembered(desk: Desk) -> QRect | None:
-    if not (last := desk.settings.window):
+def remembered(context: AppContext) -> QRect | None:
+    if not (last := context.settings.window):
         return None
     screens = (QGuiApplication.primaryScreen(), *QGuiApplication.screens())
     wanted = QRect(last.x, last.y, last.width, last.height)
     return on_screen(wanted, [screen.availableGeometry() for screen in screens])
 
 
-class Placer(QObject):
-    def __init__(self, window: QWidget, desk: Desk) -> None:
+class GeometryKeeper(QObject):
+    def __init__(self, window: QWidget, context: AppContext) -> None:
         super().__init__(window)
-        self._window, self._desk = window, desk
+        self._window, self._context = window, context
         window.installEventFilter(self)
 
     def show(self, fits: bool) -> None:
         """As it was left. The first time, maximised unless it `fits` on the screen."""
-        last = self._desk.settings.window
+        last = self._context.settings.window
         state = last.state if last else WindowState.NORMAL if fits else WindowState.MAXIMISED
-        if place := remembered(self._desk):
+        if place := remembered(self._context):
             self._window.setGeometry(place)
         self._window.setWindowState(_STATES.get(state, Qt.WindowState.WindowNoState))
         self._window.show()
@@ -59,5 +59,7 @@ class Placer(QObject):
             states = (name for name, flag in _STATES.items() if watched.windowState() & flag)
             state, box = next(states, WindowState.NORMAL), watched.normalGeometry()
             box = box if box.isValid() else watched.geometry()
-            self._desk.change(window=Placement(box.x(), box.y(), box.width(), box.height(), state))
+            self._context.change(
+                window=Placement(box.x(), box.y(), box.width(), box.height(), state)
+            )
         return False

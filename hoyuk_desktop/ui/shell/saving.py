@@ -11,25 +11,27 @@ from hoyuk_desktop.storage import saves
 from hoyuk_desktop.storage.conflicts import find_conflict
 from hoyuk_desktop.storage.disk.files import free_name, is_read_only, real_path, shown
 from hoyuk_desktop.storage.links import link_to
-from hoyuk_desktop.ui.services.context import Desk, cannot_write
+from hoyuk_desktop.ui.services.context import AppContext, cannot_write
 
 from .save_questions import Answer, ask_about_conflict, ask_about_unsaved
 
 
-class Keeper(QObject):
+class Autosaver(QObject):
     _failed = Signal(object)
     _recovered = Signal()
     _forked = Signal(object)
 
-    def __init__(self, desk: Desk, match: Match, opened: Path | None, window: QWidget) -> None:
+    def __init__(
+        self, context: AppContext, match: Match, opened: Path | None, window: QWidget
+    ) -> None:
         super().__init__()
-        self._desk, self._match, self._window = desk, match, window
-        in_library = opened is not None and desk.library.holds(opened)
+        self._context, self._match, self._window = context, match, window
+        in_library = opened is not None and context.library.holds(opened)
         #: Where every move is written. A file from elsewhere changes only with Save.
-        self.path = opened if opened and in_library else desk.library.new_path(match)
+        self.path = opened if opened and in_library else context.library.new_path(match)
         self._written_to = self.path
         if opened and not in_library:
-            desk.library.set_link(self.path, match, link_to(opened))
+            context.library.set_link(self.path, match, link_to(opened))
         self._is_safe = True
         self._has_warned = False
         self._warning: Message | None = None
@@ -38,7 +40,7 @@ class Keeper(QObject):
         self._forked.connect(self._tell_of_fork, Qt.ConnectionType.QueuedConnection)
 
     def autosave(self) -> None:
-        self._desk.library.autosave(self.path, self._match, self._written)
+        self._context.library.autosave(self.path, self._match, self._written)
 
     def _written(self, error: OSError | None) -> None:
         """Called from the writing thread."""
@@ -47,7 +49,7 @@ class Keeper(QObject):
             if self._has_warned:
                 self._has_warned = False
                 self._recovered.emit()
-            if (path := self._desk.library.path_of(self._match)) != self._written_to:
+            if (path := self._context.library.path_of(self._match)) != self._written_to:
                 left, self._written_to = self._written_to, path
                 self._forked.emit(left)
         elif not self._has_warned:
@@ -56,26 +58,24 @@ class Keeper(QObject):
 
     def _warn(self, error: OSError) -> None:
         self._warning = Message("autosave-failed", problem=cannot_write(self.path.parent, error))
-        self._desk.troubled.emit(self._warning)
+        self._context.troubled.emit(self._warning)
 
     def _withdraw_warning(self) -> None:
-        self._desk.trouble_ended.emit(self._warning)
+        self._context.trouble_ended.emit(self._warning)
 
     def _tell_of_fork(self, left: Path) -> None:
         why = Message("autosave-read-only") if is_read_only(left) else Message("autosave-forked")
-        self._desk.troubled.emit(why)
+        self._context.troubled.emit(why)
 
     def save(self) -> bool:
         """Save to the game's own file, or ask for one. Whether the game was saved."""
-        link = self._desk.library.link_of(self._match)
+        link = self._context.library.link_of(self._match)
         return self.save_to(link.file) if link else self.save_as()
 
     def save_as(self) -> bool:
-        words, link = self._desk.skin.words, self._desk.library.link_of(self._match)
+        tr, link = self._context.style.tr, self._context.library.link_of(self._match)
         proposed = link.file if link else Path.home() / f"{self._match.game.box.id}{saves.SUFFIX}"
-        dialog = QFileDialog(
-            self._window, words("save-as-title"), str(proposed), words("save-filter")
-        )
+        dialog = QFileDialog(self._window, tr("save-as-title"), str(proposed), tr("save-filter"))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         # `save_to` asks instead, about the final name, and can keep both files.
         dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
@@ -90,13 +90,13 @@ class Keeper(QObject):
 
     def save_to(self, path: Path) -> bool:
         """Save under this name, after asking if that would destroy anything."""
-        library = self._desk.library
+        library = self._context.library
         library.flush()
         if real_path(path) == real_path(self._written_to):
             return self._save_in_library()
         if not (conflict := find_conflict(path, self._match, library.link_of(self._match))):
             return self._write(path)
-        answer = ask_about_conflict(self._desk.skin, self._window, conflict, path)
+        answer = ask_about_conflict(self._context.style, self._window, conflict, path)
         if answer is Answer.SAVE:
             return self._write(free_name(path))
         return answer is Answer.DISCARD and self._write(path, delete_first=library.holds(path))
@@ -104,33 +104,33 @@ class Keeper(QObject):
     def _save_in_library(self) -> bool:
         self._has_warned, written_to = False, self._written_to  # so that a failure is told again
         self.autosave()
-        self._desk.library.flush()
+        self._context.library.flush()
         if self._is_safe and self._written_to == written_to:
-            self._desk.told.emit(Message("saved-to", file=shown(written_to)))
+            self._context.told.emit(Message("saved-to", file=shown(written_to)))
         return self._is_safe
 
     def _write(self, path: Path, delete_first: bool = False) -> bool:
-        library = self._desk.library
+        library = self._context.library
         try:
             if delete_first:  # a saved game that is replaced can then be restored
                 library.delete(real_path(path))
             saves.save(path, self._match)
         except OSError as error:
-            self._desk.troubled.emit(cannot_write(path, error))
+            self._context.troubled.emit(cannot_write(path, error))
             return False
         library.set_link(self.path, self._match, link_to(path))
         self._is_safe = True
-        self._desk.told.emit(Message("saved-to", file=shown(path)))
+        self._context.told.emit(Message("saved-to", file=shown(path)))
         return True
 
     def may_leave(self) -> bool:
         """Whether the game is on disk, or its players agree to lose it."""
-        library = self._desk.library
+        library = self._context.library
         library.flush()
         if not self._is_safe:
             self.autosave()
             library.flush()
         if self._is_safe:
             return True
-        answer = ask_about_unsaved(self._desk.skin, self._window)
+        answer = ask_about_unsaved(self._context.style, self._window)
         return self.save_as() if answer is Answer.SAVE else answer is Answer.DISCARD

@@ -12,7 +12,7 @@ from hoyuk_desktop.storage.disk.files import BadFile
 from hoyuk_desktop.ui.kit import theme
 from hoyuk_desktop.ui.kit.controls import discard
 from hoyuk_desktop.ui.kit.input_guard import InputGuard
-from hoyuk_desktop.ui.services.context import Desk
+from hoyuk_desktop.ui.services.context import AppContext
 
 from .notice import Notice
 
@@ -26,9 +26,9 @@ class Window(QMainWindow):
     screen_changed = Signal()
     sheet_changed = Signal()
 
-    def __init__(self, desk: Desk, width: int, height: int) -> None:
+    def __init__(self, context: AppContext, width: int, height: int) -> None:
         super().__init__()
-        self.desk = desk
+        self.context = context
         self.guard = InputGuard(self)
         #: Asked before the window closes.
         self.may_close: Callable[[], bool] = lambda: True
@@ -46,10 +46,10 @@ class Window(QMainWindow):
             *(round(side * theme.SMALLEST_SCALE) for side in (theme.BASE_WIDTH, theme.BASE_HEIGHT))
         )
         self.resize(width, height)
-        desk.set_scale(theme.scale_for(self.width(), self.height()))
-        desk.troubled.connect(self.warn)
-        desk.trouble_ended.connect(self._withdraw)
-        desk.told.connect(self._tell)
+        context.set_scale(theme.scale_for(self.width(), self.height()))
+        context.troubled.connect(self.warn)
+        context.trouble_ended.connect(self._withdraw)
+        context.told.connect(self._tell)
         self.apply_theme()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -93,13 +93,13 @@ class Window(QMainWindow):
         discard(self.notice)
         self._trouble, self.notice = trouble, None
         if trouble is not None:
-            skin = self.desk.skin
+            style = self.context.style
             text = (
-                trouble.text(self.desk.language)
+                trouble.text(self.context.language)
                 if isinstance(trouble, BadFile)
-                else skin.words(trouble)
+                else style.tr(trouble)
             )
-            self.notice = Notice(skin, text, "app/warning", partial(self.warn, None), self._stage)
+            self.notice = Notice(style, text, "app/warning", partial(self.warn, None), self._stage)
             self.notice.place(self.width())
 
     def _withdraw(self, trouble: Message) -> None:
@@ -111,7 +111,7 @@ class Window(QMainWindow):
         self.warn(None)
         close = partial(self.warn, None)
         self.notice = Notice(
-            self.desk.skin, self.desk.skin.words(news), "app/check", close, self._stage
+            self.context.style, self.context.style.tr(news), "app/check", close, self._stage
         )
         self.notice.place(self.width())
         QTimer.singleShot(_NOTICE_MILLISECONDS, self.notice, self.notice.hide)
@@ -119,7 +119,7 @@ class Window(QMainWindow):
     # Building and sizing.
 
     def apply_theme(self) -> None:
-        self.setStyleSheet(theme.style_sheet(self.desk.skin))
+        self.setStyleSheet(theme.style_sheet(self.context.style))
 
     def rebuild_overlays(self) -> None:
         self.show_sheet(self._build_sheet)
@@ -130,7 +130,7 @@ class Window(QMainWindow):
             self._resized.start()
 
     def _fit(self) -> None:
-        self.desk.set_scale(theme.scale_for(self.width(), self.height()))
+        self.context.set_scale(theme.scale_for(self.width(), self.height()))
         for widget in filter(None, (self._screen, self.sheet)):
             widget.resize(self._stage_size())
         if self.notice and not self.notice.isHidden():

@@ -12,8 +12,8 @@ from hoyuk_desktop.core.engine.match import Match
 from hoyuk_desktop.games import load_game
 from hoyuk_desktop.storage.disk.files import BadFile
 from hoyuk_desktop.ui.kit import art
-from hoyuk_desktop.ui.kit.style import Skin
-from hoyuk_desktop.ui.services.context import Desk
+from hoyuk_desktop.ui.kit.style import UiStyle
+from hoyuk_desktop.ui.services.context import AppContext
 
 
 def prepare_table() -> Iterator[object]:
@@ -24,7 +24,7 @@ def prepare_table() -> Iterator[object]:
     yield QGraphicsView().viewport()  # PySide builds many of its classes for the first one
 
 
-def prepare_game(skin: Skin, game_id: str) -> Iterator[object]:
+def prepare_game(style: UiStyle, game_id: str) -> Iterator[object]:
     from hoyuk_desktop.learn.reference import load_reference
 
     yield from prepare_table()
@@ -33,18 +33,20 @@ def prepare_game(skin: Skin, game_id: str) -> Iterator[object]:
         yield game.components
         yield load_reference(game_id)
     yield from map(art.nominal_size, art.names_in(game_id))
-    yield skin.words.about(game_id, ())
+    yield style.tr.about(game_id, ())
 
 
-def prepare_pixels(desk: Desk, screen: QWidget, load: Callable[[], Match]) -> Iterator[object]:
+def prepare_pixels(
+    context: AppContext, screen: QWidget, load: Callable[[], Match]
+) -> Iterator[object]:
     """Draw a match unseen, at the size that it would have in place of a screen."""
     from .scene.scene import TableScene, zones_of
     from .widgets import strip
 
     with suppress(Fault, BadFile):
         yield (match := load())
-        skin, view = desk.skin.for_match(match), match.game.view(match.state, None)
-        scene = TableScene(skin, match.game.tray_height, screen)
-        size = QSizeF(screen.width(), screen.height() - skin.room(strip.HEIGHT))
-        scene.fit_into(size, desk.settings.show_log, screen.devicePixelRatioF())
-        yield from scene.rehearse(zones_of(skin, match, view, match.game.layout(view, ())))
+        style, view = context.style.for_match(match), match.game.view(match.state, None)
+        scene = TableScene(style, match.game.tray_height, screen)
+        size = QSizeF(screen.width(), screen.height() - style.room(strip.HEIGHT))
+        scene.fit_into(size, context.settings.show_log, screen.devicePixelRatioF())
+        yield from scene.rehearse(zones_of(style, match, view, match.game.layout(view, ())))

@@ -14,13 +14,13 @@ from hoyuk_desktop.core.engine.playback import Status
 from hoyuk_desktop.ui.kit.controls import column, discard, icon_button
 from hoyuk_desktop.ui.kit.idle import when_idle
 from hoyuk_desktop.ui.kit.input_guard import STEPS
-from hoyuk_desktop.ui.kit.style import Skin
-from hoyuk_desktop.ui.services.context import Desk
-from hoyuk_desktop.ui.services.sound_cues import Chimes
+from hoyuk_desktop.ui.kit.style import UiStyle
+from hoyuk_desktop.ui.services.context import AppContext
+from hoyuk_desktop.ui.services.sound_cues import SoundCues
 from hoyuk_desktop.ui.session.base import Session
 from hoyuk_desktop.ui.session.lesson import LessonSession
 from hoyuk_desktop.ui.session.review import ReviewSession
-from hoyuk_desktop.ui.session.state import Action, Buttons, InfoCard
+from hoyuk_desktop.ui.session.state import Action, Buttons, ShownCard
 
 from .accessibility.narrator import Narrator
 from .input.cursor import Cursor
@@ -33,22 +33,24 @@ from .scene.layer import Spot
 from .scene.marks import Marks
 from .scene.motion import MILLISECONDS
 from .scene.scene import TableScene, zones_of
-from .widgets.buttons import Actions
-from .widgets.card_page import StoryPage, hides_too_much
+from .widgets.buttons import ButtonColumn
+from .widgets.card_page import InfoCardPage, hides_too_much
 from .widgets.guidance import Guidance
-from .widgets.lesson_panel import Coach
-from .widgets.overlays import Banner, Legend, StoryCard, zoom_card
-from .widgets.review_panel import Mistakes, Timeline
+from .widgets.lesson_panel import LessonPanel
+from .widgets.overlays import Banner, InfoCardWidget, Legend, zoom_card
+from .widgets.review_panel import MistakesPanel, Timeline
 from .widgets.side_panel import SidePage, SidePanel
 from .widgets.strip import Strip
 
 
-def _extras(skin: Skin, session: Session) -> tuple[SidePage | None, QWidget | None]:
+def _extras(style: UiStyle, session: Session) -> tuple[SidePage | None, QWidget | None]:
     """What a lesson or a review adds to the side panel, and under the table."""
     if isinstance(session, LessonSession):
-        return Coach(skin, session.run.lesson), None
+        return LessonPanel(style, session.run.lesson), None
     if isinstance(session, ReviewSession):
-        return Mistakes(skin, session) if session.is_judged else None, Timeline(skin, session)
+        return MistakesPanel(style, session) if session.is_judged else None, Timeline(
+            style, session
+        )
     return None, None
 
 
@@ -57,35 +59,37 @@ class TableScreen(QWidget):
     shown = Signal(object)
     #: There is a new card to answer, or another person is asked.
     asked_anew = Signal()
-    story_changed = Signal()
+    card_changed = Signal()
 
-    def __init__(self, desk: Desk, session: Session, go_home: Callable[[], object]) -> None:
+    def __init__(
+        self, context: AppContext, session: Session, go_home: Callable[[], object]
+    ) -> None:
         super().__init__()
-        self._desk, self._session, self._game = desk, session, session.match.game
+        self._context, self._session, self._game = context, session, session.match.game
         self.state = session.state
-        self._skin = skin = desk.skin.for_match(session.match)
+        self._style = style = context.style.for_match(session.match)
         self._announced: Seat | None = None
         self._put_down: str | None = None
         self._prompt_places: tuple[str, ...] = ()
-        self.story: StoryCard | StoryPage | None = None
+        self.info_card: InfoCardWidget | InfoCardPage | None = None
 
         self._area = area = QWidget()
-        self.scene = TableScene(skin, self._game.tray_height, self)
+        self.scene = TableScene(style, self._game.tray_height, self)
         self._marks = Marks(self.scene)
         self.feedback = Feedback(self.scene, self._marks, area)
         self.hand = Hand(self.scene, self._marks, self.feedback)
         self.keys = Cursor(self.scene, self._marks, self.hand)
         self.view = TableView(self.scene, self.hand, self.keys, area)
-        self.view.setAccessibleName(skin.words(self._game.box.title))
-        self.buttons = Actions(skin, area)
-        self.banner, self.legend = Banner(skin, area), Legend(skin, area)
-        self.guidance = Guidance(desk, self._game, self.state, self.scene, self._marks, area)
+        self.view.setAccessibleName(style.tr(self._game.box.title))
+        self.buttons = ButtonColumn(style, area)
+        self.banner, self.legend = Banner(style, area), Legend(style, area)
+        self.guidance = Guidance(context, self._game, self.state, self.scene, self._marks, area)
         self._build_frame(go_home)
         self.setFocusProxy(self.view)
 
         area.installEventFilter(self)
         session.changed.connect(self._follow)
-        desk.settings_changed.connect(self._arrange)
+        context.settings_changed.connect(self._arrange)
         self.hand.changed.connect(self._on_hand)
         self.hand.played.connect(self._play)
         self.hand.peeked.connect(self._peek)
@@ -100,43 +104,43 @@ class TableScreen(QWidget):
         self.log.pointed.connect(self._light)
         self.scene.board.moved.connect(self.hand.look_away)
         self.narrator = Narrator(self)
-        self._chimes = Chimes(desk, self.state)
+        self._sounds = SoundCues(context, self.state)
         self._is_laid = False
         when_idle(self, self._settle_in())
 
     def detach(self) -> None:
         """Stop following the session, since another screen takes this one's place."""
         self._session.changed.disconnect(self._follow)
-        self._desk.settings_changed.disconnect(self._arrange)
+        self._context.settings_changed.disconnect(self._arrange)
 
     def _settle_in(self) -> Iterator[object]:
         """The first tip waits for the table to be drawn, since it needs all the rules read."""
         self._give_tips(())
-        yield from prepare_game(self._skin, self._game.box.id)
+        yield from prepare_game(self._style, self._game.box.id)
 
     def _build_frame(self, go_home: Callable[[], object]) -> None:
-        skin, words, board = self._skin, self._skin.words, self.scene.board
-        self.undo_button = icon_button(skin, "app/undo", words("undo"), self.undo)
-        self.redo_button = icon_button(skin, "app/redo", words("redo"), self.redo)
-        log_button = icon_button(skin, "app/log", words("log"), self.toggle_log)
-        home_button = icon_button(skin, "app/home", words("home"), go_home)
-        rule_button = icon_button(skin, "app/book", words("see-rule"), self.show_rule)
-        self.hint_button = icon_button(skin, "app/hint", words("hint"), self.hint)
+        style, tr, board = self._style, self._style.tr, self.scene.board
+        self.undo_button = icon_button(style, "app/undo", tr("undo"), self.undo)
+        self.redo_button = icon_button(style, "app/redo", tr("redo"), self.redo)
+        log_button = icon_button(style, "app/log", tr("log"), self.toggle_log)
+        home_button = icon_button(style, "app/home", tr("home"), go_home)
+        rule_button = icon_button(style, "app/book", tr("see-rule"), self.show_rule)
+        self.hint_button = icon_button(style, "app/hint", tr("hint"), self.hint)
         tools = self.hint_button, rule_button, self.undo_button, self.redo_button
-        self.strip = Strip(skin, (*tools, log_button, home_button))
+        self.strip = Strip(style, (*tools, log_button, home_button))
 
         for stepper in (self.undo_button, self.redo_button):
             stepper.setProperty(STEPS, True)
 
-        self.page, self.foot = _extras(skin, self._session)
+        self.page, self.foot = _extras(style, self._session)
         self.side = SidePanel(
-            skin, self._session.match, self.guidance.subjects, self.toggle_log, self.page
+            style, self._session.match, self.guidance.subjects, self.toggle_log, self.page
         )
         self.log = self.side.log
-        self._zoom_card = zoom_card(skin, board)
+        self._zoom_card = zoom_card(style, board)
         for card in filter(None, (self.side, self._zoom_card, self.foot)):
             card.setParent(self._area)
-        layout = column(skin, self.strip, self._area, gap=0)
+        layout = column(style, self.strip, self._area, gap=0)
         layout.setStretch(1, 1)
         self.setLayout(layout)
 
@@ -145,13 +149,13 @@ class TableScreen(QWidget):
         self._session.hint()
 
     def toggle_log(self) -> None:
-        self._desk.change(show_log=not self._desk.settings.show_log)
+        self._context.change(show_log=not self._context.settings.show_log)
 
     def show_rule(self, *messages: Message) -> None:
-        if not (self._desk.settings.show_log or self.page):
+        if not (self._context.settings.show_log or self.page):
             self.toggle_log()
         self.guidance.tip.hide()
-        if isinstance(self.story, StoryPage):
+        if isinstance(self.info_card, InfoCardPage):
             self._dismiss()
         self.side.show_rule(*messages)
 
@@ -194,7 +198,7 @@ class TableScreen(QWidget):
         return False
 
     def _arrange(self) -> None:
-        settings, size = self._desk.settings, self._area.size()
+        settings, size = self._context.settings, self._area.size()
         self.scene.animator.milliseconds = MILLISECONDS[settings.motion]
         self.view.resize(size)
         with_side = settings.show_log or self.page is not None
@@ -208,13 +212,13 @@ class TableScreen(QWidget):
         self.guidance.tip.place(where.log.toRect())
         self.buttons.setGeometry(where.buttons.toRect())
         self._zoom_card.adjustSize()
-        inset = QPoint(self._skin.px(7), self._skin.px(7))
+        inset = QPoint(self._style.px(7), self._style.px(7))
         corner = where.board.bottomRight().toPoint() - self._zoom_card.rect().bottomRight()
         self._zoom_card.move(corner - inset)
         if self._is_laid:
             self.feedback.unpin()
             self._draw()
-            self._show_story()
+            self._show_card()
         else:
             self._is_laid = True
             self._take_up_moves()
@@ -227,7 +231,7 @@ class TableScreen(QWidget):
         self._put_down = None
 
     def _on_refusal(self, refusal: Refusal) -> None:
-        self._chimes.refuse()
+        self._sounds.refuse()
         self._session.hear(refusal)
 
     def _follow(self, reports: Sequence[Report]) -> None:
@@ -243,7 +247,7 @@ class TableScreen(QWidget):
         self._show(reports)
         if has_moved_on:
             self._give_tips(reports)
-        self._chimes.follow(state, reports)
+        self._sounds.follow(state, reports)
         self.shown.emit(reports)
         if state.asks_anew(before):
             self.asked_anew.emit()
@@ -255,8 +259,8 @@ class TableScreen(QWidget):
 
     def _give_tips(self, reports: Sequence[Report]) -> None:
         self.guidance.give_tips(reports)
-        if self.story:  # a long one lies over the log too
-            self.guidance.tip.stackUnder(self.story)
+        if self.info_card:  # a long one lies over the log too
+            self.guidance.tip.stackUnder(self.info_card)
 
     def _show(self, reports: Sequence[Report]) -> None:
         state = self.state
@@ -268,8 +272,8 @@ class TableScreen(QWidget):
         self.undo_button.setEnabled(state.can_undo)
         self.redo_button.setEnabled(state.can_redo)
         self.hint_button.setEnabled(state.can_hint)
-        self._show_story()
-        seat, is_quiet = state.acting, self.story or self.page
+        self._show_card()
+        seat, is_quiet = state.acting, self.info_card or self.page
         if state.takes_moves and seat is not None and seat != self._announced and not is_quiet:
             pieces = [(s.rect, 1) for s in self._choices() if s.sprite.role is Role.PIECE]
             self.banner.announce(seat, self.scene.where.board.toRect(), pieces)
@@ -297,7 +301,7 @@ class TableScreen(QWidget):
         if self.hand.is_busy:
             instruction = prompt.message if words else Message("do-choose")
         asked = prompt.poll.seats if prompt.poll and state.acting is not None else ()
-        zones = zones_of(self._skin, self._session.match, state.view, layout, state.acting, asked)
+        zones = zones_of(self._style, self._session.match, state.view, layout, state.acting, asked)
         self.scene.show(zones, travels)
         self.hand.highlight(layout.offer)
         self._prompt_places = prompt.places if self.hand.is_asked else ()
@@ -305,7 +309,7 @@ class TableScreen(QWidget):
         self.guidance.point(state)
         self.side.follow(state)
         recent = {} if words else state.recent  # they would blur the highlights
-        self._marks.recent({place: self._skin.sides[seat] for place, seat in recent.items()})
+        self._marks.recent({place: self._style.sides[seat] for place, seat in recent.items()})
         self.legend.explain(self._marks.in_use(layout.legend), self.scene.where.board.toRect())
         self.strip.tell(state.acting, instruction, self._game.progress(state.view))
         if self.buttons.isAncestorOf(self.focusWidget() or self):
@@ -314,24 +318,24 @@ class TableScreen(QWidget):
         self.buttons.offer(put_back if self.hand.is_busy else state.buttons)
         self.keys.follow()
 
-    def _show_story(self) -> None:
-        if self.story and self.story.isAncestorOf(self.focusWidget() or self):
+    def _show_card(self) -> None:
+        if self.info_card and self.info_card.isAncestorOf(self.focusWidget() or self):
             self.view.setFocus()
-        discard(self.story)
+        discard(self.info_card)
         card = self.state.card
-        self.story = self._lay_story(card) if card else None
-        self.story_changed.emit()
-        if self.story and self.state.has_question and self.view.hasFocus():
-            self.story.setFocus(Qt.FocusReason.TabFocusReason)
+        self.info_card = self._lay_card(card) if card else None
+        self.card_changed.emit()
+        if self.info_card and self.state.has_question and self.view.hasFocus():
+            self.info_card.setFocus(Qt.FocusReason.TabFocusReason)
 
-    def _lay_story(self, card: InfoCard) -> StoryCard | StoryPage:
+    def _lay_card(self, card: ShownCard) -> InfoCardWidget | InfoCardPage:
         close = self._dismiss if card.can_close else None
-        widget = StoryCard(self._skin, card.story, card.actions, close, self._area)
+        widget = InfoCardWidget(self._style, card.content, card.actions, close, self._area)
         board = self.scene.where.board.toRect()
-        goes_aside = self.page.takes_stories if self.page else hides_too_much(widget.size(), board)
-        if close and goes_aside and not (card.story.picture or self.side.isHidden()):
+        goes_aside = self.page.takes_cards if self.page else hides_too_much(widget.size(), board)
+        if close and goes_aside and not (card.content.picture or self.side.isHidden()):
             discard(widget)
-            return StoryPage(self._skin, card.story, close, self.side.geometry(), self._area)
+            return InfoCardPage(self._style, card.content, close, self.side.geometry(), self._area)
         crowding = [*self.scene.crowding({*card.places, *(spot.word for spot in self._choices())})]
         if self.state.has_question:  # no answer comes up under the pointer
             pointer = QRectF(self._area.mapFromGlobal(QCursor.pos()), QSizeF(1, 1))

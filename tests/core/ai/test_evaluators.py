@@ -3,7 +3,12 @@ from math import isfinite
 
 import pytest
 
-from hoyuk_desktop.core.ai.evaluators import NetworkJudge, final_result, judge_of, likely_result
+from hoyuk_desktop.core.ai.evaluators import (
+    NetworkEvaluator,
+    evaluator_of,
+    final_result,
+    likely_result,
+)
 from hoyuk_desktop.core.ai.network import Network
 from hoyuk_desktop.core.kit.standings import best, opposed
 from hoyuk_desktop.games import BOXES
@@ -27,11 +32,13 @@ def test_the_leading_rival_counts_most():
 def test_the_network_fits_the_features_at_every_table(game_id):
     sizes = set()
     for playout in PLAYOUTS[game_id]:
-        game, judge = playout.game, judge_of(playout.game)
+        game, judge = playout.game, evaluator_of(playout.game)
         for state, step in playout.sample[::5]:
             sizes.add(len(game.features(state, step.seat, game.fitted_weights)))
             assert isfinite(judge.merit(state, step.seat))
-    units = [judge.network.direct, *judge.network.hidden] if isinstance(judge, NetworkJudge) else []
+    units = (
+        [judge.network.direct, *judge.network.hidden] if isinstance(judge, NetworkEvaluator) else []
+    )
     assert sizes - {0} == {len(unit) - 1 for unit in units}
 
 

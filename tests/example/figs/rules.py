@@ -7,7 +7,7 @@ from hoyuk_desktop.core.engine.box import Setup
 from hoyuk_desktop.core.engine.events import Event, GameEnded, Pause, RoundBegan, Wait
 from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.core.kit.records import replaced
-from hoyuk_desktop.core.kit.standings import Source, best
+from hoyuk_desktop.core.kit.standings import ScoreSource, best
 
 from .state import BASKET_SIZE, BASKETS, Basket, Fig, State, read_figs
 
@@ -76,10 +76,10 @@ def outlook(state: State) -> list[int]:
     return [0 if own is None else sum(state.baskets[own]) for own in state.owned]
 
 
-def scores(state: State) -> tuple[Source, ...]:
+def scores(state: State) -> tuple[ScoreSource, ...]:
     """Nothing is counted before the end, since a score would give its basket away."""
     points = outlook(state) if state.is_over else [0] * len(state.owned)
-    return (Source(Message("figs-title"), "figs/fig", tuple(points)),)
+    return (ScoreSource(Message("figs-title"), "figs/fig", tuple(points)),)
 
 
 def winners(state: State) -> list[Seat]:

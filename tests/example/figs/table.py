@@ -11,7 +11,15 @@ from hoyuk_desktop.core.display.layout_parts import (
     icon,
     supply_zone,
 )
-from hoyuk_desktop.core.display.reports import Note, Progress, Prompt, Report, Story, Travel, quiet
+from hoyuk_desktop.core.display.reports import (
+    InfoCard,
+    Note,
+    Progress,
+    Prompt,
+    Report,
+    Travel,
+    quiet,
+)
 from hoyuk_desktop.core.display.sprites import (
     PANEL_HEADER,
     PANEL_WIDTH,
@@ -39,7 +47,7 @@ _PITCH = 200
 
 
 def layout(view: State, words: Words) -> Layout:
-    bag = Heap("bag", _FIG, len(view.bag) - 1, Story(Message("in-the-bag")))
+    bag = Heap("bag", _FIG, len(view.bag) - 1, InfoCard(Message("in-the-bag")))
     return Layout(
         board=Zone("board", _PITCH * len(BASKETS), 400, tuple(_baskets(view))),
         panels=tuple(_panel(view, seat) for seat in range(len(view.owned))),
@@ -61,7 +69,7 @@ def _fig_in(basket: Basket, index: int, fig: Fig | None) -> Sprite:
 def _baskets(view: State) -> Iterator[Sprite]:
     for basket, word in enumerate(BASKET_WORDS):
         rect, number = Rect(_PITCH * basket + 10, 110, 180, 180), basket + 1
-        tip, label = Story(Message("basket", number=number)), disc(90, 132, 34, str(number))
+        tip, label = InfoCard(Message("basket", number=number)), disc(90, 132, 34, str(number))
         yield Sprite(word, rect, Art(_BASKET), (label,), Role.PLACE, word, tip=tip)
         yield from (_fig_in(basket, index, fig) for index, fig in enumerate(view.baskets[basket]))
 
@@ -69,7 +77,7 @@ def _baskets(view: State) -> Iterator[Sprite]:
 def _hand(view: State) -> Iterator[Sprite]:
     if not view.is_over:
         yield heading("hand-title", 0, TRAY_WIDTH, Message("fig-to-place"))
-        fig, tip = _fig(Rect(8, 26, 68, 68), view.bag[0]), Story(Message("fig-to-place"))
+        fig, tip = _fig(Rect(8, 26, 68, 68), view.bag[0]), InfoCard(Message("fig-to-place"))
         yield fig._replace(role=Role.PIECE, word="fig", tip=tip)
 
 
@@ -78,7 +86,7 @@ def _panel(view: State, seat: Seat) -> Panel:
     name = Message("secret-basket") if own is None else Message("basket", number=own + 1)
     face = icon(28, 24, 40, _BASKET), part(Rect(52, 0, 132, 48), Label(name, 14, bold=True))
     rect = Rect(8, PANEL_HEADER + 8, PANEL_WIDTH - 16, 48)
-    card = Sprite(f"own-{seat}", rect, Plate(WELL), face, tip=Story(name))
+    card = Sprite(f"own-{seat}", rect, Plate(WELL), face, tip=InfoCard(name))
     if seat == to_act(view) and not view.open_secrets:
         card = card._replace(role=Role.SECRET, word="secret")
     zone = Zone(f"panel-{seat}", PANEL_WIDTH, panel_height(len(view.owned)), (card,))
@@ -120,5 +128,5 @@ def report(view: State, event: Event) -> Report:
         case RoundBegan(number):
             return Report(heading=Message("round", number=number))
         case GameEnded():
-            return Report(story=Story(Message("baskets-shown"), picture=_BASKET))
+            return Report(info_card=InfoCard(Message("baskets-shown"), picture=_BASKET))
     return Report()

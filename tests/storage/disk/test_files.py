@@ -9,7 +9,7 @@ import pytest
 import hoyuk_desktop as hd
 from hoyuk_desktop.games import load_game
 from hoyuk_desktop.storage.components import load_own
-from hoyuk_desktop.storage.progress import Progress, save_progress
+from hoyuk_desktop.storage.progress import LearnerProgress, save_progress
 from hoyuk_desktop.storage.settings import Settings, load_settings, save_settings
 from tests.playing import played
 
@@ -19,7 +19,7 @@ each_writer = pytest.mark.parametrize(
     [
         pytest.param(lambda path: played(1).save(path), id="save"),
         pytest.param(lambda path: save_settings(path, Settings()), id="settings"),
-        pytest.param(lambda path: save_progress(path, Progress()), id="progress"),
+        pytest.param(lambda path: save_progress(path, LearnerProgress()), id="progress"),
     ],
 )
 

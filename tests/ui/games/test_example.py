@@ -18,7 +18,7 @@ def test_it_is_played_to_the_end_by_dragging(sit):
     assert player.moves == ["fig basket-2"]
 
     play_to_the_end(player, player.play)
-    (path,) = player.window.desk.library.paths()
+    (path,) = player.window.context.library.paths()
     assert saves.load(path).match.state == player.match.state
 
 

@@ -101,7 +101,7 @@ def test_nothing_shown_depends_on_the_missions_until_they_are_turned_over(sit):
         player, frames = sit(garden("t1e:A3 t4w:B4 t2c:B", **keys)), []
         # A first-time tip would show in the first of the two games only.
         for tip in load_reference("garden-nation").tips:
-            player.window.desk.see_tip(tip.id)
+            player.window.context.see_tip(tip.id)
         for move in ("floor t1e", "floor t4c", "floor t1nw", "floor t2c", "project-herbalist"):
             player.go_on()
             if move.startswith("floor"):
@@ -158,4 +158,4 @@ def test_a_first_game_is_played_by_dragging(launch):
         player.play(hd.suggest(hd.Match(player.match), "easy", seed=0, steps=12))
         player.go_on()
     assert player.window.sheet.accessibleName() == "Results"
-    assert sum(step.seat == 0 for step in player.match.steps) > 15
+    assert sum(step.seat == 0 for step in player.match.played) > 15

@@ -24,7 +24,7 @@ def in_tray(player, prefix):
 
 def shows_secret(player):
     notes = (note for sprite in sprites(player) if sprite.tip for note in sprite.tip.notes)
-    return SECRET in (player.table.scene.skin.words(note.message) for note in notes)
+    return SECRET in (player.table.scene.ui_style.tr(note.message) for note in notes)
 
 
 def test_a_cube_lights_its_slots_and_marks_those_that_would_fire(sit):

@@ -31,7 +31,7 @@ def test_a_first_game_is_played_by_dragging_and_then_begun_again(launch):
     )
 
     play_to_the_end(player, player.play)
-    ended, (path,) = player.match, player.window.desk.library.paths()
+    ended, (path,) = player.match, player.window.context.library.paths()
     assert saves.load(path).match.state == ended.state
 
     player.push("Rematch")
@@ -40,7 +40,7 @@ def test_a_first_game_is_played_by_dragging_and_then_begun_again(launch):
         ended.players,
         ended.setup.options,
     )
-    assert len(player.window.desk.library.paths()) == 2
+    assert len(player.window.context.library.paths()) == 2
 
 
 @pytest.mark.parametrize("game", BOXES)
@@ -65,4 +65,4 @@ def test_the_keyboard_alone_plays_a_whole_game(sit, game):
             player.key(rng.choice(arrows))
         player.key(Qt.Key.Key_Space if rng.random() < 0.1 else Qt.Key.Key_Return)
     assert player.status is Status.OVER
-    assert sum(step.seat == 0 for step in player.match.steps) > 15
+    assert sum(step.seat == 0 for step in player.match.played) > 15

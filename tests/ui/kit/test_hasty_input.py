@@ -49,14 +49,14 @@ def test_a_double_click_on_a_saved_game_opens_it_and_no_more(listing):
     (row,) = (b for b in player.buttons().values() if b.property("kind") == "row")
     devices.double_click(devices.at(row))
     assert (player.table.hand.is_busy, player.session.match.undone) == (False, [])
-    assert player.table.story.text.startswith("Back in round")
+    assert player.table.info_card.text.startswith("Back in round")
 
 
 @pytest.mark.parametrize("table", ["sparks-take", "hyper-start"])
 @pytest.mark.parametrize("clicks", [2, 3])
 def test_a_double_click_makes_one_choice(reopen, table, clicks):
     player = reopen(table)
-    player.window.desk.change(confirm_turns=False)
+    player.window.context.change(confirm_turns=False)
     before = len(player.moves)
     Devices(player.window).double_click(on(player, first_choice(player)), clicks)
     assert len(player.moves) == before + 1
@@ -70,7 +70,7 @@ def test_a_double_click_on_a_piece_picks_it_up(sit):
 
 def test_a_double_click_on_pass_passes_for_one_person(sit):
     player = sit(window("R B G", "oven", hands={BLUE: "pen", GREEN: "pen"}))
-    player.window.desk.change(confirm_turns=False)
+    player.window.context.change(confirm_turns=False)
     devices = Devices(player.window)
     devices.double_click(devices.at(player.table.buttons.give_up))
     assert player.moves == ["pass"]
@@ -93,7 +93,7 @@ def test_hasty_taps_never_lift_the_next_players_curtain(reopen):
 
 def test_two_taps_pass_for_one_person(reopen):
     player = reopen("sparks-offer")
-    player.window.desk.change(confirm_turns=False)
+    player.window.context.change(confirm_turns=False)
     devices, before = Devices(player.window), len(player.moves)
     for after in (2000, 250):
         devices.pause()
@@ -135,7 +135,7 @@ def test_a_press_just_after_a_new_persons_turn_begins_is_dropped(sit):
 
 def test_a_press_from_before_a_new_turn_is_not_released_into_it(sit):
     player = sit(window("R B G", "oven", hands={BLUE: "pen", GREEN: "pen"}))
-    player.window.desk.change(confirm_turns=False)
+    player.window.context.change(confirm_turns=False)
     devices = Devices(player.window)
     devices.pause()
     devices.press(point := devices.at(player.table.buttons.give_up))

@@ -17,7 +17,7 @@ def lines(log):
 
 def whole_log(player, monkeypatch):
     table, playback = player.table, player.session.playback
-    log = logs.Log(table.scene.skin, logs.Message("round", number=1), lambda _: None)
+    log = logs.Log(table.scene.ui_style, logs.Message("round", number=1), lambda _: None)
     with monkeypatch.context() as patch:
         patch.setattr(logs, "_AT_ONCE", 10**6)
         log.show_history(playback.history(), playback.report)

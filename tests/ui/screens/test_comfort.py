@@ -15,7 +15,7 @@ from hoyuk_desktop.storage.settings import Placement, WindowState, load_settings
 from hoyuk_desktop.ui.kit import contrast
 from hoyuk_desktop.ui.kit.controls import ShortLabel
 from hoyuk_desktop.ui.services import sound_cues, speaker
-from hoyuk_desktop.ui.shell.placement import Placer, on_screen
+from hoyuk_desktop.ui.shell.placement import GeometryKeeper, on_screen
 from tests.playing import played
 from tests.ui.test_fit import fullest
 
@@ -36,7 +36,7 @@ def test_the_keyboard_enlarges_the_text_and_keeps_its_place(launch):
 def test_no_sheet_is_wider_than_the_window_in_the_largest_text(launch):
     player = launch("fr")
     window = player.window
-    window.desk.set_look(text_size=150)
+    window.context.set_look(text_size=150)
     for show in (
         player.navigator.show_settings,
         player.navigator.show_help,
@@ -55,7 +55,7 @@ def test_no_sheet_is_wider_than_the_window_in_the_largest_text(launch):
 def test_a_new_games_sheet_opens_at_its_full_height_in_the_largest_text(launch, game):
     player = launch("fr")
     window = player.window
-    window.desk.set_look(text_size=150)
+    window.context.set_look(text_size=150)
     player.navigator.new_game(BOXES[game])
     QApplication.processEvents()
     for button in window.sheet.findChildren(QAbstractButton):
@@ -65,7 +65,7 @@ def test_a_new_games_sheet_opens_at_its_full_height_in_the_largest_text(launch, 
 def test_the_home_screen_is_no_wider_than_the_window_in_the_largest_text(launch):
     player = launch("fr")
     window = player.window
-    window.desk.set_look(text_size=150)
+    window.context.set_look(text_size=150)
     QApplication.processEvents()
     areas = filter(QScrollArea.isVisible, window.findChildren(QScrollArea))
     assert [area.horizontalScrollBar().maximum() for area in areas] == [0]
@@ -78,7 +78,7 @@ def test_the_game_to_continue_is_named_in_full(launch, text_size):
     match.save(folders.saves_folder() / "long.hoyuk")
     player = launch("fr")
     window = player.window
-    window.desk.set_look(text_size=text_size)
+    window.context.set_look(text_size=text_size)
     QApplication.processEvents()
     shown = [each for each in window.findChildren(ShortLabel) if each.isVisible()][:2]
     assert shown[0].text() == "Hyperborea"
@@ -116,13 +116,13 @@ def test_the_window_is_never_put_off_screen(wanted, screens, given):
 def test_full_screen_and_the_size_beneath_it_are_remembered(launch):
     player = launch(size=(1000, 600))
     window = player.window
-    Placer(window, window.desk)
+    GeometryKeeper(window, window.context)
     place = window.geometry().getRect()
     window.showFullScreen()
     window.close()
     again = launch().window
-    assert again.desk.settings.window == Placement(*place, WindowState.FULL_SCREEN)
-    Placer(again, again.desk).show(fits=True)
+    assert again.context.settings.window == Placement(*place, WindowState.FULL_SCREEN)
+    GeometryKeeper(again, again.context).show(fits=True)
     assert again.isFullScreen()
 
 
@@ -140,7 +140,7 @@ def test_placing_refusing_a_new_turn_and_the_end_each_sound_unless_muted(sit, mo
         match = played(9999, "hoyuk")
         match.undo()
         player = sit(match)
-        player.window.desk.change(mute=mute)
+        player.window.context.change(mute=mute)
         rung.clear()
         player.session.redo()
         player.go_on()

@@ -38,12 +38,12 @@ def test_new_games_use_the_owners_copy_and_their_saves_carry_it(launch, opened):
     assert notice(player) == "This game uses your own components."
     assert columns(hd.new_match("hoyuk").position()) == 16
     path.unlink()
-    assert columns(hd.load_match(player.window.desk.library.paths()[0]).position()) == 9
+    assert columns(hd.load_match(player.window.context.library.paths()[0]).position()) == 9
 
 
 def test_a_mistake_is_named_and_the_shipped_set_is_offered(launch):
     player = launch()
-    _, line = edited(player.window.desk.components_folder, "columns: 16", "columns: many")
+    _, line = edited(player.window.context.components_folder, "columns: 16", "columns: many")
     player.new_game()
     player.push("Start the game")
     player.push("Try again")

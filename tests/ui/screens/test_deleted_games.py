@@ -47,7 +47,7 @@ def test_the_button_that_deletes_is_not_where_the_bin_was(launch):
 
 
 def test_starting_the_app_erases_what_was_deleted_over_30_days_ago(launch, monkeypatch, qtbot):
-    game = launch().window.desk.library.delete(library_save(played(9), "one"))
+    game = launch().window.context.library.delete(library_save(played(9), "one"))
     later = time.time() + 31 * 86400
     monkeypatch.setattr(time, "time", lambda: later)
     qtbot.addWidget(open_window(None, "en").window)

@@ -36,7 +36,7 @@ def test_a_lesson_is_followed_with_the_mouse_and_remembered_by_name(launch, game
     assert cramped(player.window) == set()
     player.push_button(next(b for b in player.buttons().values() if b.objectName() == first))
     follow_lesson(player)
-    assert player.window.desk.library.paths() == []
+    assert player.window.context.library.paths() == []
 
     again = launch(language)
     open_course(again, game)
@@ -50,8 +50,8 @@ def test_a_rival_is_named_as_the_lesson_calls_it_in_either_language(launch, game
     player = launch()
     player.navigator.lessons.take_lesson(lesson_files(game)[0])
     for language, names in (("en", ("Green", "Blue")), ("fr", ("Vert", "Bleu"))):
-        player.window.desk.set_language(language)
-        name = player.table.scene.skin.words.name(1)
+        player.window.context.set_language(language)
+        name = player.table.scene.ui_style.tr.name(1)
         assert name in names
         assert name in player.table.page.text
 
@@ -63,7 +63,7 @@ def test_the_last_basic_lesson_leads_to_a_real_game_against_easy(launch):
     follow_lesson(player)
     player.push_button(player.table.buttons.main)
     assert (player.match.players, player.moves) == ((Player(), Player(bot="easy")), [])
-    assert player.navigator.game.keeper
+    assert player.navigator.game.saver
 
 
 def test_a_broken_lesson_is_named_and_nothing_else_changes(launch, tmp_path):
@@ -126,7 +126,7 @@ def test_a_line_of_the_log_opens_into_its_arithmetic_and_its_rule(sit):
     assert ("brings back" in line, link.startswith("Rule: ")) == (True, True)
     assert any("Herbs" in detail for detail in details)
     log.choose(row, on_link=True)
-    assert link == f"Rule: {player.table.scene.skin.words(player.table.side.rules.page.title)}"
+    assert link == f"Rule: {player.table.scene.ui_style.tr(player.table.side.rules.page.title)}"
 
 
 def tips_seen(player):

@@ -33,9 +33,9 @@ def test_a_seat_is_handed_to_the_computer_from_the_menu_and_taken_back(sit):
 
     choose("Player 1", "Computer, normal")
     player.wait()
-    assert [step.seat for step in player.match.steps][:3] == [0, 0, 0]
+    assert [step.seat for step in player.match.played][:3] == [0, 0, 0]
     choose("Computer 1", "Person")
-    (path,) = player.window.desk.library.paths()
+    (path,) = player.window.context.library.paths()
     assert saves.load(path).match.players == (Player(), Player())
 
 
@@ -89,7 +89,7 @@ def test_a_hint_points_at_the_move_with_a_ghost_and_a_reason_and_plays_nothing(s
     player.key(Qt.Key.Key_H)
     qtbot.waitUntil(lambda: bool(player.session.state.suggested), timeout=PATIENCE)
     assert (player.session.state.suggested, player.moves) == (("floor", "t1e"), [])
-    assert "Power Station" in player.table.story.text
+    assert "Power Station" in player.table.info_card.text
     assert player.marks("pointed")
     assert player.marks("suggested")
     player.play("floor t1e")
@@ -99,19 +99,19 @@ def test_a_hint_points_at_the_move_with_a_ghost_and_a_reason_and_plays_nothing(s
 def test_a_review_steps_through_a_copy_and_play_from_here_leaves_the_old_game(sit):
     player = sit(played(12, "garden-nation"))
     game, window = player.match, player.window
-    player.navigator.game.keeper.autosave()
+    player.navigator.game.saver.autosave()
     player.navigator.review()
     for _ in range(3):
         player.key(Qt.Key.Key_Left)
-    assert (player.match.state, player.table.foot.slider.value()) == (game.steps[8].state, 9)
+    assert (player.match.state, player.table.foot.slider.value()) == (game.played[8].state, 9)
     assert not any(any(kept) for kept in player.session.playback.view.missions)
     player.push("Close the review")
-    assert (player.match is game, len(game.steps)) == (True, 12)
+    assert (player.match is game, len(game.played)) == (True, 12)
 
     player.navigator.review()
     player.table.foot.slider.setValue(6)
     player.push("Play from here")
-    lengths = [len(saves.load(path).match.steps) for path in window.desk.library.paths()]
+    lengths = [len(saves.load(path).match.played) for path in window.context.library.paths()]
     assert (player.match is not game, sorted(lengths)) == (True, [6, 12])
 
 
@@ -127,10 +127,10 @@ def test_a_finished_game_is_judged_and_its_blunder_shown(sit, qtbot):
     assert reviewer.verdicts[-1].chances[match.winners()[0]] > 0
     player.push(next(text for text in player.buttons() if text.startswith("Move 1:")))
     assert (reviewer.index, reviewer.state.suggested) == (0, ("floor", "t1e"))
-    assert player.table.story.text.startswith("A better move")
-    assert not player.table.story.geometry().intersects(player.table.scene.where.board.toRect())
+    assert player.table.info_card.text.startswith("A better move")
+    assert not player.table.info_card.geometry().intersects(player.table.scene.where.board.toRect())
     player.push("Close")
-    assert (player.table.story, reviewer.state.suggested) == (None, ("floor", "t1e"))
+    assert (player.table.info_card, reviewer.state.suggested) == (None, ("floor", "t1e"))
 
 
 def test_a_reviews_timeline_takes_no_room_from_the_panels(sit):

@@ -27,7 +27,7 @@ def test_handing_my_seat_to_the_computer_opens_nobodys_missions_even_after_a_res
 def test_taking_over_a_seat_with_secrets_asks_is_logged_and_opens_nothing(sit):
     player = sit(garden(missions=HANDS), bots=[BEN], motion=Motion.SLOW)
     player.session.change_seat(BEN, Player())
-    assert player.table.story.text.startswith("Take over Computer 2’s seat?")
+    assert player.table.info_card.text.startswith("Take over Computer 2’s seat?")
     player.push("Go back")
     assert (player.match.players[BEN].bot, named(player)) == ("easy", ANNS)
 
@@ -76,5 +76,5 @@ def test_all_lights_up_for_the_owner_of_fire_and_only_a_try_tells_that_they_are_
     dear = next(move for move in rich.match.legal_moves if move not in poor.match.legal_moves)
     for word in dear.split():
         poor.click(word)
-    assert poor.table.story.text == poor.table.scene.skin.words(poor.match.why_not(dear))
+    assert poor.table.info_card.text == poor.table.scene.ui_style.tr(poor.match.why_not(dear))
     assert (poor.moves, poor.lit()) == ([], rich.lit())

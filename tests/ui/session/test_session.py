@@ -17,10 +17,10 @@ CONTROL = Qt.KeyboardModifier.ControlModifier
 PATIENCE = 60_000
 
 REBUILDS = {
-    "resize": lambda player: player.window.desk.set_scale(1.2),
-    "language": lambda player: player.window.desk.set_language("fr"),
-    "text": lambda player: player.window.desk.set_look(text_size=150),
-    "setting": lambda player: player.window.desk.change(confirm_turns=False),
+    "resize": lambda player: player.window.context.set_scale(1.2),
+    "language": lambda player: player.window.context.set_language("fr"),
+    "text": lambda player: player.window.context.set_look(text_size=150),
+    "setting": lambda player: player.window.context.change(confirm_turns=False),
     "review": lambda player: (player.navigator.review(), player.table.buttons.main.run()),
 }
 
@@ -32,8 +32,8 @@ def test_a_question_outlives_the_screen_and_then_the_computer_moves(reopen, qtbo
     moves = player.moves
     player.key(Qt.Key.Key_Z, CONTROL)
     rebuild(player)
-    title = player.table.scene.skin.words("undo-title")
-    assert (player.table.story.text.splitlines()[0], player.moves) == (title, moves)
+    title = player.table.scene.ui_style.tr("undo-title")
+    assert (player.table.info_card.text.splitlines()[0], player.moves) == (title, moves)
     player.key(Qt.Key.Key_Escape)
     qtbot.waitUntil(lambda: len(player.moves) > len(moves), timeout=PATIENCE)
 
@@ -51,7 +51,7 @@ def test_a_hint_that_was_interrupted_still_comes(reopen, qtbot, detour):
         player.navigator.review()
         player.push("Close the review")
     qtbot.waitUntil(lambda: bool(player.marks("pointed")), timeout=PATIENCE)
-    assert "thinking" not in player.table.story.text
+    assert "thinking" not in player.table.info_card.text
 
 
 def test_closing_the_card_of_a_hint_ends_its_thought(reopen):
@@ -59,7 +59,7 @@ def test_closing_the_card_of_a_hint_ends_its_thought(reopen):
     player.key(Qt.Key.Key_H)
     assert player.session.is_working
     player.key(Qt.Key.Key_Escape)
-    assert (player.session.is_working, player.table.story) == (False, None)
+    assert (player.session.is_working, player.table.info_card) == (False, None)
 
 
 def test_a_game_under_review_stays_still_whatever_is_asked_of_it(reopen, qtbot):
@@ -67,11 +67,11 @@ def test_a_game_under_review_stays_still_whatever_is_asked_of_it(reopen, qtbot):
     game, moves = player.session, player.moves
     game.go_on()
     player.navigator.review()
-    player.window.desk.change(confirm_turns=False)
+    player.window.context.change(confirm_turns=False)
     for ask in (game.go_on, game.undo, game.skip, game.toggle_pause, game.hint):
         ask()
     qtbot.wait(50)
-    assert (game.life, game.is_working, len(game.match.steps)) == (
+    assert (game.life, game.is_working, len(game.match.played)) == (
         Life.SUSPENDED,
         False,
         len(moves),
@@ -85,7 +85,7 @@ def test_a_game_that_was_left_never_moves_again(reopen):
     game = player.session
     game.go_on()
     player.navigator.go_home()
-    player.window.desk.change(confirm_turns=False)
+    player.window.context.change(confirm_turns=False)
     game.resume()
     assert (game.life, game.is_working) == (Life.CLOSED, False)
 
@@ -104,7 +104,7 @@ def test_a_review_shows_nothing_that_end_turn_has_yet_to_reveal(sit, game):
         player.wait()
     real, events = player.match, len(player.table.state.history)
     player.navigator.review()
-    assert player.match.state is real.state_before(len(real.steps) - 1)
+    assert player.match.state is real.state_before(len(real.played) - 1)
     assert len(player.table.state.history) <= events
     player.push("Close the review")
     assert (player.status, len(player.table.state.history)) == (Status.END_TURN, events)
@@ -173,13 +173,13 @@ def test_space_only_goes_to_a_button_that_gives_up_and_p_presses_it(reopen):
     assert (player.moves, player.window.focusWidget()) == (moves, player.table.buttons.give_up)
     player.key(Qt.Key.Key_Escape)
     player.key(Qt.Key.Key_P)
-    assert player.moves[len(moves) :] == [player.match.steps[-1].move]
+    assert player.moves[len(moves) :] == [player.match.played[-1].move]
 
 
 def test_everyone_passes_warns_of_anothers_unscored_set(sit):
     player = sit(last_window(hands={BLUE: "pen pen"}))
     player.push("Everyone passes")
-    assert ("Player 2" in player.table.story.text, player.moves) == (True, [])
+    assert ("Player 2" in player.table.info_card.text, player.moves) == (True, [])
     player.push("Everyone passes anyway")
     player.wait()
     assert player.moves[:2] == ["pass", "pass"]

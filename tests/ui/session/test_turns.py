@@ -28,7 +28,7 @@ def test_a_turn_waits_for_end_turn_and_a_banner_names_who_is_next(sit):
 
 def test_a_setting_turns_end_turn_off(sit):
     player = sit(village(to_build="house"))
-    player.window.desk.change(confirm_turns=False)
+    player.window.context.change(confirm_turns=False)
     player.drag("house", "c3")
     player.wait()
     assert (player.status, player.match.to_act) == (Status.PERSON, BLUE)
@@ -47,7 +47,7 @@ def test_a_catastrophe_waits_for_continue_before_anything_falls(sit):
     player = sit(match)
     player.wait()
     assert player.status is Status.CONTINUE
-    assert player.table.story.text.splitlines()[0] == "Fire"
+    assert player.table.info_card.text.splitlines()[0] == "Fire"
     assert player.table.scene.find("house-a1")
     player.push("Continue")
     assert player.table.scene.find("ruin-a1")
@@ -60,7 +60,7 @@ def test_an_inspection_can_be_skipped_and_ends_in_a_summary_that_stays(sit, qtbo
     assert player.status is Status.STEP
     player.push("Skip")
     qtbot.waitUntil(lambda: player.status is Status.PERSON, timeout=1500)
-    assert player.table.story.text.splitlines()[1:] == [
+    assert player.table.info_card.text.splitlines()[1:] == [
         "Player 1 wins 2 cards.",
         "Player 2 wins no card.",
     ]

@@ -20,7 +20,7 @@ def navigator(qapp):
 def test_a_save_opened_from_the_finder_comes_to_the_table(qapp, navigator, tmp_path):
     played(7).save(path := tmp_path / "Soirée d’été.hoyuk")
     qapp.sendEvent(qapp, QFileOpenEvent(str(path)))
-    assert len(navigator.session.match.steps) == 7
+    assert len(navigator.session.match.played) == 7
 
 
 def test_a_bad_file_from_the_finder_gets_a_notice(qapp, navigator, tmp_path):

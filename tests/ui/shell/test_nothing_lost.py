@@ -15,15 +15,15 @@ from hoyuk_desktop.bots.worker import Worker
 from hoyuk_desktop.core.engine.match import Player
 from hoyuk_desktop.storage import logs
 from hoyuk_desktop.storage.disk import folders
-from hoyuk_desktop.storage.settings import Table
-from hoyuk_desktop.ui.shell.crash_reporter import Mishaps
+from hoyuk_desktop.storage.settings import Lineup
+from hoyuk_desktop.ui.shell.crash_reporter import CrashReporter
 from tests.games.hoyuk.diagram import village
 from tests.playing import played
 from tests.ui.shell.test_window import library_save, notice
 
 
 def boards(player):
-    paths = player.window.desk.library.paths()
+    paths = player.window.context.library.paths()
     return sorted(sorted(hd.load_match(path).position()["board"]) for path in paths)
 
 
@@ -33,21 +33,21 @@ def watched(sit, monkeypatch):
         monkeypatch.setattr(module, "excepthook", module.excepthook)  # put back afterwards
     monkeypatch.setattr(logs.LOGGER, "handlers", [])
     player = sit(village())
-    mishaps = Mishaps(player.navigator, folders.log_file())
-    mishaps.watch()
-    return player, mishaps
+    reporter = CrashReporter(player.navigator, folders.log_file())
+    reporter.watch()
+    return player, reporter
 
 
 @pytest.mark.qt_no_exception_capture
 def test_an_exception_keeps_the_game_is_logged_once_and_can_be_copied(watched):
-    player, mishaps = watched
+    player, reporter = watched
     player.session._autosave = lambda: None  # the error comes in place of the autosave
     player.session.changed.connect(lambda: 1 / 0)
     player.drag("house", "c3")
     player.drag("house", "c4")
     QApplication.processEvents()
     assert boards(player) == [["c3", "c4"]]
-    player.push_button(mishaps.dialog.copy_button)
+    player.push_button(reporter.dialog.copy_button)
     copied = QApplication.clipboard().text()
     assert "ZeroDivisionError" in copied
     assert folders.log_file().read_text("utf-8") == f"{copied}\n"
@@ -55,13 +55,13 @@ def test_an_exception_keeps_the_game_is_logged_once_and_can_be_copied(watched):
 
 @pytest.mark.qt_no_exception_capture
 def test_an_exception_in_a_thread_is_shown_even_if_the_log_cannot_be_written(watched):
-    _, mishaps = watched
+    _, reporter = watched
     folders.log_file().parent.write_text("a file, where the folder should be")
     (thread := threading.Thread(target=lambda: 1 / 0)).start()
     thread.join()
     QApplication.processEvents()
-    assert mishaps.dialog.isVisible()
-    assert "ZeroDivisionError" in mishaps.dialog.details
+    assert reporter.dialog.isVisible()
+    assert "ZeroDivisionError" in reporter.dialog.details
 
 
 def test_a_workers_exception_leaves_its_own_traceback_in_the_log(watched):
@@ -75,19 +75,19 @@ def test_a_quick_bots_exception_is_logged_too(watched, monkeypatch, qtbot):
     def faulty_plan(*_):
         raise LookupError
 
-    player, mishaps = watched
+    player, reporter = watched
     monkeypatch.setattr("hoyuk_desktop.ui.session.bot_runner.plan_turn", faulty_plan)
     match = village()._match
     match.players = (Player(bot="easy"), Player())
     player.navigator.open_match(match)
-    qtbot.waitUntil(lambda: bool(mishaps.dialog and match.steps))
+    qtbot.waitUntil(lambda: bool(reporter.dialog and match.played))
     assert "in faulty_plan" in folders.log_file().read_text("utf-8")
 
 
 def test_the_notice_of_a_failed_autosave_goes_once_one_succeeds(sit):
     def build(cell):
         player.drag("house", cell)
-        player.window.desk.library.flush()
+        player.window.context.library.flush()
 
     (obstacle := folders.saves_folder().parent).write_text("a file, where the folder should be")
     player = sit(village())
@@ -105,7 +105,7 @@ def test_a_finished_game_outlives_an_undo_and_another_move_at_the_table(sit):
     while not player.match.undone or len(match.legal_moves()) < 2:
         player.session._undo()  # without the question about what was revealed
     player.session.play(next(m for m in match.legal_moves() if m != player.match.undone[-1].move))
-    kept = [hd.load_match(path).position() for path in player.window.desk.library.paths()]
+    kept = [hd.load_match(path).position() for path in player.window.context.library.paths()]
     assert (len(kept), kept.count(end)) == (2, 1)
 
 
@@ -115,20 +115,20 @@ def test_a_worker_that_dies_is_logged(watched):
 
 
 def test_two_windows_keep_each_others_settings_tables_and_progress(launch):
-    one, other = launch().window.desk, launch().window.desk
+    one, other = launch().window.context, launch().window.context
     assert one.progress == other.progress
     one.change(volume=10, mute=True)
     one.progress.learner = "Zoé"
-    for desk, game in ((one, "hoyuk"), (other, "hyperborea")):
-        table = Table((Player("Zoé"), Player("Tom")), hd.new_match(game).position()["options"])
-        desk.change(tables=desk.settings.tables | {game: table})
-        desk.finish_lesson(f"{game}/first")
-        desk.see_tip(game)
+    for context, game in ((one, "hoyuk"), (other, "hyperborea")):
+        table = Lineup((Player("Zoé"), Player("Tom")), hd.new_match(game).position()["options"])
+        context.change(tables=context.settings.tables | {game: table})
+        context.finish_lesson(f"{game}/first")
+        context.see_tip(game)
     other.change(volume=20, show_log=False)
     one.change(confirm_turns=False)
 
-    desk = launch().window.desk
-    settings, progress = desk.settings, desk.progress
+    context = launch().window.context
+    settings, progress = context.settings, context.progress
     assert (settings.volume, settings.mute) == (20, True)
     assert (settings.show_log, settings.confirm_turns) == (False, False)
     assert set(settings.tables) == progress.tips == {"hoyuk", "hyperborea"}
@@ -137,18 +137,18 @@ def test_two_windows_keep_each_others_settings_tables_and_progress(launch):
 
 
 def test_lessons_that_one_learner_finishes_in_two_windows_all_stay_finished(launch):
-    desks = [launch().window.desk for _ in range(2)]
+    desks = [launch().window.context for _ in range(2)]
     assert desks[0].progress == desks[1].progress
-    for desk, lesson in zip(desks, ("one", "other"), strict=True):
-        desk.finish_lesson(lesson)
-    assert launch().window.desk.progress.finished == {"": {"one", "other"}}
+    for context, lesson in zip(desks, ("one", "other"), strict=True):
+        context.finish_lesson(lesson)
+    assert launch().window.context.progress.finished == {"": {"one", "other"}}
 
 
 def test_settings_that_a_newer_release_writes_meanwhile_are_left_alone(launch):
     player = launch()
-    (desk := player.window.desk).change(mute=True)
+    (context := player.window.context).change(mute=True)
     folders.settings_file().write_text("version: 99")
-    desk.change(mute=False)
+    context.change(mute=False)
     assert folders.settings_file().read_text() == "version: 99"
     assert "newer release" in notice(player)
 
@@ -171,7 +171,7 @@ def test_continue_opens_the_previous_copy_of_a_damaged_autosave(sit, launch):
     player = sit(village())
     player.drag("house", "c3")
     player.drag("house", "c4")
-    (path,) = player.window.desk.library.paths()
+    (path,) = player.window.context.library.paths()
     path.write_bytes(path.read_bytes()[:700])
     again = launch()
     again.push("Continue")

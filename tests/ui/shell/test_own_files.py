@@ -19,7 +19,7 @@ def board(path):
 
 
 def save(player):
-    player.navigator.game.keeper.save()
+    player.navigator.game.saver.save()
 
 
 def play_elsewhere(path):
@@ -87,18 +87,18 @@ def test_a_name_with_a_dot_gets_the_suffix_before_it_is_checked(player, tmp_path
     played(4).save(tmp_path / "Round 3 vs. expert.hoyuk")
     name_file(monkeypatch, tmp_path / "Round 3 vs. expert")
     asked = answer(monkeypatch, "Keep both")
-    assert player.navigator.game.keeper.save_as()
+    assert player.navigator.game.saver.save_as()
     assert asked == ["Another game has this name"]
     assert board(tmp_path / "Round 3 vs. expert (2).hoyuk") == ["c3"]
 
 
 def test_save_as_onto_the_games_own_autosave_is_just_a_save(player, monkeypatch):
-    (autosave,) = player.window.desk.library.paths()
+    (autosave,) = player.window.context.library.paths()
     name_file(monkeypatch, autosave)
     asked = answer(monkeypatch, "Cancel")
-    assert player.navigator.game.keeper.save_as()
+    assert player.navigator.game.saver.save_as()
     player.drag("house", "c4")
-    assert (player.window.desk.library.paths(), board(autosave)) == ([autosave], ["c3", "c4"])
+    assert (player.window.context.library.paths(), board(autosave)) == ([autosave], ["c3", "c4"])
     assert (asked, notice(player)) == ([], f"Saved as “{autosave}”.")
 
 
@@ -107,8 +107,8 @@ def test_a_saved_game_that_save_as_replaces_can_be_restored(player, monkeypatch)
     before = other.read_bytes()
     name_file(monkeypatch, other)
     answer(monkeypatch, "Replace the file")
-    assert player.navigator.game.keeper.save_as()
-    (deleted,) = player.window.desk.library.trash.games()
+    assert player.navigator.game.saver.save_as()
+    (deleted,) = player.window.context.library.trash.games()
     assert (board(other), deleted.path.read_bytes()) == (["c3"], before)
 
 
@@ -120,7 +120,7 @@ def test_continue_remembers_the_file_after_a_restart_and_no_save_names_it(
     name_file(monkeypatch, file.with_name("unwanted.hoyuk"))
     save(again)
     assert board(file) == ["c3"]
-    for path in (file, *again.window.desk.library.paths()):
+    for path in (file, *again.window.context.library.paths()):
         assert "mine.hoyuk" not in path.read_text("utf-8")
 
     again.window.close()
@@ -150,7 +150,7 @@ def test_the_files_own_position_can_be_chosen_and_the_later_one_stays(player, fi
     reopen(player, file)
     player.push("Open the file’s position")
     player.drag("house", "h9")
-    assert list(map(board, player.window.desk.library.paths())) == [["h9"], ["c3"]]
+    assert list(map(board, player.window.context.library.paths())) == [["h9"], ["c3"]]
     reopen(player, file)
     player.push("Continue where I left off")
     assert player.moves == ["house h9"]
@@ -168,7 +168,7 @@ def test_a_file_that_is_up_to_date_opens_at_once_and_adds_no_saved_game(player, 
     save(player)
     reopen(player, file)
     player.drag("house", "c4")
-    assert list(map(board, player.window.desk.library.paths())) == [["c3", "c4"]]
+    assert list(map(board, player.window.context.library.paths())) == [["c3", "c4"]]
 
 
 def test_a_file_that_has_moved_is_still_known_and_save_follows_it(player, file):
@@ -189,7 +189,7 @@ def test_a_looping_link_is_explained_by_open_and_by_save_as(player, tmp_path, mo
     player.navigator.open_game(path := loop(tmp_path / "loop.hoyuk"))
     assert "opened: its symbolic links go round in a loop" in notice(player)
     name_file(monkeypatch, path)
-    assert not player.navigator.game.keeper.save_as()
+    assert not player.navigator.game.saver.save_as()
     assert "written: its symbolic links go round in a loop" in notice(player)
 
 
@@ -210,7 +210,7 @@ def test_play_goes_on_with_a_looping_link_among_the_apps_own_files(launch, file,
     loop(place())
     (player := launch()).navigator.open_game(file)
     player.drag("house", "c3")
-    player.window.desk.change(mute=True)
-    player.window.desk.finish_lesson("hoyuk/first")
+    player.window.context.change(mute=True)
+    player.window.context.finish_lesson("hoyuk/first")
     save(player)
     assert board(file) == ["c3"]

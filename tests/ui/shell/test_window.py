@@ -105,7 +105,7 @@ def test_the_arrows_choose_within_a_row_of_choices(launch):
 )
 def test_the_language_follows_the_system(launch, monkeypatch, locale, language):
     monkeypatch.setattr(QLocale, "system", lambda: QLocale(locale))
-    assert launch(language=None).window.desk.language == language
+    assert launch(language=None).window.context.language == language
 
 
 def test_the_language_switches_in_mid_game_with_the_log_and_qts_own_buttons(sit, launch):
@@ -116,14 +116,14 @@ def test_the_language_switches_in_mid_game_with_the_log_and_qts_own_buttons(sit,
     player = sit(village())
     player.drag("house", "c3")
     player.carry("house", "c4")
-    player.window.desk.set_language("fr")
+    player.window.context.set_language("fr")
     assert log_lines(player) == ["Manche 1", "Joueur 1 fonde un quartier."]
     assert player.table.strip.prompt == "Glissez une pièce de votre tuile sur la steppe."
     assert (player.window.menuBar().actions()[0].text(), cancel()) == ("&Fichier", "Annuler")
     player.release(player.point("c4"))
     player.drag("house", "c4")
     assert player.moves == ["house c3", "house c4"]
-    assert launch(language=None).window.desk.language == "fr"
+    assert launch(language=None).window.context.language == "fr"
 
 
 def test_closing_the_window_loses_nothing_and_continue_waits_before_the_computer_plays(sit, launch):
@@ -134,10 +134,10 @@ def test_closing_the_window_loses_nothing_and_continue_waits_before_the_computer
     again = launch()
     again.push("Continue")
     assert (again.moves, again.status) == (["house c3"], Status.CONTINUE)
-    assert again.table.story.text.startswith("Back in round 1")
+    assert again.table.info_card.text.startswith("Back in round 1")
     again.go_on()
     assert len(again.moves) > 1
-    assert len(again.window.desk.library.paths()) == 1
+    assert len(again.window.context.library.paths()) == 1
 
 
 def test_saved_games_show_thumbnails_and_are_renamed_and_deleted(launch, qtbot):
@@ -169,7 +169,7 @@ def test_a_file_from_elsewhere_changes_only_when_saved(launch, tmp_path, monkeyp
     player = launch()
     player.push("Open…")
     player.drag("house", "c3")
-    (autosave,) = player.window.desk.library.paths()
+    (autosave,) = player.window.context.library.paths()
     assert "c3" in hd.load_match(autosave).position()["board"]
     assert hd.load_match(path).position()["board"] == {}
     player.key(Qt.Key.Key_S, Qt.KeyboardModifier.ControlModifier)
@@ -192,7 +192,7 @@ def test_a_folder_that_cannot_be_written_is_reported_and_leaving_asks(sit, tmp_p
     folders.saves_folder().parent.write_text("a file, where the folder should be")
     player = sit(village())
     player.drag("house", "h9")
-    player.window.desk.library.flush()
+    player.window.context.library.flush()
     assert str(folders.saves_folder()) in notice(player)
     player.drag("house", "h10")
     assert len(player.moves) == 2

@@ -18,8 +18,8 @@ def check_not_stuck(player):
     assert (session.life, table.state) == (Life.RUNNING, state)
     if state.has_question:
         assert not session.is_working
-        assert table.story.isVisible()
-        assert table.story.geometry().intersects(table.view.geometry())
+        assert table.info_card.isVisible()
+        assert table.info_card.geometry().intersects(table.view.geometry())
     elif state.status in AUTOMATIC or "hint-thinking" in repr(state.card):
         assert session.is_working, f"nothing will end {state.status}"
     elif state.status is Status.PERSON:
@@ -42,7 +42,7 @@ class SuspendedGames:
             now = None
             if session is not player.session:
                 match = session.match
-                now = match.state, len(match.steps), match.players, session.playback._beat.state
+                now = match.state, len(match.played), match.players, session.playback._beat.state
                 assert session.life is not Life.RUNNING
                 assert not session.is_working
                 assert before in (None, now)
@@ -83,7 +83,7 @@ def check_no_secret_shows(player, is_pressing, rng):
     poll = game.prompt(view, words).poll
     asked = poll.seats if poll and state.acting is not None else ()
     assert table.scene._zones == zones_of(
-        table.scene.skin, match, view, layout, state.acting, asked
+        table.scene.ui_style, match, view, layout, state.acting, asked
     )
     assert table.scene.board.layer.zone == layout.board
     if state.takes_moves and state.help is not Help.TABLE and not table.hand.is_busy:
@@ -96,7 +96,7 @@ def check_no_secret_shows(player, is_pressing, rng):
     if isinstance(session, ReviewSession):
         real = player.navigator.game.session
         is_whole = real.playback._beat.state is real.match.state
-        assert len(session.game.steps) <= len(real.match.steps) - (not is_whole)
+        assert len(session.game.played) <= len(real.match.played) - (not is_whole)
 
 
 def _check_who_is_asked(session, twin):

@@ -41,14 +41,14 @@ class Monkey:
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             player.window.close_sheet()
             if player.session is None:
-                player.navigator.open_game(player.window.desk.library.paths()[0])
+                player.navigator.open_game(player.window.context.library.paths()[0])
             invariants.check_not_stuck(player)
             invariants.check_no_secret_shows(player, self._is_pressing, self.rng)
             self._suspended.check(player)
 
     def _deeds(self):
         rng, devices, table, window = self.rng, self.devices, self.player.table, self.player.window
-        desk = window.desk
+        context = window.context
         return [
             (26, lambda: self._click(self._point())),
             (8, lambda: self._click(self._point(), twice=True)),
@@ -63,11 +63,14 @@ class Monkey:
             (2, lambda: wheel(self.player, self._anywhere().toPointF(), rng.choice([-3, 2]))),
             (0.3, table.toggle_log),
             (0.3, table.show_aims),
-            (0.2, lambda: desk.set_language(rng.choice(["en", "fr"]))),
+            (0.2, lambda: context.set_language(rng.choice(["en", "fr"]))),
             (0.2, self._resize),
-            (0.1, lambda: desk.set_look(text_size=rng.choice((100, 150)))),
-            (0.6, lambda: desk.change(motion=rng.choice([Motion.NONE, Motion.NONE, Motion.FAST]))),
-            (0.6, lambda: desk.change(confirm_turns=not desk.settings.confirm_turns)),
+            (0.1, lambda: context.set_look(text_size=rng.choice((100, 150)))),
+            (
+                0.6,
+                lambda: context.change(motion=rng.choice([Motion.NONE, Motion.NONE, Motion.FAST])),
+            ),
+            (0.6, lambda: context.change(confirm_turns=not context.settings.confirm_turns)),
             (0.4, self._change_seat),
             (0.4, self._review),
             (3, self._browse),
@@ -107,7 +110,7 @@ class Monkey:
 
     def _click_button(self, twice):
         table = self.player.table
-        holders = filter(None, (table.buttons, table.story))
+        holders = filter(None, (table.buttons, table.info_card))
         buttons = [b for each in holders for b in each.findChildren(QAbstractButton)]
         if live := [each for each in buttons if each.isVisible() and each.isEnabled()]:
             self._click(self.devices.at(self.rng.choice(live)), twice)
@@ -128,8 +131,8 @@ class Monkey:
 
     def _browse(self):
         if isinstance(session := self.player.session, ReviewSession):
-            session.go_to(self.rng.randrange(len(session.game.steps) + 1))
+            session.go_to(self.rng.randrange(len(session.game.played) + 1))
 
     def _load(self):
-        if paths := self.player.window.desk.library.paths():
+        if paths := self.player.window.context.library.paths():
             self.player.navigator.open_game(self.rng.choice(paths))

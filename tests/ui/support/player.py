@@ -32,7 +32,7 @@ class Player:
 
     @property
     def moves(self):
-        return [step.move for step in self.match.steps]
+        return [step.move for step in self.match.played]
 
     @property
     def viewport(self):
@@ -122,18 +122,18 @@ class Player:
 
     def play(self, move, by_dragging=True):
         """Make a move as the table offers it, which may spare its last words."""
-        before, words = len(self.match.steps), move.split()
+        before, words = len(self.match.played), move.split()
         spot = self.table.scene.find(words[0])
         if not (spot and spot.sprite.word):
             buttons = self.match.game.layout(self.match.state, ()).buttons
             button = next(button for button in buttons if button.word == move)
-            self.push(self.table.scene.skin.words(button.label))
+            self.push(self.table.scene.ui_style.tr(button.label))
             words = []
         elif by_dragging and len(words) > 1:
             self.drag(*words[:2])
             words = words[2:]
         for word in words:
-            if len(self.match.steps) == before:
+            if len(self.match.played) == before:
                 self.click(word)
         self.insist()
         assert self.moves[before : before + 1] == [move]
@@ -141,7 +141,7 @@ class Player:
     def insist(self):
         """Answer yes, if the table has a word of warning."""
         if self.session.state.has_question:
-            self.push(self.table.scene.skin.words(self.session.state.card.actions[0].label))
+            self.push(self.table.scene.ui_style.tr(self.session.state.card.actions[0].label))
 
     def wait(self):
         """Until the table needs a person."""

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import hoyuk_desktop as hd
 from hoyuk_desktop.storage.library import Library
-from hoyuk_desktop.ui.services.context import Desk
+from hoyuk_desktop.ui.services.context import AppContext
 from hoyuk_desktop.ui.shell.app import application
 from hoyuk_desktop.ui.shell.navigator import Navigator
 from hoyuk_desktop.ui.shell.window import Window
@@ -16,16 +16,16 @@ from hoyuk_desktop.ui.shell.window import Window
 
 def main(disk):
     app = application()
-    window = Window(Desk(library := Library(disk / "saves"), None, "en"), 1280, 720)
+    window = Window(AppContext(library := Library(disk / "saves"), None, "en"), 1280, 720)
     (navigator := Navigator(window)).open_match(match := hd.new_match("hoyuk", seed=1)._match)
 
     def move(moment):
         window.warn(None)
         match.play(match.legal_moves[0])
-        navigator.game.keeper.autosave()
+        navigator.game.saver.autosave()
         (path,) = library.paths()
         app.processEvents()
-        saved = len(hd.load_match(path)._match.steps)
+        saved = len(hd.load_match(path)._match.played)
         print(json.dumps([moment, saved, window.notice and window.notice.text]))
 
     move("sound")

@@ -8,7 +8,7 @@ from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.text import Translator
 from hoyuk_desktop.ui.kit.lettering import bound
-from hoyuk_desktop.ui.kit.style import Skin
+from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.shell.app import application
 from hoyuk_desktop.ui.table.scene.large_print import enlarged
 
@@ -16,7 +16,7 @@ from hoyuk_desktop.ui.table.scene.large_print import enlarged
 def sizes(growth, *texts, width=60, height=30):
     application()
     sprites = tuple(Sprite(text, Rect(0, 0, width, height), Label(text, 12)) for text in texts)
-    zone = enlarged(Zone("", 0, 0, sprites), Skin(Translator("en"), 1, text=growth))
+    zone = enlarged(Zone("", 0, 0, sprites), UiStyle(Translator("en"), 1, text=growth))
     return [sprite.look.size for sprite in zone.sprites]
 
 
@@ -35,14 +35,14 @@ def test_alike_labels_keep_the_size_of_the_longest():
 
 def test_a_seats_name_and_score_grow(sit):
     player = sit(hd.new_match("hoyuk", seed=1))
-    player.window.desk.set_look(text_size=125)
+    player.window.context.set_look(text_size=125)
     name, score = player.spot("seat-0").sprite.children[2], player.spot("score").sprite.children[0]
     assert (name.look.size, score.look.size) == (16.5, 16)
 
 
 def test_the_tray_grows_and_the_player_aid_stays_in_the_largest_text(sit):
     player = sit(hd.new_match("hoyuk", seed=1))
-    player.window.desk.set_look(text_size=150)
+    player.window.context.set_look(text_size=150)
     assert player.spot("supply-oven").sprite.children[1].look.size == pytest.approx(19.5, abs=0.5)
     assert player.spot("hand-title").sprite.look.size == pytest.approx(14.5, abs=0.5)
     assert player.spot("aid-title")
@@ -56,9 +56,9 @@ def test_a_number_stays_on_the_line_of_its_word():
 @pytest.mark.parametrize("game", BOXES)
 def test_how_to_win_leaves_the_board_in_sight_in_the_largest_text(sit, game):
     player = sit(hd.new_match(game, players=2, seed=1), bots=[1], language="fr")
-    player.window.desk.set_look(text_size=150)
+    player.window.context.set_look(text_size=150)
     table = player.table
-    assert table.story.text.startswith("Comment gagner")
-    assert not table.story.geometry().intersects(table.scene.where.board.toRect())
+    assert table.info_card.text.startswith("Comment gagner")
+    assert not table.info_card.geometry().intersects(table.scene.where.board.toRect())
     table.show_rule()
-    assert table.story is None
+    assert table.info_card is None

@@ -168,7 +168,7 @@ def _card(
             supply, areas = supplies[FOODS.index(food)], sum(state.land.areas[food])
             reach = 1 if rings[0] & areas else w.near if rings[1] & areas else 0
             tokens = min(supply, _tokens(card.takes, supply * w.stock))
-            worth = reach * tokens * state.rules.box.foods[food].worth
+            worth = reach * tokens * state.config.components.foods[food].worth
         found.append((w.choice * worth, price))
     lost = (rivals + 1) // 2
     return sorted(found, reverse=True)[lost] if lost < len(found) else (0, 1)
@@ -197,5 +197,5 @@ def _usual_yields(
         wanted = sum([tokens for _, tokens, _ in demands])
         share = (supply / wanted) ** w.competition if wanted > supply else 1
         for seat, tokens, way in demands:
-            yields[seat].append((tokens * share * state.rules.box.foods[food].worth, way))
+            yields[seat].append((tokens * share * state.config.components.foods[food].worth, way))
     return yields

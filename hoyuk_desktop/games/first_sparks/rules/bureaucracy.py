@@ -34,7 +34,7 @@ def step_back(state: State, seat: Seat) -> None:
 
 def end_round(state: State, events: list[Event]) -> None:
     set_order(state, events)
-    stocks = zip(state.stock, state.resupply(), state.rules.box.foods.values(), strict=True)
+    stocks = zip(state.stock, state.resupply(), state.config.components.foods.values(), strict=True)
     more = [min(due, tokens.in_box - left) for left, due, tokens in stocks]
     state.stock = tuple(map(sum, zip(state.stock, more, strict=True)))
     events += Resupplied(tuple(more)), Pause(Wait.STEP, state.copy())

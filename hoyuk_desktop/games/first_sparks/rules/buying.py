@@ -83,7 +83,7 @@ def refusal(state: State, words: Words) -> Refusal | None:
     if card is SHUFFLE:
         return Refusal("shuffle-not-for-sale")
     if card not in state.on_sale():
-        return Refusal("future-market", count=state.rules.table.row)
+        return Refusal("future-market", count=state.config.table.row)
     return why_not_buy(state, state.turn, card)
 
 

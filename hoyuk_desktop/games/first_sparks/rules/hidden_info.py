@@ -36,7 +36,7 @@ def view(state: State, seat: Seat | None) -> State:
 
 
 def resample(seen: State, rng: Rng) -> State:
-    state, table = seen.copy(), seen.rules.table
+    state, table = seen.copy(), seen.config.table
     in_sight = chain(seen.market, seen.deck, seen.boxed, seen.discarded, *seen.cards)
     cards = unseen(table.cards, in_sight, rng)
     state.deck, state.boxed = filled(seen.deck, cards), filled(seen.boxed, cards)

@@ -65,7 +65,7 @@ def catches(
     for (kind, food), left in zip(PREY.items(), stock, strict=True):
         if alike := tuple([card for card in tools if card.kind is kind]):
             areas = state.land.areas_reached(state.members[seat], food)
-            found += _best_use(alike, left, areas, state.rules.box.foods[food].worth)
+            found += _best_use(alike, left, areas, state.config.components.foods[food].worth)
     return tuple(found)
 
 

@@ -5,16 +5,16 @@ from collections.abc import Callable
 from hoyuk_desktop.core.data.messages import Refusal, Seat, Words, nonsense
 from hoyuk_desktop.core.engine.box import Setup
 from hoyuk_desktop.core.engine.events import Event
-from hoyuk_desktop.core.engine.stages import Step
+from hoyuk_desktop.core.engine.stages import StageRules
 from hoyuk_desktop.core.kit.chance import Rng
 
 from . import bureaucracy, buying, hunt, laying, spreading
 from .model.components import SHUFFLE
 from .model.landscape import landscape
-from .model.state import Rules, State, rules_of
+from .model.state import Config, State, config_of
 from .model.terms import BUYING, Stage
 
-STEPS: dict[Stage, Step[State]] = {
+STEPS: dict[Stage, StageRules[State]] = {
     Stage.TILE: laying,
     Stage.FIRST_MEMBER: spreading,
     Stage.SECOND_MEMBER: spreading,
@@ -36,32 +36,32 @@ _OPENINGS = (
 
 
 def start(setup: Setup, seed: int) -> State:
-    return set_table(rules_of(setup), seed)
+    return set_table(config_of(setup), seed)
 
 
-def set_table(rules: Rules, seed: int) -> State:
-    table, seats = rules.table, range(len(rules.clans))
+def set_table(config: Config, seed: int) -> State:
+    table, seats = config.table, range(len(config.clans))
     herbs = Rng.stream(seed, "herbs").shuffled(table.herbs)
     order = tuple(sorted(seats, key=herbs.__getitem__, reverse=True))
     market, others = table.cards[: 2 * table.row], table.cards[2 * table.row :]
     deck = Rng.stream(seed, "cards").shuffled(c for c in others if c not in table.on_top)
     tiles = Rng.stream(seed, "tiles").shuffled(table.tiles)[: table.tiles_laid]
     return State(
-        rules=rules,
-        land=table.ready_map if rules.ready_map else landscape(()),
-        pile=() if rules.ready_map else tiles,
+        config=config,
+        land=table.ready_map if config.ready_map else landscape(()),
+        pile=() if config.ready_map else tiles,
         members=(0,) * max(len(seats), 3),
-        food=(rules.box.starting_food,) * len(seats),
+        food=(config.components.starting_food,) * len(seats),
         cards=tuple((card,) for card in herbs),
-        stock=tuple(tokens.opening for tokens in rules.box.foods.values()),
+        stock=tuple(tokens.opening for tokens in config.components.foods.values()),
         market=market,
         deck=(*table.on_top, *deck[table.boxed :], SHUFFLE),
         boxed=deck[: table.boxed],
         discarded=frozenset(),
         shuffler=Rng.stream(seed, "shuffle").state,
         order=order,
-        turn=order[-1 if rules.ready_map else 0],
-        stage=Stage.FIRST_MEMBER if rules.ready_map else Stage.TILE,
+        turn=order[-1 if config.ready_map else 0],
+        stage=Stage.FIRST_MEMBER if config.ready_map else Stage.TILE,
     )
 
 

@@ -2,7 +2,7 @@
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
 from hoyuk_desktop.core.engine.events import Event, final_count
-from hoyuk_desktop.core.kit.standings import Source, best
+from hoyuk_desktop.core.kit.standings import ScoreSource, best
 
 from .model.events import ClansCounted
 from .model.state import State
@@ -13,8 +13,8 @@ def outlook(state: State) -> list[int]:
     return [state.size(seat) for seat in state.seats]
 
 
-def scores(state: State) -> tuple[Source, ...]:
-    return (Source(Message("clan-members"), "first-sparks/clan", tuple(outlook(state))),)
+def scores(state: State) -> tuple[ScoreSource, ...]:
+    return (ScoreSource(Message("clan-members"), "first-sparks/clan", tuple(outlook(state))),)
 
 
 def end_game(state: State, events: list[Event]) -> None:

@@ -30,7 +30,7 @@ def art(name: str) -> str:
 
 def clan_art(view: State, clan: int, name: str) -> str:
     """A member or the badge of a clan."""
-    return art(f"{name}-{view.rules.clans[clan] if clan in view.seats else 'neutral'}")
+    return art(f"{name}-{view.config.clans[clan] if clan in view.seats else 'neutral'}")
 
 
 def food_art(food: Food | None) -> str:

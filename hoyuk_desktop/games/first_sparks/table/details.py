@@ -82,8 +82,8 @@ def _order(event: ev.OrderSet) -> Iterator[Note]:
 
 
 def _resupply(view: State, counts: tuple[int, ...]) -> Iterator[Note]:
-    for food, base, count in zip(FOODS, view.rules.table.resupply, counts, strict=True):
+    for food, base, count in zip(FOODS, view.config.table.resupply, counts, strict=True):
         areas, name = len(view.land.areas[food]), Message("food-name", food=food)
         yield Note(Message("why-resupply", food=name, base=base, areas=areas), food_art(food))
         if count < base + areas:
-            yield quiet(Message("why-full", count=view.rules.box.foods[food].in_box))
+            yield quiet(Message("why-full", count=view.config.components.foods[food].in_box))

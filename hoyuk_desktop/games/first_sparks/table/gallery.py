@@ -1,7 +1,7 @@
 """Every card in play, for the rules reference."""
 
 from hoyuk_desktop.core.data.messages import Message
-from hoyuk_desktop.core.display.reports import Note, Story, quiet
+from hoyuk_desktop.core.display.reports import InfoCard, Note, quiet
 from hoyuk_desktop.core.display.sprites import Exhibit, Sprite
 from hoyuk_desktop.core.kit.geometry import Rect
 
@@ -15,7 +15,7 @@ from .zones.cards import CARD_HEIGHT, CARD_WIDTH, card_face
 
 def gallery(view: State) -> tuple[Exhibit, ...]:
     """By kind, then by rank. One card of herbs stands for all, since only their ranks differ."""
-    table, kinds = view.rules.table, list(Kind)
+    table, kinds = view.config.table, list(Kind)
     cards = sorted((table.herbs[0], *table.cards, SHUFFLE), key=lambda c: kinds.index(c.kind))
     return tuple(map(_exhibit, cards))
 
@@ -32,4 +32,4 @@ def _exhibit(card: Card) -> Exhibit:
         notes.append(quiet(Message("stand-in-card")))
     group = "shuffle" if card is SHUFFLE else "tools" if card.is_tool else "knowledge"
     face = Sprite(card.word, Rect(0, 0, CARD_WIDTH, CARD_HEIGHT), None, card_face(card, None))
-    return Exhibit(group, face, Story(card_title(card), tuple(notes)))
+    return Exhibit(group, face, InfoCard(card_title(card), tuple(notes)))

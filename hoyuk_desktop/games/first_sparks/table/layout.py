@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who, Words
 from hoyuk_desktop.core.display.layout_parts import TRAY_WIDTH, explained, heading, icon, tool
-from hoyuk_desktop.core.display.reports import Note, Story
+from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import (
     ACCENT,
     BORDER,
@@ -100,13 +100,13 @@ def _bench(view: State, width: float) -> Iterator[Sprite]:
         return
     if stage is Stage.TILE and view.pile and (tile := view.pile[0]):
         parts = tile_sprites(Plan(70, 35, 41), Laid(tile, (ORIGIN, STEPS["e"])))
-        tip = Story(Message("tile-name"), (Note(Message("step-rule", stage=stage)),))
+        tip = InfoCard(Message("tile-name"), (Note(Message("step-rule", stage=stage)),))
         rect, left = Rect(4, 11, 140, 82), 156
         yield Sprite("tile", rect, None, tuple(parts), Role.PIECE, "tile", tip=tip, group="pieces")
     elif stage in (Stage.FIRST_MEMBER, Stage.SECOND_MEMBER, Stage.SPREAD):
         (piece, clan), left = spreading.placing(view), 76
         name = Message("piece-name", piece=piece)
-        tip = Story(name, (Note(Message("piece-rule", piece=piece)),))
+        tip = InfoCard(name, (Note(Message("piece-rule", piece=piece)),))
         yield heading("piece-title", 0, 70, Message("piece-title"))
         yield from tool(piece, 0, clan_art(view, clan, "member"), name, tip)
     picture = "app/trophy" if stage is Stage.OVER else art(_PICTURES.get(stage, "clan"))
@@ -145,6 +145,6 @@ def _candidate(view: State, seat: Seat, status: str, rect: Rect) -> Sprite:
         ),
     )
     plate = Plate(WELL, 8, ACCENT if status == "gets" else BORDER, thickness=1.5)
-    tip = Story(None, (Note(Message("step-rule", stage=Stage.OFFER)),))
+    tip = InfoCard(None, (Note(Message("step-rule", stage=Stage.OFFER)),))
     opacity = 0.6 if status == "out" else 1
     return Sprite(f"offer-{seat}", rect, plate, children, opacity=opacity, tip=tip)

@@ -2,7 +2,15 @@
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
 from hoyuk_desktop.core.display.layout_parts import signed
-from hoyuk_desktop.core.display.reports import Note, Report, Story, Tone, Travel, last_round, quiet
+from hoyuk_desktop.core.display.reports import (
+    InfoCard,
+    Note,
+    Report,
+    Tone,
+    Travel,
+    last_round,
+    quiet,
+)
 from hoyuk_desktop.core.display.sprites import seat_word
 from hoyuk_desktop.core.engine.events import Event, GameEnded, RoundBegan
 
@@ -40,34 +48,34 @@ def _told(view: State, event: Event) -> Report:
         case ev.Spoiled(losses=losses):
             notes = tuple(_spoiled(seat, loss) for seat, loss in enumerate(losses))
             logged = tuple(note for note, loss in zip(notes, losses, strict=True) if loss)
-            return Report(logged, story=Story(Message("spoilage"), notes))
+            return Report(logged, info_card=InfoCard(Message("spoilage"), notes))
         case ev.Hunted():
             return _hunted(event)
         case ev.HuntEnded(hauls=hauls) if hauls:
-            return Report(story=Story(Message("hunt-over"), tuple(map(_balance, hauls))))
+            return Report(info_card=InfoCard(Message("hunt-over"), tuple(map(_balance, hauls))))
         case ev.Resupplied(tokens=counts):
             more = tuple(tokens(food, n) for food, n in zip(FOODS, counts, strict=True) if n)
             note = Note(Message("resupplied", tokens=more), art("resupply"))
             areas = tuple(CELL_WORDS[cell] for cell in view.land.hexagons)
-            story = Story(Message("phase-bureaucracy"), (note,))
-            return Report((note,), areas, story=story) if more else Report()
+            info_card = InfoCard(Message("phase-bureaucracy"), (note,))
+            return Report((note,), areas, info_card=info_card) if more else Report()
         case ev.MarketShrank():
             note = Note(Message("market-shrinks"), art("shuffle"), tone=Tone.WARNING)
-            return Report((note,), story=Story(None, (note,)))
+            return Report((note,), info_card=InfoCard(None, (note,)))
         case ev.LastRound(seat=None):
             return last_round(Message("rounds-run-out"))
         case ev.LastRound(seat=int(seat)):
             return last_round(Message("goal-reached", who=Who(seat), count=GOAL))
         case GameEnded():
             rule = Note(Message("step-rule", stage="over"))
-            story = Story(Message("game-ended"), (rule,), "app/trophy")
-            return Report(heading=Message("final-count"), story=story)
+            info_card = InfoCard(Message("game-ended"), (rule,), "app/trophy")
+            return Report(heading=Message("final-count"), info_card=info_card)
         case ev.ClansCounted(sizes=sizes, food=food, places=places):
             notes = tuple(
                 Note(Message("ends-with", who=Who(s), count=size, food=food[s]), art("clan"), s)
                 for s, size in enumerate(sizes)
             )
-            return Report(notes, places, story=Story(Message("final-count"), notes))
+            return Report(notes, places, info_card=InfoCard(Message("final-count"), notes))
     return Report(_plain_lines(event))
 
 
@@ -134,10 +142,12 @@ def _balance(haul: ev.Haul) -> Note:
 def _hunted(hunted: ev.Hunted) -> Report:
     seat = hunted.seat
     eats = Note(Message("clan-eats", count=hunted.mouths), art("hunger"))
-    story = Story(Message("hunt-of", who=Who(seat)), (*map(catch_line, hunted.catches), eats))
+    info_card = InfoCard(
+        Message("hunt-of", who=Who(seat)), (*map(catch_line, hunted.catches), eats)
+    )
     travels = tuple(
         Travel(food_art(catch.food), f"stock-{catch.food}", seat_word(seat))
         for catch in hunted.catches
         if catch.food and catch.tokens
     )
-    return Report((_balance(hunted.haul),), hunted.places, travels, story)
+    return Report((_balance(hunted.haul),), hunted.places, travels, info_card)

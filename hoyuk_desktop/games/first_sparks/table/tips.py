@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
-from hoyuk_desktop.core.display.reports import Note, Story, Tone, quiet
+from hoyuk_desktop.core.display.reports import InfoCard, Note, Tone, quiet
 
 from ..rules import buying, hunt
 from ..rules.model.components import SHUFFLE, Card
@@ -80,7 +80,7 @@ def card_rules(card: Card) -> list[Note]:
     return notes
 
 
-def card_tip(view: State, seat: Seat, card: Card) -> Story:
+def card_tip(view: State, seat: Seat, card: Card) -> InfoCard:
     notes = card_rules(card)
     if card.is_tool:
         notes.append(catch_note(view, seat, card))
@@ -88,29 +88,29 @@ def card_tip(view: State, seat: Seat, card: Card) -> Story:
         notes.append(Note(Message("card-costs", count=card.price), art("food")))
     if card.stand_in:
         notes.append(quiet(Message("stand-in-card")))
-    return Story(card_title(card), tuple(notes), art(card.kind))
+    return InfoCard(card_title(card), tuple(notes), art(card.kind))
 
 
-def stock_tip(view: State, food: Food) -> Story:
-    index, box = FOODS.index(food), view.rules.box.foods[food]
+def stock_tip(view: State, food: Food) -> InfoCard:
+    index, components = FOODS.index(food), view.config.components.foods[food]
     notes = (
-        Note(Message("stock-rule", tokens=tokens(food, view.stock[index]), count=box.worth)),
-        Note(Message("resupply-rule", count=view.resupply()[index], most=box.in_box)),
+        Note(Message("stock-rule", tokens=tokens(food, view.stock[index]), count=components.worth)),
+        Note(Message("resupply-rule", count=view.resupply()[index], most=components.in_box)),
     )
-    return Story(Message("food-name", food=food), notes, food_art(food))
+    return InfoCard(Message("food-name", food=food), notes, food_art(food))
 
 
-def area_tip(food: Food, stand_in: bool) -> Story:
+def area_tip(food: Food, stand_in: bool) -> InfoCard:
     kind = next(kind for kind, prey in PREY.items() if prey is food)
     notes = (
         Note(Message("area-rule", food=food), art(kind)),
         Note(Message("virtual-rule")),
         quiet(Message("stand-in-tile")),
     )
-    return Story(Message("area-title", food=food), notes if stand_in else notes[:-1])
+    return InfoCard(Message("area-title", food=food), notes if stand_in else notes[:-1])
 
 
-def space_tip(view: State, clans: Sequence[int]) -> Story:
+def space_tip(view: State, clans: Sequence[int]) -> InfoCard:
     notes = [
         Note(
             Message("member-of", who=Who(clan))
@@ -120,16 +120,16 @@ def space_tip(view: State, clans: Sequence[int]) -> Story:
         )
         for clan in clans
     ]
-    return Story(Message("space-title"), (*notes, quiet(Message("space-rule"))))
+    return InfoCard(Message("space-title"), (*notes, quiet(Message("space-rule"))))
 
 
-def food_tip(view: State, seat: Seat) -> Story:
+def food_tip(view: State, seat: Seat) -> InfoCard:
     notes = [Note(Message("food-rule"))]
     if view.food[seat] == HIDDEN:
         notes.append(Note(Message("food-is-hidden"), art("fire")))
     elif loss := hunt.spoilage(view, seat):
         notes.append(Note(Message("would-spoil", count=loss), art("spoil"), tone=Tone.WARNING))
-    return Story(Message("food-title"), tuple(notes))
+    return InfoCard(Message("food-title"), tuple(notes))
 
 
 def catch_line(catch: Catch) -> Note:
@@ -140,7 +140,7 @@ def catch_line(catch: Catch) -> Note:
     return Note(caught, food_art(catch.food))
 
 
-def income_tip(view: State, seat: Seat) -> Story:
+def income_tip(view: State, seat: Seat) -> InfoCard:
     lines = map(catch_line, hunt.catches(view, seat, view.tools(seat), view.stock))
     eats = Note(Message("clan-eats", count=view.size(seat)), art("hunger"))
-    return Story(Message("income-title"), (*lines, eats))
+    return InfoCard(Message("income-title"), (*lines, eats))

@@ -56,8 +56,8 @@ def _public_prospects(state: State, seat: Seat, w: Weights) -> float:
     points: float = sum(project.points for project in state.claimed[seat])
     if state.built is not None and seat == state.turn:
         points += max(project.points for project in projects.claimable(state, state.built)) - 0.5
-    final = scoring.inhabitant_points(state.rules.box, inhabitants)
-    built = w.floor * (state.rules.floors - state.floors[seat])
+    final = scoring.inhabitant_points(state.config.components, inhabitants)
+    built = w.floor * (state.config.floors - state.floors[seat])
     if state.last_round:
         return points + built + final
     own = (area for area, b in enumerate(state.buildings) if b and b.owner == seat)

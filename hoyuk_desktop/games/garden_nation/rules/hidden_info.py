@@ -13,7 +13,7 @@ from .model.terms import MISSIONS_KEPT, Stage
 def view(state: State, seat: Seat | None) -> State:
     seen = state.copy()
     seen.deck = blanks(state.deck)
-    if not state.rules.open_secrets:
+    if not state.config.open_secrets:
         seen.spare = tuple(c if s == seat else blanks(c) for s, c in enumerate(state.spare))
         turned = [_turned_over(state, owner) for owner in state.seats]
         seen.missions = tuple(
@@ -33,12 +33,12 @@ def _turned_over(state: State, seat: Seat) -> int:
 
 
 def resample(seen: State, rng: Rng) -> State:
-    state, box = seen.copy(), seen.rules.box
+    state, components = seen.copy(), seen.config.components
     state.deck = filled(
-        seen.deck, unseen(box.projects, chain(seen.row, seen.deck, *seen.claimed), rng)
+        seen.deck, unseen(components.projects, chain(seen.row, seen.deck, *seen.claimed), rng)
     )
     while True:  # until nobody has kept two alike
-        cards = unseen(box.missions, chain(*seen.missions, *seen.spare), rng)
+        cards = unseen(components.missions, chain(*seen.missions, *seen.spare), rng)
         state.missions = tuple(filled(kept, cards) for kept in seen.missions)
         state.spare = tuple(filled(others, cards) for others in seen.spare)
         if all(len(set(kept)) == len(kept) for kept in state.missions):

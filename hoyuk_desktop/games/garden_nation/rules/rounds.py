@@ -3,15 +3,15 @@
 from hoyuk_desktop.core.data.messages import Refusal, Seat, Words, nonsense
 from hoyuk_desktop.core.engine.box import Setup
 from hoyuk_desktop.core.engine.events import Event
-from hoyuk_desktop.core.engine.stages import Step
+from hoyuk_desktop.core.engine.stages import StageRules
 from hoyuk_desktop.core.kit.chance import Rng
 
 from . import actions, missions, projects, turns
 from .model.garden import Tile, lay_garden
-from .model.state import Rules, State, rules_of
+from .model.state import Config, State, config_of
 from .model.terms import MISSIONS_DEALT, PROJECTS_SHOWN, TERRITORIES, Stage
 
-STEPS: dict[Stage, Step[State]] = {
+STEPS: dict[Stage, StageRules[State]] = {
     Stage.MISSIONS: missions,
     Stage.ACTION: actions,
     Stage.CLAIM: projects,
@@ -23,24 +23,25 @@ def start(setup: Setup, seed: int) -> State:
     rng = Rng.stream(seed, "territories")
     tiles = tuple(Tile(territory, rng.below(6)) for territory in rng.shuffled(TERRITORIES))
     first = Rng.stream(seed, "first-player").below(setup.players)
-    return set_table(rules_of(setup), tiles, first, seed)
+    return set_table(config_of(setup), tiles, first, seed)
 
 
-def set_table(rules: Rules, tiles: tuple[Tile, ...], first: Seat, seed: int) -> State:
-    box, seats = rules.box, range(len(rules.peoples))
-    garden = lay_garden(box, tiles)
-    deck = Rng.stream(seed, "projects").shuffled(box.projects)
-    secrets = Rng.stream(seed, "missions").shuffled(box.missions)
+def set_table(config: Config, tiles: tuple[Tile, ...], first: Seat, seed: int) -> State:
+    components, seats = config.components, range(len(config.peoples))
+    garden = lay_garden(components, tiles)
+    deck = Rng.stream(seed, "projects").shuffled(components.projects)
+    secrets = Rng.stream(seed, "missions").shuffled(components.missions)
     return State(
-        rules=rules,
+        config=config,
         garden=garden,
         terrains=tuple(plot.terrain for plot in garden.plots),
         buildings=(None,) * len(garden.plots),
         inhabitants=tuple(
-            box.first_inhabitants if seat == first else box.other_inhabitants for seat in seats
+            components.first_inhabitants if seat == first else components.other_inhabitants
+            for seat in seats
         ),
-        floors=(rules.floors,) * len(seats),
-        ploys=(box.ploys,) * len(seats),
+        floors=(config.floors,) * len(seats),
+        ploys=(components.ploys,) * len(seats),
         row=deck[:PROJECTS_SHOWN],
         deck=deck[PROJECTS_SHOWN:],
         claimed=((),) * len(seats),
@@ -48,7 +49,7 @@ def set_table(rules: Rules, tiles: tuple[Tile, ...], first: Seat, seed: int) -> 
         spare=tuple(secrets[MISSIONS_DEALT * seat :][:MISSIONS_DEALT] for seat in seats),
         order=(first,),
         turn=first,
-        actions_left=rules.track[0],
+        actions_left=config.track[0],
     )
 
 
@@ -80,9 +81,9 @@ def refusal(state: State, words: Words) -> Refusal | None:
     return Refusal("missions-are-kept") if meant is missions else Refusal("act-first")
 
 
-def _step_of(word: str) -> Step[State] | None:
+def _step_of(word: str) -> StageRules[State] | None:
     """The step in which this word begins a move."""
     if word in actions.RULES or word in ("crane", "pass"):
         return actions
-    steps: dict[str, Step[State]] = {"mission": missions, "project": projects, "seat": turns}
+    steps: dict[str, StageRules[State]] = {"mission": missions, "project": projects, "seat": turns}
     return projects if word == "done" else steps.get(word.partition("-")[0])

@@ -5,7 +5,7 @@ from itertools import islice
 
 from hoyuk_desktop.core.data.messages import Message, Seat
 from hoyuk_desktop.core.engine.events import Event, final_count
-from hoyuk_desktop.core.kit.standings import Source, best, totals
+from hoyuk_desktop.core.kit.standings import ScoreSource, best, totals
 
 from . import missions
 from .model.components import Components
@@ -14,9 +14,9 @@ from .model.state import State
 from .model.terms import Stage
 
 
-def inhabitant_points(box: Components, inhabitants: int) -> int:
-    reached = [points for fewest, points in box.inhabitant_points if inhabitants >= fewest]
-    return reached[-1] if reached else box.inhabitant_points[0][1]
+def inhabitant_points(components: Components, inhabitants: int) -> int:
+    reached = [points for fewest, points in components.inhabitant_points if inhabitants >= fewest]
+    return reached[-1] if reached else components.inhabitant_points[0][1]
 
 
 def _missions_scored(state: State) -> Iterator[MissionScored]:
@@ -27,7 +27,7 @@ def _missions_scored(state: State) -> Iterator[MissionScored]:
 
 
 def _inhabitants_scored(state: State) -> InhabitantsScored:
-    points = (inhabitant_points(state.rules.box, count) for count in state.inhabitants)
+    points = (inhabitant_points(state.config.components, count) for count in state.inhabitants)
     return InhabitantsScored(state.inhabitants, tuple(points))
 
 
@@ -36,26 +36,26 @@ def end_game(state: State, events: list[Event]) -> None:
     events += final_count(state, (*_missions_scored(state), _inhabitants_scored(state)))
 
 
-def _projects(state: State) -> Source:
+def _projects(state: State) -> ScoreSource:
     points = tuple([sum([project.points for project in won]) for won in state.claimed])
-    return Source(Message("source-projects"), "garden-nation/project", points)
+    return ScoreSource(Message("source-projects"), "garden-nation/project", points)
 
 
-def _sources(state: State, counted: int | None) -> tuple[Source, ...]:
+def _sources(state: State, counted: int | None) -> tuple[ScoreSource, ...]:
     earned = [0] * len(state.seats)
     for scored in islice(_missions_scored(state), counted):
         earned[scored.seat] += scored.points
     sources = (
         _projects(state),
-        Source(Message("source-missions"), "garden-nation/mission", tuple(earned)),
+        ScoreSource(Message("source-missions"), "garden-nation/mission", tuple(earned)),
     )
     if counted is not None and counted <= sum(map(len, state.missions)):
         return sources
     points = _inhabitants_scored(state).points
-    return *sources, Source(Message("inhabitants"), "garden-nation/inhabitants", points)
+    return *sources, ScoreSource(Message("inhabitants"), "garden-nation/inhabitants", points)
 
 
-def scores(state: State) -> tuple[Source, ...]:
+def scores(state: State) -> tuple[ScoreSource, ...]:
     return _sources(state, state.counted) if state.stage is Stage.OVER else (_projects(state),)
 
 

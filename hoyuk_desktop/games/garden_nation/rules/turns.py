@@ -12,7 +12,7 @@ from .model.terms import LAST_ROUND, Stage
 
 def waiting(state: State) -> list[Seat]:
     """Who could take the next space of the track. Two players simply take turns."""
-    if len(state.order) == len(state.rules.track):
+    if len(state.order) == len(state.config.track):
         return []
     played = state.order[-1:] if len(state.seats) == 2 else state.order
     return [seat for seat in state.seats if seat not in played]
@@ -42,7 +42,7 @@ def end_action(state: State, events: list[Event]) -> None:
 
 def _give_turn(state: State, seat: Seat) -> None:
     state.stage, state.turn = Stage.ACTION, seat
-    state.actions_left = state.rules.track[len(state.order)]
+    state.actions_left = state.config.track[len(state.order)]
     state.order += (seat,)
 
 

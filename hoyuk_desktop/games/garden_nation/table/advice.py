@@ -35,7 +35,7 @@ def _mission_loss(state: State, other: State) -> int:
     def loss(mission: Mission) -> int:
         return missions.score(state, seat, mission)[0] - missions.score(other, seat, mission)[0]
 
-    possible = set(state.rules.box.missions).difference(kept) if None in kept else ()
+    possible = set(state.config.components.missions).difference(kept) if None in kept else ()
     hidden = nlargest(kept.count(None), map(loss, possible))
     return sum(map(loss, filter(None, kept))) + sum(hidden)
 
@@ -48,7 +48,7 @@ def _roofed(state: State, area: Area) -> State:
 
 def _is_final(state: State) -> bool:
     """Whether the acting seat will have no action after this one."""
-    turns_to_come = len(state.rules.track) - len(state.order)
+    turns_to_come = len(state.config.track) - len(state.order)
     return state.last_round and state.actions_left == 1 and turns_to_come < len(state.seats)
 
 
@@ -72,7 +72,7 @@ def _on_final_action(view: State, move: str) -> Message | None:
     if move not in plain or not _is_final(after := _acted(view, move)):
         return None
     left = _inhabitants_after_control(after)
-    lost = -inhabitant_points(view.rules.box, left)
+    lost = -inhabitant_points(view.config.components, left)
     if lost <= 0:
         return None
     chosen = list(_endings(view, move))
@@ -114,7 +114,7 @@ class _Ending(NamedTuple):
 def _endings(view: State, move: str) -> Iterator[_Ending]:
     """After a final action: without a claim, and with the best one."""
     after, area = _acted(view, move), AREA_OF_WORD[move.split()[1]]
-    people = inhabitant_points(view.rules.box, _inhabitants_after_control(after))
+    people = inhabitant_points(view.config.components, _inhabitants_after_control(after))
     yield _Ending(after, people)
     if after.buildings[area] and (met := projects.claimable(after, area)):
         yield _Ending(_roofed(after, area), people + max(project.points for project in met))

@@ -19,7 +19,7 @@ def art(name: str) -> str:
 
 def own_art(view: State, seat: Seat, name: str) -> str:
     """A floor, a badge or a hedgehog of this seat's people."""
-    return art(f"{name}-{view.rules.peoples[seat]}")
+    return art(f"{name}-{view.config.peoples[seat]}")
 
 
 def area_rect(garden: Garden, area: Area) -> Rect:

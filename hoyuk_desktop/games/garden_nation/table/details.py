@@ -64,7 +64,7 @@ def of_mission(scored: ev.MissionScored) -> tuple[Note, ...]:
 
 
 def of_inhabitants(view: State, scored: ev.InhabitantsScored) -> Iterator[Note]:
-    steps = [fewest for fewest, _ in view.rules.box.inhabitant_points]
+    steps = [fewest for fewest, _ in view.config.components.inhabitant_points]
     for seat, (count, points) in enumerate(zip(scored.inhabitants, scored.points, strict=True)):
         above = next((fewest for fewest in steps[1:] if fewest > count), None)
         if above is None:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message
-from hoyuk_desktop.core.display.reports import Note, Story, quiet
+from hoyuk_desktop.core.display.reports import InfoCard, Note, quiet
 from hoyuk_desktop.core.display.sprites import Art, Exhibit, Sprite
 from hoyuk_desktop.core.kit.geometry import Rect
 
@@ -32,21 +32,23 @@ def _copies(count: int) -> Note:
 
 def _projects(view: State) -> Iterator[Exhibit]:
     card = Rect(0, 0, PROJECT_WIDTH, PROJECT_HEIGHT)
-    for project in sorted(view.rules.box.projects, key=lambda project: project.points):
+    for project in sorted(view.config.components.projects, key=lambda project: project.points):
         face = Sprite(project.id, card, children=project_face(project))
         yield Exhibit("projects", face, project_tip(project))
 
 
 def _missions(view: State) -> Iterator[Exhibit]:
     card = Rect(0, 0, MISSION_WIDTH, MISSION_HEIGHT)
-    for mission, count in Counter(view.rules.box.missions).items():
+    for mission, count in Counter(view.config.components.missions).items():
         notes = Note(mission_text(mission)), quiet(mission_roofs(mission)), _copies(count)
         face = Sprite(mission.id, card, children=mission_face(mission))
-        yield Exhibit("missions", face, Story(mission_name(mission), notes))
+        yield Exhibit("missions", face, InfoCard(mission_name(mission), notes))
 
 
 def _tokens(view: State) -> Iterator[Exhibit]:
     for terrain in COLOURS:
         face = Sprite(terrain, Rect(0, 0, 44, 44), Art(art(f"token-{terrain}")))
         title = Message("terrain-title", terrain=terrain)
-        yield Exhibit("tokens", face, Story(title, (_copies(view.rules.box.bramble_tokens),)))
+        yield Exhibit(
+            "tokens", face, InfoCard(title, (_copies(view.config.components.bramble_tokens),))
+        )

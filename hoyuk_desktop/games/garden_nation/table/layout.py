@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who, Words
 from hoyuk_desktop.core.display.layout_parts import TRAY_WIDTH, explained, heading, icon, tool
-from hoyuk_desktop.core.display.reports import Note, Story
+from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import (
     TRAY_HEIGHT,
     Art,
@@ -50,7 +50,7 @@ def layout(view: State, words: Words) -> Layout:
 
 def _tokens() -> Iterator[Sprite]:
     for terrain in COLOURS:
-        tip = Story(Message("terrain-title", terrain=terrain), (Note(Message("bramble-rule")),))
+        tip = InfoCard(Message("terrain-title", terrain=terrain), (Note(Message("bramble-rule")),))
         look = Art(art(f"token-{terrain}"))
         yield Sprite(terrain, Rect(0, 0, 40, 40), look, role=Role.PIECE, word=terrain, tip=tip)
 
@@ -96,7 +96,7 @@ def _missions(view: State) -> Zone:
                 f"kept-{index}",
                 _card(index),
                 children=mission_face(mission, points, opens=view.stage is not Stage.OVER),
-                role=Role.SCENERY if view.rules.open_secrets else Role.SECRET,
+                role=Role.SCENERY if view.config.open_secrets else Role.SECRET,
                 word=f"secret-{index}",
                 tip=mission_tip(view, seat, mission),
                 lights=tuple(AREA_WORDS[area] for area in areas),
@@ -131,7 +131,7 @@ def _hedgehogs(view: State) -> Iterator[Sprite]:
     yield heading("next-title", 0, _BENCH, Message("next-title"))
     for index, seat in enumerate(turns.waiting(view)):
         name, picture = Message("name", who=Who(seat)), own_art(view, seat, "hedgehog")
-        tip = Story(name, (Note(Message("turn-track-rule")),))
+        tip = InfoCard(name, (Note(Message("turn-track-rule")),))
         yield from tool(seat_word(seat), 72 * index, picture, name, tip)
 
 

@@ -72,7 +72,7 @@ def _balance(view: State, change: int) -> Iterator[Note]:
     else:
         gain = Message("preview-gain", count=change, left=left)
         yield Note(gain, art("inhabitants"), tone=Tone.GOOD, covers="inhabitants")
-    if inhabitant_points(view.rules.box, left) < 0:
+    if inhabitant_points(view.config.components, left) < 0:
         yield final_worth(view, left)._replace(icon="app/warning")
 
 

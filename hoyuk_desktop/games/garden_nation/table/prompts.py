@@ -19,7 +19,7 @@ def progress(view: State) -> Progress:
 def prompt(view: State, words: Words) -> Prompt:
     if view.stage is Stage.MISSIONS:
         message = Message("prompt-missions", kept=len(view.missions[view.turn]))
-        return Prompt(message, private=not view.rules.open_secrets)
+        return Prompt(message, private=not view.config.open_secrets)
     if view.stage is Stage.CLAIM:
         return Prompt(Message("prompt-claim"))
     if view.stage is Stage.NEXT_PLAYER:

@@ -4,7 +4,15 @@ from collections.abc import Iterable
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
 from hoyuk_desktop.core.display.layout_parts import signed
-from hoyuk_desktop.core.display.reports import Note, Report, Story, Tone, Travel, last_round, quiet
+from hoyuk_desktop.core.display.reports import (
+    InfoCard,
+    Note,
+    Report,
+    Tone,
+    Travel,
+    last_round,
+    quiet,
+)
 from hoyuk_desktop.core.display.sprites import seat_word
 from hoyuk_desktop.core.engine.events import Event, GameEnded, RoundBegan
 
@@ -49,8 +57,8 @@ def report(view: State, event: Event) -> Report:
         case ev.LastRound(seat=int(seat)):
             return last_round(Message("last-floor", who=Who(seat)))
         case GameEnded():
-            story = Story(Message("game-ends"), (Note(Message("final-rule")),), "app/trophy")
-            return Report(heading=Message("final-count"), story=story)
+            info_card = InfoCard(Message("game-ends"), (Note(Message("final-rule")),), "app/trophy")
+            return Report(heading=Message("final-count"), info_card=info_card)
         case ev.MissionScored():
             return _mission_scored(event)
         case ev.InhabitantsScored():
@@ -134,25 +142,27 @@ def _gain(seat: Seat, count: int) -> Note:
 def _control_ended(ended: ev.ControlEnded) -> Report:
     notes = tuple(_gain(seat, gain) for seat, gain in enumerate(ended.gains))
     places = tuple(f"t{won.territory}" for won in ended.territories)
-    story = Story(Message("control-over"), notes)
-    return Report(notes, places, story=story, details=tuple(details.of_control(ended)))
+    info_card = InfoCard(Message("control-over"), notes)
+    return Report(notes, places, info_card=info_card, details=tuple(details.of_control(ended)))
 
 
 def _controlled(view: State, won: ev.Controlled) -> Report:
     word, who = f"t{won.territory}", tuple(map(Who, won.leaders))
     message = Message("controls", who=who, leaders=len(who), floors=won.floors)
     emblem = own_art(view, won.leaders[0], "badge") if len(who) == 1 else art("majority")
-    story = Story(Message("territory", number=won.territory), (Note(message, emblem),))
+    info_card = InfoCard(Message("territory", number=won.territory), (Note(message, emblem),))
     travels = tuple(Travel(art("inhabitants"), word, seat_word(seat)) for seat in won.leaders)
-    return Report((), (word,), travels, story)
+    return Report((), (word,), travels, info_card)
 
 
 def _mission_scored(scored: ev.MissionScored) -> Report:
     name = mission_name(scored.mission)
     message = Message("scores-mission", who=Who(scored.seat), name=name, count=scored.points)
     note = Note(message, art("mission"), scored.seat, Tone.GOOD if scored.points else Tone.PLAIN)
-    story = Story(name, (quiet(mission_text(scored.mission)), note))
-    return Report((note,), _words(scored.areas), story=story, details=details.of_mission(scored))
+    info_card = InfoCard(name, (quiet(mission_text(scored.mission)), note))
+    return Report(
+        (note,), _words(scored.areas), info_card=info_card, details=details.of_mission(scored)
+    )
 
 
 def _inhabitants_scored(view: State, scored: ev.InhabitantsScored) -> Report:
@@ -165,5 +175,5 @@ def _inhabitants_scored(view: State, scored: ev.InhabitantsScored) -> Report:
         )
         for seat, (count, points) in enumerate(zip(scored.inhabitants, scored.points, strict=True))
     )
-    story, steps = Story(Message("inhabitants"), notes), details.of_inhabitants(view, scored)
-    return Report(notes, ("inhabitants-track",), story=story, details=tuple(steps))
+    info_card, steps = InfoCard(Message("inhabitants"), notes), details.of_inhabitants(view, scored)
+    return Report(notes, ("inhabitants-track",), info_card=info_card, details=tuple(steps))

@@ -1,7 +1,7 @@
 """What each thing on the table says when it is hovered."""
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
-from hoyuk_desktop.core.display.reports import Note, Story, Tone, quiet
+from hoyuk_desktop.core.display.reports import InfoCard, Note, Tone, quiet
 
 from ..rules import control, missions
 from ..rules.building import floor_price, worth
@@ -17,7 +17,7 @@ def terrain_name(terrain: Terrain) -> Message:
     return Message("terrain", terrain=terrain)
 
 
-def area_tip(view: State, area: Area) -> Story:
+def area_tip(view: State, area: Area) -> InfoCard:
     plot, terrain, building = view.garden.plots[area], view.terrains[area], view.buildings[area]
     notes: list[Note] = []
     if building:
@@ -39,16 +39,18 @@ def area_tip(view: State, area: Area) -> Story:
     )
     if plot.stand_in:
         notes.append(quiet(Message("stand-in-cost")))
-    return Story(Message("terrain-title", terrain=terrain), tuple(notes))
+    return InfoCard(Message("terrain-title", terrain=terrain), tuple(notes))
 
 
-def territory_tip(view: State, territory: Territory) -> Story:
+def territory_tip(view: State, territory: Territory) -> InfoCard:
     notes = [
         Note(Message("standing-building", who=Who(seat), count=count), own_art(view, seat, "floor"))
         for seat, count in enumerate(control.floors_in(view, territory))
         if count
     ]
-    return Story(Message("territory", number=territory), (*notes, quiet(Message("control-rule"))))
+    return InfoCard(
+        Message("territory", number=territory), (*notes, quiet(Message("control-rule")))
+    )
 
 
 def project_name(project: Project) -> Message:
@@ -67,9 +69,9 @@ def project_text(project: Project) -> Message:
     return Message("project-alone", main=main, where=where)
 
 
-def project_tip(project: Project, *more: Note) -> Story:
+def project_tip(project: Project, *more: Note) -> InfoCard:
     notes = Note(project_text(project)), Note(Message("project-scores", count=project.points))
-    return Story(project_name(project), (*notes, *more))
+    return InfoCard(project_name(project), (*notes, *more))
 
 
 def mission_name(mission: Mission) -> Message:
@@ -97,26 +99,26 @@ def mission_roofs(mission: Mission) -> Message:
     return Message("mission-roofs-do-not")
 
 
-def mission_tip(view: State, seat: Seat, mission: Mission | None) -> Story:
+def mission_tip(view: State, seat: Seat, mission: Mission | None) -> InfoCard:
     if mission is None:
-        return Story(Message("mission-title"), (Note(Message("mission-rule")),))
+        return InfoCard(Message("mission-title"), (Note(Message("mission-rule")),))
     so_far = Message("worth-so-far", count=missions.score(view, seat, mission)[0])
     notes = Note(mission_text(mission)), quiet(mission_roofs(mission)), Note(so_far, tone=Tone.GOOD)
-    return Story(mission_name(mission), notes)
+    return InfoCard(mission_name(mission), notes)
 
 
-def inhabitants_tip(view: State, seat: Seat) -> Story:
+def inhabitants_tip(view: State, seat: Seat) -> InfoCard:
     count = view.inhabitants[seat]
     notes = Note(Message("inhabitants-rule")), final_worth(view, count)
-    return Story(Message("inhabitants"), notes)
+    return InfoCard(Message("inhabitants"), notes)
 
 
 def final_worth(view: State, inhabitants: int) -> Note:
-    points = inhabitant_points(view.rules.box, inhabitants)
+    points = inhabitant_points(view.config.components, inhabitants)
     if points < 0:
         return Note(Message("red-zone", count=inhabitants, lost=-points), tone=Tone.WARNING)
     return quiet(Message("inhabitants-worth", count=inhabitants, points=points))
 
 
-def tool_tip(piece: str) -> Story:
-    return Story(Message("tool-name", piece=piece), (Note(Message("tool-rule", piece=piece)),))
+def tool_tip(piece: str) -> InfoCard:
+    return InfoCard(Message("tool-name", piece=piece), (Note(Message("tool-rule", piece=piece)),))

@@ -119,13 +119,13 @@ def _terms(state: State, seat: Seat, survey: Survey, w: Weights) -> list[float]:
 
 def _hand(state: State, seat: Seat, families: int, w: Weights) -> float:
     """What a seat's cards are worth, with the set that it is laying."""
-    hand, table = state.hands[seat], state.rules.box.set_points
+    hand, table = state.hands[seat], state.config.components.set_points
     held, worth = len(hand), 0.0
     if seat == state.turn and state.laid_set:
         fitting = _fitting(state)
         size = len(state.laid_set) + fitting
         held -= fitting
-        worth = table[size - 1] + w.power * (state.rules.advanced and size == len(table))
+        worth = table[size - 1] + w.power * (state.config.advanced and size == len(table))
     if not held or (state.last_round and state.stage is Stage.CARDS_4):
         return worth + held
     soon = min(held, families)
@@ -144,7 +144,7 @@ def _fitting(state: State) -> int:
     """How many more cards the acting seat can add to its set."""
     hand, laid = state.hands[state.turn], state.laid_set
     alike = _most_alike(tuple([card for card in hand if cards.fits_set(laid, card)]))
-    room = len(state.rules.box.set_points) - len(laid)
+    room = len(state.config.components.set_points) - len(laid)
     return min(alike, room, cards.allowance(state, state.turn))
 
 

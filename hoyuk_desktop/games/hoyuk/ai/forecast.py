@@ -39,7 +39,7 @@ class Peril(NamedTuple):
 def calendar(state: State) -> Calendar:
     fewest = min([state.in_supply(seat, Piece.HOUSE) for seat in range(len(state.hands))])
     # Counted by the round, or else each house built would seem to shorten the game.
-    rounds = max(state.rules.houses / _TILES_A_ROUND - state.round, fewest / _TILES_A_ROUND - 1, 0)
+    rounds = max(state.config.houses / _TILES_A_ROUND - state.round, fewest / _TILES_A_ROUND - 1, 0)
     return Calendar(
         has_catastrophe=state.round > 1 and state.stage in _BEFORE_CATASTROPHE,
         has_inspection=state.stage not in _AFTER_INSPECTION,
@@ -63,7 +63,7 @@ def pending(state: State) -> list[Board]:
 
 def perils(state: State, blocks: list[Cells]) -> list[Peril]:
     """For each of the inhabited blocks, as they now stand."""
-    threats = _threats(state.rules.box.catastrophes, state.catastrophes_seen)
+    threats = _threats(state.config.components.catastrophes, state.catastrophes_seen)
     found = [[0.0, 0.0, 0.0] for _ in blocks]
     for aspect, kinds in threats if blocks else ():
         counts = _counts(state.village, aspect, blocks)

@@ -15,7 +15,7 @@ def ordered_moves(state: State) -> list[str]:
     """One of each kind first: a new block, or a piece in each block, on each sort of house."""
     if state.stage is Stage.INSPECTION:
         return inspection.distinct_moves(state)
-    village, census = state.village, Census(state.rules, state.village)
+    village, census = state.village, Census(state.config, state.village)
     near = shared = 0
     for block in village.blocks:
         near |= block.reach

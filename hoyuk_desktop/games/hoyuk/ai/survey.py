@@ -40,7 +40,7 @@ class Holdings:
 class Survey:
     def __init__(self, state: State, w: Weights) -> None:
         self._state, self._w, self._village = state, w, (village := state.village)
-        self._census = Census(state.rules, village)
+        self._census = Census(state.config, village)
         self.ahead = forecast.calendar(state)
         self.clans = [
             Holdings(_groups(village.grid, houses), village.with_pens(houses))
@@ -57,7 +57,7 @@ class Survey:
             self._count_families(block, peril, houses, is_shared)
             if is_shared:
                 self._count_leads(block, peril, houses)
-            if state.rules.advanced:
+            if state.config.advanced:
                 self._count_majorities(block, is_shared)
 
     def _count_families(
@@ -100,7 +100,7 @@ class Survey:
         stands = 1 / (1 + w.fragile * (peril.one + peril.half) * (1 if is_fragile else 0.25))
         soon = stands * (1 - min(1, w.fragile) * peril.cards) if ahead.has_catastrophe else 1
         now = 0 if block & state.swarmed else ahead.has_inspection * soon
-        for aspect, deck in zip(state.rules.aspects, state.decks, strict=True):
+        for aspect, deck in zip(state.config.aspects, state.decks, strict=True):
             pieces = self._village.counted(aspect) & block
             if not pieces or not deck:
                 continue
@@ -123,7 +123,7 @@ class Survey:
         for aspect in ADDED_ASPECTS[Mode.ADVANCED]:
             seat, pieces, _ = self._census.lead(block, aspect)
             if seat is not None:
-                points = 1 if self._state.rules.majority_by_block else pieces
+                points = 1 if self._state.config.majority_by_block else pieces
                 self.clans[seat].contested += points * is_shared
                 self.clans[seat].alone += points * (not is_shared)
 

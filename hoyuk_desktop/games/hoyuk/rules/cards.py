@@ -20,7 +20,7 @@ def begin(state: State, events: list[Event]) -> bool:
 
 def cards_played(state: State, seat: Seat) -> int:
     """The cards that count against a seat's families."""
-    if state.rules.limit_by_phase:
+    if state.config.limit_by_phase:
         return state.played if seat == state.turn else 0
     return len(state.spent[seat]) + (len(state.laid_set) if seat == state.turn else 0)
 
@@ -44,7 +44,7 @@ def fits_set(cards: Cards, card: Piece) -> bool:
 
 
 def _set_is_full(state: State) -> bool:
-    return len(state.laid_set) == len(state.rules.box.set_points)
+    return len(state.laid_set) == len(state.config.components.set_points)
 
 
 def moves(state: State) -> list[str]:
@@ -58,7 +58,7 @@ def moves(state: State) -> list[str]:
             if state.laid_set:
                 continue
             if card is Piece.WILD:
-                for piece in state.rules.pieces:
+                for piece in state.config.pieces:
                     found += placements(state, piece, "card-wild ", f" {piece}")
             else:
                 found += placements(state, card, f"card-{card} ")
@@ -94,7 +94,7 @@ def _over_the_limit(state: State) -> Refusal:
     return Refusal(
         "card-limit",
         families=len(village.families(state.turn)),
-        period="phase" if state.rules.limit_by_phase else "round",
+        period="phase" if state.config.limit_by_phase else "round",
     ).blaming(village.grid.names(village.clans[state.turn]))
 
 
@@ -115,16 +115,16 @@ def _why_not_wild(state: State, target: Words) -> Refusal | None:
         if target[1] not in BUILDABLE:
             return nonsense()
         piece = BUILDABLE[target[1]]
-        if piece not in state.rules.pieces:
+        if piece not in state.config.pieces:
             return Refusal("wild-cannot-build", piece=piece)
         return why_not_build(state, piece, (target[0], *target[2:]))
     cell = village.grid.cell.get(target[0], 0)
-    if any(open_cells(state, piece) & cell for piece in state.rules.pieces):
+    if any(open_cells(state, piece) & cell for piece in state.config.pieces):
         return unfinished()
     # Nothing can go there: explain with the piece most likely meant.
     if cell & village.houses:
         return why_not_build(state, Piece.OVEN, target)
-    meant = Piece.CATTLE if cell & village.pens and state.rules.advanced else Piece.HOUSE
+    meant = Piece.CATTLE if cell & village.pens and state.config.advanced else Piece.HOUSE
     return why_not_build(state, meant, target)
 
 
@@ -163,8 +163,8 @@ def _spend(state: State, words: list[str], events: list[Event]) -> None:
 
 def _score(state: State, events: list[Event]) -> None:
     seat, cards = state.turn, state.laid_set
-    points = state.rules.box.set_points[len(cards) - 1]
-    wakes_power = state.rules.advanced and _set_is_full(state)
+    points = state.config.components.set_points[len(cards) - 1]
+    wakes_power = state.config.advanced and _set_is_full(state)
     state.points = credited(state.points, seat, points)
     state.spent = replaced(state.spent, seat, state.spent[seat] + cards)
     state.laid_set = ()

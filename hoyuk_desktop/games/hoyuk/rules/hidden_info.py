@@ -20,16 +20,18 @@ def view(state: State, seat: Seat | None) -> State:
 
 def resample(seen: State, rng: Rng) -> State:
     """A state in which each blank is one of the things not in sight."""
-    state, box = seen.copy(), seen.rules.box
+    state, components = seen.copy(), seen.config.components
     cards = unseen(
-        chain(*box.cards.values()), chain(*seen.decks, *seen.hands, *seen.spent, seen.laid_set), rng
+        chain(*components.cards.values()),
+        chain(*seen.decks, *seen.hands, *seen.spent, seen.laid_set),
+        rng,
     )
     state.decks = tuple(filled(deck, cards) for deck in seen.decks)
     boards = chain(seen.board_pile, seen.board_discards, seen.boards_aside, seen.dealt)
-    state.board_pile = filled(seen.board_pile, unseen(box.boards, boards, rng))
+    state.board_pile = filled(seen.board_pile, unseen(components.boards, boards, rng))
     catastrophes = chain(seen.catastrophe_pile, seen.catastrophes_seen)
     state.catastrophe_pile = filled(
-        seen.catastrophe_pile, unseen(box.catastrophes, catastrophes, rng)
+        seen.catastrophe_pile, unseen(components.catastrophes, catastrophes, rng)
     )
     state.chance = rng.next()
     return state

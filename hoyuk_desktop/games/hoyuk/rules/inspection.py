@@ -31,14 +31,14 @@ def all_blocks(village: Village) -> Cells:
 
 def find_leaders(state: State) -> None:
     """Once for the whole inspection, during which the village does not change."""
-    census = Census(state.rules, state.village)
+    census = Census(state.config, state.village)
     blocks = (block.cells for block in state.village.blocks if not block.cells & state.swarmed)
     state.leaders = tuple((block, led) for block in blocks if (led := tuple(census.leaders(block))))
 
 
 def claims(state: State) -> Claims:
     """The blocks still to inspect that would award a card, and to whom."""
-    stocked = dict(zip(state.rules.aspects, state.decks, strict=True))
+    stocked = dict(zip(state.config.aspects, state.decks, strict=True))
     return {
         block: claimed
         for block, led in state.leaders
@@ -109,14 +109,14 @@ def _inspect(
 ) -> None:
     awards, closed = [], []
     for aspect, seat in leaders:
-        index = state.rules.aspects.index(aspect)
+        index = state.config.aspects.index(aspect)
         deck = state.decks[index]
         if deck and (card := deck[0]):
             state.decks = replaced(state.decks, index, deck[1:])
             state.hands = replaced(state.hands, seat, tuple(sorted((*state.hands[seat], card))))
             state.won = credited(state.won, seat, 1)
             awards.append(Award(aspect, seat, card))
-            if len(deck) == 1 and not state.rules.decks_refill:
+            if len(deck) == 1 and not state.config.decks_refill:
                 closed.append(DeckClosed(aspect))
     state.uninspected &= ~block
     if awards:

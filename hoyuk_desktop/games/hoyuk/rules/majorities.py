@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.kit.grid import Cells
 
-from .model.state import Rules
+from .model.state import Config
 from .model.terms import ADDED_ASPECTS, Aspect, Mode
 from .model.village import Village
 
@@ -22,11 +22,11 @@ class Lead(NamedTuple):
 class Census:
     """A village made ready for counting, block after block."""
 
-    def __init__(self, rules: Rules, village: Village) -> None:
+    def __init__(self, config: Config, village: Village) -> None:
         self.village = village
-        self._rules = rules
+        self._rules = config
         self._owned = [village.with_pens(houses) for houses in village.clans]
-        self._counted = [(aspect, village.counted(aspect)) for aspect in rules.aspects]
+        self._counted = [(aspect, village.counted(aspect)) for aspect in config.aspects]
         self._high = village.with_pens(village.storeys)
 
     def is_shared(self, block: Cells) -> bool:

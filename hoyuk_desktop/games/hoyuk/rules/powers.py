@@ -22,7 +22,7 @@ GIFT_OF_WORD = {f"power-{word}": piece for word, piece in BUILDABLE.items()}
 
 
 def acting_clan(state: State) -> Clan:
-    return state.rules.clans[state.turn]
+    return state.config.clans[state.turn]
 
 
 def wake(state: State, events: list[Event]) -> None:

@@ -12,8 +12,8 @@ ASPECT_OF_WORD = {f"deck-{aspect}": aspect for aspect in Aspect}
 
 
 def open_decks(state: State) -> list[Aspect]:
-    decks = zip(state.rules.aspects, state.decks, strict=True)
-    return [aspect for aspect, deck in decks if deck or state.rules.decks_refill]
+    decks = zip(state.config.aspects, state.decks, strict=True)
+    return [aspect for aspect, deck in decks if deck or state.config.decks_refill]
 
 
 def begin(state: State, events: list[Event]) -> bool:
@@ -38,7 +38,7 @@ def refusal(state: State, words: Words) -> Refusal | None:
     if words[0] != "spent" or len(words) > 2:
         return nonsense()
     aspect = ASPECT_OF_WORD.get(words[1])
-    if aspect not in state.rules.aspects:
+    if aspect not in state.config.aspects:
         return Refusal("spent-go-under-deck")
     return None if aspect in open_decks(state) else Refusal("deck-closed")
 
@@ -51,7 +51,7 @@ def play(state: State, words: list[str], events: list[Event]) -> bool:
 def _put_under(state: State, aspect: Aspect | None, events: list[Event]) -> None:
     seat = state.turn
     if aspect:
-        index = state.rules.aspects.index(aspect)
+        index = state.config.aspects.index(aspect)
         state.decks = replaced(state.decks, index, state.decks[index] + state.spent[seat])
     events.append(CardsReturned(seat, len(state.spent[seat]), aspect))
     state.spent = replaced(state.spent, seat, ())

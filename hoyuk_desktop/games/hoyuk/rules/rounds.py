@@ -10,12 +10,12 @@ from hoyuk_desktop.core.kit.chance import Rng
 from . import cards, catastrophes, construction, inspection, marker, powers, returning, scoring
 from .building import standing_piece
 from .model.events import Respite
-from .model.state import State, rules_of
+from .model.state import State, config_of
 from .model.terms import BUILDABLE, Piece, Stage
 from .model.village import Village
 
 
-class Step(Protocol):
+class StageRules(Protocol):
     """`begin` and `play` change the state that they are given, and say if the step goes on."""
 
     def begin(self, state: State, events: list[Event]) -> bool: ...
@@ -24,7 +24,7 @@ class Step(Protocol):
     def play(self, state: State, words: list[str], events: list[Event]) -> bool: ...
 
 
-ROUND: dict[Stage, Step] = {
+ROUND: dict[Stage, StageRules] = {
     Stage.CARDS_1: cards,
     Stage.BUILD_1: construction,
     Stage.BUILD_2: construction,
@@ -41,17 +41,17 @@ _FOLLOWING = dict(zip(ROUND, [*list(ROUND)[1:], Stage.CARDS_1], strict=True))
 
 def set_table(setup: Setup, seed: int) -> State:
     """Everything shuffled, and nothing dealt yet."""
-    rules, seats = rules_of(setup), setup.players
+    config, seats = config_of(setup), setup.players
     decks: list[tuple[Piece, ...]] = []
-    for aspects, tier in rules.box.cards.items():
+    for aspects, tier in config.components.cards.items():
         shuffled = Rng.stream(seed, f"cards-{aspects[0]}").shuffled(tier)
         decks += [shuffled[index :: len(aspects)] for index in range(len(aspects))]
     boards = Rng.stream(seed, "boards")
-    pile = boards.shuffled(rules.box.boards)
+    pile = boards.shuffled(config.components.boards)
     first = Rng.stream(seed, "first-player").below(seats)
     return State(
-        rules=rules,
-        village=Village(rules.box.grid, (0,) * seats),
+        config=config,
+        village=Village(config.components.grid, (0,) * seats),
         round=1,
         stage=Stage.BUILD_1,
         first=first,
@@ -63,7 +63,7 @@ def set_table(setup: Setup, seed: int) -> State:
         decks=tuple(decks),
         hands=((),) * seats,
         spent=((),) * seats,
-        catastrophe_pile=Rng.stream(seed, "catastrophes").shuffled(rules.box.catastrophes),
+        catastrophe_pile=Rng.stream(seed, "catastrophes").shuffled(config.components.catastrophes),
     )
 
 

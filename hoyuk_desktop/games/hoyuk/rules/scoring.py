@@ -5,7 +5,7 @@ from itertools import islice
 
 from hoyuk_desktop.core.data.messages import Message, Seat
 from hoyuk_desktop.core.engine.events import Event, final_count
-from hoyuk_desktop.core.kit.standings import Source, best
+from hoyuk_desktop.core.kit.standings import ScoreSource, best
 
 from .majorities import Census
 from .model.events import FinalCount, Prize
@@ -23,8 +23,8 @@ def final_counts(state: State) -> Iterator[FinalCount]:
     in_hand = (Prize(seat, len(hand), 0) for seat, hand in enumerate(state.hands) if hand)
     yield FinalCount(None, tuple(in_hand), state.village)
     yield FinalCount(Aspect.HOUSES, tuple(largest_families(state)), state.village)
-    if state.rules.advanced:
-        census = Census(state.rules, state.village)
+    if state.config.advanced:
+        census = Census(state.config, state.village)
         for aspect in ADDED_ASPECTS[Mode.ADVANCED]:
             yield FinalCount(aspect, tuple(_majorities(state, census, aspect)), state.village)
 
@@ -54,7 +54,7 @@ def _majorities(state: State, census: Census, aspect: Aspect) -> Iterator[Prize]
         seat, pieces, _ = census.lead(block.cells, aspect)
         if seat is not None:
             cells = block.cells & village.counted(aspect) & village.owned(seat)
-            yield Prize(seat, 1 if state.rules.majority_by_block else pieces, cells)
+            yield Prize(seat, 1 if state.config.majority_by_block else pieces, cells)
 
 
 def by_seat(state: State, prizes: Iterable[Prize]) -> tuple[int, ...]:
@@ -72,12 +72,12 @@ def source_of(count: FinalCount) -> tuple[Message, str]:
     return Message("source", source=count.aspect), f"hoyuk/{icon}"
 
 
-def scores(state: State) -> tuple[Source, ...]:
-    sets = Source(Message("source", source="sets"), "hoyuk/mini-wild", state.points)
+def scores(state: State) -> tuple[ScoreSource, ...]:
+    sets = ScoreSource(Message("source", source="sets"), "hoyuk/mini-wild", state.points)
     if state.stage is not Stage.OVER:
         return (sets,)
     counts = islice(final_counts(state), state.counted)
-    return sets, *(Source(*source_of(count), by_seat(state, count.prizes)) for count in counts)
+    return sets, *(ScoreSource(*source_of(count), by_seat(state, count.prizes)) for count in counts)
 
 
 def outlook(state: State) -> list[int]:

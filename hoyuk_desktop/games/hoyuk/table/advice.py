@@ -39,14 +39,14 @@ def unplayed_set(view: State, seat: Seat) -> tuple[int, int] | None:
     """The size and the points of the set that a seat loses by passing in the last window."""
     if not (view.last_round and view.stage is Stage.CARDS_4):
         return None
-    hand, scale = view.hands[seat], view.rules.box.set_points
+    hand, scale = view.hands[seat], view.config.components.set_points
     alike = max((hand.count(card) for card in hand if card is not Piece.WILD), default=0)
     size = min(cards.allowance(view, seat), len(scale), alike + hand.count(Piece.WILD))
     return (size, scale[size - 1]) if size and scale[size - 1] > size else None
 
 
 def _at_last_call(view: State, word: str, built: Piece | None) -> Message | None:
-    hand, scale = view.hands[view.turn], view.rules.box.set_points
+    hand, scale = view.hands[view.turn], view.config.components.set_points
     room = min(cards.allowance(view, view.turn), len(scale) - len(view.laid_set))
     if word == "pass":
         if lost := unplayed_set(view, view.turn):
@@ -56,7 +56,7 @@ def _at_last_call(view: State, word: str, built: Piece | None) -> Message | None
         if room and cards.symbol_of(view.laid_set) in hand and scale[size] > scale[size - 1] + 1:
             return Message("caution-set-short", points=scale[size])
     # In the advanced game, a last pen may be for cattle.
-    elif built in _FOR_CARDS and not (built is Piece.PEN and view.rules.advanced):
+    elif built in _FOR_CARDS and not (built is Piece.PEN and view.config.advanced):
         return Message("caution-too-late")
     return None
 
@@ -74,7 +74,7 @@ def _costly_storey(view: State, house: Cells) -> Message | None:
 
 def _idle_piece(view: State, piece: Piece, cell: Cells) -> Message | None:
     village, seat = view.village, view.turn
-    if Census(view.rules, village).is_shared(village.block_at(cell)):
+    if Census(view.config, village).is_shared(village.block_at(cell)):
         return None
     for other in each(open_cells(view, piece)):
         block = village.block_at(other)
@@ -88,8 +88,8 @@ def _idle_piece(view: State, piece: Piece, cell: Cells) -> Message | None:
 
 def _led(view: State, village: Village, block: Cells, seat: Seat) -> set[Aspect]:
     """The aspects that a seat leads in a block, among those whose decks have cards."""
-    decks = dict(zip(view.rules.aspects, view.decks, strict=True))
-    leaders = Census(view.rules, village).leaders(block)
+    decks = dict(zip(view.config.aspects, view.decks, strict=True))
+    leaders = Census(view.config, village).leaders(block)
     return {aspect for aspect, leader in leaders if leader == seat and decks[aspect]}
 
 

@@ -12,7 +12,7 @@ def art(name: str) -> str:
 
 def piece_art(view: State, seat: Seat, piece: Piece) -> str:
     """A piece as it looks in a seat's hand."""
-    return art(f"house-{view.rules.clans[seat]}" if piece is Piece.HOUSE else piece)
+    return art(f"house-{view.config.clans[seat]}" if piece is Piece.HOUSE else piece)
 
 
 def aspect_art(aspect: Aspect) -> str:

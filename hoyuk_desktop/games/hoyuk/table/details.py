@@ -28,7 +28,7 @@ def details(view: State, event: Event) -> Iterator[Note]:
         case ev.FinalCount():
             yield from _final_count(view, event)
         case ev.SetScored():
-            scale = view.rules.box.set_points
+            scale = view.config.components.set_points
             yield Note(Message("card-scores", longest=len(scale), points=scale))
         case ev.Lapsed(declined=False):
             for piece in dict.fromkeys(event.pieces):
@@ -83,8 +83,8 @@ def _lost(lost: ev.Lost) -> Iterator[Note]:
 
 
 def _inspected(view: State, inspected: ev.Inspected) -> Iterator[Note]:
-    census, awarded = Census(view.rules, inspected.village), [a.aspect for a in inspected.awards]
-    for aspect in view.rules.aspects:
+    census, awarded = Census(view.config, inspected.village), [a.aspect for a in inspected.awards]
+    for aspect in view.config.aspects:
         seat, pieces, _ = census.lead(inspected.block, aspect)
         if pieces and (seat is None or aspect in awarded):
             yield from _majority(census, inspected.block, aspect)
@@ -120,7 +120,7 @@ def _final_count(view: State, count: ev.FinalCount) -> Iterator[Note]:
     if count.aspect is None:
         yield Note(Message("final-rule", source="hand"))
         return
-    village, census = count.village, Census(view.rules, count.village)
+    village, census = count.village, Census(view.config, count.village)
     for block, _, _ in village.blocks:
         prize = next((prize for prize in count.prizes if prize.cells & block), None)
         if count.aspect is Aspect.HOUSES and block & village.houses:

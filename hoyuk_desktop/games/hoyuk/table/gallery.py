@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from hoyuk_desktop.core.data.messages import Message
-from hoyuk_desktop.core.display.reports import Note, Story, quiet
+from hoyuk_desktop.core.display.reports import InfoCard, Note, quiet
 from hoyuk_desktop.core.display.sprites import Art, Exhibit, Plate, Sprite, part
 from hoyuk_desktop.core.kit.geometry import Rect
 
@@ -28,44 +28,44 @@ def _copies(count: int) -> Note:
 
 
 def _pieces(view: State) -> Iterator[Exhibit]:
-    counts = view.rules.box.supply | ({Piece.SHAMAN: 1} if view.rules.advanced else {})
+    counts = view.config.components.supply | ({Piece.SHAMAN: 1} if view.config.advanced else {})
     for piece, count in counts.items():
         yield Exhibit("pieces", _face(art(piece), 44, 44), piece_tip(piece, _copies(count)))
 
 
 def _boards(view: State) -> Iterator[Exhibit]:
-    box, tablet = view.rules.box, Plate("#8a5528", 8, "#b98246", "#63391a")
-    for board, count in Counter(box.boards).items():
+    components, tablet = view.config.components, Plate("#8a5528", 8, "#b98246", "#63391a")
+    for board, count in Counter(components.boards).items():
         elements = tuple(
             part(Rect(6 + 38 * index, 7, 34, 34), Art(art(piece)))
             for index, piece in enumerate(board)
         )
         names = tuple(Message("piece-name", piece=piece) for piece in board)
         notes = [_copies(count)]
-        if board in box.stand_in_boards:
+        if board in components.stand_in_boards:
             notes.append(quiet(Message("stand-in-board")))
-        story = Story(Message("gallery-board", pieces=names), tuple(notes))
-        yield Exhibit("boards", Sprite("face", Rect(0, 0, 122, 48), tablet, elements), story)
+        info_card = InfoCard(Message("gallery-board", pieces=names), tuple(notes))
+        yield Exhibit("boards", Sprite("face", Rect(0, 0, 122, 48), tablet, elements), info_card)
 
 
 def _cards(view: State) -> Iterator[Exhibit]:
-    counts = Counter(chain(*view.rules.box.cards.values()))
+    counts = Counter(chain(*view.config.components.cards.values()))
     for card in sorted(counts, key=SYMBOLS.index):
         tip = card_tip(view, card)
-        story = tip._replace(notes=(*tip.notes, _copies(counts[card])))
-        yield Exhibit("cards", _face(tip.picture, 58, 80), story)
+        info_card = tip._replace(notes=(*tip.notes, _copies(counts[card])))
+        yield Exhibit("cards", _face(tip.picture, 58, 80), info_card)
 
 
 def _catastrophes(view: State) -> Iterator[Exhibit]:
-    alike = Counter(card._replace(id="") for card in view.rules.box.catastrophes)
+    alike = Counter(card._replace(id="") for card in view.config.components.catastrophes)
     for card, count in alike.items():
         notes = tuple(map(Note, catastrophe_text(card))) + (_copies(count),) * (count > 1)
-        story = Story(catastrophe_name(card), notes)
-        yield Exhibit("catastrophes", _face(catastrophe_art(card), 60, 60), story)
+        info_card = InfoCard(catastrophe_name(card), notes)
+        yield Exhibit("catastrophes", _face(catastrophe_art(card), 60, 60), info_card)
 
 
 def _clans() -> Iterator[Exhibit]:
     for clan in Clan:
         power = Note(Message("hoyuk-clan-power", clan=clan))
-        story = Story(Message("hoyuk-clan", clan=clan), (power,))
-        yield Exhibit("clans", _face(art(f"badge-{clan}"), 44, 44), story)
+        info_card = InfoCard(Message("hoyuk-clan", clan=clan), (power,))
+        yield Exhibit("clans", _face(art(f"badge-{clan}"), 44, 44), info_card)

@@ -92,7 +92,7 @@ def _hand(view: State, width: float) -> Zone:
 
 
 def _decks(view: State) -> Zone:
-    aspects = view.rules.aspects
+    aspects = view.config.aspects
     pitch = 40 if len(aspects) > 5 else 48
     width = pitch * len(aspects)
     sprites = [heading("decks-title", 2, width - 2, Message("decks-title"))]
@@ -103,7 +103,7 @@ def _decks(view: State) -> Zone:
             children.append(part(face._replace(x=4, y=27), Plate("#b89c68", 4, INK)))
         if deck:
             children.append(part(face, Art(mini_art(deck[0]))))
-        elif view.rules.decks_refill:
+        elif view.config.decks_refill:
             children.append(part(face, Plate("", 4, MUTED, dashed=True)))
         else:
             children.append(part(face, Art(art("deck-closed"))))
@@ -126,7 +126,7 @@ def _buttons(view: State) -> tuple[Button, ...]:
     if view.power:
         return (Button("done", Message("button-done"), gives_up=True),)
     if view.laid_set:
-        points = view.rules.box.set_points[len(view.laid_set) - 1]
+        points = view.config.components.set_points[len(view.laid_set) - 1]
         return (Button("score", Message("button-score", count=points)),)
     if view.stage in WINDOWS and view.played:
         loses_set = unplayed_set(view, view.turn) is not None
@@ -137,7 +137,7 @@ def _buttons(view: State) -> tuple[Button, ...]:
 
 
 def _wild_offer(view: State) -> Iterator[Sprite]:
-    for piece in view.rules.pieces:
+    for piece in view.config.pieces:
         look = Art(piece_art(view, view.turn, piece))
         rect = Rect(0, 0, 40, 40)
         yield Sprite(f"wild-{piece}", rect, look, role=Role.PIECE, word=piece, tip=piece_tip(piece))

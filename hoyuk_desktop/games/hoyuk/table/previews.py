@@ -39,7 +39,7 @@ def preview(view: State, events: Sequence[Event]) -> tuple[Note, ...]:
 def _notes(view: State, event: Event) -> Iterator[Note]:
     match event:
         case ev.Built(piece=Piece.HOUSE):
-            yield from _house(event, "storeys" if view.rules.ties_by_storeys else "pieces")
+            yield from _house(event, "storeys" if view.config.ties_by_storeys else "pieces")
         case ev.Built(piece=Piece.SHAMAN):
             yield Note(Message("preview-shaman"), tone=Tone.GOOD)
         case ev.Lost():
@@ -49,17 +49,19 @@ def _notes(view: State, event: Event) -> Iterator[Note]:
         case ev.CardSpent(in_set=True):
             size = len(view.laid_set) + 1
             yield Note(
-                Message("preview-set", count=size, points=view.rules.box.set_points[size - 1])
+                Message(
+                    "preview-set", count=size, points=view.config.components.set_points[size - 1]
+                )
             )
         case ev.BlockChosen(block=block, awards=False):
             yield Note(_why_no_card(view, block))
             yield Note(Message("preview-choice-passes"), tone=Tone.QUIET)
         case ev.BlockChosen(block=block):
             for aspect, seat in inspection.claims(view)[block]:
-                card = view.decks[view.rules.aspects.index(aspect)][0] or Piece.WILD
+                card = view.decks[view.config.aspects.index(aspect)][0] or Piece.WILD
                 yield Note(award(aspect, seat, card), mini_art(card), seat)
         case ev.CardsReturned(aspect=Aspect() as aspect, count=count):
-            total = count + len(view.decks[view.rules.aspects.index(aspect)])
+            total = count + len(view.decks[view.config.aspects.index(aspect)])
             yield Note(Message("preview-return", count=total), aspect_art(aspect))
         case ev.MarkerPassed(to=seat):
             yield Note(Message("preview-marker", who=Who(seat)), art("marker"), seat)
@@ -70,7 +72,7 @@ def award(aspect: Aspect, seat: Seat, card: Piece) -> Message:
 
 
 def _why_no_card(view: State, block: Cells) -> Message:
-    if not Census(view.rules, view.village).is_shared(block):
+    if not Census(view.config, view.village).is_shared(block):
         return Message("block-not-shared")
     return Message("block-swarmed") if block & view.swarmed else Message("block-awards-nothing")
 
@@ -120,14 +122,14 @@ def _loss(view: State, lost: ev.Lost) -> Iterator[Note]:
 
 
 def _lead_changes(view: State, after: Village, touched: Cells, explain: bool) -> list[Note]:
-    old, new = Census(view.rules, view.village), Census(view.rules, after)
+    old, new = Census(view.config, view.village), Census(view.config, after)
     blocks = [block.cells for block in after.blocks if block.reach & touched]
     gained: dict[Seat, list[Aspect]] = {}
     lost: dict[Seat, list[Aspect]] = {}
     for block in blocks:
         before = dict(old.leaders(view.village.block_at(block & view.village.houses)))
         now = dict(new.leaders(block))
-        for aspect in view.rules.aspects:
+        for aspect in view.config.aspects:
             if aspect in now and now[aspect] != before.get(aspect):
                 gained.setdefault(now[aspect], []).append(aspect)
             elif aspect in before and aspect not in now:

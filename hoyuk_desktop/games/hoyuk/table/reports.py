@@ -3,7 +3,15 @@
 from collections import Counter
 
 from hoyuk_desktop.core.data.messages import Message, Who
-from hoyuk_desktop.core.display.reports import Note, Report, Story, Tone, Travel, last_round, quiet
+from hoyuk_desktop.core.display.reports import (
+    InfoCard,
+    Note,
+    Report,
+    Tone,
+    Travel,
+    last_round,
+    quiet,
+)
 from hoyuk_desktop.core.display.sprites import seat_word
 from hoyuk_desktop.core.engine.events import Event, GameEnded, RoundBegan
 
@@ -44,8 +52,10 @@ def _told(view: State, event: Event) -> Report:
         case ev.FinalCount():
             return _final_count(view, event)
         case GameEnded():
-            story = Story(Message("game-ends"), (Note(Message("final-count-rule")),), "app/trophy")
-            return Report(heading=Message("final-count"), story=story)
+            info_card = InfoCard(
+                Message("game-ends"), (Note(Message("final-count-rule")),), "app/trophy"
+            )
+            return Report(heading=Message("final-count"), info_card=info_card)
         case ev.LastRound(seat=None):
             return last_round(Message("last-round-full"))
         case ev.LastRound(seat=int(seat)):
@@ -100,7 +110,7 @@ def _plain_line(view: State, event: Event) -> Note | None:
             message = (
                 Message("power-wakes", who=who) if usable else Message("power-lapses", who=who)
             )
-            return Note(message, art(f"badge-{view.rules.clans[seat]}"))
+            return Note(message, art(f"badge-{view.config.clans[seat]}"))
         case ev.BlockChosen(seat=seat):
             return quiet(Message("chooses-block", who=Who(seat)))
         case ev.DeckClosed(aspect=aspect):
@@ -176,30 +186,32 @@ def _struck(view: State, struck: ev.Struck) -> Report:
         *map(quiet, texts[1:]),
         *outcome,
     )
-    story = Story(
+    info_card = InfoCard(
         catastrophe_name(card), (*map(Note, texts), *outcome, *bill), catastrophe_art(card)
     )
-    return Report(notes, struck.village.grid.names(sum(struck.blocks) | struck.spared), story=story)
+    return Report(
+        notes, struck.village.grid.names(sum(struck.blocks) | struck.spared), info_card=info_card
+    )
 
 
 def _inspected(view: State, inspected: ev.Inspected) -> Report:
     awards = inspected.awards
     notes = tuple(Note(award(*won), mini_art(won.card), won.seat) for won in awards)
     travels = tuple(Travel(mini_art(w.card), f"deck-{w.aspect}", seat_word(w.seat)) for w in awards)
-    story = Story(Message("inspection-name"), notes)
-    return Report(notes, inspected.village.grid.names(inspected.block), travels, story)
+    info_card = InfoCard(Message("inspection-name"), notes)
+    return Report(notes, inspected.village.grid.names(inspected.block), travels, info_card)
 
 
 def _inspection_summary(ended: ev.InspectionEnded) -> Report:
     if not any(ended.won):
         note = Note(Message("nobody-wins-cards"), art("inspect"))
         hint = quiet(Message("how-to-win-cards"))
-        return Report((note,), story=Story(Message("inspection-over"), (note, hint)))
+        return Report((note,), info_card=InfoCard(Message("inspection-over"), (note, hint)))
     notes = tuple(
         Note(Message("wins-cards", who=Who(seat), count=count), art("card-back"), seat)
         for seat, count in enumerate(ended.won)
     )
-    return Report(story=Story(Message("inspection-over"), notes))
+    return Report(info_card=InfoCard(Message("inspection-over"), notes))
 
 
 def _final_count(view: State, count: ev.FinalCount) -> Report:
@@ -210,11 +222,13 @@ def _final_count(view: State, count: ev.FinalCount) -> Report:
         for seat, points in enumerate(by_seat(view, count.prizes))
         if points
     )
-    if count.aspect and count.aspect != "houses" and view.rules.majority_by_block:
+    if count.aspect and count.aspect != "houses" and view.config.majority_by_block:
         rule = Message("final-rule-by-block")
     else:
         rule = Message("final-rule", source=source)
-    rules = (rule, Message("final-ties")) if count.aspect else (rule,)
-    story = Story(title, (*map(quiet, rules), *(notes or [Note(Message("nobody-scores"))])), icon)
+    config = (rule, Message("final-ties")) if count.aspect else (rule,)
+    info_card = InfoCard(
+        title, (*map(quiet, config), *(notes or [Note(Message("nobody-scores"))])), icon
+    )
     cells = sum(prize.cells for prize in count.prizes)
-    return Report(notes, view.village.grid.names(cells), story=story)
+    return Report(notes, view.village.grid.names(cells), info_card=info_card)

@@ -1,7 +1,7 @@
 """What each thing on the table says when it is hovered."""
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
-from hoyuk_desktop.core.display.reports import Note, Story, Tone, quiet
+from hoyuk_desktop.core.display.reports import InfoCard, Note, Tone, quiet
 from hoyuk_desktop.core.kit.grid import Cells
 
 from ..rules.majorities import Census
@@ -11,41 +11,41 @@ from ..rules.model.terms import Aspect, Piece
 from .art import art, aspect_art
 
 
-def piece_tip(piece: Piece, *more: Note) -> Story:
+def piece_tip(piece: Piece, *more: Note) -> InfoCard:
     rule = Note(Message("piece-rule", piece=piece))
-    return Story(Message("piece-name", piece=piece), (rule, *more))
+    return InfoCard(Message("piece-name", piece=piece), (rule, *more))
 
 
-def card_tip(view: State, card: Piece) -> Story:
-    points = tuple(view.rules.box.set_points)
+def card_tip(view: State, card: Piece) -> InfoCard:
+    points = tuple(view.config.components.set_points)
     notes = [
         Note(Message("card-builds", piece=card)),
         Note(Message("card-scores", longest=len(points), points=points)),
     ]
-    if card in view.rules.box.stand_in_cards:
+    if card in view.config.components.stand_in_cards:
         notes.append(quiet(Message("stand-in-cards")))
-    return Story(Message("card-name", piece=card), tuple(notes), art(f"card-{card}"))
+    return InfoCard(Message("card-name", piece=card), tuple(notes), art(f"card-{card}"))
 
 
-def board_tip(view: State, board: Board) -> Story:
+def board_tip(view: State, board: Board) -> InfoCard:
     notes = [Note(Message("piece-name", piece=piece), art(piece)) for piece in board]
     notes.append(Note(Message("board-rule")))
-    if board in view.rules.box.stand_in_boards:
+    if board in view.config.components.stand_in_boards:
         notes.append(quiet(Message("stand-in-board")))
-    return Story(Message("board-name"), tuple(notes))
+    return InfoCard(Message("board-name"), tuple(notes))
 
 
-def deck_tip(view: State, aspect: Aspect) -> Story:
-    deck = view.decks[view.rules.aspects.index(aspect)]
+def deck_tip(view: State, aspect: Aspect) -> InfoCard:
+    deck = view.decks[view.config.aspects.index(aspect)]
     title = Message("deck-name", aspect=aspect)
     if not (deck and (top := deck[0])):
-        empty = Message("deck-empty") if view.rules.decks_refill else Message("deck-closed")
-        return Story(title, (Note(empty),))
+        empty = Message("deck-empty") if view.config.decks_refill else Message("deck-closed")
+        return InfoCard(title, (Note(empty),))
     notes = (
         Note(Message("deck-rule", aspect=Message("aspect", aspect=aspect))),
         Note(Message("deck-holds", count=len(deck), card=Message("card-name", piece=top))),
     )
-    return Story(title, notes, art(f"card-{top}"))
+    return InfoCard(title, notes, art(f"card-{top}"))
 
 
 def catastrophe_name(card: Catastrophe) -> Message:
@@ -71,12 +71,12 @@ def catastrophe_text(card: Catastrophe) -> tuple[Message, ...]:
     return target, Message("catastrophe-takes-one", piece=Message("a-piece", piece=card.piece))
 
 
-def power_tip(view: State, seat: Seat) -> Story:
+def power_tip(view: State, seat: Seat) -> InfoCard:
     notes = (
-        Note(Message("hoyuk-clan-power", clan=view.rules.clans[seat])),
-        quiet(Message("power-rule", count=len(view.rules.box.set_points))),
+        Note(Message("hoyuk-clan-power", clan=view.config.clans[seat])),
+        quiet(Message("power-rule", count=len(view.config.components.set_points))),
     )
-    return Story(Message("power-name"), notes)
+    return InfoCard(Message("power-name"), notes)
 
 
 def block_notes(view: State, census: Census, block: Cells) -> tuple[Note, ...]:
@@ -89,7 +89,7 @@ def block_notes(view: State, census: Census, block: Cells) -> tuple[Note, ...]:
     if block & view.swarmed:
         notes.append(Note(Message("block-swarmed"), art("locusts"), tone=Tone.WARNING))
     if census.is_shared(block):
-        notes += (_lead_note(census, block, aspect) for aspect in view.rules.aspects)
+        notes += (_lead_note(census, block, aspect) for aspect in view.config.aspects)
     elif block & village.houses:
         notes.append(quiet(Message("block-not-shared")))
     return tuple(notes)

@@ -107,7 +107,7 @@ def merits(state: State, planner: Seat | None, table: Table | None = None) -> li
 
 def _haste(state: State) -> float:
     """From 0 to 1, as a game drags on. Two players who wait for better could wait for ever."""
-    late = state.round - _PATIENCE * (1 + state.rules.length)
+    late = state.round - _PATIENCE * (1 + state.config.length)
     return min(max(late / _HASTENING, 0), 1)
 
 
@@ -121,7 +121,7 @@ def _way_left(state: State) -> float:
     for objective in Objective:
         runs = [objectives.progress(state, seat, objective) for seat in state.seats]
         ways.append(min(1, max([reached / needed for reached, needed in runs])))
-    length = state.rules.length
+    length = state.config.length
     return min(1, (length - sum(sorted(ways)[-length:])) / _WHOLE_WAY)
 
 
@@ -158,7 +158,7 @@ def _economy(seat: Seat, realm: Realm, is_ending: bool) -> economy.Economy:
 
 
 def _map_parts(state: State) -> tuple[object, ...]:
-    return state.rules, state.warriors, state.occupants, state.piles, state.faces, state.fortresses
+    return state.config, state.warriors, state.occupants, state.piles, state.faces, state.fortresses
 
 
 def _deployment(state: State, seat: Seat, resets: bool) -> Deployment:

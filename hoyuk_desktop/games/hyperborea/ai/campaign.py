@@ -44,7 +44,7 @@ class Campaign:
     def _drawn(self, place: Place, before: int) -> float:
         """For a warrior that finds so many of its own there, who have the best sites."""
         state, lures = self._state, self._lures
-        inwards = lures.advance * (3 - state.rules.map.cells[place].distance(ORIGIN))
+        inwards = lures.advance * (3 - state.config.map.cells[place].distance(ORIGIN))
         if before > 1:
             return inwards
         sites = [0.0, 0.0]
@@ -59,7 +59,7 @@ class Campaign:
     def _one_more(self, place: Place, before: int) -> float:
         state = self._state
         others = (state.present(who, place) for who in (GHOST, *state.seats) if who != self._seat)
-        points = scoring.HEX_POINTS[state.rules.map.region(place)] * (before == max(others))
+        points = scoring.HEX_POINTS[state.config.map.region(place)] * (before == max(others))
         return self._drawn(place, before) + self._lures.control * points
 
     def marches(self, by: Gain, points: int, has_attack: bool) -> float:
@@ -78,7 +78,7 @@ class Campaign:
             if not free[source]:
                 continue
             left = self._one_more(source, present[source] - 1)
-            for target in state.rules.map.neighbours[source]:
+            for target in state.config.map.neighbours[source]:
                 if not state.faces[target]:
                     continue
                 cost = movement.step_cost(state, source, target, self._seat) if walking else 1

@@ -58,7 +58,7 @@ _HEXES: Latest[_Hex] = Latest()
 
 def deployment(state: State, seat: Seat, resets: bool) -> Deployment:
     """If the seat resets, its warriors are taken as out of their sites."""
-    found, plan = Deployment(), state.rules.map
+    found, plan = Deployment(), state.config.map
     present = state.presence(seat)
     for place, count in enumerate(present):
         if not count:
@@ -120,7 +120,7 @@ def _count_neighbours(
     found: Deployment, state: State, seat: Seat, place: Place, walkers: int, present: list[int]
 ) -> None:
     ease = promise = 0.0
-    for other in state.rules.map.neighbours[place]:
+    for other in state.config.map.neighbours[place]:
         if state.faces[other] and not present[other]:
             cost, there = movement.step_cost(state, place, other, seat), _hex(state, other)
             found.near_prey = max(found.near_prey, there.ghosts / cost)

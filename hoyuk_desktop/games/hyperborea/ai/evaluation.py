@@ -90,7 +90,7 @@ def headway(state: State, seat: Seat) -> float:
     unmet = [each for each in Objective if each not in met]
     ways = (objectives.progress(state, seat, each) for each in unmet)
     total = len(met) + sum([reached / needed for reached, needed in ways])
-    if state.rules.length < len(Objective) or len(unmet) > 1:
+    if state.config.length < len(Objective) or len(unmet) > 1:
         return total
     if not unmet:
         return total + 1

@@ -43,7 +43,7 @@ def _sensible(state: State, moves: list[str]) -> list[str]:
         return [move for move in moves if move not in idle] or moves
     if Gain.TECHNOLOGY in state.pool and any(state.offer):
         moves.remove("end")
-    capital = state.rules.map.capital(state.turn)
+    capital = state.config.map.capital(state.turn)
     held = [seat for seat in state.seats if state.present(seat, capital)]
     home = tuple(f" {HEX_WORDS[capital]} {way}" for way in movement.WAYS if held == [state.turn])
     return [move for move in moves if not move.endswith(home)]

@@ -45,7 +45,7 @@ def enemies(state: State, place: Place) -> dict[str, Target]:
 def targets(state: State, gain: Gain) -> dict[str, Target]:
     places = [place for place, count in enumerate(state.warriors[state.turn]) if count]
     if gain is Gain.RANGED:
-        places = sorted({other for place in places for other in state.rules.map.neighbours[place]})
+        places = sorted({other for place in places for other in state.config.map.neighbours[place]})
     return {word: target for place in places for word, target in enemies(state, place).items()}
 
 
@@ -69,7 +69,7 @@ def explain(state: State, words: Words) -> Refusal | None:
         return Refusal("no-target", gain=gain)
     if words[1] in targets(state, gain):
         return None
-    anywhere = any(words[1] in enemies(state, place) for place in state.rules.map.places)
+    anywhere = any(words[1] in enemies(state, place) for place in state.config.map.places)
     return Refusal("out-of-reach", gain=gain) if anywhere else Refusal("aim-at-an-enemy")
 
 

@@ -12,13 +12,13 @@ from .model.terms import GHOST, Metal, Region
 
 
 def hidden_beside(state: State, place: Place) -> list[Place]:
-    return [other for other in state.rules.map.neighbours[place] if not state.faces[other]]
+    return [other for other in state.config.map.neighbours[place] if not state.faces[other]]
 
 
 def turn_up(state: State, place: Place) -> None:
     state.faces = replaced(state.faces, place, state.fog[place])
     state.fog = replaced(state.fog, place, None)
-    region = state.rules.map.region(place)
+    region = state.config.map.region(place)
     for site, kind in state.sites(place):
         if isinstance(kind, Metal):
             stack, count = state.stacks[kind], CENTRAL_PILE if region is Region.CENTRE else PILE

@@ -19,11 +19,11 @@ def _why_none_left(state: State, gain: Gain) -> Refusal | None:
     if gain is not Gain.FORTRESS:
         return None if state.reserve(state.turn) > 0 else Refusal("reserve-is-empty")
     standing = sum(state.fortresses[state.turn])
-    return None if standing < state.rules.box.fortresses else Refusal("no-fortress-left")
+    return None if standing < state.config.components.fortresses else Refusal("no-fortress-left")
 
 
 def places(state: State, gain: Gain) -> list[Place]:
-    seat, plan = state.turn, state.rules.map
+    seat, plan = state.turn, state.config.map
     if gain is not Gain.WARRIOR:
         return [place for place in plan.places if state.present(seat, place)]
     home = plan.homeland(seat)

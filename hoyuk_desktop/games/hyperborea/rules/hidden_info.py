@@ -18,7 +18,7 @@ def view(state: State, seat: Seat | None) -> State:
     seen.realms = tuple(realm._replace(luck=0) for realm in state.realms)
     seen.piles = tuple(map(_face_down, state.piles))
     seen.stacks = {metal: _face_down(stack) for metal, stack in state.stacks.items()}
-    if not state.rules.open_secrets:
+    if not state.config.open_secrets:
         _map_held(seen, lambda token, owner: token if owner == seat else token.face_down())
     return seen
 
@@ -39,19 +39,21 @@ def _map_held(state: State, change: Callable[[Token, Seat], Token]) -> None:
 
 
 def resample(seen: State, rng: Rng) -> State:
-    state, box = seen.copy(), seen.rules.box
-    centres, others = (unseen(faces, seen.faces, rng) for faces in (box.centres, box.borderlands))
+    state, components = seen.copy(), seen.config.components
+    centres, others = (
+        unseen(faces, seen.faces, rng) for faces in (components.centres, components.borderlands)
+    )
     state.fog = tuple(
         None if face else seen.fog[place] or next(others if place else centres)
         for place, face in enumerate(seen.faces)
     )
     known = [*chain(*seen.offer, *seen.decks), *(c for realm in seen.realms for c in realm.cards)]
     state.decks = tuple(
-        filled(deck, unseen((c for c in box.cards.values() if c.deck == number), known, rng))
+        filled(deck, unseen((c for c in components.cards.values() if c.deck == number), known, rng))
         for number, deck in zip(DECKS, seen.decks, strict=True)
     )
     held = [*seen.spent, *(r.kept for r in seen.realms), *(task.token for task in seen.tasks)]
-    tokens = {metal: unseen(some, held, rng) for metal, some in box.tokens.items()}
+    tokens = {metal: unseen(some, held, rng) for metal, some in components.tokens.items()}
 
     def dealt(pile: tuple[Token, ...]) -> tuple[Token, ...]:
         return tuple([next(tokens[token.metal]) for token in pile])

@@ -60,7 +60,7 @@ def routes(state: State, source: Place, by: Gain, points: int) -> dict[Place, Ro
         found[place] = route
         if walking and place != source and is_guarded(state, place):
             continue
-        for other in state.rules.map.neighbours[place]:
+        for other in state.config.map.neighbours[place]:
             if state.faces[other] and other not in found:
                 cost = route.cost + (step_cost(state, place, other, state.acting) if walking else 1)
                 if cost <= points:
@@ -97,13 +97,13 @@ def moves(state: State) -> list[str]:
 
 
 def site_named(state: State, word: str) -> Site | None:
-    place = state.rules.map.place_named(word[:-1])
+    place = state.config.map.place_named(word[:-1])
     sites = (site for site, _ in state.sites(place)) if place is not None else ()
     return next((site for site in sites if SITE_WORDS[site] == word), None)
 
 
 def explain(state: State, words: Words) -> Refusal | None:
-    source = state.rules.map.place_named(words[0].removeprefix("warrior-"))
+    source = state.config.map.place_named(words[0].removeprefix("warrior-"))
     if source is None:
         return None
     if not state.warriors[state.turn][source]:
@@ -112,7 +112,7 @@ def explain(state: State, words: Words) -> Refusal | None:
     site = site_named(state, words[1]) if words[1:] else None
     if site is not None and site // 2 == source:
         return why_not_enter(state, site)
-    target = site // 2 if site is not None else state.rules.map.place_named("".join(words[1:2]))
+    target = site // 2 if site is not None else state.config.map.place_named("".join(words[1:2]))
     if words[1:] and target is None:
         return Refusal("warrior-goes-on-map")
     if target == source:

@@ -30,7 +30,7 @@ DRAW_TILE = "tile-draw"
 
 
 def tiles(state: State, task: Task) -> dict[str, Tile]:
-    both = state.rules.box.tiles[state.rules.peoples[task.seat]]
+    both = state.config.components.tiles[state.config.peoples[task.seat]]
     return {f"tile-{tile.id[-1]}": tile for tile in both}
 
 
@@ -69,7 +69,7 @@ def _choices(state: State, task: Task) -> list[str]:
         return losses.choices(state, task.seat, loss)
     match task.ask:
         case Ask.TILE:  # a tile may change the lines, so it comes before any cube lies on them
-            offered = [DRAW_TILE] if state.rules.tiles_by_lot else list(tiles(state, task))
+            offered = [DRAW_TILE] if state.config.tiles_by_lot else list(tiles(state, task))
             return [] if realm.placed else offered
         case Ask.FIRST_CARD | Ask.SPY:
             return list(cards(state, task))
@@ -126,7 +126,7 @@ def _take_tile(state: State, task: Task, word: str, events: list[Event]) -> None
     seat, realm, both = task.seat, state.realms[task.seat], tiles(state, task)
     rng = Rng(realm.luck)
     tile = rng.choice(list(both.values())) if word == DRAW_TILE else both[word]
-    lines = lines_of(state.rules.box, tile, realm.cards)
+    lines = lines_of(state.config.components, tile, realm.cards)
     state.change(seat, tile=tile, uses=tile.uses, lines=lines, luck=rng.state)
     events.append(TileDrawn(seat, tile) if word == DRAW_TILE else TileChosen(seat, tile))
     state.push(Task(Ask.FIRST_CARD, seat))

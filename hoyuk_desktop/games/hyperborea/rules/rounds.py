@@ -11,7 +11,7 @@ from hoyuk_desktop.core.kit.chance import Rng
 from . import combat, development, fog, growth, lines, movement, powers, questions, science, turns
 from .effects import bag, choices, interpreter, objectives
 from .model.effects import POOLED, Gain
-from .model.state import Realm, Rules, State, Task, rules_of
+from .model.state import Config, Realm, State, Task, config_of
 from .model.terms import COLOURS, DECKS, FEWEST_WARRIORS, Ask, Objective
 
 
@@ -53,36 +53,39 @@ AUTOMATIC: dict[Ask, Callable[[State, Task, list[Event]], None]] = {
 
 
 def start(setup: Setup, seed: int) -> State:
-    state = set_table(rules_of(setup), seed)
+    state = set_table(config_of(setup), seed)
     order = state.in_order(state.first)
     asks = (Ask.BONUS_CUBE, Ask.MARKER, Ask.MARKER, Ask.MARKER)
     state.tasks = (
-        *(Task(Ask.TILE, seat) for seat in order if state.rules.races),
+        *(Task(Ask.TILE, seat) for seat in order if state.config.races),
         *(Task(ask, seat) for seat in order for ask in asks),
         Task(Ask.DEAL, state.first),
     )
-    for place in state.rules.map.places:
-        if not state.rules.fog or place >= state.rules.map.homelands:
+    for place in state.config.map.places:
+        if not state.config.fog or place >= state.config.map.homelands:
             fog.turn_up(state, place)
     return state
 
 
-def set_table(rules: Rules, seed: int) -> State:
+def set_table(config: Config, seed: int) -> State:
     """With every hex face down."""
-    box, plan, seats = rules.box, rules.map, range(len(rules.peoples))
+    components, plan, seats = config.components, config.map, range(len(config.peoples))
     rng, nowhere = Rng.stream(seed, "hexes"), (0,) * len(plan.cells)
-    faces = [rng.choice(box.centres), *rng.shuffled(box.borderlands)[: plan.homelands - 1]]
-    for people in rules.peoples:
-        faces += box.homelands[people if rules.races else "common"]
+    faces = [
+        rng.choice(components.centres),
+        *rng.shuffled(components.borderlands)[: plan.homelands - 1],
+    ]
+    for people in config.peoples:
+        faces += components.homelands[people if config.races else "common"]
     first = Rng.stream(seed, "first-player").below(len(seats))
-    cards = Rng.stream(seed, "cards").shuffled(box.cards.values())
+    cards = Rng.stream(seed, "cards").shuffled(components.cards.values())
     return State(
-        rules=rules,
+        config=config,
         faces=(None,) * len(faces),
         fog=tuple(faces),
         occupants=(None,) * 2 * len(faces),
         piles=((),) * 2 * len(faces),
-        stacks={m: Rng.stream(seed, m).shuffled(tokens) for m, tokens in box.tokens.items()},
+        stacks={m: Rng.stream(seed, m).shuffled(tokens) for m, tokens in components.tokens.items()},
         spent=(),
         warriors=tuple(
             tuple(FEWEST_WARRIORS * (place == plan.capital(seat)) for place in plan.places)
@@ -90,7 +93,7 @@ def set_table(rules: Rules, seed: int) -> State:
         ),
         fortresses=(nowhere,) * len(seats),
         realms=tuple(
-            Realm(box.base, bag.joined(COLOURS), Rng.stream(seed, f"bag-{seat}").state)
+            Realm(components.base, bag.joined(COLOURS), Rng.stream(seed, f"bag-{seat}").state)
             for seat in seats
         ),
         decks=tuple(tuple(card for card in cards if card.deck == deck) for deck in DECKS),
@@ -169,7 +172,7 @@ def refusal(state: State, words: Words) -> Refusal | None:
     if any(move[: len(words)] == words for move in legal):
         return unfinished()
     if state.tasks:
-        if state.ask is Ask.TILE and state.rules.tiles_by_lot:
+        if state.ask is Ask.TILE and state.config.tiles_by_lot:
             return Refusal("tile-is-drawn")
         return Refusal("answer-first", ask=state.tasks[0].ask)
     if words[0] in POOLED and words[0] not in state.pool:

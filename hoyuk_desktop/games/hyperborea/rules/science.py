@@ -67,7 +67,7 @@ def withdraw(state: State, *cards: Card) -> None:
 def learn(state: State, seat: Seat, card: Card) -> None:
     realm = state.realms[seat]
     cards = (*realm.cards, card)
-    state.change(seat, cards=cards, lines=lines_of(state.rules.box, realm.tile, cards))
+    state.change(seat, cards=cards, lines=lines_of(state.config.components, realm.tile, cards))
 
 
 def refill(state: State, index: int, events: list[Event]) -> None:

@@ -2,7 +2,7 @@
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
 from hoyuk_desktop.core.engine.events import Event, final_count
-from hoyuk_desktop.core.kit.standings import Source, best, totals
+from hoyuk_desktop.core.kit.standings import ScoreSource, best, totals
 
 from .model.events import Counted, Hold, Tally, TieBroken
 from .model.geography import HEX_WORDS, Place
@@ -53,7 +53,7 @@ def points(state: State, realm: Realm, held: list[Place]) -> tuple[int, ...]:
         coloured_cubes(realm),
         OBJECTIVE_POINTS * len(realm.objectives),
         sum([card.gems for card in realm.cards]),
-        sum([HEX_POINTS[state.rules.map.region(place)] for place in held]),
+        sum([HEX_POINTS[state.config.map.region(place)] for place in held]),
     )
 
 
@@ -68,15 +68,15 @@ _SOURCES = {
 }
 
 
-def _sources(state: State) -> tuple[Source, ...]:
+def _sources(state: State) -> tuple[ScoreSource, ...]:
     rows = (points(state, *own) for own in zip(state.realms, controlled(state), strict=True))
     return tuple(
-        Source(Message("source", source=name), f"hyperborea/{icon}", column)
+        ScoreSource(Message("source", source=name), f"hyperborea/{icon}", column)
         for (name, icon), column in zip(_SOURCES.items(), zip(*rows, strict=True), strict=True)
     )
 
 
-def scores(state: State) -> tuple[Source, ...]:
+def scores(state: State) -> tuple[ScoreSource, ...]:
     """As they stand, all through the game. The final count adds them up again, one by one."""
     return _sources(state)[: state.counted or None]
 
@@ -98,7 +98,7 @@ def end_game(state: State, events: list[Event]) -> None:
 def _tally(state: State, seat: Seat, held: list[Place]) -> Tally:
     def hold(place: Place) -> Hold:
         other = max(state.present(who, place) for who in (GHOST, *state.seats) if who != seat)
-        region = state.rules.map.region(place)
+        region = state.config.map.region(place)
         return Hold(HEX_WORDS[place], region, state.present(seat, place), other)
 
     realm = state.realms[seat]

@@ -77,7 +77,7 @@ def pass_turn(state: State, task: Task, events: list[Event]) -> None:
 
 def _begin_turn(state: State, seat: Seat, events: list[Event]) -> None:
     state.fortresses = replaced(state.fortresses, seat, (0,) * len(state.faces))
-    capital = state.rules.map.capital(seat)
+    capital = state.config.map.capital(seat)
     for _ in range(FEWEST_WARRIORS - state.on_map(seat)):
         events.append(Recruited(seat, HEX_WORDS[capital], None))
         growth.arrive(state, seat, capital, events)

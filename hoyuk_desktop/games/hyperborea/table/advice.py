@@ -121,7 +121,7 @@ def _points(old: Realm, new: Realm) -> Iterator[tuple[float, Note]]:
 
 
 def _ground(before: State, after: State, seat: Seat) -> Iterator[tuple[float, Note]]:
-    plan, held, holds = after.rules.map, scoring.controlled(before), scoring.controlled(after)
+    plan, held, holds = after.config.map, scoring.controlled(before), scoring.controlled(after)
 
     def worth(places: list[int]) -> int:
         return sum(scoring.HEX_POINTS[plan.region(place)] for place in places)

@@ -32,7 +32,7 @@ def art(name: str) -> str:
 
 def own_art(view: State, seat: Seat, name: str) -> str:
     """A warrior, a fortress, the capital or the badge of this seat's people."""
-    return art(f"{name}-{view.rules.peoples[seat]}")
+    return art(f"{name}-{view.config.peoples[seat]}")
 
 
 class Plan(NamedTuple):

@@ -10,7 +10,7 @@ from hoyuk_desktop.core.engine.events import Event
 from ..rules import scoring
 from ..rules.model import events as ev
 from ..rules.model.effects import Gain
-from ..rules.model.state import Rules
+from ..rules.model.state import Config
 from ..rules.model.terms import CUBES, Colour
 from .art import art
 from .phrases import amounts, card_name, colour_name, line_name, line_text, tile_texts
@@ -19,11 +19,11 @@ from .phrases import amounts, card_name, colour_name, line_name, line_text, tile
 _LONGEST_SUM = 30
 
 
-def details(rules: Rules, event: Event) -> Iterator[Note]:
+def details(config: Config, event: Event) -> Iterator[Note]:
     match event:
         case ev.Counted(source=source, tallies=tallies):
             for seat, tally in enumerate(tallies):
-                notes = _tally(rules, str(source.label.params["source"]), tally)
+                notes = _tally(config, str(source.label.params["source"]), tally)
                 yield from (note._replace(seat=seat) for note in notes)
         case ev.TieBroken(ranks=ranks):
             for seat, (points, hexes, cubes, order) in ranks:
@@ -54,9 +54,9 @@ def details(rules: Rules, event: Event) -> Iterator[Note]:
             if sites:
                 yield Note(Message("why-freed", count=len(sites)), art("warrior"))
         case ev.ObjectiveMet(objective=objective, met=met):
-            rule = Message("objective-rule", objective=objective, gems=rules.gems_to_end)
+            rule = Message("objective-rule", objective=objective, gems=config.gems_to_end)
             yield Note(rule, art("objective"))
-            yield Note(Message("why-objectives", met=met, count=rules.length))
+            yield Note(Message("why-objectives", met=met, count=config.length))
 
 
 def _walk(walked: ev.Walked) -> Iterator[Note]:
@@ -77,14 +77,14 @@ def _ghosts(count: int) -> Note:
     return Note(Message("why-ghosts", count=count, sum=sum_text), art("ghost"))
 
 
-def _tally(rules: Rules, source: str, tally: ev.Tally) -> Iterator[Note]:
+def _tally(config: Config, source: str, tally: ev.Tally) -> Iterator[Note]:
     match source:
         case "gems":
             yield Note(Message("source-rule", source=source), art("gem"))
         case "ghosts":
             yield _ghosts(tally.ghosts)
         case "trophies":
-            yield from (_trophy(rules, rival) for rival in tally.trophies)
+            yield from (_trophy(config, rival) for rival in tally.trophies)
         case "cubes":
             counts = Counter(tally.cubes)
             for cube in (cube for cube in CUBES if counts[cube]):
@@ -109,5 +109,5 @@ def _tally(rules: Rules, source: str, tally: ev.Tally) -> Iterator[Note]:
                 yield Note(text, art("control"))
 
 
-def _trophy(rules: Rules, rival: Seat) -> Note:
-    return Note(Message("why-trophy", who=Who(rival)), art(f"warrior-{rules.peoples[rival]}"))
+def _trophy(config: Config, rival: Seat) -> Note:
+    return Note(Message("why-trophy", who=Who(rival)), art(f"warrior-{config.peoples[rival]}"))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.display.layout_parts import icon, line
-from hoyuk_desktop.core.display.reports import Note, Story, quiet
+from hoyuk_desktop.core.display.reports import InfoCard, Note, quiet
 from hoyuk_desktop.core.display.sprites import BORDER, WELL, Exhibit, Plate, Sprite
 from hoyuk_desktop.core.kit.geometry import Rect
 
@@ -24,12 +24,12 @@ _STRIP = Rect(0, 0, CARD_WIDTH, 56)
 
 
 def gallery(view: State) -> tuple[Exhibit, ...]:
-    box = view.rules.box
-    copies = Counter(token for tokens in box.tokens.values() for token in tokens)
+    components = view.config.components
+    copies = Counter(token for tokens in components.tokens.values() for token in tokens)
     return (
-        *map(_base_line, box.base),
-        *map(_card, box.cards.values()),
-        *(_tile(people, tile) for people, tiles in box.tiles.items() for tile in tiles),
+        *map(_base_line, components.base),
+        *map(_card, components.cards.values()),
+        *(_tile(people, tile) for people, tiles in components.tiles.items() for tile in tiles),
         *(_token(token, count) for token, count in copies.items()),
     )
 
@@ -48,13 +48,13 @@ def _base_line(one: Line) -> Exhibit:
     plate = Plate(WELL, 8, TINTS.get(one.slots[0], BORDER), thickness=2)
     notes = (*_line_notes(one), *[quiet(Message("stand-in"))] * one.stand_in)
     face = Sprite(one.id, _STRIP, plate, (*slots, *signs))
-    return Exhibit("base", face, Story(line_name(one), notes))
+    return Exhibit("base", face, InfoCard(line_name(one), notes))
 
 
 def _card(card: Card) -> Exhibit:
     face = Sprite(card.word, Rect(0, 0, CARD_WIDTH, CARD_HEIGHT), None, card_face(card))
     notes = (*_line_notes(card.line), quiet(Message("card-scores", count=card.gems)))
-    return Exhibit(f"deck-{card.deck}", face, Story(line_name(card.line), notes))
+    return Exhibit(f"deck-{card.deck}", face, InfoCard(line_name(card.line), notes))
 
 
 def _tile(people: People, tile: Tile) -> Exhibit:
@@ -73,4 +73,4 @@ def _token(token: Token, copies: int) -> Exhibit:
     children = icon(30, 28, 44, art(f"token-{token.metal}")), *signs
     notes = Note(effect_text(token.effect)), quiet(Message("copies-in-box", count=copies))
     face = Sprite(token.id, _STRIP, Plate(WELL, 8, BORDER), children)
-    return Exhibit("tokens", face, Story(Message("token-name", metal=token.metal), notes))
+    return Exhibit("tokens", face, InfoCard(Message("token-name", metal=token.metal), notes))

@@ -16,7 +16,7 @@ from .art import own_art, plan_of, standing
 def ghost(view: State, words: Words) -> tuple[Sprite, ...]:
     if len(words) < 2 or not (words[0] in growth.PIECES or words[0].startswith("warrior-")):
         return ()
-    plan = plan_of(view.rules.map)
+    plan = plan_of(view.config.map)
 
     def figure(rect: Rect) -> Sprite:
         if words[0] == Gain.FORTRESS:

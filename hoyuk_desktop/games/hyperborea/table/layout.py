@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Words
-from hoyuk_desktop.core.display.reports import Note, Story
+from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import Art, Button, Layout, Role, Sprite, Zone
 from hoyuk_desktop.core.kit.geometry import Rect
 
@@ -76,7 +76,7 @@ def _last_words(view: State, words: Words) -> Iterator[Sprite]:
     else:
         choices = {by: (art(by), Message("gain-rule", gain=by)) for by in movement.WAYS}
     for word, (picture, text) in choices.items():
-        tip = Story(None, (Note(text),))
+        tip = InfoCard(None, (Note(text),))
         yield Sprite(
             f"offer-{word}",
             Rect(0, 0, 40, 40),

@@ -23,7 +23,7 @@ def progress(view: State) -> Progress:
 def prompt(view: State, words: Words) -> Prompt:
     if view.tasks:
         task = view.tasks[0]
-        secret = task.token is not None and not view.rules.open_secrets
+        secret = task.token is not None and not view.config.open_secrets
         return Prompt(Message("prompt-to-bag") if words else _question(view, task), private=secret)
     if len(words) > 1:
         return Prompt(Message("prompt-last-word", piece=words[0]))
@@ -40,7 +40,7 @@ def _question(view: State, task: Task) -> Message:
         return Message("prompt-marker", level=questions.head_start(view, task))
     if task.ask is Ask.GEMS:
         return Message("prompt-gems", count=task.gems)
-    if task.ask is Ask.TILE and view.rules.tiles_by_lot:
+    if task.ask is Ask.TILE and view.config.tiles_by_lot:
         return Message("prompt-draw-tile")
     return Message("prompt-question", ask=task.ask)
 

@@ -1,7 +1,15 @@
 """Each event as the log, the animations and the stories show it."""
 
 from hoyuk_desktop.core.data.messages import Message, Who
-from hoyuk_desktop.core.display.reports import Note, Report, Story, Tone, Travel, last_round, quiet
+from hoyuk_desktop.core.display.reports import (
+    InfoCard,
+    Note,
+    Report,
+    Tone,
+    Travel,
+    last_round,
+    quiet,
+)
 from hoyuk_desktop.core.display.sprites import seat_word
 from hoyuk_desktop.core.engine.events import Event, GameEnded, RoundBegan
 
@@ -26,7 +34,7 @@ from .phrases import (
 
 def report(view: State, event: Event) -> Report:
     """Of the view, only the rules in force are used: the event may be an old one."""
-    return _told(view, event)._replace(details=tuple(details(view.rules, event)))
+    return _told(view, event)._replace(details=tuple(details(view.config, event)))
 
 
 def _told(view: State, event: Event) -> Report:
@@ -40,8 +48,10 @@ def _told(view: State, event: Event) -> Report:
         case ev.LastRound(seat=int(seat)):
             return last_round(Message("last-turns", who=Who(seat)))
         case GameEnded():
-            story = Story(Message("game-ended"), (Note(Message("final-rule")),), "app/trophy")
-            return Report(heading=Message("final-count"), story=story)
+            info_card = InfoCard(
+                Message("game-ended"), (Note(Message("final-rule")),), "app/trophy"
+            )
+            return Report(heading=Message("final-count"), info_card=info_card)
         case ev.Counted(source=source, tallies=tallies):
             notes = tuple(
                 Note(Message("standing", who=Who(seat), count=points), source.icon, seat)
@@ -49,10 +59,12 @@ def _told(view: State, event: Event) -> Report:
             )
             is_land = source.label.params["source"] == "territory"
             held = tuple(hold.place for tally in tallies for hold in tally.holds if is_land)
-            return Report(notes, held, story=Story(source.label, notes), heading=source.label)
+            return Report(
+                notes, held, info_card=InfoCard(source.label, notes), heading=source.label
+            )
         case ev.TieBroken(verdict=verdict):
             note = Note(verdict, "app/trophy")
-            return Report((note,), story=Story(Message("tie-title"), (note,)))
+            return Report((note,), info_card=InfoCard(Message("tie-title"), (note,)))
         case ev.Deed():
             return _on_map(view, event) or Report(tuple(filter(None, [_line(event)])))
     return Report()

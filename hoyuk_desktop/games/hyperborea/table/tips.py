@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
-from hoyuk_desktop.core.display.reports import Note, Story, Tone, quiet
+from hoyuk_desktop.core.display.reports import InfoCard, Note, Tone, quiet
 
 from ..rules import movement, scoring
 from ..rules.model.components import Card, Tile, Token
@@ -27,7 +27,7 @@ def glossary(effect: Effect) -> list[Note]:
 
 
 @lru_cache(maxsize=256)
-def line_tip(line: Line) -> Story:
+def line_tip(line: Line) -> InfoCard:
     notes = [Note(line_text(line)), *glossary(line.effect)]
     if line.slots:
         notes.insert(0, Note(needs(line)))
@@ -35,17 +35,17 @@ def line_tip(line: Line) -> Story:
         notes.append(Note(Message("permanent-rule"), art("permanent"), tone=Tone.QUIET))
     if line.stand_in:
         notes.append(quiet(Message("stand-in")))
-    return Story(line_name(line), tuple(notes))
+    return InfoCard(line_name(line), tuple(notes))
 
 
-def card_tip(card: Card) -> Story:
+def card_tip(card: Card) -> InfoCard:
     points = Note(Message("card-scores", count=card.gems), art("gem"))
     needs, does, *rest = line_tip(card.line).notes
-    return Story(card_name(card), (needs, does, points, *rest), art(f"card-{card.id}"))
+    return InfoCard(card_name(card), (needs, does, points, *rest), art(f"card-{card.id}"))
 
 
-def tile_tip(tile: Tile) -> Story:
-    return Story(tile_name(tile), (*map(Note, tile_texts(tile)), *map(card_note, tile.cards)))
+def tile_tip(tile: Tile) -> InfoCard:
+    return InfoCard(tile_name(tile), (*map(Note, tile_texts(tile)), *map(card_note, tile.cards)))
 
 
 def card_note(card: Card) -> Note:
@@ -53,29 +53,29 @@ def card_note(card: Card) -> Note:
     return Note(text, art(card.word))
 
 
-def token_tip(token: Token) -> Story:
+def token_tip(token: Token) -> InfoCard:
     title = Message("token-name", metal=token.metal)
     if not token.is_known:
-        return Story(title, (Note(Message("token-is-secret")),))
-    return Story(title, (Note(effect_text(token.effect)), *glossary(token.effect)))
+        return InfoCard(title, (Note(Message("token-is-secret")),))
+    return InfoCard(title, (Note(effect_text(token.effect)), *glossary(token.effect)))
 
 
-def hex_tip(view: State, place: Place) -> Story:
-    face, region = view.faces[place], view.rules.map.region(place)
+def hex_tip(view: State, place: Place) -> InfoCard:
+    face, region = view.faces[place], view.config.map.region(place)
     worth = Message("hex-worth", region=region, count=scoring.HEX_POINTS[region])
     notes = [Note(worth, art("control"))]
     if not face:
-        return Story(Message("hidden-hex"), (Note(Message("hex-is-hidden")), *notes))
+        return InfoCard(Message("hidden-hex"), (Note(Message("hex-is-hidden")), *notes))
     notes.insert(0, Note(Message("terrain-rule", terrain=face.terrain), art("move")))
     if (seat := scoring.controller(view, place)) is not None:
         notes.append(Note(Message("controlled-by", who=Who(seat)), own_art(view, seat, "badge")))
     section = {Region.CENTRE: "centres", Region.BORDERLAND: "borderlands"}.get(region, "homelands")
-    if section in view.rules.box.stand_ins:
+    if section in view.config.components.stand_ins:
         notes.append(quiet(Message("stand-in")))
-    return Story(Message("terrain", terrain=face.terrain), tuple(notes))
+    return InfoCard(Message("terrain", terrain=face.terrain), tuple(notes))
 
 
-def site_tip(view: State, site: Site, kind: Effect | Metal) -> Story:
+def site_tip(view: State, site: Site, kind: Effect | Metal) -> InfoCard:
     if isinstance(kind, Effect):
         title, notes = Message("city"), [Note(effect_text(kind)), *glossary(kind)]
     else:
@@ -88,14 +88,14 @@ def site_tip(view: State, site: Site, kind: Effect | Metal) -> Story:
         notes.append(Note(Message("ghost-rule"), art("ghost"), tone=Tone.WARNING))
     else:
         notes.append(Note(Message("site-is-held", who=Who(who)), own_art(view, who, "warrior")))
-    return Story(title, tuple(notes))
+    return InfoCard(title, tuple(notes))
 
 
-def army_tip(view: State, seat: Seat, place: Place) -> Story:
+def army_tip(view: State, seat: Seat, place: Place) -> InfoCard:
     count, forts = view.warriors[seat][place], view.fortresses[seat][place]
     notes = [Note(Message("army", who=Who(seat), count=count), own_art(view, seat, "warrior"))]
     if forts:
         notes.append(Note(Message("shielded", count=forts), own_art(view, seat, "fortress")))
     if seat == view.turn and movement.free_to_walk(view, place) < count:
         notes.append(Note(Message("warrior-is-stopped"), art("stopped")))
-    return Story(None, tuple(notes))
+    return InfoCard(None, tuple(notes))

@@ -10,14 +10,14 @@ from hoyuk_desktop.core.data.messages import Message, Who
 from hoyuk_desktop.storage.disk.files import BadFile, shown
 from hoyuk_desktop.storage.saves import Summary, load_summary
 from hoyuk_desktop.ui.kit.controls import Item, Picture, ShortLabel, button, column, row
-from hoyuk_desktop.ui.kit.style import Skin
+from hoyuk_desktop.ui.kit.style import UiStyle
 
 from .thumbnail import Thumbnail
 
 
 class Entry:
-    def __init__(self, skin: Skin, path: Path) -> None:
-        self.path, self.skin = path, skin
+    def __init__(self, style: UiStyle, path: Path) -> None:
+        self.path, self.style = path, style
         self.summary: Summary | None = None
         #: The main options, unless the players have named the game.
         self.options = ""
@@ -25,18 +25,18 @@ class Entry:
             self.summary = summary = load_summary(path)
         except BadFile:
             self.name = self.title = shown(Path(path.name))
-            self.names = skin.words("save-unreadable")
+            self.names = style.tr("save-unreadable")
             self.state = self._date()
             return
-        self.skin = skin.seating(summary.box, summary.options, summary.players)
-        words, seat = self.skin.words, summary.to_act
-        self.name = self.title = summary.title or words(summary.box.title)
+        self.style = style.seating(summary.box, summary.options, summary.players)
+        tr, seat = self.style.tr, summary.to_act
+        self.name = self.title = summary.title or tr(summary.box.title)
         if not summary.title and (chosen := summary.box.chosen(summary.options)):
-            self.options = ", ".join(map(words, chosen))
-            self.title = words("save-title", game=self.name, options=self.options)
-        self.names = words("name", who=tuple(map(Who, range(len(summary.players)))))
+            self.options = ", ".join(map(tr, chosen))
+            self.title = tr("save-title", game=self.name, options=self.options)
+        self.names = tr("name", who=tuple(map(Who, range(len(summary.players)))))
         turn = Message("game-is-over") if seat is None else Message("to-play", who=Who(seat))
-        self.state = words("save-state", round=summary.round, turn=turn, date=self._date())
+        self.state = tr("save-state", round=summary.round, turn=turn, date=self._date())
 
     @property
     def is_finished(self) -> bool:
@@ -44,38 +44,36 @@ class Entry:
         return self.summary is not None and self.summary.to_act is None
 
     def _date(self) -> str:
-        words, when = self.skin.words, QFileInfo(self.path).lastModified()
-        locale = QLocale("en_GB" if words.language == "en" else words.language)
+        tr, when = self.style.tr, QFileInfo(self.path).lastModified()
+        locale = QLocale("en_GB" if tr.language == "en" else tr.language)
         time = locale.toString(when.time(), "HH:mm")
         days = when.date().daysTo(QDate.currentDate())
         if days == 0:
-            return words("today", time=time)
+            return tr("today", time=time)
         return (
-            words("yesterday", time=time)
-            if days == 1
-            else locale.toString(when.date(), "d MMM yyyy")
+            tr("yesterday", time=time) if days == 1 else locale.toString(when.date(), "d MMM yyyy")
         )
 
     def layout(self, height: int, *after: Item) -> QLayout:
         """The thumbnail and three lines of text, then any other items."""
-        skin = self.skin
+        style = self.style
         lines: tuple[Item, ...] = (
-            row(skin, ShortLabel(self.name, "strong"), ShortLabel(self.options, "muted"), None),
+            row(style, ShortLabel(self.name, "strong"), ShortLabel(self.options, "muted"), None),
             ShortLabel(self.names),
             ShortLabel(self.state, "muted"),
         )
-        picture = Thumbnail(skin, self.path, height - 10)
+        picture = Thumbnail(style, self.path, height - 10)
         layout = row(
-            skin, picture, column(skin, None, *lines, None, gap=0), *after, gap=10, margin=5
+            style, picture, column(style, None, *lines, None, gap=0), *after, gap=10, margin=5
         )
         layout.setStretch(1, 1)
         return layout
 
     def button(self, height: int, open_game: Callable[[Path], object]) -> QPushButton:
-        skin = self.skin
-        widget = button(skin, "", lambda: open_game(self.path), "row")
+        style = self.style
+        widget = button(style, "", lambda: open_game(self.path), "row")
         widget.setAccessibleName(f"{self.title}. {self.names}. {self.state}")
-        widget.setLayout(self.layout(height, Picture(skin, "app/chevron-right", 18)))
-        widget.setFixedHeight(skin.px(height * skin.text))
+        widget.setLayout(self.layout(height, Picture(style, "app/chevron-right", 18)))
+        widget.setFixedHeight(style.px(height * style.text))
         widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         return widget

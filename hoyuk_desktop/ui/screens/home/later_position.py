@@ -6,7 +6,7 @@ from pathlib import Path
 from hoyuk_desktop.storage.disk.files import shown
 from hoyuk_desktop.ui.kit.controls import button, column, label, row
 from hoyuk_desktop.ui.kit.sheet import Sheet
-from hoyuk_desktop.ui.kit.style import Skin
+from hoyuk_desktop.ui.kit.style import UiStyle
 
 from .entries import Entry
 
@@ -14,25 +14,25 @@ _HEIGHT = 74
 
 
 def later_position_sheet(
-    skin: Skin,
+    style: UiStyle,
     file: Path,
     autosave: Path,
     choose: Callable[[Path], object],
     close: Callable[[], object],
 ) -> Sheet:
     """`choose` is given the file or the autosave."""
-    words = skin.words
-    go_on = button(skin, words("later-continue"), lambda: choose(autosave), "primary", "app/play")
+    tr = style.tr
+    go_on = button(style, tr("later-continue"), lambda: choose(autosave), "primary", "app/play")
     body = column(
-        skin,
-        label(words("later-text", file=shown(Path(file.name))), wrap=True),
-        label(words("later-autosave"), "heading"),
-        Entry(skin, autosave).button(_HEIGHT, choose),
-        label(words("later-file"), "heading"),
-        Entry(skin, file).button(_HEIGHT, choose),
-        row(skin, button(skin, words("later-open-file"), lambda: choose(file)), None, go_on),
+        style,
+        label(tr("later-text", file=shown(Path(file.name))), wrap=True),
+        label(tr("later-autosave"), "heading"),
+        Entry(style, autosave).button(_HEIGHT, choose),
+        label(tr("later-file"), "heading"),
+        Entry(style, file).button(_HEIGHT, choose),
+        row(style, button(style, tr("later-open-file"), lambda: choose(file)), None, go_on),
         gap=10,
     )
-    sheet = Sheet(skin, words("later-title"), body, 660, close)
+    sheet = Sheet(style, tr("later-title"), body, 660, close)
     sheet.setFocusProxy(go_on)
     return sheet

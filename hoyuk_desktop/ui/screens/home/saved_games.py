@@ -24,7 +24,7 @@ from hoyuk_desktop.ui.kit.controls import (
 from hoyuk_desktop.ui.kit.input_guard import note_new
 from hoyuk_desktop.ui.kit.sheet import Sheet
 from hoyuk_desktop.ui.screens.setup.new_game import name_field
-from hoyuk_desktop.ui.services.context import Desk, cannot_write
+from hoyuk_desktop.ui.services.context import AppContext, cannot_write
 
 from .entries import Entry
 
@@ -36,37 +36,37 @@ _HEIGHT = 74
 
 class SavedGamesSheet(Sheet):
     def __init__(
-        self, desk: Desk, open_game: Callable[[Path], object], close: Callable[[], object]
+        self, context: AppContext, open_game: Callable[[Path], object], close: Callable[[], object]
     ) -> None:
-        self._desk, self._open_game = desk, open_game
-        skin, words = desk.skin, desk.skin.words
-        saved, deleted = desk.library.paths(), desk.library.trash.games()
+        self._context, self._open_game = context, open_game
+        style, tr = context.style, context.style.tr
+        saved, deleted = context.library.paths(), context.library.trash.games()
         self._scroller = QScrollArea()
         self._scroller.setWidgetResizable(True)
         self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        shown = min(int(6 / skin.text), max(2, len(saved) + len(deleted)))
-        self._scroller.setFixedHeight(skin.px((_HEIGHT * skin.text + 6) * shown + 2))
+        shown = min(int(6 / style.text), max(2, len(saved) + len(deleted)))
+        self._scroller.setFixedHeight(style.px((_HEIGHT * style.text + 6) * shown + 2))
         only_deleted = bool(deleted) and not saved
-        views = {False: words("saved-view"), True: words("deleted-view")}
-        about = label(words("deleted-about", days=DAYS_KEPT), "muted")
-        top = row(skin, choices(skin, views, only_deleted, self._show_view), None, about)
-        body = column(skin, top, self._scroller)
-        super().__init__(skin, words("saved-games"), body, 720, close)
+        views = {False: tr("saved-view"), True: tr("deleted-view")}
+        about = label(tr("deleted-about", days=DAYS_KEPT), "muted")
+        top = row(style, choices(style, views, only_deleted, self._show_view), None, about)
+        body = column(style, top, self._scroller)
+        super().__init__(style, tr("saved-games"), body, 720, close)
         self._show_view(only_deleted)
         self._scroller.verticalScrollBar().valueChanged.connect(self._list_near_end)
 
     def _show_view(self, deleted: bool) -> None:
-        skin, library = self._desk.skin, self._desk.library
+        style, library = self._context.style, self._context.library
         self._unlisted: list[Path | DeletedGame] = []
-        self._rows = column(skin, None, gap=6)
+        self._rows = column(style, None, gap=6)
         rows = QWidget()
         rows.setProperty("kind", "plain")
         rows.setLayout(self._rows)
         self._scroller.setWidget(rows)
         self._unlisted += library.trash.games() if deleted else library.paths()
         if not self._unlisted:
-            text = skin.words("no-deleted-games") if deleted else skin.words("no-saved-games")
+            text = style.tr("no-deleted-games") if deleted else style.tr("no-saved-games")
             self._rows.insertWidget(0, label(text, "muted"))
         self._list_more()
 
@@ -79,22 +79,24 @@ class SavedGamesSheet(Sheet):
     def _list_more(self) -> None:
         batch, self._unlisted = self._unlisted[:_BATCH], self._unlisted[_BATCH:]
         for game in batch:
-            self._rows.insertWidget(self._rows.count() - 1, _Row(self._desk, game, self._open_game))
+            self._rows.insertWidget(
+                self._rows.count() - 1, _Row(self._context, game, self._open_game)
+            )
 
 
 class _Row(QWidget):
     """One game. Deleted or restored, it keeps its place, so none slides under the pointer."""
 
     def __init__(
-        self, desk: Desk, game: Path | DeletedGame, open_game: Callable[[Path], object]
+        self, context: AppContext, game: Path | DeletedGame, open_game: Callable[[Path], object]
     ) -> None:
         super().__init__()
-        self._desk, self._skin, self._open_game = desk, desk.skin, open_game
+        self._context, self._style, self._open_game = context, context.style, open_game
         self._path = game if isinstance(game, Path) else game.path
         self._content: QWidget | None = None
-        self._layout = column(self._skin)
+        self._layout = column(self._style)
         self.setLayout(self._layout)
-        self.setFixedHeight(self._skin.px(_HEIGHT * self._skin.text))
+        self.setFixedHeight(self._style.px(_HEIGHT * self._style.text))
         if isinstance(game, Path):
             self._show_entry()
         else:
@@ -111,68 +113,66 @@ class _Row(QWidget):
             note_new(self)
 
     def _show_entry(self) -> None:
-        skin, words = self._skin, self._skin.words
-        entry = Entry(skin, self._path)
-        rename = icon_button(skin, "app/pencil", words("rename"), partial(self._ask_name, entry))
+        style, tr = self._style, self._style.tr
+        entry = Entry(style, self._path)
+        rename = icon_button(style, "app/pencil", tr("rename"), partial(self._ask_name, entry))
         rename.setEnabled(entry.summary is not None)
-        delete = icon_button(skin, "app/trash", words("delete"), partial(self._ask_delete, entry))
-        layout = row(skin, entry.button(_HEIGHT, self._open_game), rename, delete, gap=6)
+        delete = icon_button(style, "app/trash", tr("delete"), partial(self._ask_delete, entry))
+        layout = row(style, entry.button(_HEIGHT, self._open_game), rename, delete, gap=6)
         layout.setStretch(0, 1)
         self._show(layout)
 
     def _ask_name(self, entry: Entry) -> None:
-        skin, words = self._skin, self._skin.words
+        style, tr = self._style, self._style.tr
         field = name_field(entry.summary.title if entry.summary else "", entry.title)
-        field.setAccessibleName(words("rename"))
+        field.setAccessibleName(tr("rename"))
         field.selectAll()
 
         def rename() -> None:
-            self._try(partial(self._desk.library.rename, self._path, field.text().strip()))
+            self._try(partial(self._context.library.rename, self._path, field.text().strip()))
             self._show_entry()
 
         field.returnPressed.connect(rename)
-        cancel = button(skin, words("cancel"), self._show_entry)
-        self._show(
-            row(skin, field, cancel, button(skin, words("rename"), rename, "primary")), field
-        )
+        cancel = button(style, tr("cancel"), self._show_entry)
+        self._show(row(style, field, cancel, button(style, tr("rename"), rename, "primary")), field)
 
     def _ask_delete(self, entry: Entry) -> None:
         """Cancel takes the place of the bin."""
-        skin, words = self._skin, self._skin.words
-        question = ShortLabel(words("delete-question", title=entry.title), "strong")
-        cancel = button(skin, words("cancel"), self._show_entry)
-        confirm = button(skin, words("delete"), partial(self._delete, entry), icon="app/trash")
-        self._show(row(skin, question, None, confirm, cancel, gap=24), cancel)
+        style, tr = self._style, self._style.tr
+        question = ShortLabel(tr("delete-question", title=entry.title), "strong")
+        cancel = button(style, tr("cancel"), self._show_entry)
+        confirm = button(style, tr("delete"), partial(self._delete, entry), icon="app/trash")
+        self._show(row(style, question, None, confirm, cancel, gap=24), cancel)
 
     def _delete(self, entry: Entry) -> None:
-        skin, words = self._skin, self._skin.words
-        if not (game := self._try(partial(self._desk.library.delete, self._path))):
+        style, tr = self._style, self._style.tr
+        if not (game := self._try(partial(self._context.library.delete, self._path))):
             return
 
         def restore() -> None:
             if self._restore(game):
                 self._show_entry()
 
-        news = ShortLabel(words("game-deleted", title=entry.title), "muted")
-        undo = button(skin, words("restore"), restore)
-        self._show(row(skin, news, None, undo), undo)
+        news = ShortLabel(tr("game-deleted", title=entry.title), "muted")
+        undo = button(style, tr("restore"), restore)
+        self._show(row(style, news, None, undo), undo)
 
     def _show_deleted(self, game: DeletedGame) -> None:
-        skin, words = self._skin, self._skin.words
-        entry = Entry(skin, game.path)
+        style, tr = self._style, self._style.tr
+        entry = Entry(style, game.path)
 
         def restore() -> None:
             if self._restore(game):
-                news = ShortLabel(words("game-restored", title=entry.title), "strong")
-                self._show(row(skin, Picture(skin, "app/check", 24), news, None, margin=5))
+                news = ShortLabel(tr("game-restored", title=entry.title), "strong")
+                self._show(row(style, Picture(style, "app/check", 24), news, None, margin=5))
 
-        left = label(words("days-left", days=game.days_left), "muted")
-        action = button(skin, words("restore"), restore, icon="app/undo")
+        left = label(tr("days-left", days=game.days_left), "muted")
+        action = button(style, tr("restore"), restore, icon="app/undo")
         action.setAccessibleDescription(f"{entry.title}. {entry.names}. {left.text()}")
         self._show(entry.layout(_HEIGHT, left, action))
 
     def _restore(self, game: DeletedGame) -> bool:
-        path = self._try(partial(self._desk.library.trash.restore, game))
+        path = self._try(partial(self._context.library.trash.restore, game))
         self._path = path or self._path
         return path is not None
 
@@ -181,7 +181,7 @@ class _Row(QWidget):
         try:
             return change()
         except OSError as error:
-            self._desk.troubled.emit(cannot_write(self._path, error))
+            self._context.troubled.emit(cannot_write(self._path, error))
         except BadFile as bad:
-            self._desk.troubled.emit(bad)
+            self._context.troubled.emit(bad)
         return None

@@ -26,7 +26,7 @@ from hoyuk_desktop.ui.kit.controls import (
     row,
 )
 from hoyuk_desktop.ui.kit.idle import when_idle
-from hoyuk_desktop.ui.services.context import Desk
+from hoyuk_desktop.ui.services.context import AppContext
 from hoyuk_desktop.ui.table.preloading import prepare_game, prepare_pixels, prepare_table
 
 from .entries import Entry
@@ -48,107 +48,107 @@ class HomeActions(NamedTuple):
 
 
 class HomeScreen(QWidget):
-    def __init__(self, desk: Desk, actions: HomeActions) -> None:
+    def __init__(self, context: AppContext, actions: HomeActions) -> None:
         super().__init__()
-        self._skin = skin = desk.skin
+        self._style = style = context.style
         self._actions = actions
         self._current: Entry | None = None
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        paths = desk.library.paths()
+        paths = context.library.paths()
         tiles = row(
-            skin,
-            *(Tile(skin, box, actions.new_game, actions.learn) for box in BOXES.values()),
+            style,
+            *(Tile(style, box, actions.new_game, actions.learn) for box in BOXES.values()),
             gap=18,
         )
-        layout = column(skin, self._header(desk, with_open=not paths), tiles, gap=16)
+        layout = column(style, self._header(context, with_open=not paths), tiles, gap=16)
         layout.setStretch(1, 1)
         if paths:
             layout.addLayout(self._saves(paths))
-        elif deleted := desk.library.trash.games():
-            text = skin.words("deleted-games", count=len(deleted))
+        elif deleted := context.library.trash.games():
+            text = style.tr("deleted-games", count=len(deleted))
             layout.addLayout(
-                row(skin, None, button(skin, text, actions.all_games, "flat", "app/trash"))
+                row(style, None, button(style, text, actions.all_games, "flat", "app/trash"))
             )
-        layout.setContentsMargins(skin.px(44), skin.px(14), skin.px(44), skin.px(24))
-        self.setLayout(column(skin, overflowing(layout)) if skin.text > 1 else layout)
-        when_idle(self, self._prepare(desk))
+        layout.setContentsMargins(style.px(44), style.px(14), style.px(44), style.px(24))
+        self.setLayout(column(style, overflowing(layout)) if style.text > 1 else layout)
+        when_idle(self, self._prepare(context))
 
-    def _prepare(self, desk: Desk) -> Iterator[object]:
+    def _prepare(self, context: AppContext) -> Iterator[object]:
         yield from prepare_table()
         if (entry := self._current) and entry.summary:
-            yield from prepare_game(self._skin, entry.summary.box.id)
-            yield from prepare_pixels(desk, self, partial(load_last_position, entry.path))
+            yield from prepare_game(self._style, entry.summary.box.id)
+            yield from prepare_pixels(context, self, partial(load_last_position, entry.path))
 
-    def _header(self, desk: Desk, with_open: bool) -> QLayout:
-        skin, words, actions = self._skin, self._skin.words, self._actions
+    def _header(self, context: AppContext, with_open: bool) -> QLayout:
+        style, tr, actions = self._style, self._style.tr, self._actions
         second = label("Desktop", "huge")
         second.setStyleSheet(f"color: {ACCENT}; font-weight: 400")
-        name = row(skin, label("Höyük", "huge"), second, None, gap=9)
-        tools: list[Item] = [choices(skin, LANGUAGES, desk.language, desk.set_language)]
+        name = row(style, label("Höyük", "huge"), second, None, gap=9)
+        tools: list[Item] = [choices(style, LANGUAGES, context.language, context.set_language)]
         if with_open:
-            tools.append(button(skin, words("open"), actions.open_file, icon="app/folder"))
-        tools.append(button(skin, words("settings"), actions.settings, icon="app/settings"))
-        title = column(skin, name, label(words("home-tagline"), "muted", wrap=True), gap=0)
-        header = row(skin, Picture(skin, "app/logo", 54), title, *tools, gap=12)
+            tools.append(button(style, tr("open"), actions.open_file, icon="app/folder"))
+        tools.append(button(style, tr("settings"), actions.settings, icon="app/settings"))
+        title = column(style, name, label(tr("home-tagline"), "muted", wrap=True), gap=0)
+        header = row(style, Picture(style, "app/logo", 54), title, *tools, gap=12)
         header.setStretch(1, 1)
         return header
 
     def _saves(self, paths: list[Path]) -> QLayout:
-        skin, words, actions = self._skin, self._skin.words, self._actions
+        style, tr, actions = self._style, self._style.tr, self._actions
         entries: list[Entry] = []
         current = None
         for path in paths[:_MOST_READ]:
-            entries.append(entry := Entry(skin, path))
+            entries.append(entry := Entry(style, path))
             if current is None and not entry.is_finished:
                 self._current = current = entry
             if current and len(entries) > _LATEST:
                 break
         others = [entry for entry in entries if entry is not current] or entries
         heading = row(
-            skin,
-            label(words("saved-games"), "heading"),
+            style,
+            label(tr("saved-games"), "heading"),
             None,
-            button(skin, words("all-games", count=len(paths)), actions.all_games, "flat"),
-            button(skin, words("open"), actions.open_file, "flat"),
+            button(style, tr("all-games", count=len(paths)), actions.all_games, "flat"),
+            button(style, tr("open"), actions.open_file, "flat"),
         )
         rows = (entry.button(64, actions.open_game) for entry in others[:_LATEST])
-        cards = [framed(column(skin, heading, *rows, None, gap=5, margin=11))]
+        cards = [framed(column(style, heading, *rows, None, gap=5, margin=11))]
         if current:
             cards.insert(0, self._continue(current))
         for card in cards:
             card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        if skin.text > 1:
-            return column(skin, *cards, gap=18)
-        line = row(skin, *cards, gap=18)
+        if style.text > 1:
+            return column(style, *cards, gap=18)
+        line = row(style, *cards, gap=18)
         line.setStretch(0, 4)
         line.setStretch(len(cards) - 1, 3)
         return line
 
     def _continue(self, entry: Entry) -> QFrame:
-        skin, words = entry.skin, entry.skin.words
+        style, tr = entry.style, entry.style.tr
         standings: list[Item] = []
         for seat, score in enumerate(entry.summary.scores if entry.summary else ()):
             points = label(str(score), "score")
-            emblem = Picture(skin, skin.sides[seat].emblem, 22)
-            standings.append(row(skin, emblem, ShortLabel(words.name(seat)), points, gap=4))
+            emblem = Picture(style, style.sides[seat].emblem, 22)
+            standings.append(row(style, emblem, ShortLabel(tr.name(seat)), points, gap=4))
         action = partial(self._actions.open_game, entry.path)
-        go = button(skin, words("continue"), action, "primary", "app/play")
-        go.setMinimumWidth(skin.px(160))
+        go = button(style, tr("continue"), action, "primary", "app/play")
+        go.setMinimumWidth(style.px(160))
         text = column(
-            skin,
-            label(words("pick-up"), "heading"),
-            row(skin, ShortLabel(entry.name, "title"), ShortLabel(entry.options), None, gap=12),
+            style,
+            label(tr("pick-up"), "heading"),
+            row(style, ShortLabel(entry.name, "title"), ShortLabel(entry.options), None, gap=12),
             ShortLabel(entry.state, "muted"),
             None,
             *(
-                row(skin, *standings[at : at + 3], None, gap=14)
+                row(style, *standings[at : at + 3], None, gap=14)
                 for at in range(0, len(standings), 3)
             ),
             None,
             gap=3,
         )
-        card = row(skin, Thumbnail(skin, entry.path, 156), text, gap=18, margin=13)
+        card = row(style, Thumbnail(style, entry.path, 156), text, gap=18, margin=13)
         card.setStretch(1, 1)
         # In large text the card is as wide as the window, and its foot may be out of sight.
-        (card if skin.text > 1 else text).addLayout(row(skin, go, None))
+        (card if style.text > 1 else text).addLayout(row(style, go, None))
         return framed(card)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from hoyuk_desktop.storage.disk.files import BadFile
 from hoyuk_desktop.storage.saves import load_last_position
-from hoyuk_desktop.ui.kit.style import Skin
+from hoyuk_desktop.ui.kit.style import UiStyle
 
 _REST_MILLISECONDS = 30
 
@@ -18,14 +18,14 @@ class Thumbnail(QWidget):
     #: They are drawn one at a time and never while scrolling, so that input is not kept waiting.
     _rest: ClassVar[QDeadlineTimer] = QDeadlineTimer()
 
-    def __init__(self, skin: Skin, path: Path, height: int) -> None:
+    def __init__(self, style: UiStyle, path: Path, height: int) -> None:
         super().__init__()
-        self._skin, self._path = skin, path
+        self._style, self._path = style, path
         self.picture: QPixmap | None = None
         self._due = QTimer(self, singleShot=True, interval=_REST_MILLISECONDS)
         self._due.setTimerType(Qt.TimerType.PreciseTimer)
         self._due.timeout.connect(self._take_turn)
-        self.setFixedSize(skin.px(height * 4 / 3), skin.px(height))
+        self.setFixedSize(style.px(height * 4 / 3), style.px(height))
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -43,7 +43,7 @@ class Thumbnail(QWidget):
             )
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(brush)
-            painter.drawRoundedRect(self.rect(), self._skin.px(7), self._skin.px(7))
+            painter.drawRoundedRect(self.rect(), self._style.px(7), self._style.px(7))
 
     def _take_turn(self) -> None:
         if not self._rest.hasExpired():
@@ -63,6 +63,6 @@ class Thumbnail(QWidget):
         board = match.game.layout(match.game.view(match.state, None), ()).board
         # Twice the size, since pieces a few pixels wide would not sit evenly.
         size = self.size() * self.devicePixelRatioF()
-        large = draw_zone(board, size * 2, self._skin.for_match(match).words)
+        large = draw_zone(board, size * 2, self._style.for_match(match).tr)
         self.picture = large.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
         self.update()

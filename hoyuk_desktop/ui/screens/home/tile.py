@@ -22,7 +22,7 @@ from hoyuk_desktop.core.data.shipped import shipped
 from hoyuk_desktop.core.engine.box import Box
 from hoyuk_desktop.ui.kit import art
 from hoyuk_desktop.ui.kit.controls import Picture, button, column, label, row
-from hoyuk_desktop.ui.kit.style import Skin
+from hoyuk_desktop.ui.kit.style import UiStyle
 
 #: The least of a cover that is seen above large text, and the height over which a cover fades.
 _CLEAR, _FADE = 150, 70
@@ -36,34 +36,34 @@ class Tile(QWidget):
 
     def __init__(
         self,
-        skin: Skin,
+        style: UiStyle,
         box: Box,
         new_game: Callable[[Box], object],
         teach: Callable[[Box], object],
     ) -> None:
         super().__init__()
-        self._skin, self._file = skin, str(shipped("resources", box.id, "cover.svg"))
+        self._style, self._file = style, str(shipped("resources", box.id, "cover.svg"))
         self._begun: tuple[QSize, Future[QImage]] | None = None
         self._picture = QPixmap()
-        words = skin.words
-        players = label(words("player-range", low=box.players[0], high=box.players[-1]))
-        start = button(skin, words("new-game"), partial(new_game, box), "primary")
+        tr = style.tr
+        players = label(tr("player-range", low=box.players[0], high=box.players[-1]))
+        start = button(style, tr("new-game"), partial(new_game, box), "primary")
         start.setObjectName(f"new-{box.id}")
-        start.setAccessibleDescription(words(box.title))
-        learn = button(skin, words("learn"), partial(teach, box), icon="app/learn")
+        start.setAccessibleDescription(tr(box.title))
+        learn = button(style, tr("learn"), partial(teach, box), icon="app/learn")
         learn.setObjectName(f"learn-{box.id}")
-        learn.setAccessibleDescription(words(box.title))
-        self._title = label(words(box.title), "title", wrap=True)
-        texts = [self._title, label(words(box.tagline), wrap=True)]
-        if skin.text == 1:
-            texts.append(label(words("designed-by", names=box.designers), "muted", wrap=True))
-        seats = row(skin, Picture(skin, "app/players", 20), players, None, gap=5)
+        learn.setAccessibleDescription(tr(box.title))
+        self._title = label(tr(box.title), "title", wrap=True)
+        texts = [self._title, label(tr(box.tagline), wrap=True)]
+        if style.text == 1:
+            texts.append(label(tr("designed-by", names=box.designers), "muted", wrap=True))
+        seats = row(style, Picture(style, "app/players", 20), players, None, gap=5)
         for each in (learn, start):
             each.setProperty("snug", True)
-        foot = (column if skin.text > 1 else row)(skin, learn, start, gap=6)
-        layout = column(skin, None, *texts, seats, foot, gap=4, margin=12)
-        if skin.text > 1:
-            layout.insertSpacing(0, skin.px(_CLEAR))
+        foot = (column if style.text > 1 else row)(style, learn, start, gap=6)
+        layout = column(style, None, *texts, seats, foot, gap=4, margin=12)
+        if style.text > 1:
+            layout.insertSpacing(0, style.px(_CLEAR))
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
@@ -72,8 +72,8 @@ class Tile(QWidget):
 
     def _cover(self) -> Future[QImage]:
         """Large text would hide its subject, so it then lies above the text and not behind it."""
-        above = QSize(self.width(), self._title.y() + self._skin.px(_FADE / 3))
-        size = (self.size() if self._skin.text == 1 else above) * self.devicePixelRatioF()
+        above = QSize(self.width(), self._title.y() + self._style.px(_FADE / 3))
+        size = (self.size() if self._style.text == 1 else above) * self.devicePixelRatioF()
         if not self._begun or self._begun[0] != size:
             self._begun = size, _painters.submit(_cropped, self._file, size)
         return self._begun[1]
@@ -87,12 +87,12 @@ class Tile(QWidget):
             painter.drawPixmap(0, 0, self._picture)
 
     def _drawn(self, width: int, height: int) -> QPixmap:
-        unit = self._skin.scale * self.devicePixelRatioF()
+        unit = self._style.scale * self.devicePixelRatioF()
         picture = art.blank(width, height)
         frame = QRectF(picture.rect())
         night = self._title.y() * self.devicePixelRatioF() + _FADE / 4 * unit
         dusk = QLinearGradient(QPointF(0, night - _FADE * unit), QPointF(0, night))
-        opacity = "e0" if self._skin.text == 1 else "ff"
+        opacity = "e0" if self._style.text == 1 else "ff"
         dusk.setStops([(0, QColor(f"#00{_DUSK}")), (1, QColor(f"#{opacity}{_DUSK}"))])
         corners = QPainterPath()
         corners.addRect(frame)

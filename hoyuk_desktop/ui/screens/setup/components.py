@@ -13,66 +13,71 @@ from hoyuk_desktop.storage.components import copy_shipped, own_file
 from hoyuk_desktop.storage.disk.files import BadFile, shown
 from hoyuk_desktop.ui.kit.controls import breakable, button, column, label, row
 from hoyuk_desktop.ui.kit.sheet import Sheet
-from hoyuk_desktop.ui.services.context import Desk, cannot_write
+from hoyuk_desktop.ui.services.context import AppContext, cannot_write
 
 
-def components_section(desk: Desk) -> QLayout:
-    skin, words, boxes = desk.skin, desk.skin.words, list(BOXES.values())
+def components_section(context: AppContext) -> QLayout:
+    style, tr, boxes = context.style, context.style.tr, list(BOXES.values())
     games = QComboBox()
     games.setObjectName("components-game")
-    games.setAccessibleName(words("components"))
-    games.addItems([words(box.title) for box in boxes])
+    games.setAccessibleName(tr("components"))
+    games.addItems([tr(box.title) for box in boxes])
     edit = button(
-        skin,
-        words("components-edit"),
-        lambda: _copy_and_show(desk, boxes[games.currentIndex()]),
+        style,
+        tr("components-edit"),
+        lambda: _copy_and_show(context, boxes[games.currentIndex()]),
         icon="app/folder",
     )
     return column(
-        skin,
-        label(words("components"), "heading"),
-        label(words("components-about"), "muted", wrap=True),
-        row(skin, games, edit, None),
+        style,
+        label(tr("components"), "heading"),
+        label(tr("components-about"), "muted", wrap=True),
+        row(style, games, edit, None),
     )
 
 
-def _copy_and_show(desk: Desk, box: Box) -> None:
-    path = own_file(desk.components_folder, box)
+def _copy_and_show(context: AppContext, box: Box) -> None:
+    path = own_file(context.components_folder, box)
     try:
         is_new = copy_shipped(path.parent, box)
     except OSError as error:
-        desk.troubled.emit(cannot_write(path, error))
+        context.troubled.emit(cannot_write(path, error))
         return
-    desk.told.emit(Message("components-copy", copy="new" if is_new else "kept", file=shown(path)))
-    _show_folder(desk)
+    context.told.emit(
+        Message("components-copy", copy="new" if is_new else "kept", file=shown(path))
+    )
+    _show_folder(context)
 
 
-def _show_folder(desk: Desk) -> None:
-    folder = desk.components_folder
+def _show_folder(context: AppContext) -> None:
+    folder = context.components_folder
     if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
-        desk.troubled.emit(Message("components-folder-is", folder=shown(folder)))
+        context.troubled.emit(Message("components-folder-is", folder=shown(folder)))
 
 
 def mistake_sheet(
-    desk: Desk, mistake: BadFile, start: Callable[[bool], object], close: Callable[[], object]
+    context: AppContext,
+    mistake: BadFile,
+    start: Callable[[bool], object],
+    close: Callable[[], object],
 ) -> Sheet:
     """`start` is told whether to take the shipped set."""
-    skin, words = desk.skin, desk.skin.words
-    shipped = button(skin, words("components-use-shipped"), lambda: start(True), "primary")
+    style, tr = context.style, context.style.tr
+    shipped = button(style, tr("components-use-shipped"), lambda: start(True), "primary")
     answers = row(
-        skin,
-        button(skin, words("components-folder"), lambda: _show_folder(desk), icon="app/folder"),
-        button(skin, words("components-again"), lambda: start(False)),
+        style,
+        button(style, tr("components-folder"), lambda: _show_folder(context), icon="app/folder"),
+        button(style, tr("components-again"), lambda: start(False)),
         None,
         shipped,
     )
     body = column(
-        skin,
-        label(breakable(mistake.text(desk.language)), wrap=True),
-        label(words("components-mend"), "muted", wrap=True),
+        style,
+        label(breakable(mistake.text(context.language)), wrap=True),
+        label(tr("components-mend"), "muted", wrap=True),
         answers,
         gap=14,
     )
-    sheet = Sheet(skin, words("components-mistake"), body, 760, close)
+    sheet = Sheet(style, tr("components-mistake"), body, 760, close)
     sheet.setFocusProxy(shipped)
     return sheet

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hoyuk_desktop.core.data.fields import Data, Field
 from hoyuk_desktop.core.engine.box import Box
 from hoyuk_desktop.core.engine.match import BOT_LEVELS, Help, Player
-from hoyuk_desktop.storage.settings import Table
+from hoyuk_desktop.storage.settings import Lineup
 
 _OPPONENT = Player(bot=BOT_LEVELS[1])
 
@@ -24,21 +24,21 @@ class Draft:
     shows_house_rules: bool = False
 
     @classmethod
-    def begin(cls, box: Box, last: Table | None) -> "Draft":
+    def begin(cls, box: Box, last: Lineup | None) -> "Draft":
         """The last table; or else a good first game, against the easy computer."""
         if last is None:
             players = (Player(), *[_OPPONENT] * (box.players[0] - 1))
             first = {o.key: o.first_game for o in box.options if o.first_game is not None}
-            last = Table(players, box.read_options(Field(first), len(players)))
+            last = Lineup(players, box.read_options(Field(first), len(players)))
         options = dict(last.options)
         chairs = list(map(Chair, last.players, options.pop(box.sides_key)))
         changed = any(o.house_rule and options[o.key] != o.choices[0].value for o in box.options)
         return cls(box, chairs, options, changed)
 
     @property
-    def table(self) -> Table:
+    def table(self) -> Lineup:
         players = tuple(player._replace(name=player.name.strip()) for player, _ in self.chairs)
-        return Table(players, self.options | {self.box.sides_key: [c.side for c in self.chairs]})
+        return Lineup(players, self.options | {self.box.sides_key: [c.side for c in self.chairs]})
 
     def add(self) -> None:
         taken = {chair.side for chair in self.chairs}

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 
 from hoyuk_desktop.core.engine.box import Option
 from hoyuk_desktop.core.engine.match import BOT_LEVELS, LONGEST_NAME, Help, names_of
-from hoyuk_desktop.storage.settings import Table
+from hoyuk_desktop.storage.settings import Lineup
 from hoyuk_desktop.ui.kit import art
 from hoyuk_desktop.ui.kit.controls import (
     button,
@@ -31,7 +31,7 @@ from hoyuk_desktop.ui.kit.controls import (
 from hoyuk_desktop.ui.kit.cover import Cover
 from hoyuk_desktop.ui.kit.idle import when_idle
 from hoyuk_desktop.ui.kit.sheet import Sheet
-from hoyuk_desktop.ui.kit.style import Skin
+from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.table.preloading import prepare_game
 
 from .draft import Draft
@@ -45,10 +45,10 @@ def name_field(text: str, placeholder: str) -> QLineEdit:
     return field
 
 
-def _two_abreast(skin: Skin, items: Iterable[QLayout]) -> QLayout:
+def _two_abreast(style: UiStyle, items: Iterable[QLayout]) -> QLayout:
     grid = QGridLayout()
-    grid.setHorizontalSpacing(skin.px(28))
-    grid.setVerticalSpacing(skin.px(8))
+    grid.setHorizontalSpacing(style.px(28))
+    grid.setVerticalSpacing(style.px(8))
     for index, item in enumerate(items):
         grid.addLayout(item, *divmod(index, 2))
         grid.setColumnStretch(index % 2, 1)
@@ -58,27 +58,27 @@ def _two_abreast(skin: Skin, items: Iterable[QLayout]) -> QLayout:
 class NewGameSheet(Sheet):
     def __init__(
         self,
-        skin: Skin,
+        style: UiStyle,
         draft: Draft,
-        start: Callable[[Table], object],
+        start: Callable[[Lineup], object],
         close: Callable[[], object],
     ) -> None:
-        self._skin, self._draft = skin, draft
+        self._style, self._draft = style, draft
         self._form: QWidget | None = None
-        words = skin.words
+        tr = style.tr
         self.start_button = button(
-            skin, words("start-game"), lambda: start(draft.table), "primary", "app/play"
+            style, tr("start-game"), lambda: start(draft.table), "primary", "app/play"
         )
         self._body = column(
-            skin, row(skin, None, button(skin, words("cancel"), close), self.start_button), gap=14
+            style, row(style, None, button(style, tr("cancel"), close), self.start_button), gap=14
         )
-        self._body.setContentsMargins(0, skin.px(34), 0, 0)
-        title = words("new-game-of", game=draft.box.title)
-        super().__init__(skin, title, self._body, 1180, close, Cover(draft.box, 112))
+        self._body.setContentsMargins(0, style.px(34), 0, 0)
+        title = tr("new-game-of", game=draft.box.title)
+        super().__init__(style, title, self._body, 1180, close, Cover(draft.box, 112))
         self._fill()
-        self.hang_from_top(skin.px(36))
+        self.hang_from_top(style.px(36))
         self.setFocusProxy(self.start_button)
-        when_idle(self, prepare_game(skin, draft.box.id))
+        when_idle(self, prepare_game(style, draft.box.id))
 
     def _change(self, change: Callable[[], object]) -> None:
         """Make a change that alters the form, and keep the focus where it was."""
@@ -96,58 +96,56 @@ class NewGameSheet(Sheet):
             again.setFocus()
 
     def _fill(self) -> None:
-        skin, words, draft = self._skin, self._skin.words, self._draft
-        add = button(skin, words("add-player"), partial(self._change, draft.add), icon="app/plus")
+        style, tr, draft = self._style, self._style.tr, self._draft
+        add = button(style, tr("add-player"), partial(self._change, draft.add), icon="app/plus")
         add.setObjectName("add")
         add.setEnabled(len(draft.chairs) + 1 in draft.box.players)
         seats = column(
-            skin,
-            label(words("players"), "heading"),
+            style,
+            label(tr("players"), "heading"),
             *map(self._seat_row, range(len(draft.chairs))),
-            row(skin, add, label(words("first-player-by-lot"), "muted"), None, gap=12),
+            row(style, add, label(tr("first-player-by-lot"), "muted"), None, gap=12),
             None,
             gap=7,
         )
         main = (self._main_option(option) for option in draft.box.options if not option.house_rule)
         sides: QBoxLayout
-        if skin.text == 1:
-            sides = row(skin, seats, column(skin, *main, None, gap=2), gap=28)
+        if style.text == 1:
+            sides = row(style, seats, column(style, *main, None, gap=2), gap=28)
             sides.setStretch(0, 65)
             sides.setStretch(1, 35)
         else:
-            sides = column(skin, seats, _two_abreast(skin, main), gap=16)
+            sides = column(style, seats, _two_abreast(style, main), gap=16)
         discard(self._form)
         self._form = QWidget()
-        self._form.setLayout(column(skin, sides, self._house_rules(), gap=10))
+        self._form.setLayout(column(style, sides, self._house_rules(), gap=10))
         self._body.insertWidget(0, self._form)
         if self.isVisible():  # or else it would be measured before it has the window's style
             self._form.show()
 
     def _seat_row(self, seat: int) -> QLayout:
-        skin, words, draft = self._skin, self._skin.words, self._draft
+        style, tr, draft = self._style, self._style.tr, self._draft
         player, side = draft.chairs[seat]
         unnamed = names_of([chair.player._replace(name="") for chair in draft.chairs])[seat]
-        name = name_field(player.name, words(unnamed))
-        name.setAccessibleName(words("player-name"))
+        name = name_field(player.name, tr(unnamed))
+        name.setAccessibleName(tr("player-name"))
         name.textChanged.connect(partial(draft.rename, seat))
 
-        kinds = {
-            bot: words("seat-kind", kind=bot or "person") for bot in ("", *reversed(BOT_LEVELS))
-        }
-        kind = self._list(kinds, player.bot, partial(draft.set_bot, seat), words("played-by"))
+        kinds = {bot: tr("seat-kind", kind=bot or "person") for bot in ("", *reversed(BOT_LEVELS))}
+        kind = self._list(kinds, player.bot, partial(draft.set_bot, seat), tr("played-by"))
         for index, bot in enumerate(kinds):
-            kind.setItemIcon(index, art.icon("app/computer" if bot else "app/person", skin.px(20)))
-        names = {each.id: words(each.label) for each in draft.box.sides}
-        sides = self._list(names, side, partial(draft.set_side, seat), words("plays-as"))
+            kind.setItemIcon(index, art.icon("app/computer" if bot else "app/person", style.px(20)))
+        names = {each.id: tr(each.label) for each in draft.box.sides}
+        sides = self._list(names, side, partial(draft.set_side, seat), tr("plays-as"))
         for index, each in enumerate(draft.box.sides):
-            sides.setItemIcon(index, art.icon(each.emblem, skin.px(20)))
-            sides.setItemData(index, words(each.about), Qt.ItemDataRole.ToolTipRole)
+            sides.setItemIcon(index, art.icon(each.emblem, style.px(20)))
+            sides.setItemData(index, tr(each.about), Qt.ItemDataRole.ToolTipRole)
         sides.setToolTip(sides.currentData(Qt.ItemDataRole.ToolTipRole))
 
-        levels = {level.value: words("help-level", level=level) for level in Help}
-        level = self._list(levels, player.help, partial(draft.set_help, seat), words("help-given"))
+        levels = {level.value: tr("help-level", level=level) for level in Help}
+        level = self._list(levels, player.help, partial(draft.set_help, seat), tr("help-given"))
         for index, each_level in enumerate(Help):
-            about = words("help-level-about", level=each_level)
+            about = tr("help-level-about", level=each_level)
             level.setItemData(index, about, Qt.ItemDataRole.ToolTipRole)
         level.setToolTip(level.currentData(Qt.ItemDataRole.ToolTipRole))
         level.setEnabled(not player.bot)
@@ -155,24 +153,24 @@ class NewGameSheet(Sheet):
         last = len(draft.chairs) - 1
         widgets: list[QWidget] = [sides, name, kind, level]
         for icon, text, change, possible in (
-            ("chevron-up", words("move-up"), partial(draft.swap, seat, seat - 1), seat > 0),
-            ("chevron-down", words("move-down"), partial(draft.swap, seat, seat + 1), seat < last),
+            ("chevron-up", tr("move-up"), partial(draft.swap, seat, seat - 1), seat > 0),
+            ("chevron-down", tr("move-down"), partial(draft.swap, seat, seat + 1), seat < last),
             (
                 "close",
-                words("remove-player"),
+                tr("remove-player"),
                 partial(draft.remove, seat),
                 last in draft.box.players,
             ),
         ):
             widgets.append(
-                icon_button(skin, f"app/{icon}", text, partial(self._change, change), 26, "flat")
+                icon_button(style, f"app/{icon}", text, partial(self._change, change), 26, "flat")
             )
             widgets[-1].setEnabled(possible)
         for role, widget in zip(
             ("side", "name", "kind", "help", "up", "down", "remove"), widgets, strict=True
         ):
             widget.setObjectName(f"{role}-{seat}")
-        line = row(skin, *widgets[:4], row(skin, *widgets[4:], gap=0), gap=6)
+        line = row(style, *widgets[:4], row(style, *widgets[4:], gap=0), gap=6)
         line.setStretch(1, 1)
         return line
 
@@ -181,7 +179,7 @@ class NewGameSheet(Sheet):
     ) -> QComboBox:
         box = QComboBox()
         box.setAccessibleName(name)
-        box.setIconSize(QSize(self._skin.px(20), self._skin.px(20)))
+        box.setIconSize(QSize(self._style.px(20), self._style.px(20)))
         box.addItems(list(named.values()))
         values = list(named)
         box.setCurrentIndex(values.index(chosen))
@@ -189,37 +187,37 @@ class NewGameSheet(Sheet):
         return box
 
     def _main_option(self, option: Option) -> QLayout:
-        skin, words, options = self._skin, self._skin.words, self._draft.options
-        abouts = {c.value: words(c.about) if c.about else "" for c in option.choices}
+        style, tr, options = self._style, self._style.tr, self._draft.options
+        abouts = {c.value: tr(c.about) if c.about else "" for c in option.choices}
         about = label(abouts[options[option.key]], "muted", wrap=True)
         about.setAlignment(Qt.AlignmentFlag.AlignTop)
-        about.setFixedHeight(skin.px(32 * skin.text))
+        about.setFixedHeight(style.px(32 * style.text))
 
         def choose(value: str | int) -> None:
             options[option.key] = value
             about.setText(abouts[value])
 
-        named = {choice.value: words(choice.label) for choice in option.choices}
-        picker = choices(skin, named, options[option.key], choose)
-        return column(skin, label(words(option.label), "heading"), picker, about, gap=6)
+        named = {choice.value: tr(choice.label) for choice in option.choices}
+        picker = choices(style, named, options[option.key], choose)
+        return column(style, label(tr(option.label), "heading"), picker, about, gap=6)
 
     def _house_rules(self) -> QLayout:
-        skin, words, draft = self._skin, self._skin.words, self._draft
+        style, tr, draft = self._style, self._style.tr, self._draft
         rules = [option for option in draft.box.options if option.house_rule]
         if not rules:
-            return column(skin)
+            return column(style)
         opened = draft.shows_house_rules
         fold = partial(self._change, partial(setattr, draft, "shows_house_rules", not opened))
         icon = "app/chevron-down" if opened else "app/chevron-right"
-        toggle = button(skin, words("house-rules"), fold, "flat", icon)
+        toggle = button(style, tr("house-rules"), fold, "flat", icon)
         toggle.setObjectName("house-rules")
-        grid = _two_abreast(skin, map(self._house_rule, rules if opened else ()))
-        return column(skin, row(skin, toggle, None), grid, gap=6)
+        grid = _two_abreast(style, map(self._house_rule, rules if opened else ()))
+        return column(style, row(style, toggle, None), grid, gap=6)
 
     def _house_rule(self, option: Option) -> QLayout:
-        words, options = self._skin.words, self._draft.options
-        named = {str(choice.value): words(choice.label) for choice in option.choices}
+        tr, options = self._style.tr, self._draft.options
+        named = {str(choice.value): tr(choice.label) for choice in option.choices}
         choose = partial(options.__setitem__, option.key)
-        picker = self._list(named, options[option.key], choose, words(option.label))
+        picker = self._list(named, options[option.key], choose, tr(option.label))
         picker.setObjectName(option.key)
-        return column(self._skin, label(words(option.label), "muted"), picker, gap=3)
+        return column(self._style, label(tr(option.label), "muted"), picker, gap=3)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from hoyuk_desktop.core.display.reports import Story
+from hoyuk_desktop.core.display.reports import InfoCard
 from hoyuk_desktop.core.display.sprites import Role
 from hoyuk_desktop.text import Translator
 from hoyuk_desktop.ui.table.scene.layer import Spot
@@ -12,9 +12,9 @@ from hoyuk_desktop.ui.table.scene.scene import TableScene
 _MOST_NAMED = 8
 
 
-def lines_of(story: Story, words: Translator) -> list[str]:
-    title = [words(story.title)] if story.title else []
-    return [*title, *(words(note.message) for note in story.notes)]
+def lines_of(info_card: InfoCard, tr: Translator) -> list[str]:
+    title = [tr(info_card.title)] if info_card.title else []
+    return [*title, *(tr(note.message) for note in info_card.notes)]
 
 
 def name_of(spot: Spot, scene: TableScene) -> str:
@@ -34,29 +34,29 @@ def tooltips(spot: Spot, scene: TableScene) -> list[list[str]]:
         and (own.group == SEATS or sprite.role is not Role.PLACE)
         and own.contains(*sprite.rect.centre)
     )
-    told = (lines_of(sprite.tip, scene.skin.words) for sprite in (own, *upon) if sprite.tip)
+    told = (lines_of(sprite.tip, scene.ui_style.tr) for sprite in (own, *upon) if sprite.tip)
     return [lines for lines in told if lines]
 
 
 def choices(spots: Iterable[Spot], scene: TableScene) -> str:
     """Pieces by name; places too, unless there are many."""
-    words = scene.skin.words
+    tr = scene.ui_style.tr
     legal = {spot.word: spot for spot in spots}.values()
     pieces = [spot for spot in legal if spot.sprite.role is not Role.PLACE]
     places = [spot for spot in legal if spot.sprite.role is Role.PLACE]
     said = []
     if names := tuple(dict.fromkeys(name_of(spot, scene) for spot in pieces)):
-        said.append(words("spoken-pieces", names=names))
+        said.append(tr("spoken-pieces", names=names))
     if len(places) > _MOST_NAMED:
-        said.append(words("spoken-many-places", count=len(places)))
+        said.append(tr("spoken-many-places", count=len(places)))
     elif names := tuple(dict.fromkeys(name_of(spot, scene) for spot in places)):
-        said.append(words("spoken-places", names=names))
+        said.append(tr("spoken-places", names=names))
     return " ".join(said)
 
 
 def describe(spot: Spot, scene: TableScene, legal: bool | None, answer: str) -> list[str]:
     """What it is and whether it is legal, then the preview or the reason, and the details last."""
-    words, name = scene.skin.words, name_of(spot, scene)
+    tr, name = scene.ui_style.tr, name_of(spot, scene)
     tips = tooltips(spot, scene)
     if spot.sprite.group == SEATS:  # a panel holds many things, told one after another
         what, details = name, [line for lines in tips for line in lines[:2]][1:]
@@ -64,5 +64,5 @@ def describe(spot: Spot, scene: TableScene, legal: bool | None, answer: str) -> 
         what = ", ".join(dict.fromkeys([name, *(lines[0].rstrip(".") for lines in tips)]))
         details = [line for lines in tips for line in lines[1:]]
     if legal is not None:
-        what = words("spoken-legal", what=what) if legal else words("spoken-illegal", what=what)
+        what = tr("spoken-legal", what=what) if legal else tr("spoken-illegal", what=what)
     return list(dict.fromkeys([what, *answer.splitlines(), *details]))

@@ -24,7 +24,7 @@ class Narrator(QObject):
     def __init__(self, table: TableScreen) -> None:
         super().__init__(table)
         self._table = table
-        self._words = table.scene.skin.words
+        self._tr = table.scene.ui_style.tr
         self._news: list[str] = []
         #: What was last said on each subject, which is not said again.
         self._said: dict[str, str] = {}
@@ -32,7 +32,7 @@ class Narrator(QObject):
         self._soon.timeout.connect(self._speak)
         table.shown.connect(self._on_shown)
         table.hand.refused.connect(self._on_refusal)
-        for signal in (table.hand.changed, table.keys.moved, table.story_changed):
+        for signal in (table.hand.changed, table.keys.moved, table.card_changed):
             signal.connect(self._wake)
 
     def repeat(self) -> None:
@@ -45,13 +45,13 @@ class Narrator(QObject):
 
     def _on_shown(self, reports: Sequence[Report]) -> None:
         for report in reports if speech.is_heard() else ():
-            self._news += [self._words(report.heading)] if report.heading else []
-            self._news += (self._words(note.message) for note in report.notes)
+            self._news += [self._tr(report.heading)] if report.heading else []
+            self._news += (self._tr(note.message) for note in report.notes)
         self._wake()
 
     def _on_refusal(self, refusal: Refusal) -> None:
         if speech.is_heard():
-            self._news.append(self._words(Message("spoken-refusal", reason=refusal)))
+            self._news.append(self._tr(Message("spoken-refusal", reason=refusal)))
         self._wake()
 
     def _speak(self) -> None:
@@ -84,18 +84,14 @@ class Narrator(QObject):
         give_up = table.state.buttons.give_up
         legal = filter(hand.accepts, scene.spots() if is_lit else ())
         return {
-            "story": table.story.text if table.story else "",
+            "story": table.info_card.text if table.info_card else "",
             "lesson": table.page.text if table.page else "",
             "tip": table.guidance.tip.text,
-            "turn": "" if seat is None else self._words("turn-of", who=Who(seat)),
+            "turn": "" if seat is None else self._tr("turn-of", who=Who(seat)),
             "prompt": table.strip.prompt,
             "choices": descriptions.choices(legal, scene),
-            "button": self._words(Message("spoken-button", button=main.text()))
-            if can_press
-            else "",
-            "give-up": self._words(Message("spoken-give-up", button=give_up.label))
-            if give_up
-            else "",
+            "button": self._tr(Message("spoken-button", button=main.text())) if can_press else "",
+            "give-up": self._tr(Message("spoken-give-up", button=give_up.label)) if give_up else "",
             "cursor": "\n".join(cursor),
         }
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QRectF, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from hoyuk_desktop.core.data.messages import Refusal
-from hoyuk_desktop.core.display.reports import Note, Story
+from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import ILLEGAL, LEGAL, Role, Sprite
 from hoyuk_desktop.ui.kit.controls import icon_button
 from hoyuk_desktop.ui.table.scene.crowding import VITAL
@@ -28,15 +28,17 @@ class Feedback(QObject):
         self._scene = scene
         self._marks = marks
         #: Follows the pointer.
-        self.bubble = Bubble(scene.skin, parent)
+        self.bubble = Bubble(scene.ui_style, parent)
         #: The reason for the last refused move, until the next action.
-        self.pinned = Bubble(scene.skin, parent)
+        self.pinned = Bubble(scene.ui_style, parent)
         self._reason: Refusal | None = None
         #: Leads from the pinned reason to its rule.
-        self.link = icon_button(scene.skin, "app/book", scene.skin.words("see-rule"), self._ask, 28)
+        self.link = icon_button(
+            scene.ui_style, "app/book", scene.ui_style.tr("see-rule"), self._ask, 28
+        )
         self.link.setParent(parent)
         self.link.hide()
-        self._tip: tuple[Story, QRectF] | None = None
+        self._tip: tuple[InfoCard, QRectF] | None = None
         self._delay = QTimer(self, singleShot=True, interval=_TIP_MILLISECONDS)
         self._delay.timeout.connect(self._show_tip)
 
@@ -65,13 +67,13 @@ class Feedback(QObject):
             area = spot.rect.united(self._marks.light("hover", spot.sprite.lights))
             compared = spot.sprite.role is Role.PIECE and self._scene.on_board(spot)
             area = self._with_prices(area) if spot.sprite.badge or compared else area
-            self._tell(self.bubble, Story(None, notes), LEGAL, self._with_hand(area))
+            self._tell(self.bubble, InfoCard(None, notes), LEGAL, self._with_hand(area))
 
     def refuse(self, spot: Spot, refusal: Refusal, pinned: bool = False) -> None:
         self._marks.blame(refusal.blame, spot)
-        story = Story(None, (Note(refusal, "app/refused"),))
+        info_card = InfoCard(None, (Note(refusal, "app/refused"),))
         bubble = self.pinned if pinned else self.bubble
-        self._tell(bubble, story, ILLEGAL, self._with_hand(spot.rect), refusal.blame)
+        self._tell(bubble, info_card, ILLEGAL, self._with_hand(spot.rect), refusal.blame)
         if pinned:
             self._reason, box, size = refusal, bubble.geometry(), self.link.width()
             left = min(box.right() - size * 2 // 3, self._scene.width() - size)
@@ -89,7 +91,7 @@ class Feedback(QObject):
 
     def _with_hand(self, area: QRectF) -> QRectF:
         """With room for a piece carried over it."""
-        px = self._scene.skin.px
+        px = self._scene.ui_style.px
         return area.adjusted(0, -px(24), px(16), 0)
 
     def _show_tip(self) -> None:
@@ -97,7 +99,12 @@ class Feedback(QObject):
             self._tell(self.bubble, self._tip[0], "#6b6478", self._tip[1])
 
     def _tell(
-        self, bubble: Bubble, story: Story, border: str, area: QRectF, vital: Collection[str] = ()
+        self,
+        bubble: Bubble,
+        info_card: InfoCard,
+        border: str,
+        area: QRectF,
+        vital: Collection[str] = (),
     ) -> None:
         where = self._scene.where
         if where.tray.contains(area.center()):  # then there is a place that clears the whole tray
@@ -105,4 +112,4 @@ class Feedback(QObject):
         crowding = [*self._scene.crowding(vital), (where.tray, VITAL), (where.seats, 3)]
         if not self.pinned.isHidden() and bubble is not self.pinned:
             crowding.append((QRectF(self.pinned.geometry()), VITAL))
-        bubble.tell(story, border, area, crowding)
+        bubble.tell(info_card, border, area, crowding)

@@ -141,7 +141,7 @@ class Hand(QObject):
     def carry_to(self, point: QPointF) -> None:
         """The piece rides above and beside the pointer, so as not to hide the place."""
         if self._held:
-            self._held.setPos(point + QPointF(18, -26) * self._scene.skin.scale)
+            self._held.setPos(point + QPointF(18, -26) * self._scene.ui_style.scale)
 
     def drop_at(self, point: QPointF) -> None:
         spot = self.target_at(point, dropping=True)
@@ -246,7 +246,7 @@ class Hand(QObject):
             self._source = spot
             self._held = self._scene.lift(_with_shadow(spot.sprite), _HELD_SIZE)
             self._held.setRotation(5)
-            self._held.setPos(spot.rect.center() + QPointF(0, -12) * self._scene.skin.scale)
+            self._held.setPos(spot.rect.center() + QPointF(0, -12) * self._scene.ui_style.scale)
         else:
             self._drop_held()
             self._place = self._place or spot

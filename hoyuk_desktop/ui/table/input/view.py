@@ -99,7 +99,10 @@ class TableView(QGraphicsView):
         slip = (point - pressed).manhattanLength()
         if self._dragging and self._on_piece and hand.is_carrying:
             hand.drop_at(point)
-        elif not (self._dragging or self._answered) and slip < _MOST_SLIP * self._scene.skin.scale:
+        elif (
+            not (self._dragging or self._answered)
+            and slip < _MOST_SLIP * self._scene.ui_style.scale
+        ):
             hand.choose(hand.target_at(pressed))
         self.viewport().setCursor(self._shape())
 

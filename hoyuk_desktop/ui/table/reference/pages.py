@@ -12,11 +12,11 @@ from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.learn.diagrams import stage
 from hoyuk_desktop.learn.reference import Diagram, Gallery, Page, Paragraph
 from hoyuk_desktop.ui.kit.controls import Item, Picture, column, label, row
-from hoyuk_desktop.ui.kit.notes import StoryBox
-from hoyuk_desktop.ui.kit.style import Skin
+from hoyuk_desktop.ui.kit.notes import InfoCardLayout
+from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.table.scene.marks import crossed, glow, outlined
 from hoyuk_desktop.ui.table.scene.pictures import draw_zone
-from hoyuk_desktop.ui.table.widgets.overlays import StoryText
+from hoyuk_desktop.ui.table.widgets.overlays import InfoCardText
 
 _TALLEST, _WIDEST = 230, 440
 #: The least room in which a caption is set beside its diagram.
@@ -26,10 +26,10 @@ _CLEAR = "#00000000"
 
 class _Drawing(QWidget):
     def __init__(
-        self, skin: Skin, size: QSize, name: str, draw: Callable[[QSize], QPixmap]
+        self, style: UiStyle, size: QSize, name: str, draw: Callable[[QSize], QPixmap]
     ) -> None:
         super().__init__()
-        self._radius, self._draw = skin.px(7), draw
+        self._radius, self._draw = style.px(7), draw
         self._picture: QPixmap | None = None
         self.setFixedSize(size)
         self.setAccessibleName(name)
@@ -46,20 +46,20 @@ class _Drawing(QWidget):
             painter.drawRoundedRect(QRectF(self.rect()), self._radius, self._radius)
 
 
-def page_widget(skin: Skin, page: Page, match: Match, width: int) -> QWidget:
+def page_widget(style: UiStyle, page: Page, match: Match, width: int) -> QWidget:
     """`width` is in the pixels of a 1280×720 window."""
-    title = label(skin.words(page.title), "strong" if width < _WIDEST else "title", wrap=True)
-    items: list[Item] = [row(skin, Picture(skin, page.icon, 30), title)]
+    title = label(style.tr(page.title), "strong" if width < _WIDEST else "title", wrap=True)
+    items: list[Item] = [row(style, Picture(style, page.icon, 30), title)]
     for block in page.blocks(match.setup):
         if isinstance(block, Paragraph):
-            items += _paragraph(skin, block, width)
+            items += _paragraph(style, block, width)
         elif isinstance(block, Diagram):
-            items += _diagram(skin, block, match.game.box.id, width)
+            items += _diagram(style, block, match.game.box.id, width)
         else:
-            items += (_exhibit(skin, exhibit, width) for exhibit in exhibits(match, block))
+            items += (_exhibit(style, exhibit, width) for exhibit in exhibits(match, block))
     widget = QWidget()
     widget.setProperty("kind", "plain")
-    widget.setLayout(column(skin, *items, None, gap=9))
+    widget.setLayout(column(style, *items, None, gap=9))
     return widget
 
 
@@ -68,23 +68,23 @@ def exhibits(match: Match, gallery: Gallery) -> list[Exhibit]:
     return [exhibit for exhibit in shown if exhibit.group == gallery.group]
 
 
-def _paragraph(skin: Skin, paragraph: Paragraph, width: int) -> Iterator[Item]:
+def _paragraph(style: UiStyle, paragraph: Paragraph, width: int) -> Iterator[Item]:
     if paragraph.mark:
-        yield label(skin.words("rules-mark", mark=paragraph.mark), "heading")
-    text = label(skin.words(paragraph.text), "large" if width >= _WIDEST else "", wrap=True)
+        yield label(style.tr("rules-mark", mark=paragraph.mark), "heading")
+    text = label(style.tr(paragraph.text), "large" if width >= _WIDEST else "", wrap=True)
     if paragraph.icon:
-        yield row(skin, column(skin, Picture(skin, paragraph.icon, 26), None), text)
+        yield row(style, column(style, Picture(style, paragraph.icon, 26), None), text)
     else:
         yield text
 
 
-def _fitted(skin: Skin, area: Rect, width: float, height: float) -> QSize:
+def _fitted(style: UiStyle, area: Rect, width: float, height: float) -> QSize:
     scale = min(width / area.width, height / area.height, 1.25)
-    return QSize(skin.px(area.width * scale), skin.px(area.height * scale))
+    return QSize(style.px(area.width * scale), style.px(area.height * scale))
 
 
-def _diagram(skin: Skin, diagram: Diagram, game: str, width: int) -> Iterator[Item]:
-    scene, caption = stage(diagram.source, game), skin.words(diagram.caption)
+def _diagram(style: UiStyle, diagram: Diagram, game: str, width: int) -> Iterator[Item]:
+    scene, caption = stage(diagram.source, game), style.tr(diagram.caption)
     marks = (
         *(mark for sprite in scene.legal for mark in glow(sprite)),
         *map(outlined, scene.lit),
@@ -92,24 +92,24 @@ def _diagram(skin: Skin, diagram: Diagram, game: str, width: int) -> Iterator[It
     )
     zone, words = (
         scene.zone._replace(sprites=(*scene.zone.sprites, *marks)),
-        skin.for_match(scene.match).words,
+        style.for_match(scene.match).tr,
     )
-    size = _fitted(skin, scene.area, width, _TALLEST)
-    drawing = _Drawing(skin, size, caption, lambda room: draw_zone(zone, room, words, scene.area))
-    if width >= _WIDEST and skin.px(width) - size.width() >= skin.px(_CAPTION):
-        yield row(skin, drawing, label(caption, wrap=True), gap=16)
+    size = _fitted(style, scene.area, width, _TALLEST)
+    drawing = _Drawing(style, size, caption, lambda room: draw_zone(zone, room, words, scene.area))
+    if width >= _WIDEST and style.px(width) - size.width() >= style.px(_CAPTION):
+        yield row(style, drawing, label(caption, wrap=True), gap=16)
     else:
-        yield row(skin, drawing, None)
+        yield row(style, drawing, None)
         yield label(caption, "muted", wrap=True)
 
 
-def _exhibit(skin: Skin, exhibit: Exhibit, width: int) -> Item:
+def _exhibit(style: UiStyle, exhibit: Exhibit, width: int) -> Item:
     area, wide = exhibit.face.rect.grown(3), width >= _WIDEST
-    size = _fitted(skin, area, 170, 150)
-    box = StoryBox(
-        skin, exhibit.story._replace(picture=""), width - 184 * wide, 0, 13 if wide else 12
+    size = _fitted(style, area, 170, 150)
+    box = InfoCardLayout(
+        style, exhibit.info_card._replace(picture=""), width - 184 * wide, 0, 13 if wide else 12
     )
     zone = Zone("card", area.width, area.height, (exhibit.face,))
-    face = _Drawing(skin, size, "", lambda room: draw_zone(zone, room, skin.words, area, _CLEAR))
-    text = StoryText(box, 0)
-    return row(skin, face, text, None, gap=14) if wide else column(skin, face, text, gap=5)
+    face = _Drawing(style, size, "", lambda room: draw_zone(zone, room, style.tr, area, _CLEAR))
+    text = InfoCardText(box, 0)
+    return row(style, face, text, None, gap=14) if wide else column(style, face, text, gap=5)

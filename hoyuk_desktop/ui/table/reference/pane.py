@@ -13,7 +13,7 @@ from hoyuk_desktop.learn.reference import Diagram, Page, Paragraph, load_referen
 from hoyuk_desktop.ui.kit import art
 from hoyuk_desktop.ui.kit.controls import choices, column, icon_button, label, row, scrolled
 from hoyuk_desktop.ui.kit.sheet import Sheet
-from hoyuk_desktop.ui.kit.style import Skin
+from hoyuk_desktop.ui.kit.style import UiStyle
 
 from .pages import exhibits, page_widget
 
@@ -23,46 +23,46 @@ _NARROW, _WIDE, _CONTENTS = 200, 660, 270
 class RulesPane(QWidget):
     """A wide one shows the contents beside the page, and a narrow one shows either."""
 
-    def __init__(self, skin: Skin, match: Match, wide: bool) -> None:
+    def __init__(self, style: UiStyle, match: Match, wide: bool) -> None:
         super().__init__()
-        self._skin, self._match, self._wide = skin, match, wide
+        self._style, self._match, self._wide = style, match, wide
         self.pages = load_reference(match.game.box.id).pages_for(match.setup)
         self.page: Page | None = None
         self._listed: list[Page] = []
-        words = skin.words
+        tr = style.tr
 
         self.search = QLineEdit()
-        self.search.setPlaceholderText(words("rules-search"))
-        self.search.setAccessibleName(words("rules-search"))
+        self.search.setPlaceholderText(tr("rules-search"))
+        self.search.setAccessibleName(tr("rules-search"))
         self.search.textChanged.connect(self._list)
         self.search.returnPressed.connect(self._open_first)
         self.contents = QListWidget()
         self.contents.setProperty("kind", "contents")
-        self.contents.setAccessibleName(words("rules-contents"))
-        self.contents.setIconSize(QSize(skin.px(22), skin.px(22)))
+        self.contents.setAccessibleName(tr("rules-contents"))
+        self.contents.setIconSize(QSize(style.px(22), style.px(22)))
         self.contents.setWordWrap(True)
         self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.contents.itemClicked.connect(self._choose)
         self.contents.itemActivated.connect(self._choose)
-        self._nothing = label(words("rules-not-found"), "muted", wrap=True)
+        self._nothing = label(tr("rules-not-found"), "muted", wrap=True)
         self._scroll = scrolled(QWidget())
-        self._scroll.setAccessibleName(words("rules"))
+        self._scroll.setAccessibleName(tr("rules"))
 
         if wide:
             for widget in (self.search, self.contents):
-                widget.setFixedWidth(skin.room(_CONTENTS))
-            left = column(skin, self.search, self._nothing, self.contents)
-            self.setLayout(row(skin, left, self._scroll, gap=22))
+                widget.setFixedWidth(style.room(_CONTENTS))
+            left = column(style, self.search, self._nothing, self.contents)
+            self.setLayout(row(style, left, self._scroll, gap=22))
         else:
-            back = icon_button(skin, "app/log", words("rules-contents"), self._show_contents, 30)
-            top = row(skin, back, self.search, gap=4)
-            self.setLayout(column(skin, top, self._nothing, self.contents, self._scroll, gap=6))
+            back = icon_button(style, "app/log", tr("rules-contents"), self._show_contents, 30)
+            top = row(style, back, self.search, gap=4)
+            self.setLayout(column(style, top, self._nothing, self.contents, self._scroll, gap=6))
         self.setFocusProxy(self.search)
         self._list("")
 
     def open(self, page: Page) -> None:
         self.page, width = page, _WIDE if self._wide else _NARROW
-        self._scroll.setWidget(page_widget(self._skin, page, self._match, width))
+        self._scroll.setWidget(page_widget(self._style, page, self._match, width))
         self._scroll.show()
         self.contents.setVisible(self._wide)
         self._nothing.hide()
@@ -87,23 +87,22 @@ class RulesPane(QWidget):
 
     def _list(self, sought: str) -> None:
         """The pages that hold every word sought, with those whose title does first."""
-        words, wanted = self._skin.words, folded(sought).split()
+        tr, wanted = self._style.tr, folded(sought).split()
         found = [p for p in self.pages if all(word in self._texts[p.id] for word in wanted)]
         self._listed = sorted(
-            found, key=lambda p: not all(w in folded(words(p.title)) for w in wanted)
+            found, key=lambda p: not all(w in folded(tr(p.title)) for w in wanted)
         )
         self.contents.clear()
         for page in self._listed:
-            icon = art.icon(page.icon, self._skin.px(22))
-            self.contents.addItem(QListWidgetItem(icon, words(page.title)))
+            icon = art.icon(page.icon, self._style.px(22))
+            self.contents.addItem(QListWidgetItem(icon, tr(page.title)))
         self._nothing.setVisible(not found)
         self._show_contents()
 
     @cached_property
     def _texts(self) -> dict[str, str]:
         return {
-            page.id: folded(" ".join(map(self._skin.words, self._said(page))))
-            for page in self.pages
+            page.id: folded(" ".join(map(self._style.tr, self._said(page)))) for page in self.pages
         }
 
     def _said(self, page: Page) -> list[Message]:
@@ -112,7 +111,9 @@ class RulesPane(QWidget):
             if isinstance(block, Paragraph | Diagram):
                 said.append(block[0])
             else:
-                said += filter(None, (each.story.title for each in exhibits(self._match, block)))
+                said += filter(
+                    None, (each.info_card.title for each in exhibits(self._match, block))
+                )
         return said
 
 
@@ -121,18 +122,18 @@ class RulesSheet(Sheet):
 
     def __init__(
         self,
-        skin: Skin,
+        style: UiStyle,
         match: Match,
         about: tuple[Message, ...],
         close: Callable[[], object],
         games: dict[str, str],
         choose: Callable[[str], object],
     ) -> None:
-        skin = skin.for_match(match)
-        self.pane = RulesPane(skin, match, wide=True)
-        self.pane.setFixedHeight(skin.px((490 if games else 540) - 40 * (skin.text - 1)))
+        style = style.for_match(match)
+        self.pane = RulesPane(style, match, wide=True)
+        self.pane.setFixedHeight(style.px((490 if games else 540) - 40 * (style.text - 1)))
         self.pane.open_at(*about)
-        picker = [choices(skin, games, match.game.box.id, choose)] if games else []
-        title = skin.words("rules-of", game=match.game.box.title)
-        super().__init__(skin, title, column(skin, *picker, self.pane, gap=12), 1020, close)
+        picker = [choices(style, games, match.game.box.id, choose)] if games else []
+        title = style.tr("rules-of", game=match.game.box.title)
+        super().__init__(style, title, column(style, *picker, self.pane, gap=12), 1020, close)
         self.setFocusProxy(self.pane)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from hoyuk_desktop.core.display.layout_parts import CORNER_WIDTH
 from hoyuk_desktop.core.display.sprites import GAP, PANEL_WIDTH, TRAY_HEIGHT, Zone
-from hoyuk_desktop.ui.kit.style import Skin
+from hoyuk_desktop.ui.kit.style import UiStyle
 
 _LOG_WIDTH = 226
 _TRAY_PADDING = 8
@@ -25,18 +25,18 @@ class Arrangement(NamedTuple):
 
 
 def arrange(
-    size: QSizeF, skin: Skin, with_log: bool, tray_height: int, foot: int = 0
+    size: QSizeF, style: UiStyle, with_log: bool, tray_height: int, foot: int = 0
 ) -> Arrangement:
     """A tall tray, or a foot under it, takes room from the board and log, never from the seats."""
-    gap, side, padding = skin.px(GAP), skin.px(PANEL_WIDTH), skin.px(_TRAY_PADDING)
+    gap, side, padding = style.px(GAP), style.px(PANEL_WIDTH), style.px(_TRAY_PADDING)
     left, right, bottom = side + 2 * gap, size.width() - gap, size.height() - gap
-    supply = QRectF(gap, bottom - skin.px(TRAY_HEIGHT), side, skin.px(TRAY_HEIGHT))
+    supply = QRectF(gap, bottom - style.px(TRAY_HEIGHT), side, style.px(TRAY_HEIGHT))
     under = QRectF(left, bottom - foot, right - left, foot)
     bottom -= foot + gap if foot else 0
-    tray = QRectF(left, bottom - skin.px(tray_height), right - left, skin.px(tray_height))
+    tray = QRectF(left, bottom - style.px(tray_height), right - left, style.px(tray_height))
     height = tray.top() - 2 * gap
-    log = QRectF(right - skin.room(_LOG_WIDTH), gap, skin.room(_LOG_WIDTH), height)
-    corner = QPointF(right - padding - skin.px(CORNER_WIDTH), tray.top() + padding)
+    log = QRectF(right - style.room(_LOG_WIDTH), gap, style.room(_LOG_WIDTH), height)
+    corner = QPointF(right - padding - style.px(CORNER_WIDTH), tray.top() + padding)
     return Arrangement(
         seats=QRectF(gap, gap, side, supply.top() - 2 * gap),
         board=QRectF(left, gap, (log.left() - gap if with_log else right) - left, height),
@@ -52,9 +52,9 @@ def arrange(
     )
 
 
-def stacked(zones: Sequence[Zone], room: QRectF, skin: Skin) -> list[tuple[QPointF, float]]:
+def stacked(zones: Sequence[Zone], room: QRectF, style: UiStyle) -> list[tuple[QPointF, float]]:
     """The corner and scale of each zone, from the top down."""
-    scale = min(skin.scale, room.height() / (sum(zone.height + GAP for zone in zones) - GAP))
+    scale = min(style.scale, room.height() / (sum(zone.height + GAP for zone in zones) - GAP))
     places, y = [], room.top()
     for zone in zones:
         places.append((QPointF(room.left(), round(y)), scale))
@@ -62,11 +62,13 @@ def stacked(zones: Sequence[Zone], room: QRectF, skin: Skin) -> list[tuple[QPoin
     return places
 
 
-def spread(zones: Sequence[Zone], where: Arrangement, skin: Skin) -> list[tuple[QPointF, float]]:
+def spread(
+    zones: Sequence[Zone], where: Arrangement, style: UiStyle
+) -> list[tuple[QPointF, float]]:
     """The corner and scale of each zone of the tray, from the left."""
-    x = where.tray.left() + skin.px(_TRAY_PADDING)
+    x = where.tray.left() + style.px(_TRAY_PADDING)
     width, needed = where.buttons.left() - x, sum(zone.width for zone in zones)
-    scale = min(skin.scale, width / (needed + _TRAY_PADDING * len(zones)))
+    scale = min(style.scale, width / (needed + _TRAY_PADDING * len(zones)))
     places = []
     for zone in zones:
         places.append((QPointF(round(x), where.tray.top()), scale))

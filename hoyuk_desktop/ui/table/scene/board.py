@@ -11,7 +11,7 @@ from hoyuk_desktop.core.display.sprites import BACKGROUND, Backdrop, Role, Zone
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.ui.kit import contrast
 from hoyuk_desktop.ui.kit.contrast import shade
-from hoyuk_desktop.ui.kit.style import Skin
+from hoyuk_desktop.ui.kit.style import UiStyle
 
 from .ground import paint_ground
 from .items import group, shape_of
@@ -39,17 +39,17 @@ class Board(QObject):
     #: The camera has come to rest, and the pieces can be drawn sharp again.
     settled = Signal()
 
-    def __init__(self, root: QGraphicsItem, skin: Skin) -> None:
+    def __init__(self, root: QGraphicsItem, style: UiStyle) -> None:
         super().__init__()
         self.frame = QRectF()
         self.zoom = 1.0
-        self._skin = skin
+        self._style = style
         self._pixel_ratio = 1.0
         self._size = (1.0, 1.0)
         self._centre = QPointF()
         self._window = group(root)
         self._window.setFlag(QGraphicsItem.GraphicsItemFlag.ItemClipsChildrenToShape)
-        self.layer = Layer(self._window, skin.words)
+        self.layer = Layer(self._window, style.tr)
         # The whole ground at the fitted scale, and over it the part in sight once zoomed.
         self._whole, self._detail = self._ground_item(-11), self._ground_item(-10)
         self._shade = QGraphicsPathItem(self.layer.root)
@@ -72,7 +72,7 @@ class Board(QObject):
         self._window.setRect(frame)
         corners = QPainterPath()
         corners.addRect(frame.adjusted(-1, -1, 1, 1))
-        corners.addRoundedRect(frame, self._skin.px(10), self._skin.px(10))
+        corners.addRoundedRect(frame, self._style.px(10), self._style.px(10))
         self._corners.setPath(corners)
         self._paint(self._whole, zone, self._fitted_area(), self._fit())
         self._aim()
@@ -125,7 +125,7 @@ class Board(QObject):
         self.moved.emit()
 
     def _fit(self) -> float:
-        margin = 2 * self._skin.px(_MARGIN)
+        margin = 2 * self._style.px(_MARGIN)
         width, height = self._size
         return max(
             0.01,

@@ -47,7 +47,7 @@ def destroy(item: QGraphicsItem) -> None:
 
 
 def make_item(
-    sprite: Sprite, parent: QGraphicsItem | None, density: float, words: Translator
+    sprite: Sprite, parent: QGraphicsItem | None, density: float, tr: Translator
 ) -> QGraphicsItem:
     """`density` is the number of device pixels to one unit of the sprite's zone."""
     rect, unit = sprite.rect, 1.0
@@ -56,9 +56,9 @@ def make_item(
         case Plate() as plate:
             item = _plate(plate, rect, parent)
         case Art() | Label() as look if not sprite.children:
-            item, unit = _picture(look, rect, parent, density, words), density
+            item, unit = _picture(look, rect, parent, density, tr), density
         case Art() | Label() as look:
-            _picture(look, rect, item := group(parent), density, words)
+            _picture(look, rect, item := group(parent), density, tr)
         case Lines() as lines:
             item = group(parent)
             for path, pen in strokes_of(lines):
@@ -72,18 +72,18 @@ def make_item(
     if isinstance(sprite.look, Art):
         item.setRotation(sprite.look.rotation)
     for child in sprite.children:
-        make_item(child, item, density, words)
+        make_item(child, item, density, tr)
     return item
 
 
 def _picture(
-    look: Art | Label, rect: Rect, parent: QGraphicsItem | None, density: float, words: Translator
+    look: Art | Label, rect: Rect, parent: QGraphicsItem | None, density: float, tr: Translator
 ) -> QGraphicsPixmapItem:
     """An item whose own coordinates are device pixels."""
     if isinstance(look, Art):
         pixmap, corner = art.rendered(look.name, rect.width * density, rect.height * density)
     else:
-        pixmap, corner = _lettered(look, rect, density, words), QPointF()
+        pixmap, corner = _lettered(look, rect, density, tr), QPointF()
     item = QGraphicsPixmapItem(pixmap, parent)
     item.setOffset(corner)
     # This scale cancels the zone's, so that painting is a plain copy of pixels.
@@ -108,8 +108,8 @@ def forget_outlines(item: QGraphicsItem) -> None:
         forget_outlines(child)
 
 
-def _lettered(label: Label, rect: Rect, density: float, words: Translator) -> QPixmap:
-    text = label.text if isinstance(label.text, str) else words(label.text)
+def _lettered(label: Label, rect: Rect, density: float, tr: Translator) -> QPixmap:
+    text = label.text if isinstance(label.text, str) else tr(label.text)
     text = text.upper() if label.capitals else text
     room = QRectF(0, 0, rect.width * density, rect.height * density)
     key = f"{text} {label[1:]} {room.width():.1f} {room.height():.1f} {density:.2f}"

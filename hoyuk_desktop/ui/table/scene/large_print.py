@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 
 from hoyuk_desktop.core.display.sprites import Label, Sprite, Zone
 from hoyuk_desktop.ui.kit.lettering import largest
-from hoyuk_desktop.ui.kit.style import Skin
+from hoyuk_desktop.ui.kit.style import UiStyle
 
 #: A label without its text, and its rectangle's width and height. Labels of one kind stay alike.
 _Kind: TypeAlias = tuple[Label, float, float]
@@ -17,13 +17,13 @@ _Kind: TypeAlias = tuple[Label, float, float]
 _STEPS = 2
 
 
-def enlarged(zone: Zone, skin: Skin) -> Zone:
-    if skin.text == 1:
+def enlarged(zone: Zone, style: UiStyle) -> Zone:
+    if style.text == 1:
         return zone
     sizes: dict[_Kind, float] = {}
     for label, kind in _labels(zone.sprites):
-        text = label.text if isinstance(label.text, str) else skin.words(label.text)
-        size = _size(text.upper() if label.capitals else text, kind, skin.text)
+        text = label.text if isinstance(label.text, str) else style.tr(label.text)
+        size = _size(text.upper() if label.capitals else text, kind, style.text)
         sizes[kind] = min(size, sizes.get(kind, size))
     return zone._replace(sprites=_resized(zone.sprites, sizes))
 

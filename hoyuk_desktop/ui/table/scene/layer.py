@@ -29,10 +29,10 @@ def _looks_same(one: Sprite, other: Sprite) -> bool:
 
 
 class Layer:
-    def __init__(self, parent: QGraphicsItem, words: Translator) -> None:
+    def __init__(self, parent: QGraphicsItem, tr: Translator) -> None:
         self.root = group(parent)
         self.zone = Zone("", 0, 0, ())
-        self._words = words
+        self._tr = tr
         self._density = 1.0
         self._is_stretched = False
         self._drawn: dict[str, _Drawn] = {}
@@ -138,7 +138,7 @@ class Layer:
         ]
 
     def _draw(self, sprite: Sprite) -> _Drawn:
-        return _Drawn(sprite, make_item(sprite, self.root, self._density, self._words))
+        return _Drawn(sprite, make_item(sprite, self.root, self._density, self._tr))
 
 
 def _moved(old: _Drawn, sprite: Sprite) -> list[Effect]:

@@ -127,7 +127,7 @@ class Marks:
     def point(self, names: Collection[str]) -> None:
         """What a lesson or a hint means: an outline, with an arrow if it is easily missed."""
         for layer in self._scene.layers:
-            unit = self._scene.skin.scale / layer.root.scale()
+            unit = self._scene.ui_style.scale / layer.root.scale()
             meant = (
                 (s for s in layer.zone.sprites if s.id in names or s.word in names) if names else ()
             )

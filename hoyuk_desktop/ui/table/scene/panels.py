@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
-from hoyuk_desktop.core.display.reports import Note, Story
+from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import (
     ACCENT,
     BORDER,
@@ -24,8 +24,8 @@ from hoyuk_desktop.core.display.sprites import (
 )
 from hoyuk_desktop.core.engine.match import Player
 from hoyuk_desktop.core.kit.geometry import Rect
-from hoyuk_desktop.core.kit.standings import Source
-from hoyuk_desktop.ui.kit.style import Skin
+from hoyuk_desktop.core.kit.standings import ScoreSource
+from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.kit.theme import mixed
 
 #: The keyboard's group of the seats' panels.
@@ -40,16 +40,16 @@ def on_plate(zone: Zone) -> Zone:
 
 
 def seat_zone(
-    skin: Skin,
+    style: UiStyle,
     seat: Seat,
     player: Player,
     panel: Panel,
-    sources: Sequence[Source],
+    sources: Sequence[ScoreSource],
     acting: bool,
     asked: bool,
 ) -> Zone:
     """`asked` marks a seat that could still answer the question going round the table."""
-    side, zone, word = skin.sides[seat], panel.zone, seat_word(seat)
+    side, zone, word = style.sides[seat], panel.zone, seat_word(seat)
     width, score = zone.width, sum(source.points[seat] for source in sources)
     parts = [
         Note(Message("named", name=source.label, text=source.points[seat]), source.icon)
@@ -65,7 +65,7 @@ def seat_zone(
     name_width = width - 82 - 19 * len(status)
     name = Label(Message("name", who=Who(seat)), 13.5, bold=True, align=Align.LEFT)
     # A lesson's rival may be named after its side, which need not be said twice.
-    is_twice = player.name and player.name == skin.words(panel.subtitle)
+    is_twice = player.name and player.name == style.tr(panel.subtitle)
     subtitle = Message("seat-kind", kind=player.bot or "person") if is_twice else panel.subtitle
     header = (
         part(Rect(1, 1, width - 2, PANEL_HEADER - 2), tint),
@@ -74,7 +74,7 @@ def seat_zone(
         part(Rect(40, 20, width - 82, 16), Label(subtitle, 10.5, TEXT, align=Align.LEFT)),
     )
     border = Plate(PANEL, 10, ACCENT if acting else BORDER, thickness=2 if acting else 1)
-    rosette = Rect.around(width - 21, PANEL_HEADER / 2, 32 * skin.text**_ROSETTE_GROWTH)
+    rosette = Rect.around(width - 21, PANEL_HEADER / 2, 32 * style.text**_ROSETTE_GROWTH)
     sprites = [
         Sprite(
             word,
@@ -96,14 +96,14 @@ def seat_zone(
                     Label(str(score), 13, INK, bold=True),
                 ),
             ),
-            tip=Story(None, (Note(Message("standing", who=Who(seat), count=score)), *parts)),
+            tip=InfoCard(None, (Note(Message("standing", who=Who(seat), count=score)), *parts)),
         ),
         *(
             Sprite(
                 icon,
                 Rect(width - 58 - 19 * i, 4, 17, 17),
                 Art(icon),
-                tip=Story(None, (Note(text),)),
+                tip=InfoCard(None, (Note(text),)),
             )
             for i, (icon, text) in enumerate(status)
         ),

@@ -13,7 +13,7 @@ from .items import group, make_item
 
 
 def draw_zone(
-    zone: Zone, size: QSize, words: Translator, part: Rect | None = None, ground: str = WELL
+    zone: Zone, size: QSize, tr: Translator, part: Rect | None = None, ground: str = WELL
 ) -> QPixmap:
     """Fitted into a picture of so many device pixels."""
     shown = QRectF(*part) if part else QRectF(*Rect(0, 0, zone.width, zone.height).grown(20))
@@ -25,7 +25,7 @@ def draw_zone(
     for sprite in zone.sprites:
         in_sight = isinstance(sprite.look, Lines) or area.intersects(QRectF(*sprite.rect.grown(30)))
         if in_sight and sprite.role is not Role.OVERLAY and (sprite.look or sprite.children):
-            make_item(sprite, root, density, words)
+            make_item(sprite, root, density, tr)
     pixmap = QPixmap(size)
     pixmap.fill(QColor(ground))
     with QPainter(pixmap) as painter:

@@ -13,7 +13,7 @@ from hoyuk_desktop.core.display.sprites import BACKGROUND, GAP, Art, Layout, Rol
 from hoyuk_desktop.core.engine.match import Match
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.ui.kit.contrast import shade
-from hoyuk_desktop.ui.kit.style import Skin
+from hoyuk_desktop.ui.kit.style import UiStyle
 
 from .arrangement import arrange, spread, stacked
 from .board import Board
@@ -39,7 +39,7 @@ class Zones(NamedTuple):
 
 
 def zones_of(
-    skin: Skin,
+    style: UiStyle,
     match: Match,
     view: Any,
     layout: Layout,
@@ -48,34 +48,34 @@ def zones_of(
 ) -> Zones:
     scores = match.game.scores(view)
     seats = tuple(
-        seat_zone(skin, seat, match.players[seat], panel, scores, seat == acting, seat in asked)
+        seat_zone(style, seat, match.players[seat], panel, scores, seat == acting, seat in asked)
         for seat, panel in enumerate(layout.panels)
     )
     return Zones(layout.board, seats, layout.aid, layout.supply, layout.tray, layout.corner)
 
 
 class TableScene(QGraphicsScene):
-    def __init__(self, skin: Skin, tray_height: int, parent: QObject) -> None:
+    def __init__(self, style: UiStyle, tray_height: int, parent: QObject) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.setBackgroundBrush(QColor(shade(BACKGROUND)))
-        self.skin = skin
+        self.ui_style = style
         self.animator = Animator(self)
         self._tray_height = tray_height
-        self.where = arrange(QSizeF(1280, 640), skin, True, tray_height)
+        self.where = arrange(QSizeF(1280, 640), style, True, tray_height)
         self._pixel_ratio = 1.0
         self._zones: Zones | None = None
         self._root = group()
         self.addItem(self._root)
-        self.board = Board(self._root, skin)
+        self.board = Board(self._root, style)
         self.board.settled.connect(self._sharpen_board)
         self._layers: dict[str, Layer] = {}
-        self._offer = Layer(self._root, skin.words)
+        self._offer = Layer(self._root, style.tr)
         self._offer.root.setZValue(2)
 
     def fit_into(self, size: QSizeF, with_log: bool, pixel_ratio: float, foot: int = 0) -> None:
         self.setSceneRect(QRectF(QPointF(), size))
-        self.where = arrange(size, self.skin, with_log, self._tray_height, foot)
+        self.where = arrange(size, self.ui_style, with_log, self._tray_height, foot)
         self._pixel_ratio = pixel_ratio
         if self._zones:
             self.show(self._zones, animated=False)
@@ -92,12 +92,12 @@ class TableScene(QGraphicsScene):
 
         before, self._layers = self._layers, {}
         for zone, (corner, scale) in self._placed(zones):
-            layer = before.pop(zone.id, None) or Layer(self._root, self.skin.words)
+            layer = before.pop(zone.id, None) or Layer(self._root, self.ui_style.tr)
             self._layers[zone.id] = layer
             layer.place(corner, scale)
             layer.root.setZValue(0 if zone.id == "tray" else 0.5)
             layer.sharpen(self._pixel_ratio)
-            effects += layer.show(enlarged(zone, self.skin))
+            effects += layer.show(enlarged(zone, self.ui_style))
         for layer in before.values():
             destroy(layer.root)
 
@@ -114,26 +114,28 @@ class TableScene(QGraphicsScene):
     def rehearse(self, zones: Zones) -> Iterator[object]:
         """Draw one more sprite at each step, only so that its pixels are at hand later."""
         self.board.arrange(self.where.board, zones.board, self._pixel_ratio)
-        framed = ((enlarged(zone, self.skin), scale) for zone, (_, scale) in self._placed(zones))
+        framed = (
+            (enlarged(zone, self.ui_style), scale) for zone, (_, scale) in self._placed(zones)
+        )
         for zone, scale in ((zones.board, self.board.layer.root.scale()), *framed):
             for sprite in zone.sprites:
-                yield make_item(sprite, None, scale * self._pixel_ratio, self.skin.words)
+                yield make_item(sprite, None, scale * self._pixel_ratio, self.ui_style.tr)
 
     def _placed(self, zones: Zones) -> Iterator[tuple[Zone, tuple[QPointF, float]]]:
-        where, skin = self.where, self.skin
+        where, style = self.where, self.ui_style
         column = list(zones.seats)
         used = sum(zone.height + GAP for zone in column)
-        if zones.aid and (used + zones.aid.height) * skin.scale <= where.seats.height() * 1.05:
+        if zones.aid and (used + zones.aid.height) * style.scale <= where.seats.height() * 1.05:
             column.append(on_plate(zones.aid))
         tray = on_plate(
-            Zone("tray", where.tray.width() / skin.scale, where.tray.height() / skin.scale, ())
+            Zone("tray", where.tray.width() / style.scale, where.tray.height() / style.scale, ())
         )
-        yield tray, (where.tray.topLeft(), skin.scale)
-        yield on_plate(zones.supply), (where.supply.topLeft(), skin.scale)
-        yield from zip(column, stacked(column, where.seats, skin), strict=True)
-        yield from zip(zones.tray, spread(zones.tray, where, skin), strict=True)
+        yield tray, (where.tray.topLeft(), style.scale)
+        yield on_plate(zones.supply), (where.supply.topLeft(), style.scale)
+        yield from zip(column, stacked(column, where.seats, style), strict=True)
+        yield from zip(zones.tray, spread(zones.tray, where, style), strict=True)
         if zones.corner:
-            yield zones.corner, (where.corner, skin.scale)
+            yield zones.corner, (where.corner, style.scale)
 
     def _sharpen_board(self) -> None:
         self.animator.finish()
@@ -142,7 +144,7 @@ class TableScene(QGraphicsScene):
     def offer(self, zone: Zone | None, beside: QRectF | None = None) -> None:
         """Show a small zone of choices just above a place, or take it away."""
         if zone and beside is not None:
-            scale, room = self.skin.scale, self.where.board
+            scale, room = self.ui_style.scale, self.where.board
             width, height = zone.width * scale, zone.height * scale
             x = max(room.left(), min(room.right() - width, beside.center().x() - width / 2))
             above = beside.top() - height - 4 * scale
@@ -155,12 +157,12 @@ class TableScene(QGraphicsScene):
     def lift(self, sprite: Sprite, size: float) -> QGraphicsItem:
         """A copy of a sprite above everything, centred on its position, `size` across at most."""
         rect = sprite.rect
-        scale = self.skin.scale * size / max(rect.width, rect.height)
+        scale = self.ui_style.scale * size / max(rect.width, rect.height)
         holder = group(self._root)
         holder.setZValue(3)
         holder.setScale(scale)
         centred = sprite._replace(rect=Rect.around(0, 0, rect.width, rect.height), opacity=1)
-        make_item(centred, holder, scale * self._pixel_ratio, self.skin.words)
+        make_item(centred, holder, scale * self._pixel_ratio, self.ui_style.tr)
         return holder
 
     def flight(self, item: QGraphicsItem, start: QPointF, end: QPointF) -> list[Effect]:

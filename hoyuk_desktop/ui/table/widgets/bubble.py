@@ -8,12 +8,12 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from hoyuk_desktop.core.display.reports import Story
+from hoyuk_desktop.core.display.reports import InfoCard
 from hoyuk_desktop.core.display.sprites import WELL
 from hoyuk_desktop.ui.kit import art
 from hoyuk_desktop.ui.kit.contrast import shade
-from hoyuk_desktop.ui.kit.notes import story_within
-from hoyuk_desktop.ui.kit.style import Skin
+from hoyuk_desktop.ui.kit.notes import card_layout_within
+from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.table.scene.crowding import VITAL, Crowding, least_crowded
 
 _PADDING, _SHADOW, _DISTANCE = 10, 3, 10
@@ -26,10 +26,10 @@ class _Card(NamedTuple):
 
 
 class Bubble(QWidget):
-    def __init__(self, skin: Skin, parent: QWidget) -> None:
+    def __init__(self, style: UiStyle, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._skin, self._room = skin, parent
+        self._style, self._room = style, parent
         self._card: _Card | None = None
         self.hide()
 
@@ -37,10 +37,10 @@ class Bubble(QWidget):
     def text(self) -> str:
         return self._card.text if self._card and not self.isHidden() else ""
 
-    def tell(self, story: Story, border: str, beside: QRectF, crowding: Crowding) -> None:
+    def tell(self, info_card: InfoCard, border: str, beside: QRectF, crowding: Crowding) -> None:
         """Show a story next to an area of the parent, on the side where it hides the least."""
         room, ratio = self._room.height(), self.devicePixelRatioF()
-        self._card = card = _card(self._skin, story, border, room, ratio)
+        self._card = card = _card(self._style, info_card, border, room, ratio)
         places = self._places(card.size, beside)
         self.setGeometry(least_crowded(places, [*crowding, (beside, 10 * VITAL)]))
         self.setAccessibleName(card.text)
@@ -49,7 +49,7 @@ class Bubble(QWidget):
         self.update()
 
     def _places(self, size: QSize, area: QRectF) -> Iterator[QRect]:
-        distance, width, height = self._skin.px(_DISTANCE), size.width(), size.height()
+        distance, width, height = self._style.px(_DISTANCE), size.width(), size.height()
         middle_x, middle_y = area.center().x() - width / 2, area.center().y() - height / 2
         for x, y in (
             (area.right() + distance, middle_y),
@@ -68,9 +68,12 @@ class Bubble(QWidget):
 
 
 @lru_cache(maxsize=8)
-def _card(skin: Skin, story: Story, border: str, room: int, ratio: float) -> _Card:
+def _card(style: UiStyle, info_card: InfoCard, border: str, room: int, ratio: float) -> _Card:
     """The last few are kept, since a piece carried across the board meets the same reasons."""
-    px, box = skin.px, story_within(room * 0.6, skin, story, 250, 108, 12 if story.title else 13)
+    px, box = (
+        style.px,
+        card_layout_within(room * 0.6, style, info_card, 250, 108, 12 if info_card.title else 13),
+    )
     edge, shadow, radius = 2 * px(_PADDING + _SHADOW), px(_SHADOW), px(9)
     size = box.size + QSize(edge, edge)
     picture = art.blank(size.width() * ratio, size.height() * ratio)
@@ -81,7 +84,7 @@ def _card(skin: Skin, story: Story, border: str, room: int, ratio: float) -> _Ca
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor("#500c0604"))
         painter.drawRoundedRect(card.translated(shadow * 0.7, shadow), radius, radius)
-        painter.setPen(QPen(QColor(border), 1.5 * skin.scale))
+        painter.setPen(QPen(QColor(border), 1.5 * style.scale))
         painter.setBrush(QColor(shade(WELL)))
         painter.drawRoundedRect(card, radius, radius)
         box.paint(painter, shadow + px(_PADDING), shadow + px(_PADDING))

@@ -7,14 +7,14 @@ from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.display.layout_parts import CORNER_WIDTH
 from hoyuk_desktop.ui.kit.controls import column
 from hoyuk_desktop.ui.kit.lettering import largest
-from hoyuk_desktop.ui.kit.style import Skin
+from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.session.state import Action, Buttons
 
 
 class ActionButton(QPushButton):
-    def __init__(self, skin: Skin, kind: str) -> None:
+    def __init__(self, style: UiStyle, kind: str) -> None:
         super().__init__()
-        self._skin = skin
+        self._style = style
         self._action: Action | None = None
         self.setProperty("kind", kind)
         self.setProperty("tight", True)
@@ -28,16 +28,16 @@ class ActionButton(QPushButton):
         self._action = action
         self.setVisible(action is not None)
         if action:
-            self.setText(self._skin.words(action.label))
+            self.setText(self._style.tr(action.label))
             self.setEnabled(action.run is not None)
-            if self._skin.text > 1:
+            if self._style.text > 1:
                 self._enlarge()
 
     def _enlarge(self) -> None:
         """As far as its one line allows."""
-        skin = self._skin
-        room = QRectF(0, 0, skin.px(CORNER_WIDTH - 10), skin.px(22))
-        size = largest(self.text(), room, range(skin.px(12), skin.type_size(12) + 1), bold=True)
+        style = self._style
+        room = QRectF(0, 0, style.px(CORNER_WIDTH - 10), style.px(22))
+        size = largest(self.text(), room, range(style.px(12), style.type_size(12) + 1), bold=True)
         self.setStyleSheet(f"font-size: {size}px")
 
     def run(self) -> None:
@@ -45,12 +45,12 @@ class ActionButton(QPushButton):
             self._action.run()
 
 
-class Actions(QWidget):
-    def __init__(self, skin: Skin, parent: QWidget) -> None:
+class ButtonColumn(QWidget):
+    def __init__(self, style: UiStyle, parent: QWidget) -> None:
         super().__init__(parent)
-        self.other, self.give_up = ActionButton(skin, ""), ActionButton(skin, "")
-        self.main = ActionButton(skin, "primary")
-        layout = column(skin, gap=3)
+        self.other, self.give_up = ActionButton(style, ""), ActionButton(style, "")
+        self.main = ActionButton(style, "primary")
+        layout = column(style, gap=3)
         for button, height in ((self.other, 25), (self.give_up, 25), (self.main, 32)):
             policy = button.sizePolicy()
             policy.setRetainSizeWhenHidden(True)  # so that each keeps its place

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
-from hoyuk_desktop.core.display.reports import Story
+from hoyuk_desktop.core.display.reports import InfoCard
 from hoyuk_desktop.core.display.sprites import ACCENT
 from hoyuk_desktop.ui.kit.controls import column, icon_button, label, row, scrolled
-from hoyuk_desktop.ui.kit.notes import StoryBox
-from hoyuk_desktop.ui.kit.style import Skin
+from hoyuk_desktop.ui.kit.notes import InfoCardLayout
+from hoyuk_desktop.ui.kit.style import UiStyle
 
-from .overlays import StoryText
+from .overlays import InfoCardText
 
 _LARGEST_SHARE = 0.3
 #: Of the margins and the scroll bar.
@@ -22,21 +22,26 @@ def hides_too_much(card: QSize, board: QRect) -> bool:
     return card.width() * card.height() > _LARGEST_SHARE * board.width() * board.height()
 
 
-class StoryPage(QFrame):
+class InfoCardPage(QFrame):
     def __init__(
-        self, skin: Skin, story: Story, close: Callable[[], object], place: QRect, parent: QWidget
+        self,
+        style: UiStyle,
+        info_card: InfoCard,
+        close: Callable[[], object],
+        place: QRect,
+        parent: QWidget,
     ) -> None:
         super().__init__(parent)
         self.setProperty("kind", "notice")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        width = (place.width() - skin.px(_BESIDE_TEXT)) / skin.roominess
-        box = StoryBox(skin, Story(None, story.notes), width, 0, 12.5)
-        title = label(skin.words(story.title) if story.title else "", "strong", wrap=True)
+        width = (place.width() - style.px(_BESIDE_TEXT)) / style.roominess
+        box = InfoCardLayout(style, InfoCard(None, info_card.notes), width, 0, 12.5)
+        title = label(style.tr(info_card.title) if info_card.title else "", "strong", wrap=True)
         title.setStyleSheet(f"color: {ACCENT}")
         self.text = f"{title.text()}\n{box.text}".strip()
         top = row(
-            skin, title, icon_button(skin, "app/close", skin.words("close"), close, 24, "flat")
+            style, title, icon_button(style, "app/close", style.tr("close"), close, 24, "flat")
         )
-        self.setLayout(column(skin, top, scrolled(StoryText(box, 0)), gap=4, margin=8))
+        self.setLayout(column(style, top, scrolled(InfoCardText(box, 0)), gap=4, margin=8))
         self.setGeometry(place)
         self.show()

@@ -15,28 +15,28 @@ from hoyuk_desktop.ui.kit.controls import (
     row,
     scrolled,
 )
-from hoyuk_desktop.ui.kit.style import Skin
+from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.kit.theme import TONES
 from hoyuk_desktop.ui.session.state import LessonPage, TableState
 
 from .side_panel import SidePage
 
 
-class Coach(SidePage):
-    def __init__(self, skin: Skin, lesson: Lesson) -> None:
-        super().__init__(skin.words("lesson"))
-        self._skin = skin
+class LessonPanel(SidePage):
+    def __init__(self, style: UiStyle, lesson: Lesson) -> None:
+        super().__init__(style.tr("lesson"))
+        self._style = style
         self._shown: LessonPage | None = None
         self._bar = QProgressBar()
         self._bar.setRange(0, len(lesson.steps))
         self._bar.setTextVisible(False)
-        self._bar.setAccessibleName(skin.words("lesson"))
+        self._bar.setAccessibleName(style.tr("lesson"))
         self._task = label("")
         self._scroll = scrolled(self._task)
         title = row(
-            skin, Picture(skin, lesson.icon, 32), label(skin.words(lesson.title), "strong", True)
+            style, Picture(style, lesson.icon, 32), label(style.tr(lesson.title), "strong", True)
         )
-        self.setLayout(column(skin, title, self._bar, self._scroll, gap=8, margin=4))
+        self.setLayout(column(style, title, self._bar, self._scroll, gap=8, margin=4))
 
     def follow(self, state: TableState) -> None:
         if state.lesson and state.lesson != self._shown:
@@ -44,30 +44,30 @@ class Coach(SidePage):
         self._task.setVisible(state.status is Status.PERSON)
 
     def _show(self, page: LessonPage) -> None:
-        skin, self._shown = self._skin, page
+        style, self._shown = self._style, page
         self._bar.setValue(page.step)
         good = [note for note in page.answer if note.tone is Tone.GOOD]
         others = [note for note in page.answer if note not in good]
         said = filter(None, (page.saying, *(note.message for note in page.answer)))
-        self.text = " ".join(map(skin.words, said))
+        self.text = " ".join(map(style.tr, said))
         items: list[Item] = [*map(self._note, good)]
-        items.append(label(skin.words(page.saying) if page.saying else "", "large", wrap=True))
-        task = skin.words("lesson-task", task=page.task) if page.task else ""
+        items.append(label(style.tr(page.saying) if page.saying else "", "large", wrap=True))
+        task = style.tr("lesson-task", task=page.task) if page.task else ""
         self._task = label(task, "heading", wrap=True)
         items.append(self._task)
         items += map(self._note, others)
         if not page.task:
-            items.insert(0, row(skin, None, Picture(skin, "app/trophy", 72), None))
-            items += (button(skin, skin.words(text), run) for text, run in page.sequels if run)
+            items.insert(0, row(style, None, Picture(style, "app/trophy", 72), None))
+            items += (button(style, style.tr(text), run) for text, run in page.sequels if run)
         body = QWidget()
         body.setProperty("kind", "plain")
-        body.setLayout(column(skin, *items, None, gap=10))
+        body.setLayout(column(style, *items, None, gap=10))
         self._scroll.setWidget(body)
         self.setAccessibleName(self.text)
 
     def _note(self, note: Note) -> QWidget:
-        skin = self._skin
-        text = label(skin.words(note.message), wrap=True)
+        style = self._style
+        text = label(style.tr(note.message), wrap=True)
         text.setStyleSheet(f"color: {TONES[note.tone]}")
-        icon = column(skin, Picture(skin, note.icon, 20), None)
-        return framed(row(skin, icon, text, gap=6, margin=7), "well")
+        icon = column(style, Picture(style, note.icon, 20), None)
+        return framed(row(style, icon, text, gap=6, margin=7), "well")

@@ -33,7 +33,7 @@ from hoyuk_desktop.ui.kit.contrast import shade
 from hoyuk_desktop.ui.kit.idle import when_idle
 from hoyuk_desktop.ui.kit.lettering import text_width, write
 from hoyuk_desktop.ui.kit.notes import NoteBox
-from hoyuk_desktop.ui.kit.style import Skin
+from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.kit.theme import RAISED
 
 _TEXT_WIDTH, _INDENT = 196, 10
@@ -61,11 +61,11 @@ class Log(QListWidget):
     rule_asked = Signal(object)
 
     def __init__(
-        self, skin: Skin, first_heading: Message, title_of: Callable[[Message], Message | None]
+        self, style: UiStyle, first_heading: Message, title_of: Callable[[Message], Message | None]
     ) -> None:
         """`title_of` names the page of the rules that a message links to."""
         super().__init__()
-        self._skin = skin
+        self._style = style
         self._title_of = title_of
         self._link: NoteBox | None = None
         self._events: list[Event] = []
@@ -73,8 +73,8 @@ class Log(QListWidget):
         self._first = 0
         self._lines: list[_Line] = []
         self.setProperty("kind", "plain")
-        self.setAccessibleName(skin.words("log"))
-        self.setItemDelegate(_Painter(skin, self._lines, self))
+        self.setAccessibleName(style.tr("log"))
+        self.setItemDelegate(_Painter(style, self._lines, self))
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
@@ -121,10 +121,10 @@ class Log(QListWidget):
 
     def _add(self, below: int, index: int, report: Report) -> None:
         """With so many lines below it."""
-        skin, events, places = self._skin, range(index, index + 1), report.places
+        style, events, places = self._style, range(index, index + 1), report.places
         if report.heading:
-            text = skin.words(report.heading)
-            self._put(self.count() - below, _Line(events, text.upper(), ()), text, skin.room(26))
+            text = style.tr(report.heading)
+            self._put(self.count() - below, _Line(events, text.upper(), ()), text, style.room(26))
         for note in report.notes:
             row = self.count() - below
             shown, last = note, self._lines[row - 1]
@@ -134,10 +134,10 @@ class Log(QListWidget):
                 places = self._take(row).places + places
                 repeated = Message("repeated", line=note.message, count=len(events))
                 shown = note._replace(message=repeated)
-            box = NoteBox(skin, shown, skin.room(_TEXT_WIDTH), 12 if note.icon else 11, 24)
+            box = NoteBox(style, shown, style.room(_TEXT_WIDTH), 12 if note.icon else 11, 24)
             alone = note if len(report.notes) == 1 else None
             line = _Line(events, box, places, alone, _details(report, note), note.message)
-            self._put(row, line, box.text, box.height + skin.px(8))
+            self._put(row, line, box.text, box.height + style.px(8))
 
     def _take(self, row: int) -> _Line:
         self.takeItem(row)
@@ -174,7 +174,7 @@ class Log(QListWidget):
         super().mousePressEvent(event)
 
     def _on_click(self, index: QModelIndex) -> None:
-        height = self._link.height + self._skin.px(8) if self._link else 0
+        height = self._link.height + self._style.px(8) if self._link else 0
         self.choose(index.row(), self._pressed_at > self.visualRect(index).bottom() - height)
 
     def choose(self, number: int, on_link: bool) -> None:
@@ -187,14 +187,14 @@ class Log(QListWidget):
             if line.opened:
                 self._fill(other, ())
         if chosen.subject and not chosen.opened:
-            skin, title = self._skin, self._title_of(chosen.subject)
+            style, title = self._style, self._title_of(chosen.subject)
             link = (
                 [Note(Message("rule-link", title=title), "app/book", tone=Tone.LINK)]
                 if title
                 else []
             )
-            width = skin.room(_TEXT_WIDTH - _INDENT)
-            boxes = tuple(NoteBox(skin, note, width, 11, 18) for note in (*chosen.details, *link))
+            width = style.room(_TEXT_WIDTH - _INDENT)
+            boxes = tuple(NoteBox(style, note, width, 11, 18) for note in (*chosen.details, *link))
             self._link = boxes[-1] if link else None
             self._fill(number, boxes)
             self.scrollToItem(self.item(number))
@@ -204,13 +204,13 @@ class Log(QListWidget):
         if isinstance(line.content, NoteBox):
             shown = (line.content, *boxes)
             self.item(number).setText("\n".join(box.text for box in shown))
-            height = sum(box.height + self._skin.px(8) for box in shown)
+            height = sum(box.height + self._style.px(8) for box in shown)
             self.item(number).setSizeHint(QSize(1, height))
 
 
 def _details(report: Report, note: Note) -> tuple[Note, ...]:
     """Those about this line's seat or about nobody. A story stands in for them."""
-    told = report.story.notes if report.story else ()
+    told = report.info_card.notes if report.info_card else ()
     details = report.details or tuple(each for each in told if each not in report.notes)
     shared = len(report.notes) > 1 and note.seat is not None
     return tuple(each for each in details if not shared or each.seat in (None, note.seat))
@@ -228,9 +228,9 @@ def _picture(box: NoteBox, margin: int, ratio: float) -> QPixmap:
 
 
 class _Painter(QStyledItemDelegate):
-    def __init__(self, skin: Skin, lines: list[_Line], parent: Log) -> None:
+    def __init__(self, style: UiStyle, lines: list[_Line], parent: Log) -> None:
         super().__init__(parent)
-        self._skin, self._lines = skin, lines
+        self._style, self._lines = style, lines
 
     def paint(
         self,
@@ -238,7 +238,7 @@ class _Painter(QStyledItemDelegate):
         option: QStyleOptionViewItem,
         index: QModelIndex | QPersistentModelIndex,
     ) -> None:
-        px, line = self._skin.px, self._lines[index.row()]
+        px, line = self._style.px, self._lines[index.row()]
         content = line.content
         rect = QRectF(option.rect)
         painter.save()
@@ -258,7 +258,7 @@ class _Painter(QStyledItemDelegate):
                 y += box.height + px(8)
         else:
             rect.adjust(px(5), px(6), -px(4), 0)
-            size = self._skin.type_size(10.5)
+            size = self._style.type_size(10.5)
             write(painter, rect, content, size, ACCENT, bold=True)
             left = rect.left() + text_width(content, size, bold=True) + px(8)
             painter.fillRect(

@@ -8,14 +8,14 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QWidget
 
 from hoyuk_desktop.core.data.messages import Seat, Who
-from hoyuk_desktop.core.display.reports import Note, Story
+from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import TEXT, WELL
 from hoyuk_desktop.ui.kit import art
 from hoyuk_desktop.ui.kit.controls import button, column, framed, icon_button, row
 from hoyuk_desktop.ui.kit.input_guard import STEPS
 from hoyuk_desktop.ui.kit.lettering import text_width, write
-from hoyuk_desktop.ui.kit.notes import StoryBox, story_within
-from hoyuk_desktop.ui.kit.style import Skin
+from hoyuk_desktop.ui.kit.notes import InfoCardLayout, card_layout_within
+from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.kit.theme import ZOOM_STEP
 from hoyuk_desktop.ui.session.state import Action
 from hoyuk_desktop.ui.table.scene.board import Board
@@ -24,8 +24,8 @@ from hoyuk_desktop.ui.table.scene.crowding import Crowding, least_crowded
 _BANNER_MILLISECONDS = 1500
 
 
-class StoryText(QWidget):
-    def __init__(self, box: StoryBox, margin: int) -> None:
+class InfoCardText(QWidget):
+    def __init__(self, box: InfoCardLayout, margin: int) -> None:
         super().__init__()
         self._box, self._margin = box, margin
         self.setFixedSize(box.size.width() + 2 * margin, box.size.height() + 2 * margin)
@@ -36,13 +36,13 @@ class StoryText(QWidget):
             self._box.paint(painter, self._margin, self._margin)
 
 
-class StoryCard(QFrame):
+class InfoCardWidget(QFrame):
     """Its last action is the main one. Without any, it can be closed."""
 
     def __init__(
         self,
-        skin: Skin,
-        story: Story,
+        style: UiStyle,
+        info_card: InfoCard,
         actions: Sequence[Action],
         close: Callable[[], object] | None,
         parent: QWidget,
@@ -50,32 +50,32 @@ class StoryCard(QFrame):
         super().__init__(parent)
         self.setProperty("kind", "notice")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        self._skin = skin
-        box = story_within(parent.height() / 2, skin, story, 236, 84, 12.5)
+        self._style = style
+        box = card_layout_within(parent.height() / 2, style, info_card, 236, 84, 12.5)
         self.text = box.text
-        top = row(skin, StoryText(box, skin.px(4)), None, gap=2)
+        top = row(style, InfoCardText(box, style.px(4)), None, gap=2)
         if close:
-            cross = icon_button(skin, "app/close", skin.words("close"), close, 24, "flat")
+            cross = icon_button(style, "app/close", style.tr("close"), close, 24, "flat")
             top.addWidget(cross, 0, Qt.AlignmentFlag.AlignTop)
         buttons = [
             button(
-                skin,
-                skin.words(action.label),
+                style,
+                style.tr(action.label),
                 action.run,
                 "primary" if action is actions[-1] else "",
             )
             for action in actions
             if action.run
         ]
-        rows = [top, row(skin, None, *buttons)] if buttons else [top]
+        rows = [top, row(style, None, *buttons)] if buttons else [top]
         if buttons:
             self.setFocusProxy(buttons[-1])
-        self.setLayout(column(skin, *rows, gap=6, margin=9))
+        self.setLayout(column(style, *rows, gap=6, margin=9))
         self.adjustSize()
 
     def settle(self, board: QRect, crowding: Crowding) -> None:
         """Go to the side of the board where the least lies under it."""
-        room = board.adjusted(*[sign * self._skin.px(8) for sign in (1, 1, -1, -1)])
+        room = board.adjusted(*[sign * self._style.px(8) for sign in (1, 1, -1, -1)])
         spare_x, spare_y = room.width() - self.width(), room.height() - self.height()
         places = [
             QRect(room.topLeft() + QPoint(round(spare_x * x), round(spare_y * y)), self.size())
@@ -86,27 +86,27 @@ class StoryCard(QFrame):
         self.show()
 
 
-def zoom_card(skin: Skin, board: Board) -> QFrame:
-    words = skin.words
+def zoom_card(style: UiStyle, board: Board) -> QFrame:
+    tr = style.tr
     zooms = (
-        ("plus", words("zoom-in"), ZOOM_STEP),
-        ("minus", words("zoom-out"), 1 / ZOOM_STEP),
-        ("fit", words("zoom-fit"), 0),
+        ("plus", tr("zoom-in"), ZOOM_STEP),
+        ("minus", tr("zoom-out"), 1 / ZOOM_STEP),
+        ("fit", tr("zoom-fit"), 0),
     )
     buttons = [
-        icon_button(skin, f"app/{icon}", name, partial(board.zoom_by, factor), 26, "flat")
+        icon_button(style, f"app/{icon}", name, partial(board.zoom_by, factor), 26, "flat")
         for icon, name, factor in zooms
     ]
     for each in buttons:
         each.setProperty(STEPS, True)
-    return framed(column(skin, *buttons, gap=0, margin=2))
+    return framed(column(style, *buttons, gap=0, margin=2))
 
 
 class _Pill(QWidget):
-    def __init__(self, skin: Skin, parent: QWidget) -> None:
+    def __init__(self, style: UiStyle, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._skin = skin
+        self._style = style
         self.hide()
 
     def _paint_pill(self, painter: QPainter, border: str, thickness: float) -> None:
@@ -120,16 +120,16 @@ class _Pill(QWidget):
 class Banner(_Pill):
     """Names who is next, and goes away by itself."""
 
-    def __init__(self, skin: Skin, parent: QWidget) -> None:
-        super().__init__(skin, parent)
+    def __init__(self, style: UiStyle, parent: QWidget) -> None:
+        super().__init__(style, parent)
         self.text = ""
         self._seat = 0
         self._timer = QTimer(self, singleShot=True, interval=_BANNER_MILLISECONDS)
         self._timer.timeout.connect(self.hide)
 
     def announce(self, seat: Seat, board: QRect, crowding: Crowding) -> None:
-        px = self._skin.px
-        self._seat, self.text = seat, self._skin.words("turn-of", who=Who(seat))
+        px = self._style.px
+        self._seat, self.text = seat, self._style.tr("turn-of", who=Who(seat))
         width = min(board.width(), round(text_width(self.text, px(22), bold=True)) + px(92))
         spare = board.width() - width
         places = (
@@ -143,7 +143,7 @@ class Banner(_Pill):
         self._timer.start()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        px, side = self._skin.px, self._skin.sides[self._seat]
+        px, side = self._style.px, self._style.sides[self._seat]
         with QPainter(self) as painter:
             self._paint_pill(painter, side.colour, px(3))
             art.draw(painter, side.emblem, QRectF(px(10), px(9), px(40), px(40)))
@@ -154,23 +154,23 @@ class Banner(_Pill):
 class Legend(_Pill):
     """What each kind of highlight means, along the foot of the board."""
 
-    def __init__(self, skin: Skin, parent: QWidget) -> None:
-        super().__init__(skin, parent)
+    def __init__(self, style: UiStyle, parent: QWidget) -> None:
+        super().__init__(style, parent)
         self.entries: list[tuple[str, str]] = []
 
     def explain(self, notes: Sequence[Note], board: QRect) -> None:
-        px = self._skin.px
-        self.entries = [(note.icon, self._skin.words(note.message)) for note in notes]
+        px = self._style.px
+        self.entries = [(note.icon, self._style.tr(note.message)) for note in notes]
         width = round(sum(self._width(text) for _, text in self.entries)) + px(12)
         self.setGeometry(board.center().x() - width // 2, board.bottom() - px(14), width, px(24))
         self.setVisible(len(notes) > 1)
         self.update()
 
     def _width(self, text: str) -> float:
-        return text_width(text, self._skin.room(11)) + self._skin.px(34)
+        return text_width(text, self._style.room(11)) + self._style.px(34)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        px, x = self._skin.px, float(self._skin.px(12))
+        px, x = self._style.px, float(self._style.px(12))
         with QPainter(self) as painter:
             self._paint_pill(painter, "#6b6478", 1)
             for icon, text in self.entries:
@@ -181,7 +181,7 @@ class Legend(_Pill):
                     painter,
                     QRectF(x + px(21), 0, self._width(text), self.height()),
                     text,
-                    self._skin.room(11),
+                    self._style.room(11),
                     TEXT,
                 )
                 x += self._width(text)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QFrame, QStackedWidget, QWidget
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.engine.match import Match
 from hoyuk_desktop.ui.kit.controls import choices, column, icon_button, row
-from hoyuk_desktop.ui.kit.style import Skin
+from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.session.state import TableState
 
 from .log import Log
@@ -23,7 +23,7 @@ class SidePage(QWidget):
     """What a lesson or a review shows in place of the log."""
 
     #: Whether every story that can be closed lies over this page, and never over the board.
-    takes_stories = False
+    takes_cards = False
 
     def __init__(self, title: str) -> None:
         super().__init__()
@@ -38,7 +38,7 @@ class SidePage(QWidget):
 class SidePanel(QFrame):
     def __init__(
         self,
-        skin: Skin,
+        style: UiStyle,
         match: Match,
         subjects: Callable[[], tuple[Message, ...]],
         fold: Callable[[], object],
@@ -47,24 +47,24 @@ class SidePanel(QFrame):
         """`subjects` gives the messages at whose page the rules open."""
         super().__init__()
         self.setProperty("kind", "card")
-        self._skin, self._match, self._subjects = skin, match, subjects
-        words = skin.words
+        self._style, self._match, self._subjects = style, match, subjects
+        tr = style.tr
         self.rules: RulesPane | None = None
         first_round = Message("round", number=match.game.progress(match.start).round)
-        self.log = Log(skin, first_round, self._title_of)
+        self.log = Log(style, first_round, self._title_of)
         self._pages: dict[str, QWidget] = {"own": page or self.log}
         self._page = page
-        names = {"own": page.title if page else words("log")}
+        names = {"own": page.title if page else tr("log")}
         self._stack = QStackedWidget()
         for widget in (*self._pages.values(), self.log):
             self._stack.addWidget(widget)
         self._tabs = choices(
-            skin, names | {"rules": words("rules")}, next(iter(names)), self._turn_to
+            style, names | {"rules": tr("rules")}, next(iter(names)), self._turn_to
         )
-        hide = icon_button(skin, "app/chevron-right", words("hide-log"), fold, 26, "flat")
-        top = row(skin, self._tabs, *([] if page else [hide]), gap=3)
+        hide = icon_button(style, "app/chevron-right", tr("hide-log"), fold, 26, "flat")
+        top = row(style, self._tabs, *([] if page else [hide]), gap=3)
         top.setStretch(0, 1)
-        self.setLayout(column(skin, top, self._stack, gap=5, margin=5))
+        self.setLayout(column(style, top, self._stack, gap=5, margin=5))
 
     def show_rule(self, *messages: Message) -> None:
         self._tabs.findChildren(QAbstractButton)[-1].setChecked(True)
@@ -86,7 +86,7 @@ class SidePanel(QFrame):
         from hoyuk_desktop.ui.table.reference.pane import RulesPane
 
         if self.rules is None:
-            self._pages["rules"] = self.rules = RulesPane(self._skin, self._match, wide=False)
+            self._pages["rules"] = self.rules = RulesPane(self._style, self._match, wide=False)
             self._stack.addWidget(self.rules)
         return self.rules
 

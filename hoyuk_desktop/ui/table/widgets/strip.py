@@ -12,7 +12,7 @@ from hoyuk_desktop.core.display.sprites import ACCENT, BACKGROUND, INK, MUTED, P
 from hoyuk_desktop.ui.kit import art, contrast
 from hoyuk_desktop.ui.kit.controls import row
 from hoyuk_desktop.ui.kit.lettering import largest, text_width, write
-from hoyuk_desktop.ui.kit.style import Skin
+from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.kit.theme import RAISED, mixed
 
 HEIGHT = 50
@@ -20,26 +20,26 @@ _FLAG, _POINT = 216, 14
 
 
 class Strip(QWidget):
-    def __init__(self, skin: Skin, tools: Sequence[QWidget]) -> None:
+    def __init__(self, style: UiStyle, tools: Sequence[QWidget]) -> None:
         super().__init__()
-        self._skin = skin
+        self._style = style
         self._tools = tools
         self._seat: Seat | None = None
         self._progress = Progress(1, (), None)
         self.prompt = ""
-        self.setFixedHeight(skin.room(HEIGHT))
-        self.setLayout(row(skin, None, *tools, gap=5, margin=7))
+        self.setFixedHeight(style.room(HEIGHT))
+        self.setLayout(row(style, None, *tools, gap=5, margin=7))
 
     def tell(self, seat: Seat | None, prompt: Message, progress: Progress) -> None:
         """Without a seat, the game itself is acting."""
-        told = seat, self._skin.words(prompt), progress
+        told = seat, self._style.tr(prompt), progress
         if told != (self._seat, self.prompt, self._progress):
             self._seat, self.prompt, self._progress = told
             self.setAccessibleName(self.prompt)
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        px = self._skin.px
+        px = self._style.px
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             shade = QLinearGradient(0, 0, 0, self.height())
@@ -47,22 +47,22 @@ class Strip(QWidget):
             painter.fillRect(self.rect(), QColor(0, 0, 0) if contrast.is_high() else shade)
             self._paint_flag(painter)
             right = self._paint_progress(painter, self._tools[0].x() - px(12))
-            left = self._skin.room(_FLAG) + px(_POINT + 14)
+            left = self._style.room(_FLAG) + px(_POINT + 14)
             room = QRectF(left, px(4), right - left - px(12), self.height() - px(8))
-            sizes = range(px(15.5), self._skin.type_size(15.5) + 1)
+            sizes = range(px(15.5), self._style.type_size(15.5) + 1)
             write(painter, room, self.prompt, largest(self.prompt, room, sizes), TEXT)
 
     def _paint_flag(self, painter: QPainter) -> None:
-        px, words, height = self._skin.room, self._skin.words, self.height()
+        px, tr, height = self._style.room, self._style.tr, self.height()
         if self._seat is None:
             colour, emblem = "#8a6a3a", "app/logo"
             phase = self._progress.phase
-            title = words("game-ended") if phase is None else words(self._progress.phases[phase])
-            subtitle = words("round", number=self._progress.round)
+            title = tr("game-ended") if phase is None else tr(self._progress.phases[phase])
+            subtitle = tr("round", number=self._progress.round)
         else:
-            side = self._skin.sides[self._seat]
+            side = self._style.sides[self._seat]
             colour, emblem = side.colour, side.emblem
-            title, subtitle = words("turn-of", who=Who(self._seat)), words(side.label)
+            title, subtitle = tr("turn-of", who=Who(self._seat)), tr(side.label)
         # Dark enough for light text, whatever the colour.
         shade = 0.45 if QColor(colour).lightnessF() > 0.5 and QColor(colour).greenF() > 0.6 else 0.2
         fill = QLinearGradient(0, 0, px(_FLAG), 0)
@@ -85,11 +85,11 @@ class Strip(QWidget):
 
     def _paint_progress(self, painter: QPainter, right: float) -> float:
         """From the right leftwards. Gives where it ends."""
-        px, words, progress = self._skin.room, self._skin.words, self._progress
+        px, tr, progress = self._style.room, self._style.tr, self._progress
         top, height, point = px(13), px(24), px(7)
         for index, phase in reversed(list(enumerate(progress.phases))):
-            lit, text = index == progress.phase, words(phase)
-            if self._skin.text > 1 and not lit:  # the prompt needs their room
+            lit, text = index == progress.phase, tr(phase)
+            if self._style.text > 1 and not lit:  # the prompt needs their room
                 continue
             width = text_width(text, px(11), lit) + px(20)
             right -= width + point
@@ -100,8 +100,8 @@ class Strip(QWidget):
             label = box.translated(point * 0.8, 0)
             write(painter, label, text, px(11), INK if lit else MUTED, lit, Align.CENTRE)
             right += point - px(2)
-        text = words("round", number=progress.round)
-        last = words("last-one") if progress.last_round and progress.phase is not None else ""
+        text = tr("round", number=progress.round)
+        last = tr("last-one") if progress.last_round and progress.phase is not None else ""
         width = max(text_width(text, px(13), True), text_width(last, px(10), True)) + 2
         right -= width + px(14)
         box = QRectF(right, top - (px(6) if last else 0), width, height)

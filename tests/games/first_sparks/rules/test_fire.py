@@ -94,7 +94,7 @@ def test_a_whole_game_looks_the_same_with_more_food_hidden(players):
 
 def test_the_food_stays_hidden_until_the_final_count_comes_to_it():
     match = played(spreading(clan(13), food=[5, 7, 7], **WITH_FIRE), "done")
-    pauses = (event for event in match._match.steps[-1].events if isinstance(event, Pause))
+    pauses = (event for event in match._match.played[-1].events if isinstance(event, Pause))
     assert [GAME.write(GAME.view(pause.state, None))["food"][ANN] for pause in pauses] == [None, 5]
 
 
@@ -122,7 +122,7 @@ def test_the_buttons_that_give_something_up_say_so():
 def test_a_game_of_the_first_rules_gains_the_ends_of_turn_that_they_implied():
     path = SAMPLES / "first-sparks-rules-1.hoyuk"
     recorded, (match, rules_changed) = json.loads(path.read_bytes()), saves.load(path)
-    moves = [step.move for step in match.steps]
+    moves = [step.move for step in match.played]
     assert (recorded["rules_version"], rules_changed, match.earlier) == (1, False, [])
     assert moves.count("done") == recorded["moves"].count("done") + 2
     assert [m for m in moves if m != "done"] == [m for m in recorded["moves"] if m != "done"]

@@ -39,7 +39,9 @@ def test_the_box_has_twenty_four_missions():
     pairs = ("1-3", "2-4", "3-5", "4-6", "5-7", "6-1", "7-2")
     twice = "post-office cabaret barracks market sculpture watchtower observatory"
     expected = Counter([*twice.split() * 2, *["belfry"] * 3, *(f"control-{p}" for p in pairs)])
-    assert Counter(card.id for card in TABLE.view_of(garden()).rules.box.missions) == expected
+    assert (
+        Counter(card.id for card in TABLE.view_of(garden()).config.components.missions) == expected
+    )
 
 
 def test_the_first_player_and_each_tile_are_drawn_by_lot():

@@ -78,6 +78,6 @@ def test_the_final_count_turns_the_missions_over_one_by_one():
         "Ann has 7 inhabitants: −5.",
         "Ben has 25 inhabitants: +5.",
     ]
-    pauses = [event.state for event in match._match.steps[-1].events if hasattr(event, "state")]
+    pauses = [event.state for event in match._match.played[-1].events if hasattr(event, "state")]
     seen = [TABLE.game.view(state, None).missions for state in pauses]
     assert [sum(map(bool, (*ann, *ben))) for ann, ben in seen][-5:] == [0, 1, 2, 3, 3]

@@ -195,7 +195,7 @@ class TestTheFinalCount:
 
 class TestTheCountAsShown:
     def test_the_scores_go_up_with_each_part(self):
-        events = ended("R R . B", points=[3, 0])._match.steps[-1].events
+        events = ended("R R . B", points=[3, 0])._match.played[-1].events
         shown = [GAME.totals(event.state) for event in events if isinstance(event, Pause)]
         assert shown[-3:] == [[3, 0], [3, 0], [5, 1]]
 

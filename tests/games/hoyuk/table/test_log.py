@@ -139,7 +139,7 @@ class TestCatastrophes:
             "Red loses 3 houses.",
             "Blue loses a house.",
         ]
-        (places,) = (report.places for report in reports(match) if report.story)
+        (places,) = (report.places for report in reports(match) if report.info_card)
         assert places == tuple(f"{column}1" for column in "abcdfghi")
 
     def test_each_loss_is_logged_whether_chosen_or_not(self):

@@ -54,7 +54,7 @@ def test_gifts_leave_the_decks_and_do_not_bring_the_end_nearer():
     state = with_gifts(hd.new_match("hyperborea", players=2, seed=1)._match.state, random.Random(1))
     given = [card.id for realm in state.realms for card in realm.cards]
     left = [card.id for deck in state.decks for card in deck]
-    assert (len(given), sorted(given + left)) == (8, sorted(state.rules.box.cards))
+    assert (len(given), sorted(given + left)) == (8, sorted(state.config.components.cards))
     assert [realm.cards_learnt() for realm in state.realms] == [0, 0]
 
 
@@ -72,7 +72,7 @@ def test_the_scores_are_the_game_s_own():
 
 
 def test_what_is_kept_between_positions_changes_no_merit(monkeypatch):
-    steps = PLAYOUTS["hyperborea"][-1].match.steps[:400]
+    steps = PLAYOUTS["hyperborea"][-1].match.played[:400]
     kept = [appraisal.merits(step.state, step.seat) for step in steps]
     monkeypatch.setattr(Latest, "get", lambda self, slot, parts, make: make())
     assert kept == [appraisal.merits(step.state, step.seat) for step in steps]

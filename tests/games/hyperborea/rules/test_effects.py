@@ -37,7 +37,7 @@ def holding(card, **ann):
 
 
 def gains(match):
-    events = (event for step in match._match.steps for event in step.events)
+    events = (event for step in match._match.played for event in step.events)
     return [dict(event.gains) for event in events if isinstance(event, Gained)]
 
 

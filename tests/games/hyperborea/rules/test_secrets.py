@@ -24,7 +24,7 @@ def shown(match, seat):
         composer.words = words[:-1]
         things += GAME.prompt(view, words[:-1]), GAME.layout(view, words[:-1])
         things += composer.preview(words[-1]), composer.ghost(words[-1]), GAME.caution(view, move)
-    steps = match._match.steps
+    steps = match._match.played
     return things + [GAME.report(view, e.seen_by(seat)) for step in steps for e in step.events]
 
 

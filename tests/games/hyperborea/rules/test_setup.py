@@ -10,7 +10,7 @@ from hoyuk_desktop.games.hyperborea.rules.model.effects import Gain, Loss, Mode
 from tests.games.hyperborea.realm import land
 from tests.games.trials import played, refusal
 
-BOX = land()._match.state.rules.box
+BOX = land()._match.state.config.components
 
 
 def set_up(match):
@@ -84,6 +84,6 @@ def test_without_fog_every_site_outside_the_homelands_has_a_ghost():
 def test_homelands_are_alike_in_an_invasion_and_differ_in_a_war_of_the_peoples():
     def capitals(mode):
         state = hd.new_match("hyperborea", 6, seed=1, mode=mode)._match.state
-        return {state.faces[state.rules.map.capital(seat)].id for seat in range(6)}
+        return {state.faces[state.config.map.capital(seat)].id for seat in range(6)}
 
     assert (len(capitals("invasion")), len(capitals("races"))) == (1, 6)

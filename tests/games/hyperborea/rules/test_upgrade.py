@@ -19,14 +19,14 @@ def opened(name):
 @pytest.mark.parametrize("name", ["choice", "finished", "edited"])
 def test_the_history_is_whole_and_the_last_gem_is_taken(name, tmp_path):
     old, loaded = opened(name)
-    moves = [step.move for step in loaded.match.steps]
+    moves = [step.move for step in loaded.match.played]
     assert not loaded.rules_changed
     assert moves.count("take") == 1
     assert [move for move in moves if move != "take"] == old["moves"]
     assert hd.Match(loaded.match).scores() == old["summary"]["scores"]
 
     saves.save(path := tmp_path / "again.hoyuk", loaded.match)
-    assert [step.move for step in saves.load(path).match.steps] == moves
+    assert [step.move for step in saves.load(path).match.played] == moves
 
 
 def test_a_save_stopped_at_a_choice_finds_it_in_the_pool():

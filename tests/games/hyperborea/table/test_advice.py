@@ -140,7 +140,7 @@ def test_a_turn_that_gains_nothing_has_no_merit():
 
 def test_the_gallery_has_every_line_card_and_tile_and_each_kind_of_token():
     view = TABLE.view_of(land())
-    kinds = {token.id for tokens in view.rules.box.tokens.values() for token in tokens}
+    kinds = {token.id for tokens in view.config.components.tokens.values() for token in tokens}
     decks = {f"deck-{number}": 16 for number in (1, 2, 3, 4)}
     shown = Counter(exhibit.group for exhibit in TABLE.game.gallery(view))
     assert shown == {"base": 12, "tiles": 12, "tokens": len(kinds), **decks}

@@ -31,7 +31,7 @@ def test_a_cubes_preview_says_what_its_line_lacks_or_gives():
     ],
 )
 def test_a_cards_sentence_is_made_from_its_data(card, text):
-    assert TABLE.say(line_text(land()._match.state.rules.box.cards[card].line)) == text
+    assert TABLE.say(line_text(land()._match.state.config.components.cards[card].line)) == text
 
 
 def test_alike_slots_are_counted():

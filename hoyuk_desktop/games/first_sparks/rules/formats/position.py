@@ -14,7 +14,7 @@ from .. import buying, laying, rounds
 from ..model.components import SHUFFLE, Card, read_landscape
 from ..model.events import Haul
 from ..model.landscape import CELL_WORDS, Spaces
-from ..model.state import HIDDEN, Offer, State, rules_of
+from ..model.state import HIDDEN, Offer, State, config_of
 from ..model.terms import (
     BUYING,
     FOODS,
@@ -78,17 +78,17 @@ def _ranks(cards: Iterable[Card | None]) -> list[int | str | None]:
 
 
 def read(data: Field, setup: Setup) -> State:
-    state = rounds.set_table(rules_of(setup), seed=0)
+    state = rounds.set_table(config_of(setup), seed=0)
     data.only(*_KEYS)
     _read_progress(data, state)
     _read_landscape(data, state)
     _read_members(data, state)
     _read_cards(data, state)
-    state.food = data.numbers("food", setup.players, state.rules.box.starting_food)
+    state.food = data.numbers("food", setup.players, state.config.components.starting_food)
     stock = data.get("stock", {}).only(*FOODS)
     state.stock = tuple(
         stock.get(food, tokens.opening).integer(0, tokens.in_box)
-        for food, tokens in state.rules.box.foods.items()
+        for food, tokens in state.config.components.foods.items()
     )
     if state.stage in BUYING:
         _read_buying(data, state)
@@ -122,7 +122,7 @@ def _read_progress(data: Field, state: State) -> None:
 
 
 def _read_landscape(data: Field, state: State) -> None:
-    table = state.rules.table
+    table = state.config.table
     whole = table.tiles_laid
     if state.stage is not Stage.TILE:
         given = "map" in data
@@ -163,7 +163,7 @@ def _read_members(data: Field, state: State) -> None:
 
 
 def _read_cards(data: Field, state: State) -> None:
-    table = state.rules.table
+    table = state.config.table
     for_sale = {card.id: card for card in (*table.cards, SHUFFLE)}
     owned = {card.id: card for card in (*table.herbs, *table.cards)}
     stock = Stock({*owned.values(), SHUFFLE}, lambda item: item.lookup(owned | for_sale))

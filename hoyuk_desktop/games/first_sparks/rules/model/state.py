@@ -16,20 +16,22 @@ from .terms import FOODS, TOOL_LIMIT, Clan, Kind, Stage
 HIDDEN = -1
 
 
-class Rules(NamedTuple):
+class Config(NamedTuple):
     """The options and components of one match."""
 
-    box: Components
+    components: Components
     table: Table
     clans: tuple[Clan, ...]
     ready_map: bool
     open_secrets: bool
 
 
-def rules_of(setup: Setup) -> Rules:
-    box, options = read_components(setup.components), setup.options
+def config_of(setup: Setup) -> Config:
+    components, options = read_components(setup.components), setup.options
     clans, ready = tuple(map(Clan, options["clans"])), options["map"] == "ready"
-    return Rules(box, box.tables[setup.players], clans, ready, options["secrets"] == "open")
+    return Config(
+        components, components.tables[setup.players], clans, ready, options["secrets"] == "open"
+    )
 
 
 class Offer(NamedTuple):
@@ -43,7 +45,7 @@ class Offer(NamedTuple):
 class State(Record):
     """In a view, None is a card or a tile whose face is unknown."""
 
-    rules: Rules
+    config: Config
     land: Landscape
     #: The tiles still to lay, the one in hand first.
     pile: tuple[Tile | None, ...]
@@ -102,7 +104,7 @@ class State(Record):
         return kind in [card.kind for card in self.cards[seat]]
 
     def hides_food(self, seat: Seat) -> bool:
-        return not self.rules.open_secrets and self.knows(seat, Kind.FIRE)
+        return not self.config.open_secrets and self.knows(seat, Kind.FIRE)
 
     def can_pay(self, seat: Seat, price: int) -> bool:
         """In a view that hides the seat's food, any price may be within its means."""
@@ -119,11 +121,11 @@ class State(Record):
         return TOOL_LIMIT + self.knows(seat, Kind.SLED)
 
     def on_sale(self) -> list[Card]:
-        current = self.market if self.small_market else self.market[: self.rules.table.row]
+        current = self.market if self.small_market else self.market[: self.config.table.row]
         return [card for card in current if card is not SHUFFLE]
 
     def resupply(self) -> list[int]:
-        base = zip(FOODS, self.rules.table.resupply, strict=True)
+        base = zip(FOODS, self.config.table.resupply, strict=True)
         return [count + len(self.land.areas[food]) for food, count in base]
 
     def next_in_order(self, step: int) -> Seat | None:

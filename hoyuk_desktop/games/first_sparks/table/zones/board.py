@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from hoyuk_desktop.core.data.messages import Message, Words
 from hoyuk_desktop.core.display.layout_parts import CREAM, disc
-from hoyuk_desktop.core.display.reports import Note, Story
+from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import (
     INK,
     Art,
@@ -123,9 +123,9 @@ def _space(view: State, plan: Plan, bit: Spaces, words: Words) -> Iterator[Sprit
         group="spaces",
         corners=corners,
     )
-    starts = view.rules.table.starts if view.land == view.rules.table.ready_map else ()
+    starts = view.config.table.starts if view.land == view.config.table.ready_map else ()
     if view.stage is Stage.FIRST_MEMBER and bit in starts and not clans:
-        tip = Story(None, (Note(Message("suggested-start")),))
+        tip = InfoCard(None, (Note(Message("suggested-start")),))
         number = disc(x, y, 36, str(starts.index(bit) + 1), "#f4ead2", INK)
         yield number._replace(id=f"start-{space.word}", z=8, tip=tip)
     for index, clan in enumerate(clans):

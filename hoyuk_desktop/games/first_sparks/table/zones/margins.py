@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message, Who
 from hoyuk_desktop.core.display.layout_parts import SLATE, board_title, icon, line
-from hoyuk_desktop.core.display.reports import Note, Story
+from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import (
     ACCENT,
     MUTED,
@@ -31,7 +31,9 @@ _STOCKS = Rect(WIDTH - 204, LAND.y + 4, 204, 414)
 
 
 def market_row(view: State) -> Iterator[Sprite]:
-    current = len(view.market) if view.small_market else min(view.rules.table.row, len(view.market))
+    current = (
+        len(view.market) if view.small_market else min(view.config.table.row, len(view.market))
+    )
     pitch, future = CARD_WIDTH + _GAP, len(view.market) - current
     left = (WIDTH - pitch * len(view.market) + _GAP - _BETWEEN_ROWS * bool(future)) / 2
     rows = (
@@ -41,7 +43,7 @@ def market_row(view: State) -> Iterator[Sprite]:
     for name, x, count, title in rows:
         if count:
             frame = Rect(x - 8, -14, pitch * count + 10, CARD_HEIGHT + 42)
-            tip = Story(title, (Note(Message("market-rule")),))
+            tip = InfoCard(title, (Note(Message("market-rule")),))
             colour = ACCENT if name == "current" else MUTED
             yield Sprite(name, frame, SLATE, (board_title(title, frame.width, colour),), tip=tip)
     for index, card in enumerate(view.market):
@@ -61,7 +63,7 @@ def market_row(view: State) -> Iterator[Sprite]:
         if view.offer and card == view.offer.card:
             yield Sprite("offered", rect.grown(3), Plate("", 14, ACCENT, thickness=6), z=2)
         if card == view.bonus:
-            tip = Story(Message("bonus-title"), (Note(Message("bonus-rule")),))
+            tip = InfoCard(Message("bonus-title"), (Note(Message("bonus-rule")),))
             crop = icon(x + CARD_WIDTH - 26, 92, 44, food_art(None))
             yield crop._replace(id="bonus", z=3, tip=tip)
 
@@ -70,7 +72,7 @@ def order_track(view: State) -> Iterator[Sprite]:
     """The clans in turn order, each with its progress towards the goal."""
     pitch = 62
     frame = _ORDER._replace(height=pitch * len(view.seats) + 42)
-    tip = Story(Message("turn-order"), (Note(Message("turn-order-rule")),))
+    tip = InfoCard(Message("turn-order"), (Note(Message("turn-order-rule")),))
     yield Sprite("order", frame, SLATE, (board_title(Message("turn-order"), frame.width),), tip=tip)
     for place, seat in enumerate(view.order):
         size, width = view.size(seat), frame.width - 12
@@ -102,7 +104,7 @@ def stocks(view: State) -> Iterator[Sprite]:
     for index, (food, left, more) in enumerate(
         zip(FOODS, view.stock, view.resupply(), strict=True)
     ):
-        worth = Message("worth-each", count=view.rules.box.foods[food].worth)
+        worth = Message("worth-each", count=view.config.components.foods[food].worth)
         step = min(24, (width - 48) / max(left - 1, 1))
         children = (
             line(Rect(10, 2, width - 60, 26), Message("food-name", food=food), 19, bold=True),
@@ -124,5 +126,5 @@ def stocks(view: State) -> Iterator[Sprite]:
         line(Rect(72, 8, 72, 24), Message("deck"), 17, MUTED),
         line(Rect(72, 32, 72, 36), str(len(view.deck)), 26, bold=True),
     )
-    tip = Story(Message("deck"), (Note(Message("deck-rule")),))
+    tip = InfoCard(Message("deck"), (Note(Message("deck-rule")),))
     yield Sprite("deck", rect, SLATE, children, tip=tip)

@@ -12,7 +12,7 @@ from hoyuk_desktop.core.display.layout_parts import (
     line,
     signed,
 )
-from hoyuk_desktop.core.display.reports import Note, Story
+from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import (
     ACCENT,
     INK,
@@ -45,7 +45,7 @@ def panel(view: State, seat: Seat) -> Panel:
     is_tall = room > 120
     y = PANEL_HEADER + (room / 2 - size) / 2 - 8 * is_tall
 
-    def figure(name: str, x: float, picture: str, text: str, tip: Story) -> Sprite:
+    def figure(name: str, x: float, picture: str, text: str, tip: InfoCard) -> Sprite:
         number = line(Rect(size + 3, -2, 60 - size, size + 4), text, 9.5 + size / 4, bold=True)
         children = icon(size / 2, size / 2, size, art(picture)), number
         return Sprite(name, Rect(x, y, 62, size), None, children, tip=tip)
@@ -87,7 +87,7 @@ def panel(view: State, seat: Seat) -> Panel:
 def prices(view: State) -> Zone:
     """What each new member of a round costs, with the next one lit."""
     title = Message("member-prices")
-    tip = Story(title, (Note(Message("spread-rule")),))
+    tip = InfoCard(title, (Note(Message("spread-rule")),))
     sprites = [heading("prices-title", LEFT + 2, INNER - 2, title)]
     placing = view.stage in (Stage.SECOND_MEMBER, Stage.SPREAD)
     for index in range(MOST_NEW_MEMBERS):

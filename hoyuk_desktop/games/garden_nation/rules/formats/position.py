@@ -13,7 +13,7 @@ from hoyuk_desktop.core.kit.stock import Stock, check_supply
 from .. import rounds, turns
 from ..model.components import Mission, Project
 from ..model.garden import AREA_OF_WORD, AREA_WORDS, DIRECTIONS, Area, Tile
-from ..model.state import Building, State, rules_of
+from ..model.state import Building, State, config_of
 from ..model.terms import (
     COLOURS,
     FEWEST_INHABITANTS,
@@ -76,10 +76,10 @@ def _write_area(state: State, area: Area) -> Data:
 def read(data: Field, setup: Setup) -> State:
     data.only(*_KEYS)
     seats = setup.players
-    rules = rules_of(setup)
-    listed = data.get("order", [data.get("to_act", 0).value]).items(1, len(rules.track))
+    config = config_of(setup)
+    listed = data.get("order", [data.get("to_act", 0).value]).items(1, len(config.track))
     order = tuple(item.integer(0, seats - 1) for item in listed)
-    state = rounds.set_table(rules, _tiles(data.get("tiles", {})), order[0], seed=0)
+    state = rounds.set_table(config, _tiles(data.get("tiles", {})), order[0], seed=0)
     state.order = order
     _read_board(data.get("board", {}), state)
     _read_progress(data, state)
@@ -87,8 +87,8 @@ def read(data: Field, setup: Setup) -> State:
     _read_missions(data, state)
     if "inhabitants" in data:
         state.inhabitants = data.numbers("inhabitants", seats, low=FEWEST_INHABITANTS)
-    ploys = data.each_seat("ploys", seats, rules.box.ploys)
-    state.ploys = tuple(left.integer(0, rules.box.ploys) for left in ploys)
+    ploys = data.each_seat("ploys", seats, config.components.ploys)
+    state.ploys = tuple(left.integer(0, config.components.ploys) for left in ploys)
     if state.stage is not Stage.OVER and not rounds.legal_moves(state):
         raise data.fault(Message("fault-no-move"))
     return state
@@ -134,7 +134,7 @@ def _read_progress(data: Field, state: State) -> None:
     choosing = state.stage is Stage.MISSIONS
     state.turn = data.get("to_act", order[-1]).choice(state.seats if choosing else order[-1:])
     spent = state.stage in (Stage.NEXT_PLAYER, Stage.OVER)
-    most = 0 if spent else state.rules.track[len(order) - 1]
+    most = 0 if spent else state.config.track[len(order) - 1]
     state.actions_left = data.get("actions_left", most).integer(min(most, 1), most)
 
     check_stage_keys(data, state.stage, _STAGES_OF_KEY)
@@ -148,7 +148,7 @@ def _read_progress(data: Field, state: State) -> None:
 
 
 def _read_projects(data: Field, state: State) -> None:
-    by_id = {project.id: project for project in state.rules.box.projects}
+    by_id = {project.id: project for project in state.config.components.projects}
     stock = Stock(by_id.values(), lambda item: item.lookup(by_id))
     state.claimed = tuple(map(stock.take, data.each_seat("claimed", len(state.seats), ())))
     row = stock.take(data.get("projects", ()), 0, PROJECTS_SHOWN)
@@ -161,9 +161,9 @@ def _read_projects(data: Field, state: State) -> None:
 
 
 def _read_missions(data: Field, state: State) -> None:
-    box, seats = state.rules.box, len(state.seats)
-    by_id = {mission.id: mission for mission in box.missions}
-    stock = Stock(box.missions, lambda item: item.lookup(by_id))
+    components, seats = state.config.components, len(state.seats)
+    by_id = {mission.id: mission for mission in components.missions}
+    stock = Stock(components.missions, lambda item: item.lookup(by_id))
     missions, spare = [], []
     for listed in data.each_seat("missions", seats, ()):
         missions.append(kept := stock.take(listed, 0, MISSIONS_KEPT))

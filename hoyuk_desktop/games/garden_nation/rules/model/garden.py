@@ -50,11 +50,11 @@ def following(territory: Territory, steps: int = 1) -> Territory:
     return (territory + steps - 1) % 7 + 1
 
 
-def lay_garden(box: Components, tiles: tuple[Tile, ...]) -> Garden:
+def lay_garden(components: Components, tiles: tuple[Tile, ...]) -> Garden:
     plots: list[Plot] = []
     hexes: list[Hex] = []
     for (territory, turns), slot in sorted(zip(tiles, DIRECTIONS.values(), strict=True)):
-        centre, *ring = box.plots[territory - 1]
+        centre, *ring = components.plots[territory - 1]
         plots += centre, *(ring[(index - turns) % 6] for index in range(6))
         # Three steps apart, two tiles touch in the one pair of areas that face each other.
         hexes += (step.moved(slot, 3) for step in DIRECTIONS.values())

@@ -12,20 +12,22 @@ from .garden import Area, Garden, Territory
 from .terms import People, Ploy, Stage, Terrain
 
 
-class Rules(NamedTuple):
+class Config(NamedTuple):
     """The options and components of one match."""
 
-    box: Components
+    components: Components
     peoples: tuple[People, ...]
     floors: int
     track: tuple[int, ...]
     open_secrets: bool
 
 
-def rules_of(setup: Setup) -> Rules:
-    box, options = read_components(setup.components), setup.options
+def config_of(setup: Setup) -> Config:
+    components, options = read_components(setup.components), setup.options
     peoples = tuple(map(People, options["peoples"]))
-    return Rules(box, peoples, *box.tables[setup.players], options["secrets"] == "open")
+    return Config(
+        components, peoples, *components.tables[setup.players], options["secrets"] == "open"
+    )
 
 
 class Building(NamedTuple):
@@ -38,7 +40,7 @@ class Building(NamedTuple):
 class State(Record):
     """In a view, None is a card whose face is unknown."""
 
-    rules: Rules
+    config: Config
     garden: Garden
     #: By area. A cleared bramble has the terrain of its token.
     terrains: tuple[Terrain, ...]
@@ -80,8 +82,8 @@ class State(Record):
         return range(len(self.inhabitants))
 
     def roofs_left(self) -> int:
-        return self.rules.box.roofs - sum([b.roof for b in self.buildings if b])
+        return self.config.components.roofs - sum([b.roof for b in self.buildings if b])
 
     def tokens_left(self, terrain: Terrain) -> int:
         printed = sum([plot.terrain is terrain for plot in self.garden.plots])
-        return self.rules.box.bramble_tokens + printed - self.terrains.count(terrain)
+        return self.config.components.bramble_tokens + printed - self.terrains.count(terrain)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message, Words
 from hoyuk_desktop.core.display.layout_parts import CREAM, disc, icon
-from hoyuk_desktop.core.display.reports import Note, Story
+from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import (
     ACCENT,
     INK,
@@ -124,7 +124,7 @@ def halo(view: State, territory: Territory, colour: str, dashed: bool = False) -
 def _crane(view: State) -> Iterator[Sprite]:
     if view.crane:
         yield halo(view, view.crane, ACCENT)
-    tip = Story(Message("crane-name"), (Note(Message("crane-rule")),))
+    tip = InfoCard(Message("crane-name"), (Note(Message("crane-rule")),))
     rect = crane_rect(view.garden, view.crane)
     yield Sprite(
         "crane", rect, Art(art("crane")), (), Role.PIECE, "crane", 8, tip=tip, group="crane"

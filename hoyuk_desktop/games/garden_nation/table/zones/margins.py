@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.display.layout_parts import SLATE, board_title, icon, line, signed
-from hoyuk_desktop.core.display.reports import Note, Story, quiet
+from hoyuk_desktop.core.display.reports import InfoCard, Note, quiet
 from hoyuk_desktop.core.display.sprites import (
     ACCENT,
     MUTED,
@@ -85,7 +85,7 @@ def one_floor_short(view: State, project: Project) -> tuple[str, ...]:
 
 
 def tracks(view: State) -> Iterator[Sprite]:
-    height = 44 + 48 * len(view.rules.track)
+    height = 44 + 48 * len(view.config.track)
     yield from _turn_track(view, Rect(_LEFT, -4, _WIDTH, height))
     yield from _inhabitants_track(view, Rect(_LEFT, height + 6, _WIDTH, HEIGHT - height - 6))
 
@@ -93,7 +93,7 @@ def tracks(view: State) -> Iterator[Sprite]:
 def _turn_track(view: State, frame: Rect) -> Iterator[Sprite]:
     children = [board_title(Message("turn-track"), frame.width)]
     acting = view.stage in (Stage.ACTION, Stage.CLAIM, Stage.NEXT_PLAYER)
-    for space, actions in enumerate(view.rules.track):
+    for space, actions in enumerate(view.config.track):
         y, now = 60 + 48 * space, len(view.order) - 1
         lit = ACCENT if acting and space == now else ""
         children.append(
@@ -111,12 +111,12 @@ def _turn_track(view: State, frame: Rect) -> Iterator[Sprite]:
             yield hedgehog._replace(id=f"hedgehog-{space}", z=1)
         else:
             children.append(part(Rect.around(42, y, 32), Plate("", 16, MUTED, dashed=True)))
-    tip = Story(Message("turn-track"), (Note(Message("turn-track-rule")),))
+    tip = InfoCard(Message("turn-track"), (Note(Message("turn-track-rule")),))
     yield Sprite("turn-track", frame, SLATE, tuple(children), tip=tip)
 
 
 def _inhabitants_track(view: State, frame: Rect) -> Iterator[Sprite]:
-    scale = view.rules.box.inhabitant_points
+    scale = view.config.components.inhabitant_points
     pitch = (frame.height - 62) / len(scale)
     children = [
         board_title(Message("inhabitants"), frame.width),
@@ -145,7 +145,7 @@ def _inhabitants_track(view: State, frame: Rect) -> Iterator[Sprite]:
             x = frame.x + 106 + min(26, 44 / len(here) * 1.3) * (place - (len(here) - 1) / 2)
             marker = icon(x, frame.y + y + pitch / 2, 29, own_art(view, seat, "badge"))
             yield marker._replace(id=f"population-{seat}", z=1)
-    tip = Story(Message("inhabitants"), (Note(Message("inhabitants-rule")),))
+    tip = InfoCard(Message("inhabitants"), (Note(Message("inhabitants-rule")),))
     yield Sprite("inhabitants-track", frame, SLATE, tuple(children), tip=tip)
 
 

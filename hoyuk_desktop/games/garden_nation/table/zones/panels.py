@@ -14,7 +14,7 @@ from hoyuk_desktop.core.display.layout_parts import (
     line,
     supply_zone,
 )
-from hoyuk_desktop.core.display.reports import Note, Story
+from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import (
     MUTED,
     PANEL_HEADER,
@@ -41,10 +41,10 @@ from .cards import small_mission, small_project
 def panel(view: State, seat: Seat) -> Panel:
     height = panel_height(len(view.seats))
     room = height - PANEL_HEADER
-    floors = Story(
+    floors = InfoCard(
         Message("floors-title"), (Note(Message("floors-rule", count=view.floors[seat])),)
     )
-    ploys = Story(Message("ploys-title"), (Note(Message("ploys-rule")),))
+    ploys = InfoCard(Message("ploys-title"), (Note(Message("ploys-rule")),))
     heaps = (
         Heap(
             "inhabitants", art("inhabitants"), view.inhabitants[seat], inhabitants_tip(view, seat)
@@ -58,11 +58,11 @@ def panel(view: State, seat: Seat) -> Panel:
     if is_tall:
         names = Message("inhabitants"), Message("floors-title"), Message("ploys-title")
         sprites += counter_names(names, y + 17)
-    if inhabitant_points(view.rules.box, view.inhabitants[seat]) < 0:
+    if inhabitant_points(view.config.components, view.inhabitants[seat]) < 0:
         warning = Plate("#7a2018", 8, "#ff8f7c")
         sprites.append(Sprite("red-zone", sprites[0].rect.grown(3), warning, z=-1))
     named = tuple(sprite._replace(id=f"panel-{seat}-{sprite.id}") for sprite in sprites)
-    people = Message("garden-people", people=view.rules.peoples[seat])
+    people = Message("garden-people", people=view.config.peoples[seat])
     return Panel(people, Zone(f"panel-{seat}", PANEL_WIDTH, height, named))
 
 
@@ -110,7 +110,7 @@ def _side_by_side(count: int, room: Rect) -> Iterator[Rect]:
 def supply(view: State) -> Zone:
     def heap(name: str, picture: str, count: int, title: Message, rule: Message) -> Heap:
         notes = Note(rule), Note(Message("left-in-supply", count=count))
-        return Heap(name, art(picture), count, Story(title, notes))
+        return Heap(name, art(picture), count, InfoCard(title, notes))
 
     tokens = (
         heap(

@@ -6,7 +6,7 @@ from hoyuk_desktop.core.kit.grid import Cells, each
 from hoyuk_desktop.core.kit.records import replaced
 from hoyuk_desktop.core.kit.stock import check_supply
 
-from ..model.state import Rules
+from ..model.state import Config
 from ..model.terms import Piece
 from ..model.village import Village
 from ..placement import shut_in_pens
@@ -33,14 +33,14 @@ def _write_cell(village: Village, cell: Cells) -> Data:
     }
 
 
-def read_village(board: Field, rules: Rules) -> Village:
-    grid = rules.box.grid
-    village = Village(grid, (0,) * len(rules.clans))
+def read_village(board: Field, config: Config) -> Village:
+    grid = config.components.grid
+    village = Village(grid, (0,) * len(config.clans))
     pens = []
     for cell, entry in board.keyed(grid.cell).items():
         kind = entry["kind"].choice(("house", "pen", "ruin"))
         if kind == "house":
-            village = _with_house(village, cell, entry, rules)
+            village = _with_house(village, cell, entry, config)
         elif kind == "pen":
             pens.append((cell, entry.only("kind", "house", "cattle")))
         else:
@@ -51,35 +51,35 @@ def read_village(board: Field, rules: Rules) -> Village:
         if not house & village.houses & grid.beside(cell):
             raise entry.fault(Message("hoyuk-fault-pen-without-house"))
         village = village.with_piece(0, Piece.PEN, cell, house)
-        village = _with_flagged(village, Piece.CATTLE, cell, entry, rules)
+        village = _with_flagged(village, Piece.CATTLE, cell, entry, config)
     for pen in each(shut_in_pens(village)):
         raise board.get(grid.name[pen], None).fault(Message("hoyuk-fault-pen-shut-in"))
-    supply = rules.box.supply.items()
+    supply = config.components.supply.items()
     check_supply(board, {p.value: count - village.pieces(p).bit_count() for p, count in supply})
     return village.surveyed()
 
 
-def _with_house(village: Village, cell: Cells, entry: Field, rules: Rules) -> Village:
+def _with_house(village: Village, cell: Cells, entry: Field, config: Config) -> Village:
     entry.only("kind", "owner", "storeys", *_ON_HOUSE)
-    owner = entry["owner"].integer(0, len(rules.clans) - 1)
+    owner = entry["owner"].integer(0, len(config.clans) - 1)
     village.houses |= cell
     village.clans = replaced(village.clans, owner, village.clans[owner] | cell)
     if entry.get("storeys", 1).integer(1, 2) == 2:
         village.storeys |= cell
     for piece in _ON_HOUSE:
-        village = _with_flagged(village, piece, cell, entry, rules)
+        village = _with_flagged(village, piece, cell, entry, config)
     if village.ovens & village.shrines:
         raise entry.fault(Message("hoyuk-fault-oven-and-shrine"))
     return village
 
 
 def _with_flagged(
-    village: Village, piece: Piece, cell: Cells, entry: Field, rules: Rules
+    village: Village, piece: Piece, cell: Cells, entry: Field, config: Config
 ) -> Village:
     if not entry.get(piece, False).flag():
         return village
     in_box = (
-        rules.advanced and not village.shaman if piece is Piece.SHAMAN else piece in rules.pieces
+        config.advanced and not village.shaman if piece is Piece.SHAMAN else piece in config.pieces
     )
     if not in_box:
         raise entry.fault(Message("fault-more-than-box", item=piece.value))

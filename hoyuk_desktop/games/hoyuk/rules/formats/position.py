@@ -52,7 +52,7 @@ def write(state: State) -> Data:
         "lost_tiles": list(state.lost_tiles),
         "hands": _piles(state.hands),
         "spent": _piles(state.spent),
-        "decks": dict(zip(map(str, state.rules.aspects), _piles(state.decks), strict=True)),
+        "decks": dict(zip(map(str, state.config.aspects), _piles(state.decks), strict=True)),
         "board_pile": [board and _words(board) for board in state.board_pile],
         "board_discards": _piles(state.board_discards),
         "chance": f"{state.chance:016x}" if state.chance else None,
@@ -133,7 +133,7 @@ def _read_progress(data: Field, state: State) -> None:
 
 
 def _read_village(data: Field, state: State) -> None:
-    state.village = read_village(data.get("board", {}), state.rules)
+    state.village = read_village(data.get("board", {}), state.config)
     state.lost_tiles = data.numbers("lost_tiles", len(state.hands))
     fewest = min(state.in_supply(seat, Piece.HOUSE) for seat in range(len(state.hands)))
     check_supply(data.get("board", None), {"house": fewest})
@@ -143,8 +143,8 @@ def _read_village(data: Field, state: State) -> None:
 
 
 def _read_cards(data: Field, state: State) -> None:
-    aspects, seats = state.rules.aspects, len(state.hands)
-    stock = Stock(chain(*state.rules.box.cards.values()), lambda item: item.choice(SYMBOLS))
+    aspects, seats = state.config.aspects, len(state.hands)
+    stock = Stock(chain(*state.config.components.cards.values()), lambda item: item.choice(SYMBOLS))
     state.hands = tuple(tuple(sorted(stock.take(h))) for h in data.each_seat("hands", seats, ()))
     state.spent = tuple(stock.take(pile) for pile in data.each_seat("spent", seats, ()))
     state.laid_set = stock.take(data.get("set", ()))
@@ -163,7 +163,7 @@ def _board(listed: Field) -> Board:
 
 def _read_boards(data: Field, state: State) -> None:
     seats, building = len(state.hands), state.stage in CONSTRUCTION
-    stock = Stock(state.rules.box.boards, _board)
+    stock = Stock(state.config.components.boards, _board)
     if building and "dealt" in data:
         state.dealt = stock.take(data["dealt"], seats, seats)
     state.boards_aside = stock.take(data.get("boards_aside", ()), 0, seats)
@@ -172,7 +172,7 @@ def _read_boards(data: Field, state: State) -> None:
         state.board_pile = stock.take(data["board_pile"])
     else:
         state.board_pile = stock.take_any(state.board_pile)
-    state.board_discards += stock.take_any(state.rules.box.boards)
+    state.board_discards += stock.take_any(state.config.components.boards)
     if "chance" in data:
         state.chance = Rng.read(data["chance"]).state
     if building:
@@ -184,7 +184,7 @@ def _read_boards(data: Field, state: State) -> None:
 
 
 def _read_catastrophes(data: Field, state: State) -> None:
-    by_id: dict[str, Catastrophe] = {card.id: card for card in state.rules.box.catastrophes}
+    by_id: dict[str, Catastrophe] = {card.id: card for card in state.config.components.catastrophes}
     stock = Stock(by_id.values(), lambda item: item.lookup(by_id))
     fewest = 1 if state.stage is Stage.CATASTROPHE else 0
     state.catastrophes_seen = stock.take(data.get("catastrophes_seen", ()), fewest)
@@ -197,12 +197,12 @@ def _read_window(data: Field, state: State) -> None:
     laid = state.laid_set
     state.played = data.get("played", len(laid)).integer(len(laid))
     alike = all(cards.fits_set(laid, card) for card in laid)
-    if not alike or len(laid) > len(state.rules.box.set_points):
+    if not alike or len(laid) > len(state.config.components.set_points):
         raise data["set"].fault(Message("hoyuk-fault-not-a-set"))
     if "power" not in data:
         return
     power, clan = data["power"].only("gifts", "victim"), powers.acting_clan(state)
-    if laid or not state.rules.advanced:
+    if laid or not state.config.advanced:
         raise power.fault(Message("fault-wrong-stage", stage=state.stage.value))
     victim = None
     if "victim" in power:

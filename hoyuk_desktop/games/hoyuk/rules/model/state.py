@@ -13,10 +13,10 @@ from .terms import ADVANCED_PIECES, BASIC_PIECES, Aspect, Clan, Mode, Piece, Sta
 from .village import Village
 
 
-class Rules(NamedTuple):
+class Config(NamedTuple):
     """The options and components of one match."""
 
-    box: Components
+    components: Components
     clans: tuple[Clan, ...]
     houses: int
     advanced: bool
@@ -29,16 +29,16 @@ class Rules(NamedTuple):
     majority_by_block: bool
 
 
-def rules_of(setup: Setup) -> Rules:
+def config_of(setup: Setup) -> Config:
     options = setup.options
     mode = Mode(options["mode"])
-    box = read_components(setup.components, mode)
-    return Rules(
-        box=box,
+    components = read_components(setup.components, mode)
+    return Config(
+        components=components,
         clans=tuple(map(Clan, options["clans"])),
         houses=options["houses"],
         advanced=mode is Mode.ADVANCED,
-        aspects=tuple(aspect for aspects in box.cards for aspect in aspects),
+        aspects=tuple(aspect for aspects in components.cards for aspect in aspects),
         pieces=ADVANCED_PIECES if mode is Mode.ADVANCED else BASIC_PIECES,
         ties_by_storeys=options["ties"] == "storeys",
         limit_by_phase=options["card_limit"] == "phase",
@@ -68,7 +68,7 @@ class Power(NamedTuple):
 class State(Record):
     """Piles have their top first. In a view, None is a card whose face is unknown."""
 
-    rules: Rules
+    config: Config
     village: Village
     round: int
     stage: Stage
@@ -132,7 +132,7 @@ class State(Record):
     def in_supply(self, seat: Seat, piece: Piece) -> int:
         """How many of a piece a seat could still take."""
         if piece is Piece.HOUSE:
-            return self.rules.houses - self.lost_tiles[seat] - self.village.tiles(seat)
+            return self.config.houses - self.lost_tiles[seat] - self.village.tiles(seat)
         if piece is Piece.SHAMAN:
             return 1  # if he is on the board, he moves
-        return self.rules.box.supply[piece] - self.village.pieces(piece).bit_count()
+        return self.config.components.supply[piece] - self.village.pieces(piece).bit_count()

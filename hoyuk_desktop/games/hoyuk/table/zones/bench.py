@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.display.layout_parts import caption, count_badge
-from hoyuk_desktop.core.display.reports import Note, Story
+from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import (
     ACCENT,
     BORDER,
@@ -52,7 +52,7 @@ def bench_zone(view: State) -> Zone:
     return Zone("bench", _WIDTH, TRAY_HEIGHT, tuple(sprites))
 
 
-def _piece(sprite_id: str, rect: Rect, picture: str, word: str, tip: Story) -> Sprite:
+def _piece(sprite_id: str, rect: Rect, picture: str, word: str, tip: InfoCard) -> Sprite:
     return Sprite(sprite_id, rect, Art(picture), (), Role.PIECE, word, 2, tip=tip, group="bench")
 
 
@@ -108,7 +108,7 @@ def _wild_choices(view: State, index: int, slot: Rect) -> Iterator[Sprite]:
 
 
 def _set(view: State) -> Iterator[Sprite]:
-    scale, laid = view.rules.box.set_points, view.laid_set
+    scale, laid = view.config.components.set_points, view.laid_set
     children = [part(Rect(8, 3, _WIDTH - 16, 18), Label(Message("set-title"), 11, MUTED))]
     pitch = min(52, (_WIDTH - 16) / len(scale))
     for index, points in enumerate(scale):
@@ -122,7 +122,7 @@ def _set(view: State) -> Iterator[Sprite]:
                 Label(Message("points", count=points), 11, colour, True),
             ),
         )
-    tip = Story(Message("set-name"), (Note(Message("set-rule")),))
+    tip = InfoCard(Message("set-name"), (Note(Message("set-rule")),))
     well = Plate(WELL, 10, BORDER)
     yield Sprite("set", _FRAME, well, tuple(children), Role.PLACE, "set", tip=tip, group="bench")
 
@@ -173,7 +173,9 @@ def _explained_step(view: State) -> Iterator[Sprite]:
             shown = shown._replace(children=(count_badge(42, 56, len(spent), 18),))
         case Stage.MARKER:
             title, texts = Message("marker-name"), (Message("marker-rule"),)
-            shown = _piece("marker", spot, art("marker"), "marker", Story(title, (Note(texts[0]),)))
+            shown = _piece(
+                "marker", spot, art("marker"), "marker", InfoCard(title, (Note(texts[0]),))
+            )
         case _:
             title, texts = Message("final-count"), (Message("final-count-rule"),)
             shown = Sprite("trophy", spot, Art("app/trophy"), z=2)

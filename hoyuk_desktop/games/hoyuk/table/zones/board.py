@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from hoyuk_desktop.core.data.messages import Message, Who, Words
-from hoyuk_desktop.core.display.reports import Note, Story, quiet
+from hoyuk_desktop.core.display.reports import InfoCard, Note, quiet
 from hoyuk_desktop.core.display.sprites import Art, Backdrop, Lines, Role, Sprite, Zone, part
 from hoyuk_desktop.core.kit.geometry import Rect, Stroke
 from hoyuk_desktop.core.kit.grid import Cells, SquareGrid, each, first
@@ -59,8 +59,8 @@ def board_zone(view: State, words: Words) -> Zone:
 def _cairn(view: State) -> Sprite:
     """A mark at the corner, whose tooltip is about the board itself."""
     grid = view.village.grid
-    notes = (quiet(Message("stand-in-grid")),) if view.rules.box.stand_in_grid else ()
-    tip = Story(Message("grid-name", columns=grid.columns, rows=grid.rows), notes)
+    notes = (quiet(Message("stand-in-grid")),) if view.config.components.stand_in_grid else ()
+    tip = InfoCard(Message("grid-name", columns=grid.columns, rows=grid.rows), notes)
     return Sprite("cairn", Rect(-22, -22, 24, 24), Art("app/info"), tip=tip)
 
 
@@ -110,7 +110,7 @@ def _cells(view: State, words: Words) -> Iterator[Sprite]:
 
 def _blocks(view: State) -> Iterator[Sprite]:
     village = view.village
-    grid, census = village.grid, Census(view.rules, village)
+    grid, census = village.grid, Census(view.config, village)
     families = [family for seat in range(len(view.hands)) for family in village.families(seat)]
     for block, _, _ in village.blocks:
         outline = _outline(grid, "block", block, Lines((), "#fffdf0", 3, edge="#b02a1c08"))
@@ -123,7 +123,7 @@ def _blocks(view: State) -> Iterator[Sprite]:
             for cell in each(village.with_pens(family)):
                 yield from _pieces(view, cell, about, (outline.id, ring.id))
         for cell in each(block & village.ruins):
-            tip = Story(Message("ruin-name"), (Note(Message("ruin-rule")), *notes))
+            tip = InfoCard(Message("ruin-name"), (Note(Message("ruin-rule")), *notes))
             ruin = Sprite(f"ruin-{grid.name[cell]}", _cell_rect(grid, cell), Art(art("ruin")))
             yield ruin._replace(z=_depth(cell), tip=tip, lights=(outline.id,))
         if block & view.swarmed:
@@ -131,11 +131,11 @@ def _blocks(view: State) -> Iterator[Sprite]:
             swarm = Rect(x - 12, y + 26, 44, 44)
             yield Sprite(f"locusts-{outline.id}", swarm, Art(art("locusts")), z=_ABOVE_ALL)
         if view.stage is Stage.INSPECTION:
-            tip = Story(Message("block-name"), notes)
+            tip = InfoCard(Message("block-name"), notes)
             yield from _block_handles(view, block, tip, outline.id)
 
 
-def _block_handles(view: State, block: Cells, tip: Story, outline: str) -> Iterator[Sprite]:
+def _block_handles(view: State, block: Cells, tip: InfoCard, outline: str) -> Iterator[Sprite]:
     """Any cell of a block stands for the block, when one is to be chosen."""
     grid = view.village.grid
     for cell in each(block):
@@ -173,8 +173,8 @@ def _pieces(
     for piece in (Piece.PEN, Piece.CATTLE) if cell & village.pens else _IN_A_HOUSE:
         if cell & village.pieces(piece):
             kind = "storey" if piece is Piece.HOUSE and cell & village.storeys else piece
-            tip = Story(Message("standing-piece", piece=kind, who=Who(seat)), about)
-            sprite = _standing(village, view.rules.clans[seat], piece, cell)
+            tip = InfoCard(Message("standing-piece", piece=kind, who=Who(seat)), about)
+            sprite = _standing(village, view.config.clans[seat], piece, cell)
             if glow := _glow_if_taken(view, piece):
                 sprite = sprite._replace(role=Role.PIECE, word=sprite.id, glow=glow, group="board")
             yield sprite._replace(tip=tip, lights=lights)
@@ -244,4 +244,4 @@ def ghost(view: State, words: Words) -> tuple[Sprite, ...]:
         village = village.without(*loot)
     house = grid.cell.get(words[-1], 0)
     built = village.with_piece(seat, piece, cell, house)
-    return (_standing(built, view.rules.clans[seat], piece, cell),)
+    return (_standing(built, view.config.clans[seat], piece, cell),)

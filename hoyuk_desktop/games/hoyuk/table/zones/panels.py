@@ -14,7 +14,7 @@ from hoyuk_desktop.core.display.layout_parts import (
     counters,
     supply_zone,
 )
-from hoyuk_desktop.core.display.reports import Note, Story
+from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import (
     MUTED,
     PANEL_HEADER,
@@ -45,7 +45,7 @@ def panel(view: State, seat: Seat) -> Panel:
     rows = [_stock, _cards]
     if height >= PANEL_HEADER + 3 * _ROW:
         rows.insert(0, _pieces)
-    if height >= PANEL_HEADER + 4 * _ROW and view.rules.advanced:
+    if height >= PANEL_HEADER + 4 * _ROW and view.config.advanced:
         rows.append(_power)
     pitch = (height - PANEL_HEADER - 4) / len(rows)
     sprites = [
@@ -55,7 +55,7 @@ def panel(view: State, seat: Seat) -> Panel:
     ]
     subtitle = Message(
         "panel-subtitle",
-        clan=Message("hoyuk-clan", clan=view.rules.clans[seat]),
+        clan=Message("hoyuk-clan", clan=view.config.clans[seat]),
         families=len(view.village.families(seat)),
     )
     return Panel(subtitle, Zone(f"panel-{seat}", PANEL_WIDTH, height, tuple(sprites)))
@@ -63,7 +63,7 @@ def panel(view: State, seat: Seat) -> Panel:
 
 def _pieces(view: State, seat: Seat, y: float) -> Iterator[Sprite]:
     heaps = []
-    for piece in view.rules.pieces[1:]:
+    for piece in view.config.pieces[1:]:
         count = (view.village.pieces(piece) & view.village.owned(seat)).bit_count()
         tip = piece_tip(piece, Note(Message("pieces-in-village", count=count)))
         heaps.append(Heap(piece, art(piece), count, tip))
@@ -82,10 +82,12 @@ def _stock(view: State, seat: Seat, y: float) -> Iterator[Sprite]:
                 Label(Message("houses-left", count=left), 11.5, align=Align.LEFT),
             ),
         ),
-        tip=Story(Message("houses-left-title"), (Note(Message("houses-left-rule", count=left)),)),
+        tip=InfoCard(
+            Message("houses-left-title"), (Note(Message("houses-left-rule", count=left)),)
+        ),
     )
     if seat == view.first:
-        tip = Story(Message("marker-name"), (Note(Message("marker-rule")),))
+        tip = InfoCard(Message("marker-name"), (Note(Message("marker-rule")),))
         yield Sprite("marker", Rect.around(LEFT + 108, y, 22), Art(art("marker")), tip=tip)
     if view.dealt:
         board, left_to_build = view.dealt[seat], still_to_build(view, seat)
@@ -139,7 +141,7 @@ def _cards(view: State, seat: Seat, y: float) -> Iterator[Sprite]:
         )
 
 
-def spent_tip(view: State, seat: Seat) -> Story:
+def spent_tip(view: State, seat: Seat) -> InfoCard:
     notes = (
         Note(
             Message("cards-of-kind", card=Message("card-name", piece=card), count=count),
@@ -147,18 +149,18 @@ def spent_tip(view: State, seat: Seat) -> Story:
         )
         for card, count in Counter(view.spent[seat]).items()
     )
-    return Story(Message("spent-name"), (*notes, Note(Message("spent-rule"))))
+    return InfoCard(Message("spent-name"), (*notes, Note(Message("spent-rule"))))
 
 
 def _power(view: State, seat: Seat, y: float) -> Iterator[Sprite]:
-    text = Message("power-in-short", clan=view.rules.clans[seat])
+    text = Message("power-in-short", clan=view.config.clans[seat])
     label = Label(text, 10.5, MUTED, align=Align.LEFT)
     yield Sprite("power", Rect(LEFT, y - 14, INNER, 28), label, tip=power_tip(view, seat))
 
 
 def supply(view: State) -> Zone:
-    counts = {piece: view.in_supply(0, piece) for piece in view.rules.pieces[1:]}
-    if view.rules.advanced:
+    counts = {piece: view.in_supply(0, piece) for piece in view.config.pieces[1:]}
+    if view.config.advanced:
         counts[Piece.SHAMAN] = 0 if view.village.shaman else 1
     heaps = []
     for piece, count in counts.items():
@@ -170,6 +172,6 @@ def supply(view: State) -> Zone:
 def aid(view: State) -> Zone:
     return aid_zone(
         Note(Message("aid-lead"), art("inspect")),
-        Note(Message("aid-sets", points=view.rules.box.set_points), art("mini-wild")),
+        Note(Message("aid-sets", points=view.config.components.set_points), art("mini-wild")),
         Note(Message("aid-family"), art("family")),
     )

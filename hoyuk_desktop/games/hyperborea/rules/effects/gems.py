@@ -13,7 +13,7 @@ from . import objectives
 
 def ending(state: State, seat: Seat, count: int) -> int:
     """How many of these gems would bring the end: the one that meets the objective, and more."""
-    room = state.rules.gems_to_end - 1 - state.realms[seat].gems
+    room = state.config.gems_to_end - 1 - state.realms[seat].gems
     if 0 <= room < count and seat == state.turn and objectives.would_end(state, Objective.GEMS):
         return count - room
     return 0

@@ -49,7 +49,7 @@ def suffer(state: State, seat: Seat, loss: Loss, word: str, events: list[Event])
 
 def adjacent_rivals(state: State, seat: Seat) -> list[Seat]:
     """In turn order: those with a warrior in or beside a hex where this seat has one."""
-    plan = state.rules.map
+    plan = state.config.map
     own = [place for place in plan.places if state.present(seat, place)]
     near = {*own, *(other for place in own for other in plan.neighbours[place])}
     rivals = state.in_order(seat)[1:]

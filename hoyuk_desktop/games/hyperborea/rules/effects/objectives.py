@@ -12,7 +12,7 @@ def progress(state: State, seat: Seat, objective: Objective) -> tuple[int, int]:
     """How far a seat has come, and how far it must."""
     realm = state.realms[seat]
     if objective is Objective.GEMS:
-        return realm.gems, state.rules.gems_to_end
+        return realm.gems, state.config.gems_to_end
     if objective is Objective.TECHNOLOGIES:
         return realm.cards_learnt(), CARDS_TO_END
     return state.on_map(seat), state.on_map(seat) + state.reserve(seat)
@@ -25,7 +25,7 @@ def met(state: State) -> frozenset[Objective]:
 def would_end(state: State, objective: Objective) -> bool:
     """Whether meeting it now would begin the last turns."""
     is_new = objective not in state.realms[state.turn].objectives
-    enough = len(met(state) | {objective}) >= state.rules.length
+    enough = len(met(state) | {objective}) >= state.config.length
     return is_new and enough and state.last_seat is None
 
 

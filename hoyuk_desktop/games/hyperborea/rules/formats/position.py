@@ -14,7 +14,7 @@ from ..effects import interpreter
 from ..model.components import Card, Face, Token
 from ..model.effects import POOLED, Effect, read_effect, write_effect
 from ..model.geography import HEX_WORDS, SITE_WORDS
-from ..model.state import Choice, Figures, State, Task, rules_of
+from ..model.state import Choice, Figures, State, Task, config_of
 from ..model.terms import CARDS_SHOWN, CUBES, DECKS, GHOST, LAST_ROUND, Ask, Metal
 from .realm_data import read_realm, write_realm
 
@@ -28,8 +28,8 @@ _WITH_TOKEN = (Ask.FOUND, Ask.OLD_TOKEN)
 
 
 def write(state: State) -> Data:
-    shared = range(state.rules.map.homelands)
-    sites = (site for place in state.rules.map.places for site, _ in state.sites(place))
+    shared = range(state.config.map.homelands)
+    sites = (site for place in state.config.map.places for site, _ in state.sites(place))
     return {
         "round": state.round,
         "first": state.first,
@@ -84,12 +84,12 @@ def _write_task(task: Task) -> Data:
 
 
 def read(data: Field, setup: Setup) -> State:
-    state = rounds.set_table(rules_of(setup), seed=0)
-    box, seats = state.rules.box, setup.players
+    state = rounds.set_table(config_of(setup), seed=0)
+    components, seats = state.config.components, setup.players
     data.only(*_KEYS)
-    every_token = list(chain(*box.tokens.values()))
+    every_token = list(chain(*components.tokens.values()))
     tokens = Stock(every_token, lambda item: item.lookup({t.id: t for t in every_token}))
-    cards = Stock(box.cards.values(), lambda item: item.lookup(box.cards))
+    cards = Stock(components.cards.values(), lambda item: item.lookup(components.cards))
 
     realms = enumerate(data.each_seat("realms", seats, {}))
     state.realms = tuple(read_realm(entry, state, seat, cards, tokens) for seat, entry in realms)
@@ -101,7 +101,7 @@ def read(data: Field, setup: Setup) -> State:
     left = {
         **{colour.value: state.cubes_left(colour) for colour in CUBES},
         "warrior": min(map(state.reserve, state.seats)),
-        "fortress": box.fortresses - max(map(sum, state.fortresses)),
+        "fortress": components.fortresses - max(map(sum, state.fortresses)),
     }
     check_supply(data, left)
     if state.tasks and (state.tasks[0].ask in rounds.AUTOMATIC or not rounds.legal_moves(state)):
@@ -155,24 +155,26 @@ def _read_task(entry: Field, state: State, tokens: Stock[Token]) -> Task:
 
 def _read_faces(data: Field, state: State) -> list[int]:
     """Gives the places that lie face up. A hex that is not listed is drawn as in a new game."""
-    box, plan = state.rules.box, state.rules.map
+    components, plan = state.config.components, state.config.map
     shared = {HEX_WORDS[place]: place for place in range(plan.homelands)}
     face_up, face_down = (data.get(key, {}).keyed(shared) for key in ("hexes", "fog"))
     named: dict[int, Face] = {}
     for place, entry in (*face_up.items(), *face_down.items()):
-        face = entry.lookup({f.id: f for f in (box.borderlands if place else box.centres)})
+        face = entry.lookup(
+            {f.id: f for f in (components.borderlands if place else components.centres)}
+        )
         if place in named or face in named.values():
             raise entry.fault(Message("fault-repeated"))
         named[place] = face
     spare = (
         f
-        for f in dict.fromkeys((*state.fog[1 : plan.homelands], *box.borderlands))
+        for f in dict.fromkeys((*state.fog[1 : plan.homelands], *components.borderlands))
         if f not in named.values()
     )
     for place in shared.values():
         drawn = named.get(place) or (next(spare) if place else state.fog[0])
         state.fog = replaced(state.fog, place, drawn)
-    clear = [] if state.rules.fog else [p for p in shared.values() if p not in face_down]
+    clear = [] if state.config.fog else [p for p in shared.values() if p not in face_down]
     return sorted({*face_up, *clear, *plan.places[plan.homelands :]})
 
 

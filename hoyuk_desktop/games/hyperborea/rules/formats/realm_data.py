@@ -45,12 +45,12 @@ def _cubes(listed: Field) -> Cubes:
 def read_realm(
     data: Field, state: State, seat: Seat, cards: Stock[Card], tokens: Stock[Token]
 ) -> Realm:
-    box, fresh = state.rules.box, state.realms[seat]
+    components, fresh = state.config.components, state.realms[seat]
     data.only(*_KEYS)
-    tiles = {tile.id[-1]: tile for tile in box.tiles[state.rules.peoples[seat]]}
+    tiles = {tile.id[-1]: tile for tile in components.tiles[state.config.peoples[seat]]}
     tile = data["tile"].lookup(tiles) if "tile" in data else NO_TILE
     owned = cards.take(data.get("cards", ()))
-    lines = lines_of(box, tile, owned)
+    lines = lines_of(components, tile, owned)
     placed = {}
     for line, listed in data.get("lines", {}).keyed({line.id: line for line in lines}).items():
         slots = listed.items(len(line.slots), len(line.slots))

@@ -97,7 +97,7 @@ def read_components(data: Field) -> Components:
     cards = _cards(data["cards"], "cards" in stand_ins)
     maps = {n: _map(entry, n) for n, entry in data["maps"].numbered(BOX.players).items()}
     homelands = data["homelands"].only("common", *People)
-    box = Components(
+    components = Components(
         cubes=counts["cubes"].integer(2 * BOX.players[-1], 99),
         waste=counts["waste"].integer(0, 99),
         warriors=counts["warriors"].integer(9, 30),
@@ -115,9 +115,9 @@ def read_components(data: Field) -> Components:
         stand_ins=stand_ins,
     )
     for metal in Metal:
-        if _most_tokens_needed(box, metal) > len(box.tokens[metal]):
+        if _most_tokens_needed(components, metal) > len(components.tokens[metal]):
             raise data["tokens"][metal].fault(Message("fault-too-few-tokens"))
-    return box
+    return components
 
 
 def _base(listed: Field) -> Iterator[Line]:
@@ -190,13 +190,13 @@ def _tokens(listed: Field, metal: Metal) -> Iterator[Token]:
         yield from [token] * entry.get("count", 1).integer(1, 40)
 
 
-def _most_tokens_needed(box: Components, metal: Metal) -> int:
+def _most_tokens_needed(components: Components, metal: Metal) -> int:
     def ruins(faces: tuple[Face, ...]) -> list[int]:
         return sorted((face.sites.count(metal) for face in faces), reverse=True)
 
-    common = sum(ruins(box.homelands["common"]))
-    peoples = sorted((sum(ruins(box.homelands[people])) for people in People), reverse=True)
-    return CENTRAL_PILE * ruins(box.centres)[0] + PILE * max(
-        sum(ruins(box.borderlands)[: plan.homelands - 1]) + max(common * n, sum(peoples[:n]))
-        for n, plan in box.maps.items()
+    common = sum(ruins(components.homelands["common"]))
+    peoples = sorted((sum(ruins(components.homelands[people])) for people in People), reverse=True)
+    return CENTRAL_PILE * ruins(components.centres)[0] + PILE * max(
+        sum(ruins(components.borderlands)[: plan.homelands - 1]) + max(common * n, sum(peoples[:n]))
+        for n, plan in components.maps.items()
     )

@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 from hoyuk_desktop.core.data.messages import Message, Seat
 from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.engine.events import LastRound as LastRound
-from hoyuk_desktop.core.kit.standings import Source
+from hoyuk_desktop.core.kit.standings import ScoreSource
 
 from .components import Card, Tile, Token
 from .effects import Effect, Gain, Gains, Line, Loss
@@ -273,7 +273,7 @@ class Tally(NamedTuple):
 
 @dataclass(slots=True)
 class Counted(Event):
-    source: Source
+    source: ScoreSource
     #: By seat.
     tallies: tuple[Tally, ...]
 

@@ -19,10 +19,10 @@ Cubes: TypeAlias = tuple[Colour, ...]
 Figures: TypeAlias = tuple[tuple[int, ...], ...]
 
 
-class Rules(NamedTuple):
+class Config(NamedTuple):
     """The options and components of one match."""
 
-    box: Components
+    components: Components
     map: Map
     peoples: tuple[People, ...]
     #: How many different objectives end the game.
@@ -37,11 +37,11 @@ class Rules(NamedTuple):
         return 15 if len(self.peoples) == 2 else 12
 
 
-def rules_of(setup: Setup) -> Rules:
-    box, options = read_components(setup.components), setup.options
-    return Rules(
-        box,
-        box.maps[setup.players],
+def config_of(setup: Setup) -> Config:
+    components, options = read_components(setup.components), setup.options
+    return Config(
+        components,
+        components.maps[setup.players],
         tuple(map(People, options["peoples"])),
         LENGTHS[options["length"]],
         races=options["mode"] == "races",
@@ -97,8 +97,8 @@ class Realm(NamedTuple):
         return len(self.cards) - any(card in self.tile.cards for card in self.cards[:1])
 
 
-def lines_of(box: Components, tile: Tile, cards: tuple[Card, ...]) -> tuple[Line, ...]:
-    lines = (*box.base, *filter(None, [tile.line]), *(card.line for card in cards))
+def lines_of(components: Components, tile: Tile, cards: tuple[Card, ...]) -> tuple[Line, ...]:
+    lines = (*components.base, *filter(None, [tile.line]), *(card.line for card in cards))
     return tuple(map(_cheaper, lines)) if tile.trait is Trait.CHEAP_ATTACKS else lines
 
 
@@ -131,7 +131,7 @@ class Choice(NamedTuple):
 class State(Record):
     """In a view, None is a card or a hex whose face is unknown, and tokens lie face down."""
 
-    rules: Rules
+    config: Config
     #: By place: the hexes that lie face up, and those that lie face down.
     faces: tuple[Face | None, ...]
     fog: tuple[Face | None, ...]
@@ -225,7 +225,7 @@ class State(Record):
 
     def reserve(self, seat: Seat) -> int:
         held = sum([seat in realm.trophies for realm in self.realms])
-        return self.rules.box.warriors - self.on_map(seat) - held
+        return self.config.components.warriors - self.on_map(seat) - held
 
     def add_warriors(self, seat: Seat, place: Place, count: int) -> None:
         """One that leaves a hex is one of those stopped there, if any is."""
@@ -236,5 +236,5 @@ class State(Record):
     def cubes_left(self, colour: Colour) -> int:
         owned = sum([realm.cubes().count(colour) for realm in self.realms])
         if colour is not Colour.GREY:
-            return self.rules.box.cubes - owned
-        return self.rules.box.waste - owned - sum(map(len, self.offer)) + len(self.bare)
+            return self.config.components.cubes - owned
+        return self.config.components.waste - owned - sum(map(len, self.offer)) + len(self.bare)

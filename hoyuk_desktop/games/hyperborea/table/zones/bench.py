@@ -7,7 +7,7 @@ from math import ceil
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who, Words
 from hoyuk_desktop.core.display.layout_parts import CORNER_WIDTH, count_badge, heading, icon, line
-from hoyuk_desktop.core.display.reports import Note, Story
+from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import (
     ACCENT,
     BORDER,
@@ -50,7 +50,7 @@ def bench_sprites(view: State, seat: Seat, words: Words) -> Iterator[Sprite]:
         for index, colour in enumerate(cubes):
             cube = bag.Cube(colour, unused=unused)
             rule = Message("unused-rule") if unused else Message("cube-rule", colour=colour)
-            tip = Story(Message("cube-name", colour=colour_name(colour)), (Note(rule),))
+            tip = InfoCard(Message("cube-name", colour=colour_name(colour)), (Note(rule),))
             rect = Rect.around(room.x + 3 + size / 2 + pitch * index, _Y + _SIZE / 2, size)
             yield cube_sprite(f"{cube.word}-{cubes[:index].count(colour)}", rect, cube, role, tip)
     if seat == view.turn:
@@ -81,7 +81,7 @@ def _belongings(view: State, seat: Seat) -> Iterator[Sprite]:
         )
         yield (
             kept
-            if view.rules.open_secrets
+            if view.config.open_secrets
             else kept._replace(role=Role.SECRET, word="secret-token")
         )
         use = (part(Rect(0, 0, 62, 25), Label(Message("button-use"), 11.5, INK, bold=True)),)
@@ -100,7 +100,7 @@ def next_reset(view: State, realm: Realm) -> Note:
 
 def bag_zone(view: State, realm: Realm) -> Zone:
     counts, width = Counter(realm.bag), CORNER_WIDTH
-    tip = Story(Message("bag-title"), (Note(Message("bag-rule")), Note(Message("reset-rule"))))
+    tip = InfoCard(Message("bag-title"), (Note(Message("bag-rule")), Note(Message("reset-rule"))))
     children = [icon(24, 30, 42, art("bag")), count_badge(36, 48, len(realm.bag), 18)]
     for index, colour in enumerate(cube for cube in CUBES if counts[cube]):
         x, y = 58 + 30 * (index % 3), 13 + 19 * (index // 3)

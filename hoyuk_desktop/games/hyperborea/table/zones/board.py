@@ -28,17 +28,17 @@ _GROUNDS = Memo[list[Sprite]]()
 
 
 def board_zone(view: State, words: Words) -> Zone:
-    plan, prices = plan_of(view.rules.map), _prices(view, words)
+    plan, prices = plan_of(view.config.map), _prices(view, words)
     open_places, sprites = _open(view, words, prices), list(column(view))
     # Sites and rivals take the pointer only when it could mean them.
     at_sites = not (words and words[0] in growth.PIECES)
     at_rivals = not words or words[0] in combat.PIECES
-    for place in view.rules.map.places:
+    for place in view.config.map.places:
         price, sites = prices.get(place, ""), slice(2 * place, 2 * place + 2)
         figures = tuple(counts[place] for counts in (*view.warriors, *view.fortresses))
         ground = place, view.faces[place], view.occupants[sites], tuple(map(len, view.piles[sites]))
         make = partial(_ground, view, plan, place, price, at_sites)
-        sprites += _GROUNDS.get(view.rules, (ground, figures, price, at_sites), make)
+        sprites += _GROUNDS.get(view.config, (ground, figures, price, at_sites), make)
         if any(figures):
             sprites += _armies(view, plan, place, at_rivals)
         if open_places and place not in open_places:
@@ -55,7 +55,7 @@ def _open(view: State, words: Words, prices: dict[Place, str]) -> set[Place]:
     """The hexes that matter to the piece in hand. The others lie in shadow."""
     if len(words) != 1:
         return set()
-    if (source := view.rules.map.place_named(words[0].removeprefix("warrior-"))) is not None:
+    if (source := view.config.map.place_named(words[0].removeprefix("warrior-"))) is not None:
         return {source, *prices}
     if words[0] in growth.PIECES:
         return set(growth.places(view, Gain(words[0])))
@@ -66,7 +66,7 @@ def _open(view: State, words: Words, prices: dict[Place, str]) -> set[Place]:
 
 def _prices(view: State, words: Words) -> dict[Place, str]:
     """What it costs the warrior in hand to reach each hex: on foot, or else by air."""
-    source = view.rules.map.place_named("".join(words).removeprefix("warrior-"))
+    source = view.config.map.place_named("".join(words).removeprefix("warrior-"))
     if source is None:
         return {}
     reach = (movement.routes(view, source, by, view.pool.get(by, 0)) for by in movement.WAYS[::-1])
@@ -76,11 +76,11 @@ def _prices(view: State, words: Words) -> dict[Place, str]:
 def _hex(view: State, plan: Plan, place: Place, price: str) -> Iterator[Sprite]:
     face, word, rect = view.faces[place], HEX_WORDS[place], plan.hexagon(place)
     picture = f"hex-{face.terrain}{'-2' * (place % 2)}" if face else "hex-hidden"
-    native, inner = view.rules.map.native(place), Rect(0, 0, *rect[2:])
+    native, inner = view.config.map.native(place), Rect(0, 0, *rect[2:])
     rim = Plate(border="#a0101626", thickness=2, corners=HEXAGON)
     children = [part(inner, rim)]
     if native is not None:
-        colour = PEOPLE_COLOURS[view.rules.peoples[native]]
+        colour = PEOPLE_COLOURS[view.config.peoples[native]]
         children.append(part(inner.grown(-3.5), rim._replace(border=colour, thickness=5)))
     if _is_shared(view, place) and (seat := scoring.controller(view, place)) is not None:
         size = plan.width * 0.15
@@ -113,8 +113,8 @@ def _site(
     view: State, plan: Plan, site: Site, kind: Effect | Metal, pointable: bool
 ) -> Iterator[Sprite]:
     place, word, x = site // 2, SITE_WORDS[site], site_offset(view, site)
-    native = view.rules.map.native(place)
-    is_capital = native is not None and place == view.rules.map.capital(native) and not site % 2
+    native = view.config.map.native(place)
+    is_capital = native is not None and place == view.config.map.capital(native) and not site % 2
     picture = art("city" if isinstance(kind, Effect) else "ruin")
     side = -1 if x < 0 else 1
     yield Sprite(

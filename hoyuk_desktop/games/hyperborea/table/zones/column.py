@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.display.layout_parts import SLATE, board_title, icon, line, scaled
-from hoyuk_desktop.core.display.reports import Note, Story
+from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import ACCENT, MUTED, WELL, Label, Plate, Role, Sprite, part
 from hoyuk_desktop.core.kit.geometry import Rect
 
@@ -31,7 +31,7 @@ class Answer(NamedTuple):
     picture: str
     title: Message
     body: Message | None = None
-    tip: Story | None = None
+    tip: InfoCard | None = None
 
 
 def column(view: State) -> Iterator[Sprite]:
@@ -71,7 +71,7 @@ def _offer(view: State) -> Iterator[Sprite]:
             icon(21, 70, 32, art("swap")),
             part(Rect(0, 106, 42, 28), Label(str(len(deck)), 18)),
         )
-        tip = Story(Message("deck-name", deck=index + 1), (Note(Message("swap-rule")),))
+        tip = InfoCard(Message("deck-name", deck=index + 1), (Note(Message("swap-rule")),))
         rect, plate = Rect(COLUMN.x + 7, y, 42, CARD_HEIGHT), Plate(DECK_TINTS[index + 1], 8)
         yield Sprite(word, rect, plate, children, Role.PLACE, word, 1, tip=tip, group="cards")
         for place, card in enumerate(row):
@@ -102,7 +102,7 @@ def _cards(cards: dict[str, Card]) -> Iterator[Sprite]:
 
 
 def _answers(view: State, task: Task) -> Iterator[Answer]:
-    if task.ask is Ask.TILE and view.rules.tiles_by_lot:
+    if task.ask is Ask.TILE and view.config.tiles_by_lot:
         title, body = Message("draw-tile"), Message("draw-tile-rule")
         yield Answer(questions.DRAW_TILE, art("crystal"), title, body)
     elif task.ask is Ask.GEMS:
@@ -119,7 +119,7 @@ def _answers(view: State, task: Task) -> Iterator[Answer]:
         for number, gains in enumerate(task.effect.options, 1):
             effect = Effect((gains,))
             rule, *_ = notes = glossary(effect)
-            tip = Story(None, tuple(notes))
+            tip = InfoCard(None, tuple(notes))
             yield Answer(
                 f"option-{number}", gain_art(gains[0][0]), effect_text(effect), rule.message, tip
             )
@@ -149,7 +149,7 @@ def _picture(view: State, task: Task) -> Sprite | None:
             room = Rect(10, 112, rect.width - 20, 54)
             pictures += strip(effect_signs(token.effect), room, centred=True)
     elif task.ask is Ask.TILE:
-        text = Message("hyper-people", people=view.rules.peoples[task.seat])
+        text = Message("hyper-people", people=view.config.peoples[task.seat])
         pictures = [icon(middle, 96, 170, own_art(view, task.seat, "capital"))]
         pictures += (
             icon(middle + x, 128, 104, own_art(view, task.seat, "warrior")) for x in (-130, 130)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from typing import Generic, TypeVar
 
-from ...rules.model.state import Rules
+from ...rules.model.state import Config
 
 T = TypeVar("T")
 _MOST_KEPT = 400
@@ -13,12 +13,12 @@ class Memo(Generic[T]):
     """For one match at a time. A key must hold all else that its part depends on."""
 
     def __init__(self) -> None:
-        self._rules: Rules | None = None
+        self._rules: Config | None = None
         self._parts: dict[Hashable, T] = {}
 
-    def get(self, rules: Rules, key: Hashable, make: Callable[[], T]) -> T:
-        if rules is not self._rules or len(self._parts) > _MOST_KEPT:
-            self._rules, self._parts = rules, {}
+    def get(self, config: Config, key: Hashable, make: Callable[[], T]) -> T:
+        if config is not self._rules or len(self._parts) > _MOST_KEPT:
+            self._rules, self._parts = config, {}
         if key not in self._parts:
             self._parts[key] = make()
         return self._parts[key]

@@ -15,7 +15,7 @@ from hoyuk_desktop.core.display.layout_parts import (
     icon,
     line,
 )
-from hoyuk_desktop.core.display.reports import Note, Story, Tone, quiet
+from hoyuk_desktop.core.display.reports import InfoCard, Note, Tone, quiet
 from hoyuk_desktop.core.display.sprites import (
     ACCENT,
     MUTED,
@@ -55,7 +55,7 @@ def panel(view: State, seat: Seat) -> Panel:
     realm = view.realms[seat]
     own = tuple(frozenset(each.items()) if isinstance(each, dict) else each for each in realm)
     key = seat, own, view.on_map(seat), view.reserve(seat), view.last_seat
-    return _PANELS.get(view.rules, key, partial(_panel, view, seat))
+    return _PANELS.get(view.config, key, partial(_panel, view, seat))
 
 
 def _panel(view: State, seat: Seat) -> Panel:
@@ -75,14 +75,14 @@ def _panel(view: State, seat: Seat) -> Panel:
     if room > 80:
         sprites += _cards(realm, fourth + labels if tall else third, size + 2)
     named = tuple(sprite._replace(id=f"panel-{seat}-{sprite.id}") for sprite in sprites)
-    people = Message("hyper-people", people=view.rules.peoples[seat])
+    people = Message("hyper-people", people=view.config.peoples[seat])
     return Panel(people, Zone(f"panel-{seat}", PANEL_WIDTH, height, named))
 
 
 def _heaps(view: State, seat: Seat) -> tuple[Heap, ...]:
     def heap(source: str, picture: str, count: int, *more: Note) -> Heap:
         rule, look = Note(Message("source-rule", source=source)), quiet(Message("click-for-board"))
-        tip = Story(Message("source", source=source), (rule, *more, look))
+        tip = InfoCard(Message("source", source=source), (rule, *more, look))
         return Heap(source, picture, count, tip)
 
     realm, on_map = view.realms[seat], view.on_map(seat)
@@ -90,7 +90,7 @@ def _heaps(view: State, seat: Seat) -> tuple[Heap, ...]:
         Note(Message("name", who=Who(s)), own_art(view, s, "warrior"))
         for s in sorted(realm.trophies)
     )
-    reserve = Story(None, (Note(Message("warriors-of", count=on_map, left=view.reserve(seat))),))
+    reserve = InfoCard(None, (Note(Message("warriors-of", count=on_map, left=view.reserve(seat))),))
     return (
         heap("gems", art("gem"), realm.gems),
         Heap("warriors", own_art(view, seat, "warrior"), on_map, reserve),
@@ -100,9 +100,9 @@ def _heaps(view: State, seat: Seat) -> tuple[Heap, ...]:
     )
 
 
-def _bag_tip(view: State, realm: Realm) -> Story:
+def _bag_tip(view: State, realm: Realm) -> InfoCard:
     owned = Message("cubes-owned", count=scoring.coloured_cubes(realm), bag=len(realm.bag))
-    return Story(Message("bag-title"), (Note(owned), next_reset(view, realm)))
+    return InfoCard(Message("bag-title"), (Note(owned), next_reset(view, realm)))
 
 
 def _cubes(cubes: Cubes, x: float, width: float, size: float) -> Iterator[Sprite]:
@@ -131,7 +131,7 @@ def _holdings(view: State, realm: Realm, y: float, size: float, with_bag: bool) 
     rect = Rect(LEFT, y - size / 2, 104, size)
     yield Sprite("bag", rect, None, children, tip=_bag_tip(view, realm))
     things = [
-        (art("objective"), Story(None, (Note(Message("objective-held", objective=o)),)))
+        (art("objective"), InfoCard(None, (Note(Message("objective-held", objective=o)),)))
         for o in sorted(realm.objectives)
     ]
     if realm.kept:
@@ -157,7 +157,7 @@ def _cards(realm: Realm, y: float, size: float) -> Iterator[Sprite]:
 def end_conditions(view: State) -> Zone:
     """For each objective, whoever is nearest to it."""
     met = objectives.met(view)
-    title = Message("end-title", met=min(len(met), view.rules.length), count=view.rules.length)
+    title = Message("end-title", met=min(len(met), view.config.length), count=view.config.length)
     sprites = [heading("end-title", LEFT + 2, INNER - 2, title)]
     for index, (objective, picture) in enumerate(_OBJECTIVES.items()):
         progress = [objectives.progress(view, seat, objective) for seat in view.seats]
@@ -181,7 +181,7 @@ def end_conditions(view: State) -> Zone:
                 Label(f"{reached}/{needed}", 12, bold=True, align=Align.RIGHT),
             ),
         )
-        rule = Message("objective-rule", objective=objective, gems=view.rules.gems_to_end)
+        rule = Message("objective-rule", objective=objective, gems=view.config.gems_to_end)
         notes = (
             Note(rule),
             *(
@@ -191,10 +191,10 @@ def end_conditions(view: State) -> Zone:
                 )
                 for seat, (a, b) in enumerate(progress)
             ),
-            Note(Message("hyper-length-about", count=view.rules.length), tone=Tone.QUIET),
+            Note(Message("hyper-length-about", count=view.config.length), tone=Tone.QUIET),
         )
         rect = Rect(LEFT, 23 + 25 * index, INNER, 24)
-        sprites.append(Sprite(f"end-{objective}", rect, None, children, tip=Story(None, notes)))
+        sprites.append(Sprite(f"end-{objective}", rect, None, children, tip=InfoCard(None, notes)))
     return Zone("supply", PANEL_WIDTH, TRAY_HEIGHT, tuple(sprites))
 
 

@@ -6,7 +6,7 @@ from itertools import cycle
 
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.display.layout_parts import count_badge, icon, line
-from hoyuk_desktop.core.display.reports import Note, Story
+from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import ACCENT, MUTED, Art, Label, Plate, Role, Sprite, part
 from hoyuk_desktop.core.kit.geometry import Rect
 
@@ -44,7 +44,7 @@ def pool_sprites(view: State, room: Rect) -> Iterator[Sprite]:
 
 def _gain(gain: Gain, count: int, room: Rect) -> Iterator[Sprite]:
     pitch = room.width
-    tip = Story(amount(gain, count), (Note(Message("gain-rule", gain=gain)),))
+    tip = InfoCard(amount(gain, count), (Note(Message("gain-rule", gain=gain)),))
     text, size = (amount(gain, count), 11) if pitch > _WORDED else (str(count), 14)
     label = line(Rect(36, 0, max(pitch - 42, 10), room.height), text, size, bold=True)
     plate = Sprite(f"pool-{gain}", room._replace(width=pitch - 5), Plate(_CHIP, 8, _EDGE))
@@ -77,7 +77,7 @@ def _choice(
 
 def _option(word: str, gains: Gains, rect: Rect) -> Sprite:
     effect = Effect((gains,))
-    tip = Story(effect_text(effect), (Note(Message("choice-rule")), *glossary(effect)))
+    tip = InfoCard(effect_text(effect), (Note(Message("choice-rule")), *glossary(effect)))
     if rect.width > _WORDED and len(gains) == 1:
         label = line(Rect(28, 0, rect.width - 30, rect.height), amount(*gains[0]), 11, bold=True)
         face: tuple[Sprite, ...] = icon(14, rect.height / 2, 21, gain_art(gains[0][0])), label

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message, Words
 from hoyuk_desktop.core.display.layout_parts import icon, line, scaled
-from hoyuk_desktop.core.display.reports import Note, Story
+from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import (
     ACCENT,
     BORDER,
@@ -50,7 +50,7 @@ def cube_role(view: State, words: Words, in_hand: bool = False) -> Role:
     return Role.PIECE if in_hand != resetting else Role.SCENERY
 
 
-def cube_sprite(name: str, rect: Rect, cube: bag.Cube, role: Role, tip: Story) -> Sprite:
+def cube_sprite(name: str, rect: Rect, cube: bag.Cube, role: Role, tip: InfoCard) -> Sprite:
     word = "" if role is Role.SCENERY else cube.word
     look = Art(art(f"cube-{cube.colour}"))
     return Sprite(name, rect, look, (), role, word, 3, tip=tip, group="cubes")
@@ -59,12 +59,12 @@ def cube_sprite(name: str, rect: Rect, cube: bag.Cube, role: Role, tip: Story) -
 def realm_sprites(view: State, realm: Realm, words: Words) -> Iterator[Sprite]:
     role = cube_role(view, words)
     key = realm.lines, frozenset(realm.placed.items()), role
-    yield from _LINES.get(view.rules, key, lambda: [*_base(realm, role), *_cards(realm, role)])
+    yield from _LINES.get(view.config, key, lambda: [*_base(realm, role), *_cards(realm, role)])
     task = view.tasks[0] if view.tasks else None
     regressing = task is not None and questions.loss_of(task) is Loss.REGRESS
     lowest = 1 if regressing else TWO_CUBES + 1 if task else ONE_CUBE
     markers = realm.markers
-    yield from _LINES.get(view.rules, (markers, lowest), lambda: list(_tracks(markers, lowest)))
+    yield from _LINES.get(view.config, (markers, lowest), lambda: list(_tracks(markers, lowest)))
 
 
 def _base(realm: Realm, role: Role) -> Iterator[Sprite]:
@@ -75,7 +75,9 @@ def _base(realm: Realm, role: Role) -> Iterator[Sprite]:
         )
         name = Message("family", family=family)
         header = _header(_FAMILY, TINTS[colour], art(f"marker-{colour}"), name)
-        tip = Story(name, (Note(Message("family-rule", family=family)), Note(Message("twin-rule"))))
+        tip = InfoCard(
+            name, (Note(Message("family-rule", family=family)), Note(Message("twin-rule")))
+        )
         yield Sprite(family, rect, Plate(WELL, 7, BORDER), header, tip=tip)
         for row, base in enumerate(realm.lines[2 * index : 2 * index + 2]):
             yield from _line(
@@ -154,7 +156,7 @@ def _tracks(markers: tuple[int, ...], lowest: int) -> Iterator[Sprite]:
             part(band, Plate("#263f48", 5)),
             part(band._replace(height=14), Label(text, 10.5, bold=True)),
         )
-    tip = Story(Message("development"), (Note(Message("development-rule")),))
+    tip = InfoCard(Message("development"), (Note(Message("development-rule")),))
     yield Sprite("tracks", frame, Plate(WELL, 7, BORDER), tuple(children), tip=tip)
     for index, (colour, level) in enumerate(zip(COLOURS, markers, strict=True)):
         rect = Rect(frame.x + 1, frame.y + 18 + pitch * index, frame.width - 2, pitch - 1)
