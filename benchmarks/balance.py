@@ -37,7 +37,7 @@ def _play(game: AnyGame, players: int, options: Data, level: str, number: int) -
 
 
 def _lengths(matches: Sequence[Match]) -> Iterator[str]:
-    rounds = [match.game.progress(match.state).round for match in matches]
+    rounds = [match.game.presenter.progress(match.state).round for match in matches]
     counts = "  ".join(f"{n}: {count}" for n, count in sorted(Counter(rounds).items()))
     yield f"rounds, {mean(rounds):.1f} on average  {counts}"
 
@@ -47,7 +47,7 @@ def _wins(title: str, matches: Sequence[Match], names: Callable[[Match], Sequenc
     sat: Counter[object] = Counter()
     won: dict[object, float] = {}
     for match in matches:
-        wins = match.game.wins(match.state)
+        wins = match.game.rules.wins(match.state)
         for seat, name in enumerate(names(match)):
             sat[name] += 1
             won[name] = won.get(name, 0) + wins[seat]

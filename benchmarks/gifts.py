@@ -56,7 +56,7 @@ def trials(rng: random.Random) -> Iterator[Trial]:
     start = with_gifts(first_game(GAME, 2, rng.getrandbits(64)).state, rng)
     plans = turns(evaluator_of(GAME), start, rng, whim=0)
     states = [start, *(state for plan in plans for state in (*plan.weighed, plan.state))]
-    scores = GAME.totals(states[-1])
+    scores = GAME.rules.totals(states[-1])
     for seat, realm in enumerate(start.realms):
         for card in realm.cards:
             full = (state.realms[seat].is_full(card.line) for state in states)

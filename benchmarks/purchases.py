@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from hoyuk_desktop.core.engine.match import Match
 from hoyuk_desktop.games.first_sparks.rules.model.events import Bought
-from hoyuk_desktop.games.first_sparks.rules.model.terms import Kind, Stage
+from hoyuk_desktop.games.first_sparks.terms import Kind, Stage
 
 
 def purchases(matches: Sequence[Match]) -> Iterator[str]:
@@ -13,7 +13,7 @@ def purchases(matches: Sequence[Match]) -> Iterator[str]:
     bought: Counter[Kind] = Counter()
     by_winners: Counter[Kind] = Counter()
     for match in matches:
-        winners = match.game.winners(match.state)
+        winners = match.game.rules.winners(match.state)
         choices = (step.state for step in match.played if step.state.stage is Stage.CHOOSE)
         on_sale.update(card.kind for card in {c for state in choices for c in state.on_sale()})
         for event in (event for step in match.played for event in step.events):

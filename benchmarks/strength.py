@@ -38,7 +38,9 @@ def play(
     while (seat := match.to_act) is not None:
         budget = Budget(steps=steps.get(level := levels[seat]))
         if level == "tree":
-            match.play(tree_move(game, game.view(match.state, seat), rng, budget.within(match)))
+            match.play(
+                tree_move(game, game.rules.view(match.state, seat), rng, budget.within(match))
+            )
         else:
             match.play(memory.move(match, level, rng, budget))
     return match
@@ -68,7 +70,9 @@ def main() -> None:
     for number in range(asked.games):
         deal, seat = divmod(number, asked.players)
         levels = [asked.level if each == seat else asked.others for each in range(asked.players)]
-        wins += game.wins(play(game, levels, steps, asked.seed + deal, asked.whole).state)[seat]
+        wins += game.rules.wins(play(game, levels, steps, asked.seed + deal, asked.whole).state)[
+            seat
+        ]
     low, high = interval(wins, asked.games)
     print(
         f"{asked.game}: {asked.level} against {asked.players - 1} {asked.others}:",

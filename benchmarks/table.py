@@ -37,7 +37,9 @@ def _play(navigator: Navigator) -> tuple[list[float], list[float], list[float]]:
         return spot.rect.center().toPoint()
 
     # A move that draws a warning is not played by its drop alone.
-    plain = (move for move in match.legal_moves if not match.game.caution(match.state, move))
+    plain = (
+        move for move in match.legal_moves if not match.game.presenter.caution(match.state, move)
+    )
     piece, places = widest_choice(plain)
     played, pick_ups, frames, drops = len(match.played), [], [], []
     for turn in range(_ROUNDS):

@@ -19,7 +19,7 @@ def _shares(part: Counter[str], whole: Counter[str]) -> str:
 def technologies(matches: Sequence[Match]) -> Iterator[str]:
     sat, won, met, shown, taken, filled = (Counter[str]() for _ in range(6))
     for match in matches:
-        winners = match.game.winners(match.state)
+        winners = match.game.rules.winners(match.state)
         for seat, realm in enumerate(match.state.realms):
             sat[realm.tile.id] += 1
             won[realm.tile.id] += seat in winners

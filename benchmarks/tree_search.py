@@ -15,7 +15,7 @@ _CURIOSITY, _MOVES = 0.3, 30
 
 def tree_move(game: AnyGame, view: Any, rng: Rng, budget: Budget) -> str:
     """A leaf is judged as the beam judges it, for each seat that chose on the way to it."""
-    first = game.ordered_moves(view)[:_MOVES]
+    first = game.strategy.ordered_moves(view)[:_MOVES]
     visits: dict[tuple[str, ...], int] = defaultdict(int)
     totals: dict[tuple[str, ...], float] = defaultdict(float)
     clock, judge = Clock(budget, 0, shared=True), evaluator_of(game)
@@ -25,13 +25,13 @@ def tree_move(game: AnyGame, view: Any, rng: Rng, budget: Budget) -> str:
         return totals[path] / tries + _CURIOSITY * sqrt(log(visits[path[:-1]]) / tries)
 
     while len(first) > 1 and clock.spent < 1:
-        state, chosen = game.resample(view, rng), []
+        state, chosen = game.rules.resample(view, rng), []
         path: tuple[str, ...] = ()
-        while (seat := game.to_act(state)) is not None and (not path or visits[path]):
-            paths = [(*path, move) for move in game.ordered_moves(state)[:_MOVES]]
+        while (seat := game.rules.to_act(state)) is not None and (not path or visits[path]):
+            paths = [(*path, move) for move in game.strategy.ordered_moves(state)[:_MOVES]]
             untried = [each for each in paths if not visits[each]]
             path = untried[0] if untried else max(paths, key=promise)
-            state = game.apply(state, path[-1])[0]
+            state = game.rules.apply(state, path[-1])[0]
             chosen.append((path, seat))
         values = {s: judge.merit(state, s) for s in {s for _, s in chosen}}
         visits[()] += 1

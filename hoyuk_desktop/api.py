@@ -109,11 +109,11 @@ class Match:
 
     def scores(self) -> list[int]:
         """The points of each seat so far."""
-        return self._match.game.totals(self._match.state)
+        return self._match.game.rules.totals(self._match.state)
 
     def winners(self) -> list[int]:
         """Empty until the end; several seats share a draw."""
-        return self._match.game.winners(self._match.state)
+        return self._match.game.rules.winners(self._match.state)
 
     def position(self) -> dict[str, Any]:
         """The whole position as JSON-ready data, secrets included."""
@@ -124,7 +124,7 @@ class Match:
         match = self._match
         with _as_value_error():
             seat = Field(seat, "seat").integer(0, len(match.players) - 1)
-        return positions.write_position(match, match.game.view(match.state, seat))
+        return positions.write_position(match, match.game.rules.view(match.state, seat))
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a `.hoyuk` file, or raise `OSError` and leave any older file as it was."""
@@ -208,5 +208,5 @@ def suggest(
         raise ValueError("match: the game is over")
     rng = Rng.stream(_seed(seed), "suggest")
     return choose_move(
-        game, game.view(state, seat), level, rng, Budget(seconds, steps).within(match._match)
+        game, game.rules.view(state, seat), level, rng, Budget(seconds, steps).within(match._match)
     )

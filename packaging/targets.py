@@ -61,7 +61,7 @@ class Target(NamedTuple):
 
 
 def _qt_libraries(table: str) -> tuple[Tool, ...]:
-    tables = runpy.run_path(str(ROOT / "hoyuk_desktop" / "ui" / "system_libraries.py"))
+    tables = runpy.run_path(str(ROOT / "hoyuk_desktop" / "ui/shell/system_libraries.py"))
     return tuple(Tool(library, package) for library, package in tables[table].items())
 
 

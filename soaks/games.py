@@ -23,16 +23,16 @@ def play(game_id: str, seed: int) -> int:
     options[box.sides_key] = [side.id for side in rng.sample(box.sides, players)]
     match = begin_match(game, options, [Player()] * players, rng.getrandbits(64))
     shared = {"options": match.setup.options}
-    before = game.write(match.state) | shared
+    before = game.rules.write(match.state) | shared
     while match.to_act is not None:
         assert match.legal_moves, "the player to act has no move"
         assert len(match.played) < _MOST_MOVES, "the game does not end"
         step = match.play(random_move(match, rng))
-        after = game.write(step.state) | shared
+        after = game.rules.write(step.state) | shared
         check_pieces(before, step.move, after)
         before = after
-    assert game.winners(match.state)
-    assert game.read(Field(game.write(match.state)), match.setup) == match.state
+    assert game.rules.winners(match.state)
+    assert game.rules.read(Field(game.rules.write(match.state)), match.setup) == match.state
     return len(match.played)
 
 

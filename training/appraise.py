@@ -18,7 +18,7 @@ from hoyuk_desktop.games.hyperborea.ai import appraisal
 from hoyuk_desktop.games.hyperborea.ai.appraisal import TERMS, Table
 from hoyuk_desktop.games.hyperborea.game import GAME
 from hoyuk_desktop.games.hyperborea.rules.model.state import State
-from hoyuk_desktop.games.hyperborea.rules.model.terms import SETTING_UP
+from hoyuk_desktop.games.hyperborea.terms import SETTING_UP
 
 from .equations import Equations, Moment
 from .self_play import deal, turns
@@ -64,7 +64,7 @@ def solved(equations: Equations) -> Table:
 
 def fit(games: int, seed: int) -> Table:
     rng = random.Random(seed)
-    judge: Evaluator = WeightedEvaluator(GAME, GAME.weights)
+    judge: Evaluator = WeightedEvaluator(GAME, GAME.strategy.weights)
     equations = Equations(len(_PENALTY) * len(TERMS), _TRACE, _DISCOUNT)
     for number in range(1, games + 1):
         start = deal(GAME, rng, length="short")

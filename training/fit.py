@@ -31,9 +31,9 @@ def lead(sides: list[AnyGame], players: int, seed: int) -> float:
     game, rng = sides[0], Rng(seed)
     match = first_game(game, players, seed)
     while (seat := match.to_act) is not None:
-        view = game.view(match.state, seat)
+        view = game.rules.view(match.state, seat)
         match.play(choose_move(sides[seat % 2], view, "easy", rng, Budget()))
-    scores = game.totals(match.state)
+    scores = game.rules.totals(match.state)
     return tanh(4 * (fmean(scores[::2]) - fmean(scores[1::2])) / max(*scores, 1))
 
 
@@ -43,12 +43,18 @@ def fit(game: AnyGame, games: int, seed: int) -> Any:
     walk = []
 
     def weights(logarithms: list[float]) -> Any:
-        return type(game.weights)(*map(exp, logarithms))
+        return type(game.strategy.weights)(*map(exp, logarithms))
 
     for _ in range(games // 2):
         nudge = [rng.choice((-_NUDGE, _NUDGE)) for _ in point]
         up, down = (
-            replace(game, weights=weights([x + way * d for x, d in zip(point, nudge, strict=True)]))
+            replace(
+                game,
+                strategy=replace(
+                    game.strategy,
+                    weights=weights([x + way * d for x, d in zip(point, nudge, strict=True)]),
+                ),
+            )
             for way in (1, -1)
         )
         players, deal = rng.choice(_TABLES), rng.getrandbits(32)

@@ -31,7 +31,7 @@ def samples(game: AnyGame, seeds: range) -> list[Sample]:
     found = []
     for seed in seeds:
         match = play(game, ["easy"] * (2, 2, 3, 4)[seed % 4], {}, seed)
-        moves, wins = len(match.played), game.wins(match.state)
+        moves, wins = len(match.played), game.rules.wins(match.state)
         for index in range(seed % 3, moves, max(1, moves // _POSITIONS_A_GAME)):
             merits, _ = estimate(evaluator_of(game), match.state_before(index), len(wins))
             found.append(Sample(merits, index / moves, wins))

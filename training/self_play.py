@@ -32,8 +32,8 @@ def deal(game: AnyGame, rng: random.Random, **fixed: object) -> Any:
 def turns(judge: Evaluator, state: Any, rng: random.Random, whim: float) -> Iterator[Plan]:
     """With the chance `whim`, a move is one of the best three, so that near misses are tried."""
     game, clock, dice = judge.game, Clock(Budget(), 0, shared=False), Rng(rng.getrandbits(64))
-    while game.to_act(state) is not None:
-        if len(game.legal_moves(state)) > 1 and rng.random() < whim:
+    while game.rules.to_act(state) is not None:
+        if len(game.rules.legal_moves(state)) > 1 and rng.random() < whim:
             plan = rng.choice(Beam(judge, state, clock, _BREADTH, dice).first_moves()[:3])
         else:
             plan = quick_plan(judge, state, clock, _BREADTH, dice)

@@ -46,15 +46,21 @@ class _BySeat(Evaluator):
 def episodes(judge: WeightedEvaluator, rng: random.Random, beginners: float) -> list[Episode]:
     """A beginner leads to positions that good players avoid. Nothing is learnt from its side."""
     game, start = judge.game, deal(judge.game, rng)
-    seats = range(len(game.totals(start)))
+    seats = range(len(game.rules.totals(start)))
     beginner = rng.choice(seats) if beginners and rng.random() < beginners else None
-    plain = WeightedEvaluator(game, game.weights)
+    plain = WeightedEvaluator(game, game.strategy.weights)
     table = _BySeat(game, [plain if seat == beginner else judge for seat in seats])
     plans = list(turns(table, start, rng, _WHIM))
-    positions = [each for plan in plans for each in plan.weighed if game.to_act(each) is not None]
+    positions = [
+        each for plan in plans for each in plan.weighed if game.rules.to_act(each) is not None
+    ]
     return [
         Episode(
-            [row for each in positions if (row := game.features(each, seat, judge.weights))],
+            [
+                row
+                for each in positions
+                if (row := game.strategy.features(each, seat, judge.weights))
+            ],
             final_result(game, plans[-1].state, seat),
         )
         for seat in seats

@@ -29,7 +29,7 @@ class Beam:
         """It weighs `breadth` moves of a position. Ties go by the dice, or else by their order."""
         self._dice = dice
         self._judge, self._game, self._clock, self._breadth = judge, judge.game, clock, breadth
-        seat = judge.game.to_act(world)
+        seat = judge.game.rules.to_act(world)
         assert seat is not None
         self._seat, self._root = seat, Plan(0, (), world)
         self._known: dict[tuple[str, ...], list[Plan]] = {}
@@ -57,7 +57,9 @@ class Beam:
         """A plan from another world, for as long as it is legal in this one."""
         game, plan = self._game, self._root
         for move in moves:
-            if game.to_act(plan.state) != self._seat or move not in game.legal_moves(plan.state):
+            if game.rules.to_act(plan.state) != self._seat or move not in game.rules.legal_moves(
+                plan.state
+            ):
                 break
             plan = self._extended(plan, move)
         return self._finished(plan)
@@ -74,7 +76,10 @@ class Beam:
         while level:
             going: dict[float, Plan] = {}  # the same moves in another order have the same merit
             for plan in level:
-                if self._game.to_act(plan.state) == self._seat and len(plan.moves) < _LONGEST_TURN:
+                if (
+                    self._game.rules.to_act(plan.state) == self._seat
+                    and len(plan.moves) < _LONGEST_TURN
+                ):
                     going.setdefault(plan.merit, plan)
                 else:
                     whole.append(plan)
@@ -92,7 +97,7 @@ class Beam:
 
     def _children(self, plan: Plan) -> list[Plan]:
         if plan.moves not in self._known:
-            moves = self._game.ordered_moves(plan.state)[: self._breadth]
+            moves = self._game.strategy.ordered_moves(plan.state)[: self._breadth]
             order = self._dice.shuffled(moves) if self._dice else moves
             found = [self._extended(plan, move) for move in order]
             self._known[plan.moves] = sorted(found, key=lambda plan: -plan.merit)
@@ -100,9 +105,13 @@ class Beam:
 
     def _extended(self, plan: Plan, move: str) -> Plan:
         game = self._game
-        after, events = game.apply(plan.state, move)
+        after, events = game.rules.apply(plan.state, move)
         reveals = any(event.reveals for event in events)
-        weighed = game.before_chance(plan.state, move) if reveals and game.before_chance else after
+        weighed = (
+            game.strategy.before_chance(plan.state, move)
+            if reveals and game.strategy.before_chance
+            else after
+        )
         self._clock.steps += 1
         return Plan(
             merit=self._judge.merit(weighed, self._seat),
@@ -117,7 +126,7 @@ def quick_plan(
     judge: Evaluator, world: Any, clock: Clock, breadth: int, dice: Rng | None = None
 ) -> Plan:
     """A turn of the moves that look best one by one. A forced move is not even weighed."""
-    only, *others = judge.game.legal_moves(world)
+    only, *others = judge.game.rules.legal_moves(world)
     if others:
         return Beam(judge, world, clock, breadth, dice).plans(1)[0]
-    return Plan(0, (only,), judge.game.apply(world, only)[0])
+    return Plan(0, (only,), judge.game.rules.apply(world, only)[0])

@@ -45,7 +45,7 @@ class PlanMemory:
     def move(self, match: Match, level: str, rng: Rng, whole: Budget) -> str:
         """For the seat to act, thinking here and now if need be."""
         if not (plan := self.recalled(match, level)):
-            view = match.game.view(match.state, match.to_act)
+            view = match.game.rules.view(match.state, match.to_act)
             plan = plan_turn(match.game, view, level, rng, self.budget(match, whole))
             self.remember(match, level, plan)
         return plan[0]

@@ -30,17 +30,20 @@ _Moves: TypeAlias = tuple[str, ...]
 
 
 def _random(game: AnyGame, view: Any, rng: Rng, budget: Budget) -> _Moves:
-    return (rng.choice(game.legal_moves(view)),)
+    return (rng.choice(game.rules.legal_moves(view)),)
 
 
 def _easy(game: AnyGame, view: Any, rng: Rng, budget: Budget) -> _Moves:
     """Looks one move ahead, with weights that have never been fitted."""
-    seat, state = game.to_act(view), game.resample(view, rng)
+    seat, state = game.rules.to_act(view), game.rules.resample(view, rng)
     assert seat is not None
     clock, values = Clock(budget, usual_seconds=0, shared=False), {}
-    for move in game.ordered_moves(view)[:_MOVES_WEIGHED]:
+    for move in game.strategy.ordered_moves(view)[:_MOVES_WEIGHED]:
         whim = _WHIM * rng.below(1000) / 1000
-        values[move] = game.value(game.apply(state, move)[0], seat, game.weights) + whim
+        values[move] = (
+            game.strategy.value(game.rules.apply(state, move)[0], seat, game.strategy.weights)
+            + whim
+        )
         clock.steps += 1
         if clock.spent >= 1:
             break
@@ -78,7 +81,7 @@ _LEVELS: dict[str, Callable[[AnyGame, Any, Rng, Budget], _Moves]] = {
 
 def plan_turn(game: AnyGame, view: Any, level: str, rng: Rng, budget: Budget) -> _Moves:
     """The move to make now, and any that are meant to follow it."""
-    moves = game.legal_moves(view)
+    moves = game.rules.legal_moves(view)
     return (moves[0],) if len(moves) == 1 else _LEVELS[level](game, view, rng, budget)
 
 

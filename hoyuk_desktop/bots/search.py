@@ -34,11 +34,13 @@ class Search:
 
     def __init__(self, judge: Evaluator, view: Any, rng: Rng, clock: Clock) -> None:
         self._judge, self._game, self._view = judge, judge.game, view
-        self._seats = len(judge.game.totals(view))
-        seat = self._game.to_act(view)
+        self._seats = len(judge.game.rules.totals(view))
+        seat = self._game.rules.to_act(view)
         assert seat is not None
         self._seat, self._rng, self._clock = seat, rng, clock
-        dice = rng if self._game.progress(view).round == 1 else None  # so that openings vary
+        dice = (
+            rng if self._game.presenter.progress(view).round == 1 else None
+        )  # so that openings vary
         self._beam = Beam(self._judge, self._world(), clock, _OWN_MOVES, dice)
         self._horizon: int | None = None
 
@@ -73,7 +75,7 @@ class Search:
         return best.moves, min(first, fmean([first, *tried]))
 
     def _world(self) -> Any:
-        return self._game.resample(self._view, self._rng)
+        return self._game.rules.resample(self._view, self._rng)
 
     def _impressions(self, plans: list[Plan]) -> list[float]:
         """The beam saw one world, and favours the plans that were lucky in it."""
@@ -100,8 +102,8 @@ class Search:
     def _played_on(self, state: Any, turns: int) -> Any:
         """None if time runs out. The first call sets the round at which all others stop too."""
         game = self._game
-        while game.to_act(state) is not None:
-            now = game.progress(state).round
+        while game.rules.to_act(state) is not None:
+            now = game.presenter.progress(state).round
             if self._horizon is None and turns <= 1:
                 self._horizon = now + 1
             if self._horizon is not None and now >= self._horizon:

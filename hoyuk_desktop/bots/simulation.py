@@ -44,8 +44,10 @@ class Simulation(NamedTuple):
             level = players[seat].bot
             budget = self.budget if any(self.budget) else Budget(steps=USUAL_STEPS.get(level))
             match.play(memory.move(match, level, rng, budget))
-        seats = tuple(zip(listed, game.wins(match.state), game.totals(match.state), strict=True))
-        return Outcome(len(match.played), game.progress(match.state).round, seats)
+        seats = tuple(
+            zip(listed, game.rules.wins(match.state), game.rules.totals(match.state), strict=True)
+        )
+        return Outcome(len(match.played), game.presenter.progress(match.state).round, seats)
 
     def run(self, games: int, jobs: int = 1) -> Iterator[Outcome]:
         if jobs == 1:

@@ -13,10 +13,12 @@ from .players import plan_turn
 def known_position(match: Match) -> Data:
     """A position that the seat to act cannot tell from the real one."""
     game = match.game
-    return write_position(match, game.resample(game.view(match.state, match.to_act), Rng(0)))
+    return write_position(
+        match, game.rules.resample(game.rules.view(match.state, match.to_act), Rng(0))
+    )
 
 
 def think(position: Data, level: str, seed: int, budget: Budget) -> tuple[str, ...]:
     match = read_position(Field(position), find_game)
-    view = match.game.view(match.state, match.to_act)
+    view = match.game.rules.view(match.state, match.to_act)
     return plan_turn(match.game, view, level, Rng(seed), budget)

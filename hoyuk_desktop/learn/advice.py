@@ -14,20 +14,22 @@ _MOST_MERITS = 2
 
 def reasons(game: AnyGame, view: Any, plan: tuple[str, ...], onlooker: Seat | None) -> list[Note]:
     """From the acting seat's view. They tell no more than the onlooker, if any, may know."""
-    seat, world = game.to_act(view), game.resample(view, Rng(0))
+    seat, world = game.rules.to_act(view), game.rules.resample(view, Rng(0))
     assert seat is not None
     # A choice among secrets is made with the others looking away.
-    onlooker = seat if game.prompt(view, ()).private else onlooker
-    shown = game.view(view, onlooker)
+    onlooker = seat if game.presenter.prompt(view, ()).private else onlooker
+    shown = game.rules.view(view, onlooker)
     if shown != view:  # how the plan goes on would tell what the secret allows, or asks for
         plan = plan[:1]
-    known = foreseeable(game.apply(world, plan[0])[1], onlooker)
-    button = next((b for b in game.layout(shown, ()).buttons if b.word == plan[0]), None)
+    known = foreseeable(game.rules.apply(world, plan[0])[1], onlooker)
+    button = next((b for b in game.presenter.layout(shown, ()).buttons if b.word == plan[0]), None)
     notes = [Note(Message("hint-press", button=button.label))] if button else []
-    notes += game.preview(shown, known)
+    notes += game.presenter.preview(shown, known)
 
     def merits(before: Any, after: Any) -> list[Note]:
-        found = game.merits(game.view(before, onlooker), game.view(after, onlooker), seat)
+        found = game.strategy.hint_reasons(
+            game.rules.view(before, onlooker), game.rules.view(after, onlooker), seat
+        )
         return _unsaid(found, notes)
 
     moved = _sure(game, world, plan[:1])
@@ -57,9 +59,9 @@ def _unsaid(notes: Iterable[Note], said: Iterable[Note]) -> list[Note]:
 def _sure(game: AnyGame, state: Any, moves: tuple[str, ...]) -> Any:
     """The position after as many of these moves as depend on nothing unknown."""
     for move in moves:
-        if move not in game.legal_moves(state):
+        if move not in game.rules.legal_moves(state):
             break
-        after, events = game.apply(state, move)
+        after, events = game.rules.apply(state, move)
         if stop := next((e for e in events if e.reveals or isinstance(e, Pause)), None):
             return stop.state if isinstance(stop, Pause) else state
         state = after

@@ -29,12 +29,12 @@ def stage(source: Field, game_id: str) -> Scene:
     """Raises `Fault` if the position is not valid, or a name is not on its table."""
     source.only("position", "show", "light", "holding", "cross", "ghost")
     match = match_at(source["position"], game_id)
-    game, view = match.game, match.game.view(match.state, 0)
+    game, view = match.game, match.game.rules.view(match.state, 0)
     composer = Composer(game, view)
     for word in read_words(source.get("holding", ())):
         if not composer.accepts(word) or composer.choose(word):
             raise source["holding"].fault(Message("fault-nothing-to-point-at", found=quoted(word)))
-    zones = game.layout(view, composer.words).zones
+    zones = game.presenter.layout(view, composer.words).zones
 
     def named(zone: Zone, name: str) -> list[Sprite]:
         return [s for s in zone.sprites if name in (s.id, s.word) and s.role is not Role.OVERLAY]
@@ -60,7 +60,9 @@ def stage(source: Field, game_id: str) -> Scene:
         move = source["ghost"].text()
         if match.why_not(move):
             raise source["ghost"].fault(Message("fault-nothing-to-point-at", found=quoted(move)))
-        zone = zone._replace(sprites=(*zone.sprites, *game.ghost(view, tuple(move.split()))))
+        zone = zone._replace(
+            sprites=(*zone.sprites, *game.presenter.ghost(view, tuple(move.split())))
+        )
     legal = tuple(s for s in zone.sprites if composer.words and composer.accepts(s.word))
     return Scene(match, zone, area, found("light"), legal, found("cross"))
 

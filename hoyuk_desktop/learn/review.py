@@ -60,12 +60,12 @@ def estimate(judge: Evaluator, state: Any, seats: int) -> tuple[list[float], Any
     Half of a turn says too little in a last round, or to an appraisal, so it is finished first.
     """
     game, ahead = judge.game, state
-    if judge.foresees or game.progress(state).last_round:
-        seat, clock = game.to_act(state), Clock(Budget(), 0, shared=False)
-        while game.to_act(ahead) == seat:
+    if judge.foresees or game.presenter.progress(state).last_round:
+        seat, clock = game.rules.to_act(state), Clock(Budget(), 0, shared=False)
+        while game.rules.to_act(ahead) == seat:
             ahead = quick_plan(judge, ahead, clock, _MOVES).state
     merits = judge.merits(ahead if judge.foresees else state, seats)
-    return merits, ahead if game.to_act(ahead) is None else None
+    return merits, ahead if game.rules.to_act(ahead) is None else None
 
 
 def judge(position: Data, elapsed: float, move: str | None, steps: int | None = None) -> Verdict:
@@ -73,15 +73,15 @@ def judge(position: Data, elapsed: float, move: str | None, steps: int | None = 
     match = read_position(Field(position), find_game)
     game, state, seat = match.game, match.state, match.to_act
     if seat is None:
-        return Verdict(game.wins(state))
+        return Verdict(game.rules.wins(state))
     odds, expert = odds_of(game.box.id), evaluator_of(game)
     merits, end = estimate(expert, state, match.setup.players)
     estimated = odds.chances(merits, elapsed)
-    chances = game.wins(end) if end else estimated
+    chances = game.rules.wins(end) if end else estimated
     if move is None or len(match.legal_moves) == 1:
         return Verdict(chances)
     clock = Clock(Budget(steps=steps), _SECONDS, shared=False)
-    better, lost = Search(expert, game.view(state, seat), Rng(0), clock).regret(move, _DEPTH)
+    better, lost = Search(expert, game.rules.view(state, seat), Rng(0), clock).regret(move, _DEPTH)
     worse = [merit + (-lost if each == seat else lost) for each, merit in enumerate(merits)]
     cost = estimated[seat] - odds.chances(worse, elapsed)[seat]
     return Verdict(chances, better, cost) if cost >= _NOTICEABLE else Verdict(chances)

@@ -161,7 +161,7 @@ def solve(run: LessonRun) -> str | None:
 
 def _check(run: LessonRun, step: LessonStep) -> None:
     match, game = run.match, run.match.game
-    names = names_on(game.layout(game.view(match.state, LEARNER), ()))
+    names = names_on(game.presenter.layout(game.rules.view(match.state, LEARNER), ()))
     for name in (name for name in step.point if name not in names):
         raise step.source.fault(Message("fault-nothing-to-point-at", found=quoted(name)))
     if step.task in (Task.DO, Task.TRY) and match.to_act != LEARNER:

@@ -42,9 +42,9 @@ def load_own(folder: Path, game: AnyGame) -> Field | None:
 def check_playable(game: AnyGame, components: Field) -> None:
     """Raises `Fault` for a mistake, and for a set under which some table could not begin."""
     components["game"].choice([game.box.id])
-    game.check_components(components)
+    game.rules.check_components(components)
     for setup in _setups(game.box, components):
-        if not game.legal_moves(game.start(setup, 0)):
+        if not game.rules.legal_moves(game.rules.start(setup, 0)):
             raise Fault(Message("fault-cannot-start", players=setup.players))
 
 

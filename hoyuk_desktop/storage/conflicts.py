@@ -38,4 +38,6 @@ def find_conflict(path: Path, match: Match, own: Link | None) -> Conflict | None
 
 def is_same_game(one: Match, other: Match) -> bool:
     """Whether two matches began from the same position."""
-    return one.game is other.game and one.game.write(one.start) == other.game.write(other.start)
+    return one.game is other.game and one.game.rules.write(one.start) == other.game.rules.write(
+        other.start
+    )

@@ -75,7 +75,7 @@ def _moves(match: Match) -> list[str]:
 
 def _ending(match: Match) -> Match | None:
     """A copy of the match with all its undone moves redone, if they finish the game."""
-    if match.game.to_act(match.undone[0].state if match.undone else match.state) is not None:
+    if match.game.rules.to_act(match.undone[0].state if match.undone else match.state) is not None:
         return None
     ending = copy.copy(match)
     ending.played, ending.undone = match.played.copy(), match.undone.copy()

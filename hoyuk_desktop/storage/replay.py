@@ -24,9 +24,9 @@ class History(NamedTuple):
 
 def read_state(game: AnyGame, position: Field, setup: Setup, rules_version: int) -> Any:
     """Read a position that was written under this version of the rules."""
-    if rules_version < game.rules_version:
-        position = Field(game.upgrade.position(position, setup, rules_version), position.path)
-    return game.read(position, setup)
+    if rules_version < game.rules.version:
+        position = Field(game.rules.upgrade.position(position, setup, rules_version), position.path)
+    return game.rules.read(position, setup)
 
 
 def replay(history: History, last: Match) -> Match:
@@ -39,7 +39,7 @@ def replay(history: History, last: Match) -> Match:
     # The number of steps after each number of recorded moves: a migration may add some.
     lengths = [0]
     _play_run(match, history.moves, history, lengths)
-    if game.write(match.state) != game.write(last.state):
+    if game.rules.write(match.state) != game.rules.write(last.state):
         raise Fault(Message("fault-moves-disagree"))
 
     played = len(match.played)
@@ -47,7 +47,7 @@ def replay(history: History, last: Match) -> Match:
         _play_run(match, history.undone, history, lengths)
     except Fault:
         # Under corrected rules, redo stops before a move that has become illegal.
-        if version == game.rules_version:
+        if version == game.rules.version:
             raise
     while len(match.played) > played:
         match.undo()
@@ -66,14 +66,14 @@ def _play_run(match: Match, moves: list[str], history: History, lengths: list[in
         _play(match, move, len(lengths))
         lengths.append(len(match.played))
     _play_implied(match, None, version, len(lengths))
-    if match.to_act is None and not was_over and history.ended_under < match.game.rules_version:
+    if match.to_act is None and not was_over and history.ended_under < match.game.rules.version:
         match.end_under(history.ended_under)
 
 
 def _play_implied(match: Match, upcoming: str | None, version: int, number: int) -> None:
     game = match.game
-    while version < game.rules_version and match.to_act is not None:
-        move = game.upgrade.implied_move(match.state, upcoming, version)
+    while version < game.rules.version and match.to_act is not None:
+        move = game.rules.upgrade.implied_move(match.state, upcoming, version)
         if move is None:
             return
         _play(match, move, number)

@@ -46,20 +46,20 @@ def save_data(match: Match) -> Data:
         "format": FORMAT,
         "version": SAVE_VERSION,
         "game": game.box.id,
-        "rules_version": game.rules_version,
+        "rules_version": game.rules.version,
         "title": match.title,
         "seats": write_players(match.players),
         "options": match.setup.options,
         "summary": {
-            "round": game.progress(match.state).round,
+            "round": game.presenter.progress(match.state).round,
             "to_act": match.to_act,
-            "scores": game.totals(game.view(match.state, None)),
+            "scores": game.rules.totals(game.rules.view(match.state, None)),
         },
         "components": match.setup.components.value,
         "earlier": match.earlier,
-        "start": game.write(match.start),
+        "start": game.rules.write(match.start),
         "moves": [step.move for step in match.played],
-        "position": game.write(match.state),
+        "position": game.rules.write(match.state),
         "undone": [step.move for step in reversed(match.undone)],
         "ended_under": final[0].ended_under if final else None,
         "takeovers": [takeover._asdict() for takeover in match.takeovers],
@@ -132,7 +132,7 @@ def load_summary(path: Path) -> Summary:
 
 def _last_position(data: Field) -> Match:
     game = find_game(data["game"])
-    version = check_version(data["rules_version"], game.rules_version)
+    version = check_version(data["rules_version"], game.rules.version)
     players = read_players(data["seats"], game.box)
     setup = read_setup(game, Field(len(players)), data.get("options", {}), data["components"])
     match = Match(game, setup, read_state(game, data["position"], setup, version), players)
@@ -185,8 +185,8 @@ def load(path: Path) -> Loaded:
             return Loaded(replay(history, last), rules_changed=False)
         except Fault:
             if history.rules_version in (
-                last.game.rules_version,
-                *last.game.upgrade.always_replays,
+                last.game.rules.version,
+                *last.game.rules.upgrade.always_replays,
             ):
                 raise
         last.earlier.append(_run(data))

@@ -27,4 +27,3 @@ unfinished-move = This move is not finished: say where it goes.
 game-over = The game is over.
 name = { $who }
 named = { $name }: { $text }
-two-sentences = { $first } { $second }

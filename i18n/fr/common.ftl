@@ -27,4 +27,3 @@ unfinished-move = Ce coup est incomplet : précisez sa destination.
 game-over = La partie est terminée.
 name = { $who }
 named = { $name } : { $text }
-two-sentences = { $first } { $second }

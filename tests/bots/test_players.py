@@ -28,8 +28,8 @@ def test_easy_beats_random_in_nine_games_of_ten(game):
 def test_no_bot_peeks_at_what_its_seat_cannot_know(game, level):
     for moves in range(5, 70, 8):
         match = played_at_random(moves, game, players=3)._match
-        seen = match.game.view(match.state, match.to_act)
-        other = Match(match.game, match.setup, match.game.resample(seen, Rng(moves)))
+        seen = match.game.rules.view(match.state, match.to_act)
+        other = Match(match.game, match.setup, match.game.rules.resample(seen, Rng(moves)))
         assert other.state != match.state
         real = Match(match.game, match.setup, match.state)
         choices = {hd.suggest(hd.Match(each), level, seed=0, steps=150) for each in (real, other)}
@@ -47,12 +47,12 @@ def test_a_searching_level_moves_legally_at_the_fullest_table(game, level):
         match.play(move)
 
 
-@pytest.mark.parametrize("game", [game for game in BOXES if not load_game(game).appraise])
+@pytest.mark.parametrize("game", [game for game in BOXES if not load_game(game).strategy.appraise])
 def test_the_fitted_weights_are_the_strategy_s_own_and_positive(game):
-    config = load_game(game)
+    loaded = load_game(game)
     stored = read_yaml(shipped("rules", game, "weights.yaml")).mapping()
-    assert set(stored) <= set(config.weights._fields)
-    assert min(config.fitted_weights) > 0
+    assert set(stored) <= set(loaded.strategy.weights._fields)
+    assert min(loaded.fitted_weights) > 0
 
 
 def test_the_moves_of_a_turn_share_three_times_the_budget_of_the_first():
@@ -77,7 +77,7 @@ def test_an_unknown_level_is_named():
 def test_a_plan_spans_the_moves_of_a_turn():
     match = village("R . R B", to_build="house oven")._match
     plan = plan_turn(
-        match.game, match.game.view(match.state, RED), "normal", Rng(0), Budget(steps=500)
+        match.game, match.game.rules.view(match.state, RED), "normal", Rng(0), Budget(steps=500)
     )
     assert sorted(move.split()[0] for move in plan[:2]) == ["house", "oven"]
 

@@ -26,8 +26,8 @@ def worker():
 @pytest.mark.parametrize("game", BOXES)
 def test_it_is_sent_no_secret_and_answers_with_a_legal_move(worker, game):
     match = played(30, game, players=3)._match
-    seen = match.game.view(match.state, match.to_act)
-    other = Match(match.game, match.setup, match.game.resample(seen, Rng(7)))
+    seen = match.game.rules.view(match.state, match.to_act)
+    other = Match(match.game, match.setup, match.game.rules.resample(seen, Rng(7)))
     assert hd.Match(other).position() != hd.Match(match).position()
     assert known_position(other) == known_position(match)
     plan = worker.submit(think, known_position(match), "expert", 1, Budget(steps=50)).result()

@@ -81,9 +81,9 @@ class Playout:
     def changes(self):
         """Each move between its two positions, which hold the game's own keys and the options."""
         options = {"options": self.match.setup.options}
-        before = self.game.write(self.match.start) | options
+        before = self.game.rules.write(self.match.start) | options
         for step in self.match.played:
-            after = self.game.write(step.state) | options
+            after = self.game.rules.write(step.state) | options
             yield before, step.move, after
             before = after
 
@@ -92,7 +92,7 @@ class Playout:
         """Some turns, with at least one of each kind of move under each prompt."""
         kinds, sample = set(), []
         for index, (state, step) in enumerate(self.turns):
-            kind = self.game.prompt(state, ()).message.code, shape(step.move)
+            kind = self.game.presenter.prompt(state, ()).message.code, shape(step.move)
             if kind not in kinds or index % STRIDE == 0:
                 sample.append((state, step))
             kinds.add(kind)
@@ -115,7 +115,7 @@ def random_move(match, rng):
     Every other time or so, the choice is among the moves that the game's strategy would try
     first, which bring the players into contact.
     """
-    ordered = dict.fromkeys((*match.game.ordered_moves(match.state), *match.legal_moves))
+    ordered = dict.fromkeys((*match.game.strategy.ordered_moves(match.state), *match.legal_moves))
     moves = [move.split() for move in ordered]
     index = 0
     while len(moves) > 1:
@@ -153,7 +153,7 @@ each_playout = pytest.mark.parametrize("playout", ALL_PLAYOUTS)
 
 def near_misses(playout, state, rng, count):
     """Words that are close to a legal move, or that were one at another moment of the game."""
-    legal = [move.split() for move in playout.game.legal_moves(state)]
+    legal = [move.split() for move in playout.game.rules.legal_moves(state)]
     history = [step.move.split() for step in playout.match.played]
     for _ in range(count):
         move, past, other = rng.choice(legal), rng.choice(history), rng.choice(legal)

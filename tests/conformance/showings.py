@@ -31,10 +31,10 @@ def beginnings(playout):
     """Views with some words chosen: none at each sampled turn, and each kind of beginning once."""
     game, rng, kinds = playout.game, playout.rng(), set()
     for state, step in playout.sample:
-        view = game.view(state, step.seat)
+        view = game.rules.view(state, step.seat)
         composer = Composer(game, view)
         yield view, composer
-        for move in one_of_each_shape(game.legal_moves(view), rng):
+        for move in one_of_each_shape(game.rules.legal_moves(view), rng):
             words = move.split()
             for length in range(1, len(words)):
                 if (kind := shape(" ".join(words[:length]))) not in kinds:
@@ -49,7 +49,7 @@ def pauses(playout):
         events = []
         for event in step.events:
             if isinstance(event, Pause):
-                yield playout.game.view(event.state, step.seat), events
+                yield playout.game.rules.view(event.state, step.seat), events
                 events = []
             else:
                 events.append(event.seen_by(step.seat))
@@ -58,37 +58,56 @@ def pauses(playout):
 def showings(playout):
     game = playout.game
     found = [
-        Showing(game.layout(view, composer.words), composer.words, tuple(composer.next_words()))
+        Showing(
+            game.presenter.layout(view, composer.words),
+            composer.words,
+            tuple(composer.next_words()),
+        )
         for view, composer in beginnings(playout)
     ]
-    found += (Showing(game.layout(view, ())) for view, _ in list(pauses(playout))[::10])
-    return [*found, Showing(game.layout(game.view(playout.states[-1], None), ()))]
+    found += (Showing(game.presenter.layout(view, ())) for view, _ in list(pauses(playout))[::10])
+    return [*found, Showing(game.presenter.layout(game.rules.view(playout.states[-1], None), ()))]
 
 
 def remarks(playout):
     """All but the layouts: prompts, previews, ghosts, refusals, reports and scores."""
     game, rng, found = playout.game, playout.rng(), []
     for view, composer in beginnings(playout):
-        found.append(game.prompt(view, composer.words))
+        found.append(game.presenter.prompt(view, composer.words))
         for word in one_of_each_shape(composer.next_words(), rng):
             found += composer.preview(word), composer.ghost(word)
     for state, _ in playout.sample:
-        found += (game.refusal(state, words) for words in near_misses(playout, state, rng, 5))
+        found += (game.rules.refusal(state, words) for words in near_misses(playout, state, rng, 5))
     for view, events in pauses(playout):
-        found += game.prompt(view, ()), game.progress(view), game.scores(view)
-        found += (game.report(view, event) for event in events)
-    last = game.view(playout.states[-1], None)
+        found += (
+            game.presenter.prompt(view, ()),
+            game.presenter.progress(view),
+            game.rules.scores(view),
+        )
+        found += (game.presenter.report(view, event) for event in events)
+    last = game.rules.view(playout.states[-1], None)
     for state, step in playout.turns:
-        view = game.view(state, step.seat)
+        view = game.rules.view(state, step.seat)
         composer = Composer(game, view)
         *first_words, last_word = step.move.split()
         composer.words = tuple(first_words)
-        found += game.prompt(view, ()), game.progress(view), composer.preview(last_word)
+        found += (
+            game.presenter.prompt(view, ()),
+            game.presenter.progress(view),
+            composer.preview(last_word),
+        )
         # The log of a whole game is worded again from its last view when the language changes.
         found += (
-            game.report(last, e.seen_by(None)) for e in step.events if not isinstance(e, Pause)
+            game.presenter.report(last, e.seen_by(None))
+            for e in step.events
+            if not isinstance(e, Pause)
         )
-    return [*found, game.progress(last), game.scores(last), game.tie_break(last)]
+    return [
+        *found,
+        game.presenter.progress(last),
+        game.rules.scores(last),
+        game.rules.tie_break(last),
+    ]
 
 
 def everything_in(values):

@@ -42,7 +42,9 @@ def at_its_highest(playout, position, path):
     """The state with this number as high as its own check lets it be, if that can be played."""
 
     def read(number):
-        return playout.game.read(Field(with_number(position, path, number)), playout.match.setup)
+        return playout.game.rules.read(
+            Field(with_number(position, path, number)), playout.match.setup
+        )
 
     with pytest.raises(Fault) as raised:
         read(10**17)
@@ -57,15 +59,15 @@ def overflows(game_id):
     """Each state that a move has led to from a number at its highest, with that number's key."""
     for playout, position, path, move in rises(game_id):
         game, state = playout.game, at_its_highest(playout, position, path)
-        if state and move in game.legal_moves(state):
-            yield path[0], game.apply(state, move)[0], playout
+        if state and move in game.rules.legal_moves(state):
+            yield path[0], game.rules.apply(state, move)[0], playout
 
 
 @each_game
 def test_no_move_raises_a_number_past_what_a_position_may_hold(game_id):
     for key, state, playout in overflows(game_id):
-        written = playout.game.write(state)
-        assert playout.game.read(Field(written), playout.match.setup) == state, key
+        written = playout.game.rules.write(state)
+        assert playout.game.rules.read(Field(written), playout.match.setup) == state, key
 
 
 def test_the_counters_are_found():

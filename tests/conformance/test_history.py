@@ -48,15 +48,18 @@ def test_undo_and_redo_pass_through_the_same_states_and_stop_at_either_end(playo
         assert match.state == state
     for state in (*states[1:], states[-1]):
         match.redo()
-        assert (match.state, match.legal_moves) == (state, playout.game.legal_moves(state))
+        assert (match.state, match.legal_moves) == (state, playout.game.rules.legal_moves(state))
 
 
 @each_playout
 def test_a_position_goes_through_json_and_comes_back_equal(playout):
     game = playout.game
     for state, _ in playout.sample:
-        data = json.loads(json.dumps(game.write(state)))
-        assert (data, game.read(Field(data), playout.match.setup)) == (game.write(state), state)
+        data = json.loads(json.dumps(game.rules.write(state)))
+        assert (data, game.rules.read(Field(data), playout.match.setup)) == (
+            game.rules.write(state),
+            state,
+        )
 
 
 @each_playout
@@ -95,7 +98,9 @@ def test_a_save_opens_after_another_program_has_sorted_its_keys_and_quoted_its_n
             tmp_path / "game.hoyuk",
         )
         path.write_text(json.dumps(quoting(saves.save_data(match)), sort_keys=True, indent=2))
-        assert match.game.write(saves.load(path).match.state) == match.game.write(match.state)
+        assert match.game.rules.write(saves.load(path).match.state) == match.game.rules.write(
+            match.state
+        )
 
 
 @each_game

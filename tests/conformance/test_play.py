@@ -34,10 +34,12 @@ def test_the_games_played_reach_the_rare_moments(game_id):
 def test_the_game_ends_with_winners_and_has_none_before(playout):
     game, (*before, last) = playout.game, playout.states
     seats = range(playout.match.setup.players)
-    assert (game.to_act(last), game.legal_moves(last)) == (None, [])
-    assert set() < set(game.winners(last)) <= set(seats)
-    assert len(game.totals(last)) == len(seats)
-    assert all(game.to_act(state) in seats and not game.winners(state) for state in before)
+    assert (game.rules.to_act(last), game.rules.legal_moves(last)) == (None, [])
+    assert set() < set(game.rules.winners(last)) <= set(seats)
+    assert len(game.rules.totals(last)) == len(seats)
+    assert all(
+        game.rules.to_act(state) in seats and not game.rules.winners(state) for state in before
+    )
 
 
 @each_playout
@@ -50,7 +52,7 @@ def test_the_pieces_are_conserved(playout):
 @each_playout
 def test_no_legal_move_is_listed_twice_or_begins_another(playout):
     for state, _ in playout.turns:
-        moves = playout.game.legal_moves(state)
+        moves = playout.game.rules.legal_moves(state)
         spaced = sorted(f"{move} " for move in moves)
         assert not [(a, b) for a, b in pairwise(spaced) if b.startswith(a)]
 
@@ -58,17 +60,17 @@ def test_no_legal_move_is_listed_twice_or_begins_another(playout):
 @each_playout
 def test_the_strategy_orders_some_legal_moves_and_no_others(playout):
     for state, step in playout.sample:
-        view = playout.game.view(state, step.seat)
-        ordered = playout.game.ordered_moves(view)
-        assert 0 < len(ordered) == len(set(ordered) & set(playout.game.legal_moves(state)))
+        view = playout.game.rules.view(state, step.seat)
+        ordered = playout.game.strategy.ordered_moves(view)
+        assert 0 < len(ordered) == len(set(ordered) & set(playout.game.rules.legal_moves(state)))
 
 
 @each_playout
 def test_no_listed_move_is_refused(playout):
     for state, _ in playout.sample:
-        for move in playout.game.legal_moves(state):
-            assert playout.game.refusal(state, tuple(move.split(" "))) is None, move
-            assert not playout.game.is_legal or playout.game.is_legal(state, move), move
+        for move in playout.game.rules.legal_moves(state):
+            assert playout.game.rules.refusal(state, tuple(move.split(" "))) is None, move
+            assert not playout.game.rules.is_legal or playout.game.rules.is_legal(state, move), move
 
 
 @each_playout
@@ -76,21 +78,23 @@ def test_words_close_to_a_move_are_refused_unless_they_are_listed(playout):
     game, rng = playout.game, playout.rng()
     sampled = {id(state) for state, _ in playout.sample}
     for state, _ in playout.turns:
-        legal = set(game.legal_moves(state))
+        legal = set(game.rules.legal_moves(state))
         for words in set(near_misses(playout, state, rng, 15 if id(state) in sampled else 1)):
             move = " ".join(words)
-            assert (game.refusal(state, words) is None) == (move in legal), words
-            assert not game.is_legal or game.is_legal(state, move) == (move in legal), words
+            assert (game.rules.refusal(state, words) is None) == (move in legal), words
+            assert not game.rules.is_legal or game.rules.is_legal(state, move) == (move in legal), (
+                words
+            )
 
 
 @each_playout
 def test_the_beginning_of_a_legal_move_is_only_unfinished(playout):
     game, rng = playout.game, playout.rng()
     for state, _ in playout.sample:
-        for move in one_of_each_shape(game.legal_moves(state), rng):
+        for move in one_of_each_shape(game.rules.legal_moves(state), rng):
             words = tuple(move.split())
             for length in range(1, len(words)):
-                assert game.refusal(state, words[:length]).code == "unfinished-move", words
+                assert game.rules.refusal(state, words[:length]).code == "unfinished-move", words
 
 
 @each_playout
@@ -98,8 +102,8 @@ def test_a_move_changes_neither_the_state_given_nor_any_earlier_one(playout):
     game, rng, match = playout.game, playout.rng(), playout.new_match()
     sampled, written = {id(step) for _, step in playout.sample}, []
     for step in playout.match.played:
-        written.append((match.state, repr(game.write(match.state))))
+        written.append((match.state, repr(game.rules.write(match.state))))
         for move in one_of_each_shape(match.legal_moves, rng) if id(step) in sampled else ():
-            game.apply(match.state, move)
+            game.rules.apply(match.state, move)
         match.play(step.move)
-    assert all(repr(game.write(state)) == text for state, text in written)
+    assert all(repr(game.rules.write(state)) == text for state, text in written)

@@ -15,11 +15,11 @@ def twins(playout):
     """Each sampled turn, with another state that the seat to act cannot tell from the real one."""
     game, rng = playout.game, Rng(1)
     for state, step in playout.sample:
-        yield state, game.resample(game.view(state, step.seat), rng), step.seat
+        yield state, game.rules.resample(game.rules.view(state, step.seat), rng), step.seat
 
 
 def known_events(game, state, move, seat):
-    _, events = game.apply(state, move)
+    _, events = game.rules.apply(state, move)
     return [event.seen_by(seat) for event in takewhile(lambda event: not event.reveals, events)]
 
 
@@ -28,15 +28,19 @@ def test_a_resampled_state_fits_the_view_of_each_seat_and_of_an_onlooker(playout
     game, rng = playout.game, Rng(1)
     for state, _ in playout.sample:
         for seat in (None, *range(playout.match.setup.players)):
-            view = game.view(state, seat)
-            assert game.view(game.resample(view, rng), seat) == view == game.view(view, seat)
+            view = game.rules.view(state, seat)
+            assert (
+                game.rules.view(game.rules.resample(view, rng), seat)
+                == view
+                == game.rules.view(view, seat)
+            )
 
 
 @each_playout
 def test_a_resampled_state_is_a_sound_position_and_not_the_real_one(playout):
     game, pairs = playout.game, list(twins(playout))
     for _, twin, _ in pairs[::3]:
-        assert game.read(Field(game.write(twin)), playout.match.setup) == twin
+        assert game.rules.read(Field(game.rules.write(twin)), playout.match.setup) == twin
     assert any(twin != state for state, twin, _ in pairs)
 
 
@@ -44,10 +48,14 @@ def test_a_resampled_state_is_a_sound_position_and_not_the_real_one(playout):
 def test_legal_moves_and_refusals_are_the_same_whatever_the_unknowns(playout):
     game, rng = playout.game, playout.rng()
     for state, twin, seat in twins(playout):
-        view = game.view(state, seat)
-        assert game.legal_moves(state) == game.legal_moves(twin) == game.legal_moves(view)
+        view = game.rules.view(state, seat)
+        assert (
+            game.rules.legal_moves(state)
+            == game.rules.legal_moves(twin)
+            == game.rules.legal_moves(view)
+        )
         for words in set(near_misses(playout, state, rng, 3)):
-            refusals = (game.refusal(each, words) for each in (state, twin, view))
+            refusals = (game.rules.refusal(each, words) for each in (state, twin, view))
             real, *others = (refusal and (refusal, refusal.blame) for refusal in refusals)
             assert others == [real, real], words
 
@@ -57,8 +65,13 @@ def test_the_table_is_the_same_whatever_the_unknowns(playout):
     game = playout.game
     for state, twin, seat in list(twins(playout))[::3]:
         real, other = (
-            (game.layout(view, ()), game.prompt(view, ()), game.progress(view), game.scores(view))
-            for view in (game.view(state, seat), game.view(twin, seat))
+            (
+                game.presenter.layout(view, ()),
+                game.presenter.prompt(view, ()),
+                game.presenter.progress(view),
+                game.rules.scores(view),
+            )
+            for view in (game.rules.view(state, seat), game.rules.view(twin, seat))
         )
         assert real == other
 
@@ -67,14 +80,14 @@ def test_the_table_is_the_same_whatever_the_unknowns(playout):
 def test_a_preview_holds_whatever_the_unknowns(playout):
     game, rng = playout.game, playout.rng()
     for state, twin, seat in twins(playout):
-        view = game.view(state, seat)
+        view = game.rules.view(state, seat)
         composer = Composer(game, view)
-        for move in one_of_each_shape(game.legal_moves(state), rng):
+        for move in one_of_each_shape(game.rules.legal_moves(state), rng):
             events = known_events(game, state, move, seat)
             assert known_events(game, twin, move, seat) == events, move
             *first_words, last_word = move.split()
             composer.words = tuple(first_words)
-            assert composer.preview(last_word) == game.preview(view, events), move
+            assert composer.preview(last_word) == game.presenter.preview(view, events), move
 
 
 def onlookers_twins(playout):
@@ -85,17 +98,21 @@ def onlookers_twins(playout):
     game, rng, sampled = playout.game, Rng(2), {id(state) for state, _ in playout.sample}
     at_stake = 0
     for state, step in playout.turns:
-        view = game.view(state, None)
-        is_at_stake = game.legal_moves(view) != game.legal_moves(state)
+        view = game.rules.view(state, None)
+        is_at_stake = game.rules.legal_moves(view) != game.rules.legal_moves(state)
         at_stake += is_at_stake
         is_checked = id(state) in sampled or (is_at_stake and at_stake % 3 == 1)
-        if is_checked and not game.prompt(view, ()).private:
-            yield view, (state, game.resample(view, rng), game.resample(view, rng)), step.move
+        if is_checked and not game.presenter.prompt(view, ()).private:
+            yield (
+                view,
+                (state, game.rules.resample(view, rng), game.rules.resample(view, rng)),
+                step.move,
+            )
 
 
 def moves_to_try(game, states, played, rng):
     """Each kind of move that is legal in several of these states, with those states."""
-    legal = [game.legal_moves(state) for state in states]
+    legal = [game.rules.legal_moves(state) for state in states]
     for move in {played, *one_of_each_shape(legal[0], rng)[:6]}:
         allowing = [state for state, moves in zip(states, legal, strict=True) if move in moves]
         if len(allowing) > 1:
@@ -104,35 +121,35 @@ def moves_to_try(game, states, played, rng):
 
 def witnessed(game, state, move):
     """All that an onlooker sees of a move, up to the first thing that it reveals."""
-    after, events = game.apply(state, move)
+    after, events = game.rules.apply(state, move)
     seen = []
     for event in events:
         if event.reveals:
             return [*seen, "something comes to light"]
         seen.append(event.seen_by(None))
         if isinstance(event, Pause):
-            seen.append(game.view(event.state, None))
-    return [*seen, game.to_act(after), game.view(after, None)]
+            seen.append(game.rules.view(event.state, None))
+    return [*seen, game.rules.to_act(after), game.rules.view(after, None)]
 
 
 @each_playout
 def test_an_onlooker_is_offered_every_move_that_could_be_legal(playout):
     game, rng = playout.game, playout.rng()
     for view, states, _ in onlookers_twins(playout):
-        offered = game.legal_moves(view)
+        offered = game.rules.legal_moves(view)
         for state in states:
-            assert set(game.legal_moves(state)) <= set(offered)
+            assert set(game.rules.legal_moves(state)) <= set(offered)
         tries = (*near_misses(playout, states[0], rng, 2), *(m.split() for m in offered[:20]))
         for words in map(tuple, tries):
-            assert (game.refusal(view, words) is None) == (" ".join(words) in offered), words
+            assert (game.rules.refusal(view, words) is None) == (" ".join(words) in offered), words
 
 
 @each_playout
 def test_a_refusal_that_rests_on_a_secret_tells_no_more_of_it(playout):
     game = playout.game
     for view, states, _ in onlookers_twins(playout):
-        for move in set(game.legal_moves(view)) - set(game.legal_moves(states[0])):
-            refusals = [game.refusal(state, tuple(move.split())) for state in states]
+        for move in set(game.rules.legal_moves(view)) - set(game.rules.legal_moves(states[0])):
+            refusals = [game.rules.refusal(state, tuple(move.split())) for state in states]
             assert refusals[0], move
             assert len({(each, each.blame) for each in refusals if each}) == 1, move
 
@@ -142,7 +159,7 @@ def test_who_is_asked_and_what_is_seen_are_the_same_whatever_the_secrets(playout
     game, rng = playout.game, playout.rng()
     for view, states, played in onlookers_twins(playout):
         for state in states:
-            assert game.prompt(state, ()).poll == game.prompt(view, ()).poll
+            assert game.presenter.prompt(state, ()).poll == game.presenter.prompt(view, ()).poll
         for move, allowing in moves_to_try(game, states, played, rng):
             real, *others = (witnessed(game, state, move) for state in allowing)
             assert others == [real] * len(others), move
@@ -152,29 +169,31 @@ def test_who_is_asked_and_what_is_seen_are_the_same_whatever_the_secrets(playout
 def test_a_move_can_be_composed_on_an_onlookers_view(playout):
     game, rng = playout.game, playout.rng()
     for view, (state, *_), _ in list(onlookers_twins(playout))[::2]:
-        composer, legal = Composer(game, view), game.legal_moves(state)
-        doubtful = [move for move in game.legal_moves(view) if move not in legal]
+        composer, legal = Composer(game, view), game.rules.legal_moves(state)
+        doubtful = [move for move in game.rules.legal_moves(view) if move not in legal]
         for move in (*one_of_each_shape(legal, rng)[:3], *one_of_each_shape(doubtful, rng)):
             *first_words, last_word = move.split()
             composer.words = tuple(first_words)
-            layout = game.layout(view, composer.words)
+            layout = game.presenter.layout(view, composer.words)
             words = {each.word for each in (*sprites(layout), *layout.buttons)} | seat_words(layout)
             assert last_word in words.intersection(composer.next_words()), move
             preview, ghost = composer.preview(last_word), composer.ghost(last_word)
-            game.prompt(view, composer.words), game.caution(view, move)
+            game.presenter.prompt(view, composer.words), game.presenter.caution(view, move)
             if move in legal:
-                assert ghost == game.ghost(state, tuple(move.split())), move
-                assert preview == game.preview(view, known_events(game, state, move, None)), move
+                assert ghost == game.presenter.ghost(state, tuple(move.split())), move
+                assert preview == game.presenter.preview(
+                    view, known_events(game, state, move, None)
+                ), move
 
 
 @each_playout
 def test_the_reasons_for_a_hint_are_the_same_whatever_the_secrets(playout):
     game = playout.game
     for view, states, move in list(onlookers_twins(playout))[::2]:
-        seat, told = game.to_act(view), []
-        for state in (state for state in states if move in game.legal_moves(state)):
-            after, _ = game.apply(state, move)
-            sequel = game.legal_moves(after)[:1] if game.to_act(after) == seat else []
-            if game.view(state, seat) != view:
-                told.append(reasons(game, game.view(state, seat), (move, *sequel), None))
+        seat, told = game.rules.to_act(view), []
+        for state in (state for state in states if move in game.rules.legal_moves(state)):
+            after, _ = game.rules.apply(state, move)
+            sequel = game.rules.legal_moves(after)[:1] if game.rules.to_act(after) == seat else []
+            if game.rules.view(state, seat) != view:
+                told.append(reasons(game, game.rules.view(state, seat), (move, *sequel), None))
         assert told[1:] == told[:-1], move

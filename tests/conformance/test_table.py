@@ -80,7 +80,7 @@ def test_each_message_is_worded_in_each_language_with_the_variant_meant_for_it(s
 @each_playout
 def test_the_table_can_be_laid_at_each_pause_inside_a_move(playout):
     for view, _ in pauses(playout):
-        layout = playout.game.layout(view, ())
+        layout = playout.game.presenter.layout(view, ())
         check_ids(layout)
         assert len(layout.panels) == playout.match.setup.players
 
@@ -89,21 +89,23 @@ def test_the_table_can_be_laid_at_each_pause_inside_a_move(playout):
 def test_what_a_refusal_blames_is_on_the_table(playout):
     game, rng = playout.game, playout.rng()
     for state, step in playout.sample[::2]:
-        view = game.view(state, step.seat)
-        refusals = (game.refusal(view, words) for words in near_misses(playout, state, rng, 5))
+        view = game.rules.view(state, step.seat)
+        refusals = (
+            game.rules.refusal(view, words) for words in near_misses(playout, state, rng, 5)
+        )
         blamed = {word for refusal in refusals if refusal for word in refusal.blame}
-        assert not blamed or blamed <= names_in(game.layout(view, ()))
+        assert not blamed or blamed <= names_in(game.presenter.layout(view, ()))
 
 
 @each_playout
 def test_the_places_and_travels_of_a_report_are_on_the_table_before_or_after_the_move(playout):
     game = playout.game
     for state, step in playout.sample:
-        before, after = (game.view(each, step.seat) for each in (state, step.state))
+        before, after = (game.rules.view(each, step.seat) for each in (state, step.state))
         named = set()
         for event in step.events:
             if not isinstance(event, Pause):
-                report = game.report(after, event.seen_by(step.seat))
+                report = game.presenter.report(after, event.seen_by(step.seat))
                 named.update(report.places, *((t.source, t.target) for t in report.travels))
-        if missing := named and named - names_in(game.layout(before, ())):
-            assert missing <= names_in(game.layout(after, ())), step.move
+        if missing := named and named - names_in(game.presenter.layout(before, ())):
+            assert missing <= names_in(game.presenter.layout(after, ())), step.move

@@ -16,7 +16,7 @@ class Narrator:
         return [self.say(note.message) for note in notes]
 
     def view_of(self, match):
-        return self.game.view(match._match.state, match.to_act)
+        return self.game.rules.view(match._match.state, match.to_act)
 
     def preview_notes(self, match, move):
         composer = Composer(self.game, self.view_of(match))
@@ -30,7 +30,11 @@ class Narrator:
     def reports(self, match):
         """The report of each event of the last move."""
         view, events = self.view_of(match), match._match.played[-1].events
-        return [self.game.report(view, event) for event in events if not isinstance(event, Pause)]
+        return [
+            self.game.presenter.report(view, event)
+            for event in events
+            if not isinstance(event, Pause)
+        ]
 
     def log(self, match):
         """The headings and the lines that the last move adds to the log."""

@@ -50,11 +50,16 @@ def test_every_prompt_phase_and_log_line_has_a_page_under_the_options_in_force(g
     for playout in PLAYOUTS[game_id]:
         game, said = playout.game, set()
         for state, _ in playout.sample:
-            said |= {game.prompt(state, ()).message, *game.progress(state).phases}
+            said |= {
+                game.presenter.prompt(state, ()).message,
+                *game.presenter.progress(state).phases,
+            }
         kinds = {type(e): e for s in playout.match.played for e in s.events if type(e) is not Pause}
         for event in (*kinds.values(), *(e for _, s in playout.sample for e in s.events)):
             if not isinstance(event, Pause):
-                said |= {note.message for note in game.report(playout.states[-1], event).notes}
+                said |= {
+                    note.message for note in game.presenter.report(playout.states[-1], event).notes
+                }
         unlinked |= {m.code for m in said if not reference.page_of(m, playout.match.setup)}
     assert unlinked == set()
 
@@ -87,7 +92,7 @@ def test_every_diagram_has_a_valid_position(game_id):
 @each_game
 def test_the_galleries_show_every_card_in_words_of_both_languages(game_id):
     match = PLAYOUTS[game_id][0].match
-    exhibits = match.game.gallery(match.game.view(match.start, None))
+    exhibits = match.game.presenter.gallery(match.game.rules.view(match.start, None))
     assert {each.group for each in exhibits} == {each.group for each in blocks(game_id, Gallery)}
     said = messages_among(everything_in(exhibits))
     assert said
@@ -100,9 +105,10 @@ def test_a_warning_can_be_asked_for_any_move_and_is_worded(game_id):
     for playout in PLAYOUTS[game_id]:
         game, rng = playout.game, playout.rng()
         for state, step in playout.sample:
-            view = game.view(state, step.seat)
+            view = game.rules.view(state, step.seat)
             cautions |= {
-                game.caution(view, m) for m in one_of_each_shape(game.legal_moves(view), rng)
+                game.presenter.caution(view, m)
+                for m in one_of_each_shape(game.rules.legal_moves(view), rng)
             }
     said = messages_among(cautions)
     assert said

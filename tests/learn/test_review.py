@@ -19,7 +19,7 @@ from tests.playing import played
 
 def said(match, *plan, onlooker=0):
     inner = match._match
-    notes = reasons(inner.game, inner.game.view(inner.state, match.to_act), plan, onlooker)
+    notes = reasons(inner.game, inner.game.rules.view(inner.state, match.to_act), plan, onlooker)
     return " ".join(hd.Refusal(note.message, inner.game.box.id).text() for note in notes)
 
 
@@ -38,8 +38,8 @@ def test_any_move_has_a_reason_in_both_languages_whatever_the_unknowns(game_id):
     playout, found = PLAYOUTS[game_id][-1], []
     game = playout.game
     for state, step in playout.sample:
-        view = game.view(state, step.seat)
-        twin = game.view(game.resample(view, Rng(5)), step.seat)
+        view = game.rules.view(state, step.seat)
+        twin = game.rules.view(game.rules.resample(view, Rng(5)), step.seat)
         found.append(tuple(reasons(game, view, (step.move,), step.seat)))
         assert found[-1] == tuple(reasons(game, twin, (step.move,), step.seat)) != ()
     messages = messages_among(everything_in(found))

@@ -128,13 +128,18 @@ def damaged_game(game_id, kind, rng, folder, tables):
 def play_on(match, rng, moves, folder):
     """What a table asks of a game, for some moves; and its save must open again."""
     game = match.game
-    game.gallery(match.state)
+    game.presenter.gallery(match.state)
     for number in range(moves):
-        view = game.view(match.state, match.to_act)
+        view = game.rules.view(match.state, match.to_act)
         if number < 3 or number % 10 == 0 or match.to_act is None:
-            for show in (game.layout, game.prompt):
+            for show in (game.presenter.layout, game.presenter.prompt):
                 show(view, ())
-            for show in (game.progress, game.scores, game.outlook, game.winners):
+            for show in (
+                game.presenter.progress,
+                game.rules.scores,
+                game.rules.outlook,
+                game.rules.winners,
+            ):
                 show(view)
         if match.to_act is None:
             break
@@ -148,7 +153,7 @@ def play_on(match, rng, moves, folder):
             composer.preview(last)
         for event in match.play(move).events:
             if not isinstance(event, Pause):
-                game.report(game.view(match.state, None), event.seen_by(None))
+                game.presenter.report(game.rules.view(match.state, None), event.seen_by(None))
     (path := folder / "played.hoyuk").write_bytes(saves.save_bytes(saves.save_data(match)))
     assert saves.load(path).match.state == match.state
 

@@ -65,7 +65,10 @@ def test_a_copy_saved_by_notepad_reads_like_a_clean_one(tmp_path, encoding):
 
 
 def test_a_set_that_leaves_no_first_move_is_refused(tmp_path):
-    stuck = dataclasses.replace(load_game("hoyuk"), legal_moves=lambda _: [])
+    game = load_game("hoyuk")
+    stuck = dataclasses.replace(
+        game, rules=dataclasses.replace(game.rules, legal_moves=lambda _: [])
+    )
     copy_shipped(tmp_path, stuck.box)
     with pytest.raises(BadFile, match="a game of 2 players has no first move"):
         load_own(tmp_path, stuck)

@@ -8,8 +8,8 @@ import pytest
 
 import hoyuk_desktop as hd
 from hoyuk_desktop.cli import main
-from hoyuk_desktop.core.engine.game import Upgrade
 from hoyuk_desktop.core.engine.match import Takeover
+from hoyuk_desktop.core.engine.rules import Upgrade
 from hoyuk_desktop.games.hoyuk.game import GAME
 from hoyuk_desktop.storage import saves
 from hoyuk_desktop.storage.library import Library
@@ -34,7 +34,7 @@ def path(tmp_path):
 
 
 def result(match):
-    sources = match._match.game.scores(match._match.state)
+    sources = match._match.game.rules.scores(match._match.state)
     return [source.points for source in sources], match.winners()
 
 
@@ -125,7 +125,7 @@ def outlaw_a_move(path, monkeypatch):
     """Write a finished game, as if its first move had been legal under version 1 only."""
     data = json.loads(OWN_TIE.read_bytes())
     path.write_text(json.dumps(data | {"moves": ["oven a1", *data["moves"]]}))
-    monkeypatch.setitem(vars(GAME), "upgrade", replace(GAME.upgrade, always_replays=()))
+    monkeypatch.setitem(vars(GAME.rules), "upgrade", replace(GAME.rules.upgrade, always_replays=()))
 
 
 def test_check_says_so_only_where_a_recorded_move_has_become_illegal(path, capsys, monkeypatch):
@@ -149,10 +149,10 @@ class TestAQuestionThatOlderRulesDidNotAsk:
             match.play(match.legal_moves[0])
 
         def implied_move(state, upcoming, rules_version):
-            first = GAME.legal_moves(state)[0]
+            first = GAME.rules.legal_moves(state)[0]
             return first if first.startswith("marker") else None
 
-        monkeypatch.setitem(vars(GAME), "upgrade", Upgrade(implied_move=implied_move))
+        monkeypatch.setitem(vars(GAME.rules), "upgrade", Upgrade(implied_move=implied_move))
         return match
 
     def old_save(self, match, path, **keys):
@@ -178,4 +178,4 @@ class TestAQuestionThatOlderRulesDidNotAsk:
 
     def test_a_save_under_todays_rules_is_given_no_answer(self, whole, path):
         with pytest.raises(hd.BadFile, match="is illegal"):
-            self.old_save(whole, path, rules_version=GAME.rules_version)
+            self.old_save(whole, path, rules_version=GAME.rules.version)

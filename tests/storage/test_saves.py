@@ -150,7 +150,7 @@ def test_after_a_fix_to_the_rules_play_goes_on_from_the_last_position(path, monk
     before = hd.load_match(path)
     edit(path, lambda data: data["moves"].insert(3, "house z99"))
     recorded = json.loads(path.read_text())["moves"]
-    monkeypatch.setitem(vars(before._match.game), "rules_version", 99)
+    monkeypatch.setitem(vars(before._match.game.rules), "version", 99)
 
     match, rules_changed = saves.load(path)
     assert (rules_changed, match.played, match.state) == (True, [], before._match.state)

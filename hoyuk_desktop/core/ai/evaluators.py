@@ -42,7 +42,7 @@ class WeightedEvaluator(Evaluator):
     weights: Any
 
     def merit(self, state: Any, seat: Seat) -> float:
-        return self.game.value(state, seat, self.weights) / _POINTS
+        return self.game.strategy.value(state, seat, self.weights) / _POINTS
 
 
 @dataclass(frozen=True)
@@ -50,10 +50,10 @@ class NetworkEvaluator(WeightedEvaluator):
     network: Network
 
     def merit(self, state: Any, seat: Seat) -> float:
-        if self.game.to_act(state) is None:
+        if self.game.rules.to_act(state) is None:
             result = final_result(self.game, state, seat)
             return log(result / (1 - result))
-        features = self.game.features(state, seat, self.weights)
+        features = self.game.strategy.features(state, seat, self.weights)
         return self.network(features) if features else super().merit(state, seat)
 
 
@@ -75,15 +75,15 @@ def likely_result(merit: float) -> float:
 
 def final_result(game: AnyGame, state: Any, seat: Seat) -> float:
     """The margin counts too, so that a player who is far ahead or behind still tries."""
-    scores = game.totals(state)
+    scores = game.rules.totals(state)
     margin = (scores[seat] - max(scores[:seat] + scores[seat + 1 :])) / max(*map(abs, scores), 1)
-    return _WIN * game.wins(state)[seat] + (1 - _WIN) * likely_result(margin / _MARGIN)
+    return _WIN * game.rules.wins(state)[seat] + (1 - _WIN) * likely_result(margin / _MARGIN)
 
 
 def evaluator_of(game: AnyGame) -> Evaluator:
     """The best that the game has."""
-    if game.appraise:
-        return AppraisalEvaluator(game, game.appraise)
+    if game.strategy.appraise:
+        return AppraisalEvaluator(game, game.strategy.appraise)
     if network := _network(game.box.id):
         return NetworkEvaluator(game, game.fitted_weights, network)
     return WeightedEvaluator(game, game.fitted_weights)

@@ -27,7 +27,7 @@ class Composer:
         self._view = view
         self._sampled: list[Any] = []
         self._moves: _Tree = {}
-        for move in game.legal_moves(view):
+        for move in game.rules.legal_moves(view):
             branch = self._moves
             for word in move.split():
                 branch = branch.setdefault(word, {})
@@ -69,11 +69,11 @@ class Composer:
 
     def refusal(self, *words: str) -> Refusal:
         """Why these words cannot follow."""
-        return self._game.refusal(self._view, (*self.words, *words)) or nonsense()
+        return self._game.rules.refusal(self._view, (*self.words, *words)) or nonsense()
 
     def ghost(self, *words: str) -> tuple[Sprite, ...]:
         """What would change on the board after these accepted words."""
-        return self._game.ghost(self._view, self._with(*words))
+        return self._game.presenter.ghost(self._view, self._with(*words))
 
     def preview(self, *words: str) -> tuple[Note, ...]:
         """What these accepted words would change, however the move is finished."""
@@ -90,16 +90,16 @@ class Composer:
     def _preview(self, move: Words) -> tuple[Note, ...]:
         """From a state that fits the view and allows the move, which a secret may not."""
         for sample in self._samples():
-            if self._game.refusal(sample, move) is None:
-                _, events = self._game.apply(sample, " ".join(move))
-                known = foreseeable(events, self._game.to_act(self._view))
-                return self._game.preview(self._view, known)
+            if self._game.rules.refusal(sample, move) is None:
+                _, events = self._game.rules.apply(sample, " ".join(move))
+                known = foreseeable(events, self._game.rules.to_act(self._view))
+                return self._game.presenter.preview(self._view, known)
         return ()
 
     def _samples(self) -> Iterator[Any]:
         for index in range(_MOST_SAMPLES):
             if index == len(self._sampled):
-                self._sampled.append(self._game.resample(self._view, Rng(index)))
+                self._sampled.append(self._game.rules.resample(self._view, Rng(index)))
             yield self._sampled[index]
 
     def _after(self, words: Words) -> _Tree:

@@ -91,12 +91,12 @@ class Match:
 
     @property
     def to_act(self) -> Seat | None:
-        return self.game.to_act(self.state)
+        return self.game.rules.to_act(self.state)
 
     @property
     def legal_moves(self) -> list[str]:
         if self._legal is None:
-            self._legal = self.game.legal_moves(self.state)
+            self._legal = self.game.rules.legal_moves(self.state)
         return self._legal
 
     def state_before(self, index: int) -> Any:
@@ -116,13 +116,13 @@ class Match:
             return Refusal("game-over")
         if not isinstance(move, str):
             return nonsense()
-        return self.game.refusal(self.state, tuple(move.split(" ")))
+        return self.game.rules.refusal(self.state, tuple(move.split(" ")))
 
     def play(self, move: str) -> PlayedMove:
-        seat = self.game.to_act(self.state)
+        seat = self.game.rules.to_act(self.state)
         if seat is None or not self._allows(move):
             raise Refused(self.why_not(move) or nonsense())
-        state, events = self.game.apply(self.state, move)
+        state, events = self.game.rules.apply(self.state, move)
         step = PlayedMove(seat, move, events, state)
         if self.undone:
             self.takeovers = self._takeovers_by(len(self.played))
@@ -133,7 +133,7 @@ class Match:
 
     def end_under(self, rules_version: int) -> None:
         """Count the game that has just ended as these older rules did, until it ends anew."""
-        if last_move := self.game.upgrade.last_move:
+        if last_move := self.game.rules.upgrade.last_move:
             seat, move, *_ = self.played.pop()
             state, events = last_move(self.state_before(len(self.played)), move, rules_version)
             self.played.append(PlayedMove(seat, move, events, state, rules_version))
@@ -153,8 +153,8 @@ class Match:
         return [each._replace(moves=min(each.moves, moves)) for each in self.takeovers]
 
     def _allows(self, move: str) -> bool:
-        if self._legal is None and self.game.is_legal and isinstance(move, str):
-            return self.game.is_legal(self.state, move)
+        if self._legal is None and self.game.rules.is_legal and isinstance(move, str):
+            return self.game.rules.is_legal(self.state, move)
         return move in self.legal_moves
 
     def _show(self, state: Any) -> None:

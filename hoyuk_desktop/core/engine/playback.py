@@ -74,7 +74,7 @@ class Playback:
         ever = {*self.people, *(takeover.seat for takeover in match.takeovers)}
         #: Whose secrets lie open: those of the only seat that a person has ever played.
         self.viewer = self.people[0] if len(self.people) == len(ever) == 1 else None
-        self._first_view = match.game.view(match.start, self.viewer)
+        self._first_view = match.game.rules.view(match.start, self.viewer)
 
     def change_seat(self, seat: Seat, player: Player) -> None:
         """Give a seat another player. That never opens a secret to anyone new."""
@@ -88,7 +88,7 @@ class Playback:
     def has_secrets(self, seat: Seat) -> bool:
         """Whether a seat knows anything that an onlooker does not."""
         game, states = self.match.game, (self._beat.state, self.match.state)
-        return any(game.view(state, seat) != game.view(state, None) for state in states)
+        return any(game.rules.view(state, seat) != game.rules.view(state, None) for state in states)
 
     @property
     def view(self) -> Any:
@@ -97,7 +97,7 @@ class Playback:
         viewer = self.match.to_act if self.opens_secrets else viewer
         state, (seen, seen_by, view) = self._beat.state, self._cached_view
         if seen is not state or seen_by != viewer:
-            view = self.match.game.view(state, viewer)
+            view = self.match.game.rules.view(state, viewer)
             self._cached_view = state, viewer, view
         return view
 
@@ -110,7 +110,7 @@ class Playback:
     def acting(self) -> Seat | None:
         """Whose turn the table shows. None while the game itself is acting."""
         is_automatic = self._beat.wait in (Wait.STEP, Wait.CONTINUE)
-        return None if is_automatic else self.match.game.to_act(self._beat.state)
+        return None if is_automatic else self.match.game.rules.to_act(self._beat.state)
 
     def shown_match(self) -> Match:
         """A copy of the match, with only the moves that the table has shown in full."""
@@ -119,9 +119,9 @@ class Playback:
     def known_match(self) -> Match:
         """The match; or, if the acting seat's secrets are closed, one in which they are guessed."""
         match, game = self.match, self.match.game
-        if game.view(match.state, match.to_act) == self.view:
+        if game.rules.view(match.state, match.to_act) == self.view:
             return match
-        return Match(game, match.setup, game.resample(self.view, Rng(0)), match.players)
+        return Match(game, match.setup, game.rules.resample(self.view, Rng(0)), match.players)
 
     @property
     def news(self) -> list[Report]:
@@ -153,20 +153,22 @@ class Playback:
 
     def peek(self) -> None:
         """Open the secrets of whoever has the turn."""
-        self._peeking = self.match.game.to_act(self._beat.state)
+        self._peeking = self.match.game.rules.to_act(self._beat.state)
 
     def close_secrets(self, even_private: bool = False) -> bool:
         """Returns whether any were open. Those still being chosen among stay so, unless told."""
         state, before = self._beat.state, self._peeking
         if before is not None and (
-            even_private or self.match.game.to_act(state) != before or not self._is_private(state)
+            even_private
+            or self.match.game.rules.to_act(state) != before
+            or not self._is_private(state)
         ):
             self._peeking = None
         return self._peeking != before
 
     def _prompt(self, state: Any) -> Prompt:
         game = self.match.game
-        return game.prompt(game.view(state, self.viewer), ())
+        return game.presenter.prompt(game.rules.view(state, self.viewer), ())
 
     def _is_private(self, state: Any) -> bool:
         return self._prompt(state).private
@@ -178,7 +180,7 @@ class Playback:
         game, prompt = self.match.game, self._prompt(state)
         if prompt.private or prompt.deliberate:
             return True
-        return len(game.legal_moves(game.view(state, self.viewer))) > 1
+        return len(game.rules.legal_moves(game.rules.view(state, self.viewer))) > 1
 
     def forced_move(self) -> str | None:
         moves = self.match.legal_moves
@@ -232,7 +234,7 @@ class Playback:
             by = "computer" if event.by_computer else "person"
             taken = Message("seat-taken-over", who=Who(event.seat), by=by)
             return Report((Note(taken, "app/computer", event.seat),))
-        return self.match.game.report(self._first_view, event.seen_by(self.viewer))
+        return self.match.game.presenter.report(self._first_view, event.seen_by(self.viewer))
 
     def recent(self) -> dict[str, Seat]:
         """The places where others have acted since the acting person last did, and who."""
@@ -311,9 +313,9 @@ class Playback:
     def _is_choice(self, index: int) -> bool:
         game, state = self.match.game, self.match.state_before(index)
         return (
-            game.to_act(state) in self.people
+            game.rules.to_act(state) in self.people
             and index not in self._waived_steps
-            and self._is_asked(state, game.legal_moves(state))
+            and self._is_asked(state, game.rules.legal_moves(state))
         )
 
     def _last_choice(self) -> int | None:

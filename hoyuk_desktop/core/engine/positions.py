@@ -27,7 +27,7 @@ def read_setup(game: AnyGame, players: Field, options: Field, components: Field)
     if components.value is None:
         components = game.components
     else:
-        game.check_components(components)
+        game.rules.check_components(components)
     return Setup(count, game.box.read_options(options, count), components)
 
 
@@ -41,7 +41,7 @@ def begin_match(
     """With the shipped components unless given others. Raises `Fault` for a bad count or option."""
     count = Field(len(players), "players")
     setup = read_setup(game, count, Field(options), components or Field(None))
-    return Match(game, setup, game.start(setup, seed), players)
+    return Match(game, setup, game.rules.start(setup, seed), players)
 
 
 def write_position(match: Match, state: Any) -> Data:
@@ -50,7 +50,7 @@ def write_position(match: Match, state: Any) -> Data:
         "game": match.game.box.id,
         "players": match.setup.players,
         "options": copy.deepcopy(match.setup.options),
-        **match.game.write(state),
+        **match.game.rules.write(state),
         "components": copy.deepcopy(match.setup.components.value),
     }
 
@@ -62,7 +62,7 @@ def read_position(position: Field, find_game: Callable[[Field], AnyGame]) -> Mat
         game, position["players"], position.get("options", {}), position.get("components", None)
     )
     own = {key: value for key, value in position.mapping().items() if key not in _SHARED_KEYS}
-    state = game.read(Field(own, position.path), setup)
+    state = game.rules.read(Field(own, position.path), setup)
     # The caller keeps its data, and may change it.
     components = Field(copy.deepcopy(setup.components.value), setup.components.path)
     return Match(game, setup._replace(components=components), state)

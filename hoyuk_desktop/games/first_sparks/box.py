@@ -4,7 +4,7 @@ from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.display.reports import Note
 from hoyuk_desktop.core.engine.box import SECRETS, Box, Choice, Option, Side
 
-from .rules.model.terms import Clan
+from .terms import Clan
 
 _COLOURS = {
     Clan.RED: "#d6412f",

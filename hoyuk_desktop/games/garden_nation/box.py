@@ -4,7 +4,7 @@ from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.display.reports import Note
 from hoyuk_desktop.core.engine.box import SECRETS, Box, Side
 
-from .rules.model.terms import People
+from .terms import People
 
 _COLOURS = {
     People.AZAGAYAHS: "#ee7d22",

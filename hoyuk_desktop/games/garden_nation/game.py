@@ -1,6 +1,9 @@
 """Garden Nation, as the table sees it."""
 
-from hoyuk_desktop.core.engine.game import Game, Upgrade
+from hoyuk_desktop.core.engine.game import Game
+from hoyuk_desktop.core.engine.presenter import Presenter
+from hoyuk_desktop.core.engine.rules import Rules, Upgrade
+from hoyuk_desktop.core.engine.strategy import Strategy
 
 from .ai import evaluation
 from .box import BOX
@@ -10,33 +13,39 @@ from .rules.model import components
 from .table import advice, gallery, ghosts, layout, previews, prompts, reports
 
 GAME = Game(
-    box=BOX,
-    rules_version=2,
-    upgrade=Upgrade(always_replays=(1,)),  # two costs changed, and a save carries its own
-    check_components=components.read_components,
-    start=rounds.start,
-    to_act=rounds.to_act,
-    legal_moves=rounds.legal_moves,
-    apply=rounds.apply,
-    refusal=rounds.refusal,
-    scores=scoring.scores,
-    outlook=scoring.outlook,
-    winners=scoring.winners,
-    view=hidden_info.view,
-    resample=hidden_info.resample,
-    write=position.write,
-    read=position.read,
-    prompt=prompts.prompt,
-    progress=prompts.progress,
-    layout=layout.layout,
-    ghost=ghosts.ghost,
-    preview=previews.preview,
-    report=reports.report,
-    tie_break=scoring.tie_break,
-    gallery=gallery.gallery,
-    caution=advice.caution,
-    merits=advice.merits,
-    value=evaluation.value,
-    weights=evaluation.WEIGHTS,
-    ordered_moves=evaluation.ordered_moves,
+    BOX,
+    Rules(
+        version=2,
+        upgrade=Upgrade(always_replays=(1,)),  # two costs changed, and a save carries its own
+        check_components=components.read_components,
+        start=rounds.start,
+        to_act=rounds.to_act,
+        legal_moves=rounds.legal_moves,
+        apply=rounds.apply,
+        refusal=rounds.refusal,
+        scores=scoring.scores,
+        outlook=scoring.outlook,
+        winners=scoring.winners,
+        view=hidden_info.view,
+        resample=hidden_info.resample,
+        write=position.write,
+        read=position.read,
+        tie_break=scoring.tie_break,
+    ),
+    Presenter(
+        prompt=prompts.prompt,
+        progress=prompts.progress,
+        layout=layout.layout,
+        ghost=ghosts.ghost,
+        preview=previews.preview,
+        report=reports.report,
+        gallery=gallery.gallery,
+        caution=advice.caution,
+    ),
+    Strategy(
+        hint_reasons=advice.merits,
+        value=evaluation.value,
+        weights=evaluation.WEIGHTS,
+        ordered_moves=evaluation.ordered_moves,
+    ),
 )

@@ -4,7 +4,7 @@ from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.display.reports import Note
 from hoyuk_desktop.core.engine.box import Box, Choice, Option, Side
 
-from .rules.model.terms import Clan, Mode
+from .terms import Clan, Mode
 
 _COLOURS = {
     Clan.DERS: "#c8402f",

@@ -4,7 +4,7 @@ from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.display.reports import Note
 from hoyuk_desktop.core.engine.box import SECRETS, Box, Choice, Option, Side
 
-from .rules.model.terms import LENGTHS, People
+from .terms import LENGTHS, People
 
 PEOPLE_COLOURS = {
     People.RED: "#d2353a",

@@ -1,6 +1,9 @@
 """Hyperborea, as the table sees it."""
 
 from hoyuk_desktop.core.engine.game import Game
+from hoyuk_desktop.core.engine.presenter import Presenter
+from hoyuk_desktop.core.engine.rules import Rules
+from hoyuk_desktop.core.engine.strategy import Strategy
 
 from .ai import appraisal, evaluation, ordering, worth
 from .box import BOX
@@ -12,37 +15,43 @@ from .table import advice, gallery, ghosts, layout, previews, prompts, reports
 from .table.zones import realm
 
 GAME = Game(
-    box=BOX,
-    rules_version=2,
-    upgrade=UPGRADE,
-    check_components=components.read_components,
-    start=rounds.start,
-    to_act=rounds.to_act,
-    legal_moves=rounds.legal_moves,
-    is_legal=rounds.is_legal,
-    apply=rounds.apply,
-    refusal=rounds.refusal,
-    scores=scoring.scores,
-    outlook=scoring.outlook,
-    winners=scoring.winners,
-    view=hidden_info.view,
-    resample=hidden_info.resample,
-    write=position.write,
-    read=position.read,
-    prompt=prompts.prompt,
-    progress=prompts.progress,
-    layout=layout.layout,
-    ghost=ghosts.ghost,
-    preview=previews.preview,
-    report=reports.report,
-    tie_break=scoring.tie_break,
-    value=evaluation.value,
-    weights=worth.WEIGHTS,
-    appraise=appraisal.merits,
-    ordered_moves=ordering.ordered_moves,
-    tray_height=realm.HEIGHT,
-    look_at=layout.look_at,
-    gallery=gallery.gallery,
-    caution=advice.caution,
-    merits=advice.merits,
+    BOX,
+    Rules(
+        version=2,
+        upgrade=UPGRADE,
+        check_components=components.read_components,
+        start=rounds.start,
+        to_act=rounds.to_act,
+        legal_moves=rounds.legal_moves,
+        is_legal=rounds.is_legal,
+        apply=rounds.apply,
+        refusal=rounds.refusal,
+        scores=scoring.scores,
+        outlook=scoring.outlook,
+        winners=scoring.winners,
+        view=hidden_info.view,
+        resample=hidden_info.resample,
+        write=position.write,
+        read=position.read,
+        tie_break=scoring.tie_break,
+    ),
+    Presenter(
+        prompt=prompts.prompt,
+        progress=prompts.progress,
+        layout=layout.layout,
+        ghost=ghosts.ghost,
+        preview=previews.preview,
+        report=reports.report,
+        tray_height=realm.HEIGHT,
+        look_at=layout.look_at,
+        gallery=gallery.gallery,
+        caution=advice.caution,
+    ),
+    Strategy(
+        value=evaluation.value,
+        weights=worth.WEIGHTS,
+        appraise=appraisal.merits,
+        ordered_moves=ordering.ordered_moves,
+        hint_reasons=advice.merits,
+    ),
 )

@@ -3,7 +3,8 @@
 from math import ceil
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
 
 from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import ACCENT
@@ -98,3 +99,15 @@ def card_layout_within(
         box = InfoCardLayout(style, info_card, width * 1.6, picture, size)
         style = style._replace(text=style.text - 0.125)
     return box
+
+
+class InfoCardText(QWidget):
+    def __init__(self, box: InfoCardLayout, margin: int) -> None:
+        super().__init__()
+        self._box, self._margin = box, margin
+        self.setFixedSize(box.size.width() + 2 * margin, box.size.height() + 2 * margin)
+        self.setAccessibleName(box.text)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self._box.paint(painter, self._margin, self._margin)

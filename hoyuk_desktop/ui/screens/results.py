@@ -32,9 +32,9 @@ class ResultsSheet(Sheet):
         rematch, review, go_home, close = actions
         style = style.for_match(match)
         tr, game = style.tr, match.game
-        winners, totals = game.winners(match.state), game.totals(match.state)
+        winners, totals = game.rules.winners(match.state), game.rules.totals(match.state)
         self.headline = tr("winners", who=tuple(map(Who, winners)), count=len(winners))
-        detail = game.tie_break(match.state)
+        detail = game.rules.tie_break(match.state)
         margin = tr(detail) if detail else tr("winning-score", count=totals[winners[0]])
         verdict = column(
             style, None, ShortLabel(self.headline, "huge"), label(margin, "large"), None, gap=2
@@ -74,8 +74,8 @@ class ResultsSheet(Sheet):
 
 def _by_source(style: UiStyle, match: Match) -> QLayout:
     game, tr = match.game, style.tr
-    sources, totals = game.scores(match.state), game.totals(match.state)
-    winners = game.winners(match.state)
+    sources, totals = game.rules.scores(match.state), game.rules.totals(match.state)
+    winners = game.rules.winners(match.state)
     seats = sorted(range(len(totals)), key=lambda seat: (seat not in winners, -totals[seat]))
     grid = QGridLayout()
     grid.setContentsMargins(*[style.px(10)] * 4)
@@ -115,10 +115,11 @@ def _column_width(name: str) -> int:
 def scores_by_round(match: Match) -> dict[int, list[int]]:
     """What each seat would have scored, had the game ended with each round from round 0."""
     game = match.game
-    first = game.progress(match.start).round
-    ends = {game.progress(step.state).round: step.state for step in match.played}
+    first = game.presenter.progress(match.start).round
+    ends = {game.presenter.progress(step.state).round: step.state for step in match.played}
     return {
-        number: game.outlook(state) for number, state in ({first - 1: match.start} | ends).items()
+        number: game.rules.outlook(state)
+        for number, state in ({first - 1: match.start} | ends).items()
     }
 
 

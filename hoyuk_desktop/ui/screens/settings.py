@@ -10,7 +10,7 @@ from hoyuk_desktop.text import LANGUAGES
 from hoyuk_desktop.ui.kit.controls import choices, column, label, row
 from hoyuk_desktop.ui.kit.sheet import Sheet
 from hoyuk_desktop.ui.services.context import AppContext
-from hoyuk_desktop.ui.services.sound_cues import ring
+from hoyuk_desktop.ui.services.sounds import ring
 
 from .setup.components import components_section
 

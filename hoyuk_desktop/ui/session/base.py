@@ -137,7 +137,7 @@ class Session(QObject):
     @command
     def consult(self, word: str) -> None:
         """Put the board of the seat with this word in the tray, or take it away again."""
-        if self.match.game.look_at:
+        if self.match.game.presenter.look_at:
             seat = next(s for s in range(len(self.match.players)) if seat_word(s) == word)
             is_own = self.status is Status.PERSON and seat == self.match.to_act
             self._consulted = None if is_own or seat == self._consulted else seat
@@ -176,13 +176,13 @@ class Session(QObject):
     def _build_state(self) -> TableState:
         game, playback, status = self.match.game, self.playback, self.status
         view, acting = playback.view, playback.acting
-        layout, prompt = game.layout(view, ()), game.prompt(view, ())
+        layout, prompt = game.presenter.layout(view, ()), game.presenter.prompt(view, ())
         if question := self._question:
             instruction, buttons = Message("do-answer"), Buttons(question.actions[-1])
         else:
             instruction, buttons = self._instruction(status, prompt), self._buttons(status, layout)
-        if self._consulted is not None and game.look_at:
-            layout = game.look_at(view, self._consulted)
+        if self._consulted is not None and game.presenter.look_at:
+            layout = game.presenter.look_at(view, self._consulted)
             instruction = Message("do-consult", who=Who(self._consulted))
         return TableState(
             status=status,

@@ -87,7 +87,7 @@ class BotRunner(QObject):
         if recalled := self._memory.recalled(match, level):
             self._run_here(tuple, (recalled,), answer)
         elif level in _QUICK_LEVELS:
-            view = match.game.view(match.state, match.to_act)
+            view = match.game.rules.view(match.state, match.to_act)
             self._run_here(plan_turn, (match.game, view, level, Rng(seed), budget), answer)
         else:
             from hoyuk_desktop.bots.worker_tasks import known_position, think

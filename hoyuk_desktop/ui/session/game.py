@@ -86,7 +86,7 @@ class GameSession(PlayingSession):
 
     def _caution(self, move: str) -> Message | None:
         is_guided = self.state.help is Help.GUIDE
-        return self.match.game.caution(self.playback.view, move) if is_guided else None
+        return self.match.game.presenter.caution(self.playback.view, move) if is_guided else None
 
     def _choose(self, move: str) -> None:
         self._card = None
@@ -235,7 +235,7 @@ class GameSession(PlayingSession):
         from hoyuk_desktop.learn.advice import reasons
 
         game = known.game
-        view = game.view(known.state, known.to_act)
+        view = game.rules.view(known.state, known.to_act)
         notes = reasons(game, view, plan.moves, self.playback.viewer)
         if known is not self.match:
             notes.append(Note(Message("hint-without-secrets"), tone=Tone.QUIET))
@@ -263,7 +263,7 @@ class GameSession(PlayingSession):
 
     def _instruction(self, status: Status, prompt: Prompt) -> Message:
         if status is Status.OVER:
-            winners = self.match.game.winners(self.playback.view)
+            winners = self.match.game.rules.winners(self.playback.view)
             return Message("winners", who=tuple(map(Who, winners)), count=len(winners))
         if status is Status.HELD:
             return Message("do-paused")
@@ -283,9 +283,9 @@ class GameSession(PlayingSession):
     def _standings(self) -> InfoCard:
         game, view = self.match.game, self.playback.view
         sides = game.box.seated(self.match.setup.options)
-        ranked = sorted(enumerate(game.totals(view)), key=lambda pair: -pair[1])
+        ranked = sorted(enumerate(game.rules.totals(view)), key=lambda pair: -pair[1])
         notes = (
             Note(Message("standing", who=Who(seat), count=score), sides[seat].emblem)
             for seat, score in ranked
         )
-        return InfoCard(Message("resumed", round=game.progress(view).round), tuple(notes))
+        return InfoCard(Message("resumed", round=game.presenter.progress(view).round), tuple(notes))

@@ -153,7 +153,7 @@ class PlayingSession(Session):
 
     def _move_buttons(self, layout: Layout) -> Buttons:
         game, view = self.match.game, self.playback.view
-        legal = [each for each in layout.buttons if game.refusal(view, (each.word,)) is None]
+        legal = [each for each in layout.buttons if game.rules.refusal(view, (each.word,)) is None]
         main = next((each for each in legal[::-1] if not (each.gives_up or each.warning)), None)
         give_up, other, *_ = *(self._pressing(each) for each in legal if each != main), None, None
         if poll := self.playback.poll_to_waive():

@@ -45,8 +45,10 @@ def prepare_pixels(
 
     with suppress(Fault, BadFile):
         yield (match := load())
-        style, view = context.style.for_match(match), match.game.view(match.state, None)
-        scene = TableScene(style, match.game.tray_height, screen)
+        style, view = context.style.for_match(match), match.game.rules.view(match.state, None)
+        scene = TableScene(style, match.game.presenter.tray_height, screen)
         size = QSizeF(screen.width(), screen.height() - style.room(strip.HEIGHT))
         scene.fit_into(size, context.settings.show_log, screen.devicePixelRatioF())
-        yield from scene.rehearse(zones_of(style, match, view, match.game.layout(view, ())))
+        yield from scene.rehearse(
+            zones_of(style, match, view, match.game.presenter.layout(view, ()))
+        )

@@ -16,7 +16,6 @@ from hoyuk_desktop.ui.kit.idle import when_idle
 from hoyuk_desktop.ui.kit.input_guard import STEPS
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.services.context import AppContext
-from hoyuk_desktop.ui.services.sound_cues import SoundCues
 from hoyuk_desktop.ui.session.base import Session
 from hoyuk_desktop.ui.session.lesson import LessonSession
 from hoyuk_desktop.ui.session.review import ReviewSession
@@ -33,6 +32,7 @@ from .scene.layer import Spot
 from .scene.marks import Marks
 from .scene.motion import MILLISECONDS
 from .scene.scene import TableScene, zones_of
+from .sound_cues import SoundCues
 from .widgets.buttons import ButtonColumn
 from .widgets.card_page import InfoCardPage, hides_too_much
 from .widgets.guidance import Guidance
@@ -74,7 +74,7 @@ class TableScreen(QWidget):
         self.info_card: InfoCardWidget | InfoCardPage | None = None
 
         self._area = area = QWidget()
-        self.scene = TableScene(style, self._game.tray_height, self)
+        self.scene = TableScene(style, self._game.presenter.tray_height, self)
         self._marks = Marks(self.scene)
         self.feedback = Feedback(self.scene, self._marks, area)
         self.hand = Hand(self.scene, self._marks, self.feedback)
@@ -295,8 +295,8 @@ class TableScreen(QWidget):
         layout, prompt, instruction = state.layout, state.prompt, state.instruction
         if words:
             layout, prompt = (
-                self._game.layout(state.view, words),
-                self._game.prompt(state.view, words),
+                self._game.presenter.layout(state.view, words),
+                self._game.presenter.prompt(state.view, words),
             )
         if self.hand.is_busy:
             instruction = prompt.message if words else Message("do-choose")
@@ -311,7 +311,7 @@ class TableScreen(QWidget):
         recent = {} if words else state.recent  # they would blur the highlights
         self._marks.recent({place: self._style.sides[seat] for place, seat in recent.items()})
         self.legend.explain(self._marks.in_use(layout.legend), self.scene.where.board.toRect())
-        self.strip.tell(state.acting, instruction, self._game.progress(state.view))
+        self.strip.tell(state.acting, instruction, self._game.presenter.progress(state.view))
         if self.buttons.isAncestorOf(self.focusWidget() or self):
             self.view.setFocus()
         put_back = Buttons(other=Action(Message("put-back"), self.hand.put_back))

@@ -34,7 +34,7 @@ def test_the_network_fits_the_features_at_every_table(game_id):
     for playout in PLAYOUTS[game_id]:
         game, judge = playout.game, evaluator_of(playout.game)
         for state, step in playout.sample[::5]:
-            sizes.add(len(game.features(state, step.seat, game.fitted_weights)))
+            sizes.add(len(game.strategy.features(state, step.seat, game.fitted_weights)))
             assert isfinite(judge.merit(state, step.seat))
     units = (
         [judge.network.direct, *judge.network.hidden] if isinstance(judge, NetworkEvaluator) else []
@@ -46,7 +46,7 @@ def test_the_network_fits_the_features_at_every_table(game_id):
 def test_a_result_tells_a_win_from_a_loss_and_a_tie(game_id):
     match = played(10_000, game_id)._match
     results = [final_result(match.game, match.state, seat) for seat in range(2)]
-    assert best(results) == match.game.winners(match.state)
+    assert best(results) == match.game.rules.winners(match.state)
     assert sum(results) == pytest.approx(1)
 
 

@@ -4,6 +4,9 @@ from typing import NamedTuple
 
 from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.engine.game import Game
+from hoyuk_desktop.core.engine.presenter import Presenter
+from hoyuk_desktop.core.engine.rules import Rules
+from hoyuk_desktop.core.engine.strategy import Strategy
 from hoyuk_desktop.core.kit.standings import advantage
 
 from . import position, rules, table
@@ -21,29 +24,35 @@ def value(state: State, seat: Seat, weights: Weights) -> float:
 
 
 GAME = Game(
-    box=BOX,
-    rules_version=1,
-    check_components=read_figs,
-    start=rules.start,
-    to_act=rules.to_act,
-    legal_moves=rules.legal_moves,
-    apply=rules.apply,
-    refusal=rules.refusal,
-    scores=rules.scores,
-    outlook=rules.outlook,
-    winners=rules.winners,
-    view=view,
-    resample=resample,
-    write=position.write,
-    read=position.read,
-    prompt=table.prompt,
-    progress=table.progress,
-    layout=table.layout,
-    ghost=table.ghost,
-    preview=table.preview,
-    report=table.report,
-    tie_break=lambda _: None,
-    value=value,
-    weights=Weights(),
-    ordered_moves=rules.legal_moves,
+    BOX,
+    Rules(
+        version=1,
+        check_components=read_figs,
+        start=rules.start,
+        to_act=rules.to_act,
+        legal_moves=rules.legal_moves,
+        apply=rules.apply,
+        refusal=rules.refusal,
+        scores=rules.scores,
+        outlook=rules.outlook,
+        winners=rules.winners,
+        view=view,
+        resample=resample,
+        write=position.write,
+        read=position.read,
+        tie_break=lambda _: None,
+    ),
+    Presenter(
+        prompt=table.prompt,
+        progress=table.progress,
+        layout=table.layout,
+        ghost=table.ghost,
+        preview=table.preview,
+        report=table.report,
+    ),
+    Strategy(
+        value=value,
+        weights=Weights(),
+        ordered_moves=rules.legal_moves,
+    ),
 )

@@ -91,5 +91,5 @@ def legal(match, piece):
 
 
 def points(match, source, seat=ANN):
-    sources = TABLE.game.scores(match._match.state)
+    sources = TABLE.game.rules.scores(match._match.state)
     return next(each.points[seat] for each in sources if TABLE.say(each.label) == source)

@@ -85,7 +85,7 @@ def legal(match, piece):
 
 
 def points(match, seat=ANN):
-    sources = TABLE.game.scores(match._match.state)
+    sources = TABLE.game.rules.scores(match._match.state)
     return {TABLE.say(source.label): source.points[seat] for source in sources}
 
 

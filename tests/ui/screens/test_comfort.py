@@ -14,7 +14,7 @@ from hoyuk_desktop.storage.disk import folders
 from hoyuk_desktop.storage.settings import Placement, WindowState, load_settings
 from hoyuk_desktop.ui.kit import contrast
 from hoyuk_desktop.ui.kit.controls import ShortLabel
-from hoyuk_desktop.ui.services import sound_cues, speaker
+from hoyuk_desktop.ui.services import sounds, speaker
 from hoyuk_desktop.ui.shell.placement import GeometryKeeper, on_screen
 from tests.playing import played
 from tests.ui.test_fit import fullest
@@ -128,7 +128,7 @@ def test_full_screen_and_the_size_beneath_it_are_remembered(launch):
 
 def test_placing_refusing_a_new_turn_and_the_end_each_sound_unless_muted(sit, monkeypatch):
     rung = []
-    monkeypatch.setattr(sound_cues, "has_listener", lambda: True)
+    monkeypatch.setattr(sounds, "has_listener", lambda: True)
     monkeypatch.setattr(speaker, "play", lambda sound, volume: rung.append(sound))
     player = sit(hd.new_match("hoyuk", seed=1))
     player.drag("house", "g7")

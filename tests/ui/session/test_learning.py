@@ -97,7 +97,7 @@ def test_f1_opens_at_the_present_phase_and_every_page_can_be_drawn(sit, game):
     player = sit(played(30, game), language="fr")
     player.key(Qt.Key.Key_F1)
     pane, match = player.window.sheet.pane, player.match
-    prompt = match.game.prompt(match.state, ()).message
+    prompt = match.game.presenter.prompt(match.state, ()).message
     assert pane.page == load_reference(game).page_of(prompt, match.setup)
     for row, page in enumerate(pane.pages):
         pane.contents.itemActivated.emit(pane.contents.item(row))

@@ -64,8 +64,8 @@ def _entitled(session, is_pressing):
     if (peeking := playback._peeking) is None:
         return _owner_alone(match)
     shown = playback._beat.state
-    assert (peeking, match.players[peeking].bot) == (match.game.to_act(shown), "")
-    assert is_pressing or match.game.prompt(shown, ()).private
+    assert (peeking, match.players[peeking].bot) == (match.game.rules.to_act(shown), "")
+    assert is_pressing or match.game.presenter.prompt(shown, ()).private
     return peeking
 
 
@@ -74,13 +74,17 @@ def check_no_secret_shows(player, is_pressing, rng):
     session, table = player.session, player.table
     match, game, state = session.match, session.match.game, session.state
     viewer, shown = _entitled(session, is_pressing), session.playback._beat.state
-    twin = game.resample(game.view(shown, viewer), Rng(rng.getrandbits(64)))
-    view, words = game.view(twin, viewer), table.hand.words
+    twin = game.rules.resample(game.rules.view(shown, viewer), Rng(rng.getrandbits(64)))
+    view, words = game.rules.view(twin, viewer), table.hand.words
     assert state.view == view
 
     consulted = session._consulted
-    layout = game.layout(view, words) if consulted is None else game.look_at(view, consulted)
-    poll = game.prompt(view, words).poll
+    layout = (
+        game.presenter.layout(view, words)
+        if consulted is None
+        else game.presenter.look_at(view, consulted)
+    )
+    poll = game.presenter.prompt(view, words).poll
     asked = poll.seats if poll and state.acting is not None else ()
     assert table.scene._zones == zones_of(
         table.scene.ui_style, match, view, layout, state.acting, asked
@@ -111,8 +115,10 @@ def _check_the_log(session):
     match, history = session.match, session.state.history
     viewer = _owner_alone(match)
     coming = {id(event) for beat in session.playback._coming for event in beat.events}
-    start = match.game.view(match.start, viewer)
+    start = match.game.rules.view(match.start, viewer)
     for event in history[-6:]:
         assert id(event) not in coming
         if not isinstance(event, BotFailed | SeatTakenOver | Pause):
-            assert session.state.report(event) == match.game.report(start, event.seen_by(viewer))
+            assert session.state.report(event) == match.game.presenter.report(
+                start, event.seen_by(viewer)
+            )

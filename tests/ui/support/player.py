@@ -125,7 +125,7 @@ class Player:
         before, words = len(self.match.played), move.split()
         spot = self.table.scene.find(words[0])
         if not (spot and spot.sprite.word):
-            buttons = self.match.game.layout(self.match.state, ()).buttons
+            buttons = self.match.game.presenter.layout(self.match.state, ()).buttons
             button = next(button for button in buttons if button.word == move)
             self.push(self.table.scene.ui_style.tr(button.label))
             words = []

@@ -10,7 +10,7 @@ from hoyuk_desktop.core.kit.standings import advantage
 from ..rules import rounds, scoring
 from ..rules.model.landscape import CELLS, Landscape
 from ..rules.model.state import State
-from ..rules.model.terms import GOAL, LARGEST_CLAN, LAST_ROUND, MOST_NEW_MEMBERS, Kind, Stage
+from ..terms import GOAL, LARGEST_CLAN, LAST_ROUND, MOST_NEW_MEMBERS, Kind, Stage
 from . import forecast
 from .forecast import Clan
 

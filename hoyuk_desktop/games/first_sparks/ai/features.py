@@ -5,7 +5,7 @@ from hoyuk_desktop.core.kit.grid import each
 from hoyuk_desktop.core.kit.standings import opposed
 
 from ..rules.model.state import State
-from ..rules.model.terms import GOAL, MOST_NEW_MEMBERS, Kind, Stage
+from ..terms import GOAL, MOST_NEW_MEMBERS, Kind, Stage
 from . import forecast
 from .evaluation import Weights, prospects_of
 from .forecast import Clan, Moment

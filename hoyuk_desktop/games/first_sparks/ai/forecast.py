@@ -13,7 +13,7 @@ from hoyuk_desktop.core.kit.grid import each
 from ..rules import buying, hunt, spreading
 from ..rules.model.landscape import Spaces
 from ..rules.model.state import State
-from ..rules.model.terms import BUYING, FOODS, OPENING, PREY, Kind, Stage
+from ..terms import BUYING, FOODS, OPENING, PREY, Kind, Stage
 
 if TYPE_CHECKING:
     from .evaluation import Weights

@@ -3,10 +3,10 @@
 from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.engine.events import Event, Pause, RoundBegan, Wait
 
+from ..terms import LAST_ROUND, Kind, Stage
 from . import market
 from .model.events import LastRound, OrderSet, Resupplied, Standing
 from .model.state import State
-from .model.terms import LAST_ROUND, Kind, Stage
 
 
 def set_order(state: State, events: list[Event]) -> None:

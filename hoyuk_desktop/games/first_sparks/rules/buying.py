@@ -4,11 +4,11 @@ from hoyuk_desktop.core.data.messages import Refusal, Seat, Words, nonsense
 from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.kit.records import added, replaced, without
 
+from ..terms import FOODS, PREY, Kind, Stage
 from . import bureaucracy, hunt, market
 from .model.components import SHUFFLE, Card
 from .model.events import Answered, Bought, Dropped, Offered, OrderSet, Passed, Scrapped, Unsold
 from .model.state import Offer, State
-from .model.terms import FOODS, PREY, Kind, Stage
 
 _ANSWERS = {Stage.OFFER: ("take", "decline"), Stage.KEEP: ("buy", "discard")}
 

@@ -6,10 +6,10 @@ from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.core.kit.hidden_info import blanks, filled, unseen
 
+from ..terms import Stage
 from .buying import price
 from .model.components import SHUFFLE
 from .model.state import HIDDEN, State
-from .model.terms import Stage
 
 #: Hidden food is guessed to be under this, besides what its owner has shown that it can pay.
 _LIKELY_FOOD = 14

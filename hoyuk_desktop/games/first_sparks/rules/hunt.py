@@ -10,11 +10,11 @@ from hoyuk_desktop.core.engine.events import Event, Pause, Wait
 from hoyuk_desktop.core.kit.grid import each
 from hoyuk_desktop.core.kit.records import added, capped, replaced
 
+from ..terms import FOODS, PREY, Kind, Stage
 from .model.components import Card
 from .model.events import Catch, Hunted, HuntEnded, LarderOpened, Spoiled, Starved
 from .model.landscape import CELL_WORDS
 from .model.state import State
-from .model.terms import FOODS, PREY, Kind, Stage
 
 
 def spoilage(state: State, seat: Seat) -> int | None:

@@ -4,10 +4,10 @@ from hoyuk_desktop.core.data.messages import Refusal, Seat, Words, nonsense, unf
 from hoyuk_desktop.core.engine.events import Event, Pause, Wait
 from hoyuk_desktop.core.kit.hexes import ORIGIN, Hex
 
+from ..terms import Stage
 from .model.events import TileDrawn, TileLaid
 from .model.landscape import CELL_WORDS, CELLS, Laid, Landscape, landscape
 from .model.state import State
-from .model.terms import Stage
 
 
 def layer(state: State) -> Seat:

@@ -8,11 +8,11 @@ from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.engine.stages import StageRules
 from hoyuk_desktop.core.kit.chance import Rng
 
+from ..terms import BUYING, Stage
 from . import bureaucracy, buying, hunt, laying, spreading
 from .model.components import SHUFFLE
 from .model.landscape import landscape
 from .model.state import Config, State, config_of
-from .model.terms import BUYING, Stage
 
 STEPS: dict[Stage, StageRules[State]] = {
     Stage.TILE: laying,

@@ -4,9 +4,9 @@ from hoyuk_desktop.core.data.messages import Message, Seat, Who
 from hoyuk_desktop.core.engine.events import Event, final_count
 from hoyuk_desktop.core.kit.standings import ScoreSource, best
 
+from ..terms import Stage
 from .model.events import ClansCounted
 from .model.state import State
-from .model.terms import Stage
 
 
 def outlook(state: State) -> list[int]:

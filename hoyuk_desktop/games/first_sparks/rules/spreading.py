@@ -5,11 +5,11 @@ from hoyuk_desktop.core.engine.events import Event, Pause, Wait
 from hoyuk_desktop.core.kit.grid import each
 from hoyuk_desktop.core.kit.records import added
 
+from ..terms import GOAL, LARGEST_CLAN, MOST_NEW_MEMBERS, NEUTRAL, Kind, Stage
 from . import bureaucracy, scoring
 from .model.events import Cost, LastRound, Settled, Stayed
 from .model.landscape import Spaces
 from .model.state import State
-from .model.terms import GOAL, LARGEST_CLAN, MOST_NEW_MEMBERS, NEUTRAL, Kind, Stage
 
 
 def neutrals_owed(state: State) -> int:

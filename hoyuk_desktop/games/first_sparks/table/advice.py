@@ -9,7 +9,7 @@ from hoyuk_desktop.core.kit.grid import each
 from ..rules import buying, hunt, spreading
 from ..rules.model.components import Card
 from ..rules.model.state import HIDDEN, State
-from ..rules.model.terms import FOODS, GOAL, NEUTRAL, PREY, Stage
+from ..terms import FOODS, GOAL, NEUTRAL, PREY, Stage
 from .art import art, clan_art, food_art
 from .previews import prices_to_come
 from .tips import card_title

@@ -11,7 +11,7 @@ from hoyuk_desktop.core.kit.hexes import TALLNESS, Hex, hex_rect
 from ..rules import laying
 from ..rules.model.landscape import Space
 from ..rules.model.state import State
-from ..rules.model.terms import Food, Stage
+from ..terms import Food, Stage
 
 WIDTH, HEIGHT = 1280, 790
 #: The room for the landscape, under the market and between the two tracks.

@@ -9,7 +9,7 @@ from hoyuk_desktop.core.kit.standings import best
 
 from ..rules.model import events as ev
 from ..rules.model.state import State
-from ..rules.model.terms import FOODS, PREY
+from ..terms import FOODS, PREY
 from .art import art, food_art
 from .tips import card_title, catch_line, tokens
 

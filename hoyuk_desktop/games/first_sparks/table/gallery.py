@@ -7,7 +7,7 @@ from hoyuk_desktop.core.kit.geometry import Rect
 
 from ..rules.model.components import SHUFFLE, Card
 from ..rules.model.state import State
-from ..rules.model.terms import Kind
+from ..terms import Kind
 from .art import art
 from .tips import card_rules, card_title, tokens
 from .zones.cards import CARD_HEIGHT, CARD_WIDTH, card_face

@@ -27,7 +27,7 @@ from hoyuk_desktop.core.kit.hexes import ORIGIN, STEPS
 from ..rules import buying, spreading
 from ..rules.model.landscape import Laid
 from ..rules.model.state import Offer, State
-from ..rules.model.terms import Stage
+from ..terms import Stage
 from . import prompts
 from .art import Plan, art, clan_art
 from .tips import card_name, card_tip, now_short

@@ -10,7 +10,7 @@ from ..rules import buying
 from ..rules.model import events as ev
 from ..rules.model.components import Card
 from ..rules.model.state import State
-from ..rules.model.terms import FOODS, PREY, Stage
+from ..terms import FOODS, PREY, Stage
 from .art import art, food_art
 from .tips import card_title, catch_note, tokens
 

@@ -5,7 +5,7 @@ from hoyuk_desktop.core.display.reports import Poll, Progress, Prompt
 
 from ..rules import buying, spreading
 from ..rules.model.state import State
-from ..rules.model.terms import OPENING, Stage
+from ..terms import OPENING, Stage
 from .tips import card_title
 
 _PHASES = {Stage.HUNT: 1, Stage.STARVE: 1, Stage.SPREAD: 2, Stage.BUREAUCRACY: 3, Stage.OVER: None}

@@ -18,7 +18,7 @@ from ..rules.model import events as ev
 from ..rules.model.components import SHUFFLE
 from ..rules.model.landscape import CELL_WORDS
 from ..rules.model.state import State
-from ..rules.model.terms import FOODS, GOAL, PREY
+from ..terms import FOODS, GOAL, PREY
 from .art import art, clan_art, food_art
 from .details import details
 from .tips import card_title, catch_line, tokens

@@ -9,7 +9,7 @@ from ..rules import buying, hunt
 from ..rules.model.components import SHUFFLE, Card
 from ..rules.model.events import Catch
 from ..rules.model.state import HIDDEN, State
-from ..rules.model.terms import FOODS, PREY, Food
+from ..terms import FOODS, PREY, Food
 from .art import art, clan_art, food_art
 
 

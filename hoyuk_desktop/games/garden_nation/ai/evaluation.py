@@ -11,7 +11,7 @@ from ..rules.building import worth
 from ..rules.model.components import Mission, Need, Project, Tally
 from ..rules.model.garden import Area
 from ..rules.model.state import State
-from ..rules.model.terms import TERRITORIES, Stage
+from ..terms import TERRITORIES, Stage
 
 
 class Weights(NamedTuple):

@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from hoyuk_desktop.core.data.messages import Refusal, Words, nonsense, unfinished
 from hoyuk_desktop.core.engine.events import Event
 
+from ..terms import COLOURS, Ploy, Terrain
 from . import building, ploys, projects, turns
 from .model.events import CraneSent, Passed
 from .model.garden import AREA_OF_WORD, AREA_WORDS, AREAS_OF, TERRITORY_OF_WORD, Area, territory_of
 from .model.state import State
-from .model.terms import COLOURS, Ploy, Terrain
 
 #: The pieces that go on an area, with the rule of each.
 RULES: dict[str, Callable[[State, Area], Refusal | None]] = {

@@ -4,10 +4,10 @@ from hoyuk_desktop.core.data.messages import Refusal, Who
 from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.kit.records import added, credited, replaced
 
+from ..terms import COLOURS, FEWEST_INHABITANTS, Terrain
 from .model.events import Abandoned, Built, Invaded, LastRound
 from .model.garden import AREA_WORDS, Area
 from .model.state import Building, State
-from .model.terms import COLOURS, FEWEST_INHABITANTS, Terrain
 
 
 def floor_price(state: State, area: Area) -> int:

@@ -5,10 +5,10 @@ from hoyuk_desktop.core.engine.events import Event, Pause, Wait
 from hoyuk_desktop.core.kit.records import credited
 from hoyuk_desktop.core.kit.standings import best
 
+from ..terms import TERRITORIES, Stage
 from .model.events import ControlEnded, Controlled
 from .model.garden import Territory
 from .model.state import State
-from .model.terms import TERRITORIES, Stage
 
 SOLE_GAIN, SHARED_GAIN = 2, 1
 

@@ -6,8 +6,8 @@ from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.core.kit.hidden_info import blanks, filled, unseen
 
+from ..terms import MISSIONS_KEPT, Stage
 from .model.state import State
-from .model.terms import MISSIONS_KEPT, Stage
 
 
 def view(state: State, seat: Seat | None) -> State:

@@ -4,12 +4,12 @@ from hoyuk_desktop.core.data.messages import Refusal, Seat, Words, nonsense
 from hoyuk_desktop.core.engine.events import Event, Pause, Wait
 from hoyuk_desktop.core.kit.records import replaced, without
 
+from ..terms import MISSIONS_KEPT, Stage
 from .control import leaders
 from .model.components import Mission, Tally
 from .model.events import MissionsChosen
 from .model.garden import AREAS_OF, Area, territory_of
 from .model.state import State
-from .model.terms import MISSIONS_KEPT, Stage
 
 
 def mission_word(mission: Mission) -> str:

@@ -4,11 +4,11 @@ from hoyuk_desktop.core.data.messages import Refusal
 from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.kit.records import added
 
+from ..terms import TERRITORIES, Ploy
 from .building import set_roof, why_not_abandon, why_not_build, why_not_invade
 from .model.events import CraneMoved, RoofMoved
 from .model.garden import AREA_WORDS, AREAS_OF, Area, Territory, following
 from .model.state import State
-from .model.terms import TERRITORIES, Ploy
 
 
 def why_no_ploy(state: State) -> Refusal | None:

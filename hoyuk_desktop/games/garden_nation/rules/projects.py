@@ -6,13 +6,13 @@ from hoyuk_desktop.core.data.messages import Refusal, Seat, Words, nonsense
 from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.kit.records import replaced, without
 
+from ..terms import Stage
 from . import turns
 from .building import set_roof
 from .model.components import Need, Project
 from .model.events import Claimed, Declined, ProjectShown, ProjectsMet
 from .model.garden import AREA_WORDS, Area
 from .model.state import State
-from .model.terms import Stage
 
 
 def project_word(project: Project) -> str:

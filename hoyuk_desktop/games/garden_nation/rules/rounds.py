@@ -6,10 +6,10 @@ from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.engine.stages import StageRules
 from hoyuk_desktop.core.kit.chance import Rng
 
+from ..terms import MISSIONS_DEALT, PROJECTS_SHOWN, TERRITORIES, Stage
 from . import actions, missions, projects, turns
 from .model.garden import Tile, lay_garden
 from .model.state import Config, State, config_of
-from .model.terms import MISSIONS_DEALT, PROJECTS_SHOWN, TERRITORIES, Stage
 
 STEPS: dict[Stage, StageRules[State]] = {
     Stage.MISSIONS: missions,

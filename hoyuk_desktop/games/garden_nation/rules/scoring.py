@@ -7,11 +7,11 @@ from hoyuk_desktop.core.data.messages import Message, Seat
 from hoyuk_desktop.core.engine.events import Event, final_count
 from hoyuk_desktop.core.kit.standings import ScoreSource, best, totals
 
+from ..terms import Stage
 from . import missions
 from .model.components import Components
 from .model.events import InhabitantsScored, MissionScored
 from .model.state import State
-from .model.terms import Stage
 
 
 def inhabitant_points(components: Components, inhabitants: int) -> int:

@@ -4,10 +4,10 @@ from hoyuk_desktop.core.data.messages import Refusal, Seat, Who, Words, nonsense
 from hoyuk_desktop.core.display.sprites import seat_word
 from hoyuk_desktop.core.engine.events import Event, Pause, RoundBegan, Wait
 
+from ..terms import LAST_ROUND, Stage
 from . import control, scoring
 from .model.events import LastRound, NextChosen
 from .model.state import State
-from .model.terms import LAST_ROUND, Stage
 
 
 def waiting(state: State) -> list[Seat]:

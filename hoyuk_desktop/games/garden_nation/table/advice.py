@@ -11,8 +11,8 @@ from ..rules import actions, building, control, missions, ploys, projects
 from ..rules.model.components import Mission, Tally
 from ..rules.model.garden import AREA_OF_WORD, Area
 from ..rules.model.state import State
-from ..rules.model.terms import TERRITORIES, Stage, Terrain
 from ..rules.scoring import inhabitant_points
+from ..terms import TERRITORIES, Stage, Terrain
 from .art import art
 from .tips import mission_name, project_name
 from .zones.margins import one_floor_short

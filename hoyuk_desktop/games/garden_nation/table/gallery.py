@@ -9,7 +9,7 @@ from hoyuk_desktop.core.display.sprites import Art, Exhibit, Sprite
 from hoyuk_desktop.core.kit.geometry import Rect
 
 from ..rules.model.state import State
-from ..rules.model.terms import COLOURS
+from ..terms import COLOURS
 from .art import art
 from .tips import mission_name, mission_roofs, mission_text, project_tip
 from .zones.cards import (

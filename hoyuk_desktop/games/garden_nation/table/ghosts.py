@@ -11,7 +11,7 @@ from hoyuk_desktop.core.kit.records import replaced
 from ..rules import projects
 from ..rules.model.garden import AREA_OF_WORD, TERRITORY_OF_WORD, Area, Territory
 from ..rules.model.state import Building, State
-from ..rules.model.terms import Terrain
+from ..terms import Terrain
 from .art import area_rect, art, crane_rect
 from .zones.board import halo, tower
 from .zones.margins import project_rect

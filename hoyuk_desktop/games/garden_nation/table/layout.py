@@ -20,7 +20,7 @@ from hoyuk_desktop.core.kit.geometry import Rect
 from ..rules import missions, ploys, turns
 from ..rules.model.garden import AREA_WORDS
 from ..rules.model.state import State
-from ..rules.model.terms import COLOURS, Stage
+from ..terms import COLOURS, Stage
 from .art import art, own_art
 from .tips import mission_tip, tool_tip
 from .zones.board import board_zone

@@ -5,7 +5,7 @@ from hoyuk_desktop.core.display.reports import Progress, Prompt
 
 from ..rules import ploys
 from ..rules.model.state import State
-from ..rules.model.terms import Stage
+from ..terms import Stage
 
 
 def progress(view: State) -> Progress:

@@ -8,8 +8,8 @@ from ..rules.building import floor_price, worth
 from ..rules.model.components import Mission, Need, Project, Tally
 from ..rules.model.garden import Area, Territory
 from ..rules.model.state import State
-from ..rules.model.terms import Terrain
 from ..rules.scoring import inhabitant_points
+from ..terms import Terrain
 from .art import art, own_art
 
 

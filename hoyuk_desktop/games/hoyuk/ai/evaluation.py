@@ -9,7 +9,7 @@ from hoyuk_desktop.core.kit.standings import advantage, opposed
 
 from ..rules import cards, rounds, scoring
 from ..rules.model.state import State
-from ..rules.model.terms import Piece, Stage
+from ..terms import Piece, Stage
 from .survey import Survey
 
 

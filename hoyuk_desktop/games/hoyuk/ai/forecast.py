@@ -8,8 +8,8 @@ from hoyuk_desktop.core.kit.grid import Cells
 
 from ..rules.model.components import Board, Catastrophe, Effect
 from ..rules.model.state import State
-from ..rules.model.terms import Aspect, Piece, Stage
 from ..rules.model.village import Village
+from ..terms import Aspect, Piece, Stage
 
 _TILES_A_ROUND = 4.3
 _BOARDS_TO_DEAL = {Stage.CARDS_1: 2, Stage.BUILD_1: 1}

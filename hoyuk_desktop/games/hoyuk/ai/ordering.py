@@ -8,7 +8,7 @@ from hoyuk_desktop.core.kit.grid import Cells, SquareGrid
 from ..rules import inspection, rounds
 from ..rules.majorities import Census
 from ..rules.model.state import State
-from ..rules.model.terms import Stage
+from ..terms import Stage
 
 
 def ordered_moves(state: State) -> list[str]:

@@ -11,7 +11,7 @@ from hoyuk_desktop.core.kit.grid import Cells, SquareGrid
 
 from ..rules.majorities import Census
 from ..rules.model.state import State
-from ..rules.model.terms import ADDED_ASPECTS, PIECE_OF, Mode, Piece
+from ..terms import ADDED_ASPECTS, PIECE_OF, Mode, Piece
 from . import forecast
 from .forecast import Peril
 

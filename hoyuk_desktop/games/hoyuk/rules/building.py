@@ -5,9 +5,9 @@ from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.kit.grid import Cells, each
 from hoyuk_desktop.core.kit.records import added
 
+from ..terms import BUILDABLE, Piece
 from .model.events import Built, LastRound, Lost, ShamanLeft
 from .model.state import State
-from .model.terms import BUILDABLE, Piece
 from .placement import legal_cells, why_not_there
 
 

@@ -4,12 +4,12 @@ from hoyuk_desktop.core.data.messages import Refusal, Seat, Words, nonsense, unf
 from hoyuk_desktop.core.engine.events import Event, Pause, Wait
 from hoyuk_desktop.core.kit.records import capped, credited, replaced, without
 
+from ..terms import BUILDABLE, SYMBOLS, Piece
 from . import powers
 from .building import build, open_cells, placements, why_not_build
 from .model.components import Cards
 from .model.events import CardSpent, NoCardToPlay, Passed, SetScored
 from .model.state import State
-from .model.terms import BUILDABLE, SYMBOLS, Piece
 
 CARD_OF_WORD = {f"card-{symbol}": symbol for symbol in SYMBOLS}
 

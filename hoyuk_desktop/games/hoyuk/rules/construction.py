@@ -7,11 +7,11 @@ from hoyuk_desktop.core.engine.events import Event, Pause, Wait
 from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.core.kit.records import without
 
+from ..terms import BASIC_PIECES, BUILDABLE, Piece, Stage
 from .building import build, open_cells, placements, why_not_build
 from .model.components import Board
 from .model.events import BoardsDealt, Lapsed, LastRound
 from .model.state import State
-from .model.terms import BASIC_PIECES, BUILDABLE, Piece, Stage
 from .placement import legal_cells
 
 

@@ -7,10 +7,10 @@ from hoyuk_desktop.core.engine.events import Event, Pause, Wait
 from hoyuk_desktop.core.kit.grid import Cells, first
 from hoyuk_desktop.core.kit.records import credited, replaced
 
+from ..terms import Aspect
 from .majorities import Census
 from .model.events import Award, BlockChosen, DeckClosed, Inspected, InspectionEnded
 from .model.state import State
-from .model.terms import Aspect
 from .model.village import Village
 
 Claims: TypeAlias = dict[Cells, list[tuple[Aspect, Seat]]]

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.kit.grid import Cells
 
+from ..terms import ADDED_ASPECTS, Aspect, Mode
 from .model.state import Config
-from .model.terms import ADDED_ASPECTS, Aspect, Mode
 from .model.village import Village
 
 

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from hoyuk_desktop.core.data.messages import Refusal, Seat
 from hoyuk_desktop.core.kit.grid import Cells, each
 
-from .model.terms import Piece
+from ..terms import Piece
 from .model.village import Village
 
 #: A rule's refusal code, and the cells that it closes.

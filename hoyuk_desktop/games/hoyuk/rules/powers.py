@@ -5,10 +5,10 @@ from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.kit.grid import Cells, each
 from hoyuk_desktop.core.kit.records import without
 
+from ..terms import BUILDABLE, Clan, Piece
 from .building import build, placements, standing_piece, take_away, why_not_build
 from .model.events import PowerWoke
 from .model.state import Power, State
-from .model.terms import BUILDABLE, Clan, Piece
 
 GIFTS = {
     Clan.DERS: (),

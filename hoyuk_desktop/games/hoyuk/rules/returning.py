@@ -4,9 +4,9 @@ from hoyuk_desktop.core.data.messages import Refusal, Words, nonsense, unfinishe
 from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.kit.records import replaced
 
+from ..terms import Aspect
 from .model.events import CardsReturned
 from .model.state import State
-from .model.terms import Aspect
 
 ASPECT_OF_WORD = {f"deck-{aspect}": aspect for aspect in Aspect}
 

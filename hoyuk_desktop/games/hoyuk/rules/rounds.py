@@ -7,11 +7,11 @@ from hoyuk_desktop.core.engine.box import Setup
 from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.kit.chance import Rng
 
+from ..terms import BUILDABLE, Piece, Stage
 from . import cards, catastrophes, construction, inspection, marker, powers, returning, scoring
 from .building import standing_piece
 from .model.events import Respite
 from .model.state import State, config_of
-from .model.terms import BUILDABLE, Piece, Stage
 from .model.village import Village
 
 

@@ -7,10 +7,10 @@ from hoyuk_desktop.core.data.messages import Message, Seat
 from hoyuk_desktop.core.engine.events import Event, final_count
 from hoyuk_desktop.core.kit.standings import ScoreSource, best
 
+from ..terms import ADDED_ASPECTS, PIECE_OF, Aspect, Mode, Stage
 from .majorities import Census
 from .model.events import FinalCount, Prize
 from .model.state import State
-from .model.terms import ADDED_ASPECTS, PIECE_OF, Aspect, Mode, Stage
 
 
 def end_game(state: State, events: list[Event]) -> None:

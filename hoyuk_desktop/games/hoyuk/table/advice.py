@@ -10,9 +10,9 @@ from ..rules import cards
 from ..rules.building import open_cells
 from ..rules.majorities import Census
 from ..rules.model.state import State
-from ..rules.model.terms import Aspect, Piece, Stage
 from ..rules.model.village import Village
 from ..rules.scoring import by_seat, final_counts, source_of
+from ..terms import Aspect, Piece, Stage
 from .art import art, aspect_art, mini_art
 from .zones.board import held_piece
 

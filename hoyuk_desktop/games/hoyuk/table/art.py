@@ -3,7 +3,7 @@
 from hoyuk_desktop.core.data.messages import Seat
 
 from ..rules.model.state import State
-from ..rules.model.terms import PIECE_OF, Aspect, Piece
+from ..terms import PIECE_OF, Aspect, Piece
 
 
 def art(name: str) -> str:

@@ -11,8 +11,8 @@ from ..rules.majorities import Census
 from ..rules.model import events as ev
 from ..rules.model.components import Effect
 from ..rules.model.state import State
-from ..rules.model.terms import BUILDABLE, Aspect, Piece
 from ..rules.model.village import Village
+from ..terms import BUILDABLE, Aspect, Piece
 from .art import art, aspect_art
 from .prompts import some
 

@@ -10,7 +10,7 @@ from hoyuk_desktop.core.display.sprites import Art, Exhibit, Plate, Sprite, part
 from hoyuk_desktop.core.kit.geometry import Rect
 
 from ..rules.model.state import State
-from ..rules.model.terms import SYMBOLS, Clan, Piece
+from ..terms import SYMBOLS, Clan, Piece
 from .art import art
 from .tips import card_tip, catastrophe_art, catastrophe_name, catastrophe_text, piece_tip
 

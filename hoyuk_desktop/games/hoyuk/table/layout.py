@@ -25,7 +25,7 @@ from hoyuk_desktop.core.kit.geometry import Rect
 
 from ..rules import cards
 from ..rules.model.state import State
-from ..rules.model.terms import CONSTRUCTION, SYMBOLS, WINDOWS
+from ..terms import CONSTRUCTION, SYMBOLS, WINDOWS
 from .advice import unplayed_set
 from .art import art, aspect_art, mini_art, piece_art
 from .tips import card_tip, deck_tip, piece_tip

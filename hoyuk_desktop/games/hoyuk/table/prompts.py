@@ -7,7 +7,7 @@ from hoyuk_desktop.core.display.reports import Poll, Progress, Prompt
 
 from ..rules import cards, catastrophes, construction, inspection, powers
 from ..rules.model.state import State
-from ..rules.model.terms import CONSTRUCTION, WINDOWS, Piece, Stage
+from ..terms import CONSTRUCTION, WINDOWS, Piece, Stage
 from .advice import unplayed_set
 from .zones.board import held_piece
 

@@ -18,8 +18,8 @@ from hoyuk_desktop.core.engine.events import Event, GameEnded, RoundBegan
 from ..rules.model import events as ev
 from ..rules.model.components import Effect
 from ..rules.model.state import State
-from ..rules.model.terms import Piece
 from ..rules.scoring import by_seat, source_of
+from ..terms import Piece
 from .art import art, aspect_art, mini_art, piece_art
 from .details import details
 from .previews import award

@@ -7,7 +7,7 @@ from hoyuk_desktop.core.kit.grid import Cells
 from ..rules.majorities import Census
 from ..rules.model.components import Board, Catastrophe, Effect
 from ..rules.model.state import State
-from ..rules.model.terms import Aspect, Piece
+from ..terms import Aspect, Piece
 from .art import art, aspect_art
 
 

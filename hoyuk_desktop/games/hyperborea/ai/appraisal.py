@@ -20,7 +20,7 @@ from ..rules import lines, scoring
 from ..rules.effects import objectives
 from ..rules.model.effects import Mode
 from ..rules.model.state import Realm, State
-from ..rules.model.terms import COLOURS, SETTING_UP, Ask, Objective
+from ..terms import COLOURS, SETTING_UP, Ask, Objective
 from . import economy
 from .campaign import Campaign
 from .deployment import Deployment, deployment

@@ -10,7 +10,7 @@ from ..rules import combat, movement, scoring
 from ..rules.model.effects import Effect, Gain
 from ..rules.model.geography import Place
 from ..rules.model.state import State
-from ..rules.model.terms import GHOST, Metal
+from ..terms import GHOST, Metal
 
 #: The share of a site's worth that is left while a ghost or a rival is inside.
 _HAUNTED, _TAKEN = 0.6, 0.3

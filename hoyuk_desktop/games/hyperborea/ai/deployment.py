@@ -10,7 +10,7 @@ from ..rules import movement, scoring
 from ..rules.model.effects import Effect
 from ..rules.model.geography import Place
 from ..rules.model.state import State
-from ..rules.model.terms import GHOST
+from ..terms import GHOST
 from .latest import Latest
 from .worth import WEIGHTS, site_worth
 

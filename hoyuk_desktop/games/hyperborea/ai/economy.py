@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..rules.model.effects import Effect, Gain, Line, Mode
 from ..rules.model.state import Realm
-from ..rules.model.terms import COLOURS, CUBES, HAND, TWO_CUBES, Colour
+from ..terms import COLOURS, CUBES, HAND, TWO_CUBES, Colour
 from .worth import WEIGHTS, saved_up, usual_worth
 
 #: Gains that serve one purpose, and so share a weight.

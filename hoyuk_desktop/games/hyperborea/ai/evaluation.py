@@ -13,7 +13,7 @@ from ..rules import lines, scoring
 from ..rules.effects import objectives
 from ..rules.model.effects import Line, Mode
 from ..rules.model.state import Realm, State
-from ..rules.model.terms import COLOURS, HAND, SETTING_UP, TWO_CUBES, Ask, Colour, Objective
+from ..terms import COLOURS, HAND, SETTING_UP, TWO_CUBES, Ask, Colour, Objective
 from .ordering import PATIENCE, gem_outcomes
 from .worth import WEIGHTS, Turn, Weights, campaign_of, saved_up, usual_worth
 

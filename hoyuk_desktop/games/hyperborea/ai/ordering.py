@@ -5,7 +5,7 @@ from ..rules.effects import choices
 from ..rules.model.effects import Gain, Line
 from ..rules.model.geography import HEX_WORDS
 from ..rules.model.state import Realm, State
-from ..rules.model.terms import Ask, Colour
+from ..terms import Ask, Colour
 
 #: The round by which a player who is behind no longer puts off the end.
 PATIENCE = 30

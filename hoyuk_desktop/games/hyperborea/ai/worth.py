@@ -7,7 +7,7 @@ from hoyuk_desktop.core.data.messages import Seat
 
 from ..rules.model.effects import POOLED, Effect, Gain, Gains, Loss
 from ..rules.model.state import Realm, State
-from ..rules.model.terms import Ask, Metal
+from ..terms import Ask, Metal
 from .campaign import Campaign, Lures
 
 

@@ -6,13 +6,13 @@ from hoyuk_desktop.core.data.messages import Refusal, Seat, Words
 from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.kit.records import added, capped, replaced
 
+from ..terms import GHOST, Trait
 from . import growth
 from .effects import gems
 from .model.effects import Gain
 from .model.events import Outcome, Struck
 from .model.geography import HEX_WORDS, SITE_WORDS, Place, Site
 from .model.state import State
-from .model.terms import GHOST, Trait
 
 PIECES = (Gain.ATTACK, Gain.RANGED)
 #: What can become of a ghost, for a people that raises them.

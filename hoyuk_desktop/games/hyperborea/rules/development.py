@@ -4,11 +4,11 @@ from hoyuk_desktop.core.data.messages import Refusal, Words
 from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.kit.records import replaced
 
+from ..terms import COLOURS, ONE_CUBE, TWO_CUBES, Colour
 from .effects import bag
 from .model.effects import Gain
 from .model.events import Stepped
 from .model.state import State
-from .model.terms import COLOURS, ONE_CUBE, TWO_CUBES, Colour
 
 _STEPS = {Gain.STEP: 1, Gain.TRIPLE: 3}
 PIECES = (*_STEPS, "marker")

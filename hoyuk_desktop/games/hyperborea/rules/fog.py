@@ -4,11 +4,11 @@ from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.kit.records import replaced
 
+from ..terms import GHOST, Metal, Region
 from .model.components import CENTRAL_PILE, PILE
 from .model.events import Revealed
 from .model.geography import HEX_WORDS, Place
 from .model.state import State
-from .model.terms import GHOST, Metal, Region
 
 
 def hidden_beside(state: State, place: Place) -> list[Place]:

@@ -4,13 +4,13 @@ from hoyuk_desktop.core.data.messages import Refusal, Seat, Words
 from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.kit.records import added, replaced
 
+from ..terms import Objective
 from . import fog
 from .effects import objectives
 from .model.effects import Effect, Gain
 from .model.events import Fortified, Recruited
 from .model.geography import HEX_WORDS, Place
 from .model.state import State
-from .model.terms import Objective
 
 PIECES = (Gain.FORTRESS, Gain.WARRIOR, Gain.CLONE)
 

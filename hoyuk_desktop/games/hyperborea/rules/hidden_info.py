@@ -7,9 +7,9 @@ from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.core.kit.hidden_info import blanks, filled, unseen
 
+from ..terms import DECKS
 from .model.components import Token
 from .model.state import State
-from .model.terms import DECKS
 
 
 def view(state: State, seat: Seat | None) -> State:

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from hoyuk_desktop.core.data.messages import Refusal, Words
 from hoyuk_desktop.core.engine.events import Event
 
+from ..terms import COLOURS, CUBES, MOST_FIRINGS, Colour, Trait
 from .effects import bag, interpreter
 from .model.effects import Gain, Line, Mode
 from .model.events import Converted, Placed
 from .model.state import Realm, State
-from .model.terms import COLOURS, CUBES, MOST_FIRINGS, Colour, Trait
 
 PIECES = ("cube", "unused", Gain.DRAW, Gain.REFRESH, Gain.CONVERT)
 

@@ -8,13 +8,13 @@ from hoyuk_desktop.core.data.messages import Refusal, Seat, Who, Words
 from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.kit.records import added, replaced
 
+from ..terms import GHOST, Ask, Terrain, Trait
 from . import fog
 from .effects import choices, interpreter
 from .model.effects import Effect, Gain
 from .model.events import Entered, TokenFound, Walked
 from .model.geography import HEX_WORDS, SITE_WORDS, Place, Site
 from .model.state import State, Task
-from .model.terms import GHOST, Ask, Terrain, Trait
 
 WAYS = (Gain.MOVE, Gain.FLIGHT)
 _HARD_TO_ENTER = (Terrain.FOREST, Terrain.MOUNTAIN)

@@ -3,11 +3,11 @@
 from hoyuk_desktop.core.data.messages import Refusal, Seat, Words
 from hoyuk_desktop.core.engine.events import Event
 
+from ..terms import MOST_POWERS
 from .effects import interpreter, losses
 from .model.components import Token
 from .model.events import PowerUsed, TokenUsed
 from .model.state import State
-from .model.terms import MOST_POWERS
 
 PIECES = ("token", "power")
 

@@ -4,6 +4,7 @@ from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.core.kit.records import replaced, without
 
+from ..terms import COLOURS, Ask, Colour
 from . import powers, science
 from .effects import bag, gems, interpreter, losses
 from .model.components import Card, Tile
@@ -20,7 +21,6 @@ from .model.events import (
     TokenKept,
 )
 from .model.state import State, Task, lines_of
-from .model.terms import COLOURS, Ask, Colour
 
 #: The levels of the starting markers.
 _HEAD_STARTS = (3, 2, 1)

@@ -8,11 +8,11 @@ from hoyuk_desktop.core.engine.box import Setup
 from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.kit.chance import Rng
 
+from ..terms import COLOURS, DECKS, FEWEST_WARRIORS, Ask, Objective
 from . import combat, development, fog, growth, lines, movement, powers, questions, science, turns
 from .effects import bag, choices, interpreter, objectives
 from .model.effects import POOLED, Gain
 from .model.state import Config, Realm, State, Task, config_of
-from .model.terms import COLOURS, DECKS, FEWEST_WARRIORS, Ask, Objective
 
 
 class Action(Protocol):

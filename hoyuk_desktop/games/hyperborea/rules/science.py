@@ -4,12 +4,12 @@ from hoyuk_desktop.core.data.messages import Refusal, Seat, Words
 from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.kit.records import replaced, without
 
+from ..terms import CARDS_SHOWN, DECKS, Colour, Objective
 from .effects import bag, objectives
 from .model.components import Card
 from .model.effects import Gain
 from .model.events import CardsShown, Learnt, Swapped
 from .model.state import State, lines_of
-from .model.terms import CARDS_SHOWN, DECKS, Colour, Objective
 
 PIECES = (Gain.TECHNOLOGY,)
 _DECK_WORDS = tuple(f"deck-{deck}" for deck in DECKS)

@@ -4,10 +4,10 @@ from hoyuk_desktop.core.data.messages import Message, Seat, Who
 from hoyuk_desktop.core.engine.events import Event, final_count
 from hoyuk_desktop.core.kit.standings import ScoreSource, best, totals
 
+from ..terms import GHOST, Colour, Region
 from .model.events import Counted, Hold, Tally, TieBroken
 from .model.geography import HEX_WORDS, Place
 from .model.state import Realm, State
-from .model.terms import GHOST, Colour, Region
 
 HEX_POINTS = {Region.HOMELAND: 1, Region.BORDERLAND: 2, Region.CENTRE: 4}
 OBJECTIVE_POINTS = 2

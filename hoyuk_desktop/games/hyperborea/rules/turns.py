@@ -4,13 +4,13 @@ from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.engine.events import Event, RoundBegan
 from hoyuk_desktop.core.kit.records import replaced
 
+from ..terms import FEWEST_WARRIORS, HAND, LAST_ROUND, Ask
 from . import growth, science, scoring
 from .effects import bag
 from .model.effects import Mode
 from .model.events import Dawned, LastRound, Recruited, Reset
 from .model.geography import HEX_WORDS, SITE_WORDS
 from .model.state import State, Task
-from .model.terms import FEWEST_WARRIORS, HAND, LAST_ROUND, Ask
 
 
 def deal(state: State, task: Task, events: list[Event]) -> None:

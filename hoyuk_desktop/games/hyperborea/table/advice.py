@@ -12,7 +12,7 @@ from ..rules import combat, hidden_info, lines, movement, rounds, scoring
 from ..rules.model import events as ev
 from ..rules.model.effects import Gain, Mode
 from ..rules.model.state import Realm, State
-from ..rules.model.terms import COLOURS, GHOST, ONE_CUBE, TWO_CUBES, Colour, Region
+from ..terms import COLOURS, GHOST, ONE_CUBE, TWO_CUBES, Colour, Region
 from .art import art
 from .phrases import card_name, colour_name, line_name, loss_name
 

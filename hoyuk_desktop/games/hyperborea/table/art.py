@@ -10,7 +10,7 @@ from hoyuk_desktop.core.kit.hexes import TALLNESS, Hex
 
 from ..rules.model.geography import Map, Place, Site
 from ..rules.model.state import State
-from ..rules.model.terms import COLOURS
+from ..terms import COLOURS
 
 WIDTH, HEIGHT = 1240, 620
 #: The column of the technologies on offer, and of questions.

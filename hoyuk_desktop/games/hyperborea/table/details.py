@@ -11,7 +11,7 @@ from ..rules import scoring
 from ..rules.model import events as ev
 from ..rules.model.effects import Gain
 from ..rules.model.state import Config
-from ..rules.model.terms import CUBES, Colour
+from ..terms import CUBES, Colour
 from .art import art
 from .phrases import amounts, card_name, colour_name, line_name, line_text, tile_texts
 

@@ -13,7 +13,7 @@ from ..box import PEOPLE_COLOURS
 from ..rules.model.components import Card, Tile, Token
 from ..rules.model.effects import Line, Mode
 from ..rules.model.state import State
-from ..rules.model.terms import People
+from ..terms import People
 from .art import TINTS, art
 from .icons import effect_signs, line_signs, strip, tile_art
 from .phrases import effect_text, line_name, line_text, needs, tile_name

@@ -10,7 +10,7 @@ from hoyuk_desktop.core.kit.geometry import Rect
 
 from ..rules.model.components import Tile
 from ..rules.model.effects import Effect, Gain, Gains, Line, Loss, Mode
-from ..rules.model.terms import COLOURS, Trait
+from ..terms import COLOURS, Trait
 from .art import art
 
 _LOSSES = {

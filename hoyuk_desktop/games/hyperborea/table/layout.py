@@ -10,7 +10,7 @@ from hoyuk_desktop.core.kit.geometry import Rect
 from ..rules import combat, movement
 from ..rules.model.effects import Gain
 from ..rules.model.state import State
-from ..rules.model.terms import COLOURS
+from ..terms import COLOURS
 from . import unspent
 from .art import art, own_art
 from .phrases import colour_name

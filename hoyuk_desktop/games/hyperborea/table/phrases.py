@@ -7,7 +7,7 @@ from hoyuk_desktop.core.data.messages import Message
 
 from ..rules.model.components import Card, Tile
 from ..rules.model.effects import Effect, Gain, Gains, Line, Loss, Mode
-from ..rules.model.terms import Colour
+from ..terms import Colour
 
 
 def colour_name(colour: Colour) -> Message:

@@ -11,7 +11,7 @@ from ..rules.effects import losses
 from ..rules.model import events as ev
 from ..rules.model.effects import Effect, Gain, Mode
 from ..rules.model.state import State
-from ..rules.model.terms import GHOST, ONE_CUBE, TWO_CUBES
+from ..terms import GHOST, ONE_CUBE, TWO_CUBES
 from .art import art
 from .icons import gain_art, loss_art
 from .phrases import amount, colour_name, effect_text, line_text, loss_name, needs

@@ -8,7 +8,7 @@ from hoyuk_desktop.core.display.reports import Progress, Prompt
 from ..rules import combat, development, growth, lines, movement, questions, science
 from ..rules.model.effects import POOLED
 from ..rules.model.state import State, Task
-from ..rules.model.terms import SETTING_UP, Ask
+from ..terms import SETTING_UP, Ask
 
 
 def progress(view: State) -> Progress:

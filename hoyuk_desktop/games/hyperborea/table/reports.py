@@ -16,7 +16,7 @@ from hoyuk_desktop.core.engine.events import Event, GameEnded, RoundBegan
 from ..rules.model import events as ev
 from ..rules.model.effects import Gain
 from ..rules.model.state import State
-from ..rules.model.terms import GHOST
+from ..terms import GHOST
 from .art import art, own_art
 from .details import details
 from .icons import gain_art, loss_art

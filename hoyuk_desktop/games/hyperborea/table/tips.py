@@ -10,7 +10,7 @@ from ..rules.model.components import Card, Tile, Token
 from ..rules.model.effects import Effect, Gain, Line, Mode
 from ..rules.model.geography import Place, Site
 from ..rules.model.state import State
-from ..rules.model.terms import GHOST, Metal, Region
+from ..terms import GHOST, Metal, Region
 from .art import art, own_art
 from .icons import gain_art
 from .phrases import card_name, effect_text, line_name, line_text, needs, tile_name, tile_texts

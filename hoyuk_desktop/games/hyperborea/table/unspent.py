@@ -8,7 +8,7 @@ from ..rules import lines, rounds, turns
 from ..rules.effects import choices
 from ..rules.model.effects import POOLED, Gain
 from ..rules.model.state import Choice, State
-from ..rules.model.terms import ONE_CUBE
+from ..terms import ONE_CUBE
 from .phrases import amount, either
 
 

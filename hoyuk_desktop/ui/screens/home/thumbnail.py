@@ -60,7 +60,7 @@ class Thumbnail(QWidget):
         except BadFile:  # opening it will say why
             self.picture = QPixmap()
             return
-        board = match.game.layout(match.game.view(match.state, None), ()).board
+        board = match.game.presenter.layout(match.game.rules.view(match.state, None), ()).board
         # Twice the size, since pieces a few pixels wide would not sit evenly.
         size = self.size() * self.devicePixelRatioF()
         large = draw_zone(board, size * 2, self._style.for_match(match).tr)

@@ -12,11 +12,10 @@ from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.learn.diagrams import stage
 from hoyuk_desktop.learn.reference import Diagram, Gallery, Page, Paragraph
 from hoyuk_desktop.ui.kit.controls import Item, Picture, column, label, row
-from hoyuk_desktop.ui.kit.notes import InfoCardLayout
+from hoyuk_desktop.ui.kit.notes import InfoCardLayout, InfoCardText
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.table.scene.marks import crossed, glow, outlined
 from hoyuk_desktop.ui.table.scene.pictures import draw_zone
-from hoyuk_desktop.ui.table.widgets.overlays import InfoCardText
 
 _TALLEST, _WIDEST = 230, 440
 #: The least room in which a caption is set beside its diagram.
@@ -64,7 +63,7 @@ def page_widget(style: UiStyle, page: Page, match: Match, width: int) -> QWidget
 
 
 def exhibits(match: Match, gallery: Gallery) -> list[Exhibit]:
-    shown = match.game.gallery(match.game.view(match.start, None))
+    shown = match.game.presenter.gallery(match.game.rules.view(match.start, None))
     return [exhibit for exhibit in shown if exhibit.group == gallery.group]
 
 

@@ -46,7 +46,7 @@ def zones_of(
     acting: Seat | None = None,
     asked: Collection[Seat] = (),
 ) -> Zones:
-    scores = match.game.scores(view)
+    scores = match.game.rules.scores(view)
     seats = tuple(
         seat_zone(style, seat, match.players[seat], panel, scores, seat == acting, seat in asked)
         for seat, panel in enumerate(layout.panels)

@@ -8,10 +8,8 @@ from PySide6.QtWidgets import QFrame, QWidget
 from hoyuk_desktop.core.display.reports import InfoCard
 from hoyuk_desktop.core.display.sprites import ACCENT
 from hoyuk_desktop.ui.kit.controls import column, icon_button, label, row, scrolled
-from hoyuk_desktop.ui.kit.notes import InfoCardLayout
+from hoyuk_desktop.ui.kit.notes import InfoCardLayout, InfoCardText
 from hoyuk_desktop.ui.kit.style import UiStyle
-
-from .overlays import InfoCardText
 
 _LARGEST_SHARE = 0.3
 #: Of the margins and the scroll bar.

@@ -33,7 +33,7 @@ class Guidance:
     def subjects(self) -> tuple[Message, ...]:
         """What the table is about just now, the most particular first."""
         state = self._state
-        progress = self._game.progress(state.view)
+        progress = self._game.presenter.progress(state.view)
         phase = progress.phases[progress.phase :][:1] if progress.phase is not None else ()
         info_card = [state.card.content.title] if state.card and state.card.content.title else []
         prompt = [] if state.acting is None else [state.prompt.message]
@@ -42,7 +42,9 @@ class Guidance:
     def point(self, state: TableState) -> None:
         """At what a lesson means, or at a suggested move, which also stands there as a ghost."""
         self._state, words = state, state.suggested
-        self._marks.ghost(self._game.ghost(state.view, words) if words else (), kind="suggested")
+        self._marks.ghost(
+            self._game.presenter.ghost(state.view, words) if words else (), kind="suggested"
+        )
         self._marks.point(words[:2] or state.pointed)
 
     def give_tips(self, reports: Sequence[Report]) -> None:

@@ -14,7 +14,7 @@ from hoyuk_desktop.ui.kit import art
 from hoyuk_desktop.ui.kit.controls import button, column, framed, icon_button, row
 from hoyuk_desktop.ui.kit.input_guard import STEPS
 from hoyuk_desktop.ui.kit.lettering import text_width, write
-from hoyuk_desktop.ui.kit.notes import InfoCardLayout, card_layout_within
+from hoyuk_desktop.ui.kit.notes import InfoCardText, card_layout_within
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.kit.theme import ZOOM_STEP
 from hoyuk_desktop.ui.session.state import Action
@@ -22,18 +22,6 @@ from hoyuk_desktop.ui.table.scene.board import Board
 from hoyuk_desktop.ui.table.scene.crowding import Crowding, least_crowded
 
 _BANNER_MILLISECONDS = 1500
-
-
-class InfoCardText(QWidget):
-    def __init__(self, box: InfoCardLayout, margin: int) -> None:
-        super().__init__()
-        self._box, self._margin = box, margin
-        self.setFixedSize(box.size.width() + 2 * margin, box.size.height() + 2 * margin)
-        self.setAccessibleName(box.text)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            self._box.paint(painter, self._margin, self._margin)
 
 
 class InfoCardWidget(QFrame):

@@ -21,11 +21,11 @@ WITH_FIRE = {"cards": [[3, FIRE], [2], [1]]}
 
 
 def onlookers_view(match):
-    return GAME.view(match._match.state, None)
+    return GAME.rules.view(match._match.state, None)
 
 
 def gives_up(match, word):
-    buttons = GAME.layout(onlookers_view(match), ()).buttons
+    buttons = GAME.presenter.layout(onlookers_view(match), ()).buttons
     return next(button.gives_up for button in buttons if button.word == word)
 
 
@@ -40,12 +40,12 @@ def gives_up(match, word):
 def test_a_clan_with_no_food_seems_able_to_do_all_that_a_rich_one_can(keys, only_move):
     poor, rich = (tundra(food=[food, 7, 7], **WITH_FIRE, **keys) for food in (0, 40))
     assert poor.legal_moves() == [only_move]
-    assert GAME.legal_moves(onlookers_view(poor)) == rich.legal_moves() != [only_move]
+    assert GAME.rules.legal_moves(onlookers_view(poor)) == rich.legal_moves() != [only_move]
 
 
 def test_all_the_cards_on_sale_light_up_and_only_an_attempt_is_refused():
     match = saves.load(SAMPLES / "first-sparks-rules-1-fire.hoyuk").match
-    composer = Composer(GAME, GAME.view(match.state, None))
+    composer = Composer(GAME, GAME.rules.view(match.state, None))
     assert match.legal_moves == ["card-26", "card-28", "pass"]
     assert composer.next_words() == ["card-25", "card-26", "card-28", "card-30", "pass"]
     assert "Costs 9 food." in TABLE.said(composer.preview("card-30"))
@@ -68,13 +68,13 @@ def test_a_fifth_member_ends_the_turn_since_everybody_can_count_them():
 
 def _witnessed(state, move):
     """What the others see of a move, until a famine or the final count opens the larder."""
-    after, events = GAME.apply(state, move)
+    after, events = GAME.rules.apply(state, move)
     seen = []
     for event in events:
         if isinstance(event, LarderOpened | ClansCounted):
             return seen
-        seen.append(GAME.view(event.state, None) if isinstance(event, Pause) else event)
-    return [*seen, GAME.view(after, None)]
+        seen.append(GAME.rules.view(event.state, None) if isinstance(event, Pause) else event)
+    return [*seen, GAME.rules.view(after, None)]
 
 
 @pytest.mark.parametrize("players", range(2, 7))
@@ -95,13 +95,15 @@ def test_a_whole_game_looks_the_same_with_more_food_hidden(players):
 def test_the_food_stays_hidden_until_the_final_count_comes_to_it():
     match = played(spreading(clan(13), food=[5, 7, 7], **WITH_FIRE), "done")
     pauses = (event for event in match._match.played[-1].events if isinstance(event, Pause))
-    assert [GAME.write(GAME.view(pause.state, None))["food"][ANN] for pause in pauses] == [None, 5]
+    assert [
+        GAME.rules.write(GAME.rules.view(pause.state, None))["food"][ANN] for pause in pauses
+    ] == [None, 5]
 
 
 def test_only_its_owner_is_told_that_hidden_food_could_pay_for_more():
     match = spreading(last_round=True, **WITH_FIRE)
-    assert GAME.caution(TABLE.view_of(match), "done").code == "caution-last-round"
-    assert GAME.caution(onlookers_view(match), "done") is None
+    assert GAME.presenter.caution(TABLE.view_of(match), "done").code == "caution-last-round"
+    assert GAME.presenter.caution(onlookers_view(match), "done") is None
 
 
 def test_a_hint_tells_only_the_owner_how_far_hidden_food_would_go():
@@ -126,5 +128,5 @@ def test_a_game_of_the_first_rules_gains_the_ends_of_turn_that_they_implied():
     assert (recorded["rules_version"], rules_changed, match.earlier) == (1, False, [])
     assert moves.count("done") == recorded["moves"].count("done") + 2
     assert [m for m in moves if m != "done"] == [m for m in recorded["moves"] if m != "done"]
-    assert GAME.write(match.state) == recorded["position"]
-    assert (GAME.totals(match.state), GAME.winners(match.state)) == ([14, 1, 8], [ANN])
+    assert GAME.rules.write(match.state) == recorded["position"]
+    assert (GAME.rules.totals(match.state), GAME.rules.winners(match.state)) == ([14, 1, 8], [ANN])

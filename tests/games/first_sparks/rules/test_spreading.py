@@ -129,7 +129,7 @@ class TestTheEnd:
     def test_food_settles_a_tie(self, food, winners, said):
         match = played(spreading(clan(13), clan(13), food=food), "done")
         assert match.winners() == winners
-        assert said == TABLE.say(TABLE.game.tie_break(match._match.state))
+        assert said == TABLE.say(TABLE.game.rules.tie_break(match._match.state))
 
     def test_round_30_is_the_last(self):
         assert after(spreading(round=29), "done")["last_round"]

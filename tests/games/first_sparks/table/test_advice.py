@@ -27,14 +27,14 @@ ALONE = {"finished": [BEN, CLEO]}
 
 def caution(match, move):
     assert move in match.legal_moves()
-    found = TABLE.game.caution(TABLE.view_of(match), move)
+    found = TABLE.game.presenter.caution(TABLE.view_of(match), move)
     return found and found.code
 
 
 def merits(match, *moves):
     seat, before = match.to_act, TABLE.view_of(match)
-    after = TABLE.game.view(played(match, *moves)._match.state, seat)
-    return TABLE.said(TABLE.game.merits(before, after, seat))
+    after = TABLE.game.rules.view(played(match, *moves)._match.state, seat)
+    return TABLE.said(TABLE.game.strategy.hint_reasons(before, after, seat))
 
 
 class TestCaution:
@@ -139,6 +139,6 @@ class TestMerits:
 @pytest.mark.parametrize("is_last", [False, True])
 def test_food_is_to_be_kept_for_a_card_only_if_another_round_follows(is_last):
     view = TABLE.view_of(spreading("i9se", last_round=is_last))
-    tips = load_reference("first-sparks").tips_on(TABLE.game.prompt(view, ()).message)
+    tips = load_reference("first-sparks").tips_on(TABLE.game.presenter.prompt(view, ()).message)
     assert [tip.id for tip in tips] == ([] if is_last else ["first-sparks/spreading"])
-    assert ("last-spread" in repr(TABLE.game.layout(view, ()).tray)) == is_last
+    assert ("last-spread" in repr(TABLE.game.presenter.layout(view, ()).tray)) == is_last

@@ -22,7 +22,10 @@ GAME = TABLE.game
 
 
 def sprites(match, words=()):
-    return {sprite.id: sprite for sprite in GAME.layout(TABLE.view_of(match), words).board.sprites}
+    return {
+        sprite.id: sprite
+        for sprite in GAME.presenter.layout(TABLE.view_of(match), words).board.sprites
+    }
 
 
 class TestAMember:
@@ -93,11 +96,11 @@ def test_nothing_said_or_drawn_tells_the_food_behind_fire(keys):
     def shown(food):
         match = tundra(cards=[[3, FIRE], [2], [1]], food=[food, 7, 7], **keys)
         onlooker, composer = (
-            GAME.view(match._match.state, None),
+            GAME.rules.view(match._match.state, None),
             Composer(GAME, TABLE.view_of(match)),
         )
         move = next(m for m in match.legal_moves() if m in ("card-8", "take", "member i9n"))
-        table = GAME.layout(onlooker, ()), GAME.prompt(onlooker, ())
+        table = GAME.presenter.layout(onlooker, ()), GAME.presenter.prompt(onlooker, ())
         said = TABLE.preview(match, move), TABLE.say(composer.refusal("member", "k9n"))
         return table, said, TABLE.log(played(match, move))[0]
 

@@ -90,4 +90,8 @@ def test_a_computer_weighs_the_next_players_from_its_left():
     match = played(garden(players=4), "floor t1c green", "floor t1c", "seat-3", "floor t1nw")
     played(match, "floor t2c", "floor t1ne", "floor t3c", "floor t1ne")
     assert match.to_act == 2
-    assert match._match.game.ordered_moves(match._match.state) == ["seat-3", "seat-0", "seat-1"]
+    assert match._match.game.strategy.ordered_moves(match._match.state) == [
+        "seat-3",
+        "seat-0",
+        "seat-1",
+    ]

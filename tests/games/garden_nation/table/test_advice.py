@@ -13,20 +13,20 @@ HANDS = [["belfry", "market"], ["cabaret", "control-5-7"]]
 
 def caution(match, move):
     assert move in match.legal_moves()
-    message = TABLE.game.caution(TABLE.view_of(match), move)
+    message = TABLE.game.presenter.caution(TABLE.view_of(match), move)
     return message and TABLE.say(message)
 
 
 def open_caution(match, move):
     """The warning at a table of several people, which rests on no mission."""
-    message = TABLE.game.caution(TABLE.game.view(match._match.state, None), move)
+    message = TABLE.game.presenter.caution(TABLE.game.rules.view(match._match.state, None), move)
     return message and TABLE.say(message)
 
 
 def merits(match, *moves):
     before = TABLE.view_of(match)
-    after = TABLE.game.view(played(match, *moves)._match.state, ANN)
-    return TABLE.said(TABLE.game.merits(before, after, ANN))
+    after = TABLE.game.rules.view(played(match, *moves)._match.state, ANN)
+    return TABLE.said(TABLE.game.strategy.hint_reasons(before, after, ANN))
 
 
 def details(match):
@@ -182,5 +182,5 @@ def test_the_final_count_opens_into_its_sums():
 
 
 def test_the_gallery_has_each_different_card_once():
-    exhibits = TABLE.game.gallery(TABLE.view_of(garden()))
+    exhibits = TABLE.game.presenter.gallery(TABLE.view_of(garden()))
     assert Counter(each.group for each in exhibits) == {"projects": 21, "missions": 15, "tokens": 3}

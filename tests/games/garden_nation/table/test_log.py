@@ -79,5 +79,5 @@ def test_the_final_count_turns_the_missions_over_one_by_one():
         "Ben has 25 inhabitants: +5.",
     ]
     pauses = [event.state for event in match._match.played[-1].events if hasattr(event, "state")]
-    seen = [TABLE.game.view(state, None).missions for state in pauses]
+    seen = [TABLE.game.rules.view(state, None).missions for state in pauses]
     assert [sum(map(bool, (*ann, *ben))) for ann, ben in seen][-5:] == [0, 1, 2, 3, 3]

@@ -11,12 +11,12 @@ LEADS = "You lead territory 1."
 
 
 def sprites(match, *words):
-    layout = TABLE.game.layout(TABLE.view_of(match), words)
+    layout = TABLE.game.presenter.layout(TABLE.view_of(match), words)
     return {sprite.id: sprite for zone in (layout.board, *layout.tray) for sprite in zone.sprites}
 
 
 def ghosts(match, move):
-    return {s.id: s for s in TABLE.game.ghost(TABLE.view_of(match), tuple(move.split()))}
+    return {s.id: s for s in TABLE.game.presenter.ghost(TABLE.view_of(match), tuple(move.split()))}
 
 
 @pytest.mark.parametrize(
@@ -123,7 +123,7 @@ def test_the_projects_to_claim_stand_out_and_light_their_pattern():
 
 
 def test_passing_and_claiming_nothing_both_give_something_up():
-    buttons = TABLE.game.layout(TABLE.view_of(garden("")), ()).buttons
+    buttons = TABLE.game.presenter.layout(TABLE.view_of(garden("")), ()).buttons
     assert {button.word: button.gives_up for button in buttons} == {"pass": True, "done": True}
 
 

@@ -30,7 +30,7 @@ def test_the_first_few_moves_try_each_piece_in_each_block():
 def test_a_pass_is_weighed_before_the_catastrophe_that_follows_it():
     match = window("R . B", "oven", stage="cards-before-catastrophe", round=2)._match
     assert before_chance(match.state, "pass").catastrophes_seen == ()
-    assert len(match.game.apply(match.state, "pass")[0].catastrophes_seen) == 1
+    assert len(match.game.rules.apply(match.state, "pass")[0].catastrophes_seen) == 1
 
 
 def test_of_the_blocks_that_give_no_card_only_one_is_tried_and_last():

@@ -196,11 +196,11 @@ class TestTheFinalCount:
 class TestTheCountAsShown:
     def test_the_scores_go_up_with_each_part(self):
         events = ended("R R . B", points=[3, 0])._match.played[-1].events
-        shown = [GAME.totals(event.state) for event in events if isinstance(event, Pause)]
+        shown = [GAME.rules.totals(event.state) for event in events if isinstance(event, Pause)]
         assert shown[-3:] == [[3, 0], [3, 0], [5, 1]]
 
     def test_the_outlook_is_the_score_if_the_game_ended_now(self):
-        assert GAME.outlook(village("R R . B", points=[3, 0])._match.state) == [5, 1]
+        assert GAME.rules.outlook(village("R R . B", points=[3, 0])._match.state) == [5, 1]
 
 
 class TestTheWinner:

@@ -10,7 +10,7 @@ from tests.games.trials import played
 
 def caution(match, move):
     assert move in match.legal_moves()
-    message = GAME.caution(view_of(match), move)
+    message = GAME.presenter.caution(view_of(match), move)
     return say(message) if message else None
 
 
@@ -20,7 +20,7 @@ def last_call(cards, drawing="R . R . R", **keys):
 
 def merits(match, *moves):
     before = view_of(match)
-    return said(GAME.merits(before, view_of(played(match, *moves)), RED))
+    return said(GAME.strategy.hint_reasons(before, view_of(played(match, *moves)), RED))
 
 
 class TestCautions:
@@ -34,7 +34,9 @@ class TestCautions:
     def test_passing_for_everyone_names_each_clan_that_would_lose_a_set(self):
         def warnings(**keys):
             match = village("R . R . B . B", stage="cards-before-round-end", **keys)
-            return [(s, say(why)) for s, why in GAME.prompt(view_of(match), ()).poll.warnings]
+            return [
+                (s, say(why)) for s, why in GAME.presenter.prompt(view_of(match), ()).poll.warnings
+            ]
 
         hands = {RED: "pen oven", BLUE: "pen wild"}
         assert warnings(hands=hands, last_round=True) == [
@@ -44,7 +46,7 @@ class TestCautions:
 
     def test_passing_gives_something_up_and_so_does_ending_a_turn_with_a_last_set_in_hand(self):
         def gives_up(match):
-            (button,) = GAME.layout(view_of(match), ()).buttons
+            (button,) = GAME.presenter.layout(view_of(match), ()).buttons
             return button.gives_up
 
         assert gives_up(window("R . R", "pen"))
@@ -108,5 +110,5 @@ class TestMerits:
 
 @pytest.mark.parametrize(("mode", "cards", "catastrophes"), [("basic", 5, 12), ("advanced", 7, 23)])
 def test_the_gallery_follows_the_mode_and_shows_alike_cards_once(mode, cards, catastrophes):
-    groups = [exhibit.group for exhibit in GAME.gallery(view_of(village(mode=mode)))]
+    groups = [exhibit.group for exhibit in GAME.presenter.gallery(view_of(village(mode=mode)))]
     assert (groups.count("cards"), groups.count("catastrophes")) == (cards, catastrophes)

@@ -225,7 +225,9 @@ class TestTheFinalCount:
             "Blue scores 1 for cattle.",
             "Red scores 2 for villagers.",
         ]
-        assert {say(source.label): source.points for source in GAME.scores(view_of(match))} == {
+        assert {
+            say(source.label): source.points for source in GAME.rules.scores(view_of(match))
+        } == {
             "Sets of cards": (0, 4, 0),
             "Cards in hand": (0, 0, 2),
             "Largest families": (2, 0, 1),
@@ -251,5 +253,5 @@ class TestTheFinalCount:
         ],
     )
     def test_a_tie_on_points_is_explained(self, drawing, sentence):
-        message = GAME.tie_break(view_of(ended(drawing)))
+        message = GAME.rules.tie_break(view_of(ended(drawing)))
         assert (message and say(message)) == sentence

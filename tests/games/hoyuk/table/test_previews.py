@@ -167,7 +167,7 @@ class TestCards:
 class TestPrompts:
     @staticmethod
     def prompt(match, *words):
-        return GAME.prompt(view_of(match), words).message.code
+        return GAME.presenter.prompt(view_of(match), words).message.code
 
     def test_each_word_of_a_pen_has_its_prompt(self):
         match = village("R")
@@ -186,18 +186,20 @@ class TestPrompts:
 
     def test_a_catastrophe_counts_what_is_still_owed_in_all_blocks(self):
         match = played(struck("R R R R . R R R R", "earthquake-1"), "house-a1")
-        assert "3 houses" in say(GAME.prompt(view_of(match), ()).message)
+        assert "3 houses" in say(GAME.presenter.prompt(view_of(match), ()).message)
 
     def test_a_window_polls_those_who_can_still_play(self):
         match = window("R . B . G . Y", "oven", BLUE, hands={RED: "pen", YELLOW: "pen"})
-        poll = GAME.prompt(view_of(match), ()).poll
+        poll = GAME.presenter.prompt(view_of(match), ()).poll
         assert (poll.seats, poll.idle_move) == ((BLUE, YELLOW), "pass")
 
 
 class TestHovering:
     @staticmethod
     def sprites(match):
-        return {sprite.id: sprite for sprite in GAME.layout(view_of(match), ()).board.sprites}
+        return {
+            sprite.id: sprite for sprite in GAME.presenter.layout(view_of(match), ()).board.sprites
+        }
 
     def test_a_house_tells_its_family_its_block_and_who_leads_there(self):
         tip = self.sprites(village("> Ro R2s Bs Bo x", mode="medium"))["house-c1"].tip
@@ -230,6 +232,6 @@ class TestWarnings:
         assert not any("supply" in line for line in lines)
 
     def test_a_shaman_who_has_served_no_longer_guards(self):
-        sprites = GAME.layout(view_of(struck("R* B", "earthquake-1")), ()).board.sprites
+        sprites = GAME.presenter.layout(view_of(struck("R* B", "earthquake-1")), ()).board.sprites
         tip = next(sprite.tip for sprite in sprites if sprite.id == "house-a1")
         assert "The shaman has saved this block, and leaves as the round ends." in said(tip.notes)

@@ -66,9 +66,9 @@ def test_a_seat_with_no_turn_left_has_nothing_to_come():
 def test_the_scores_are_the_game_s_own():
     for playout in PLAYOUTS["hyperborea"]:
         for state, _ in playout.sample:
-            assert [each.score for each in appraisal.standings(state)] == playout.game.outlook(
-                state
-            )
+            assert [
+                each.score for each in appraisal.standings(state)
+            ] == playout.game.rules.outlook(state)
 
 
 def test_what_is_kept_between_positions_changes_no_merit(monkeypatch):

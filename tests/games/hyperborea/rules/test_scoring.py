@@ -113,6 +113,6 @@ def test_control_needs_more_figures_than_each_rival_and_the_ghosts(anns, bens, i
 )
 def test_ties_are_broken_by_hexes_then_cubes_then_turn_order(ann, ben, keys, winner, why):
     match = played(land(ann, ben, turn=ANN, last_seat=BEN, **keys), "end")
-    told = TABLE.game.tie_break(match._match.state)
+    told = TABLE.game.rules.tie_break(match._match.state)
     assert match.winners() == [winner]
     assert why in TABLE.say(told) if why else told is None

@@ -14,18 +14,27 @@ BEHIND = {"gems": 14, "hand": "yellow red"}, {"ghosts": 30}
 
 def shown(match, seat):
     """All that the table builds from a view."""
-    view = GAME.view(match._match.state, seat)
-    moves = GAME.legal_moves(view)
+    view = GAME.rules.view(match._match.state, seat)
+    moves = GAME.rules.legal_moves(view)
     assert moves == match.legal_moves()
-    things = [match.to_act, moves, GAME.prompt(view, ()), GAME.layout(view, ())]
-    things += GAME.look_at(view, BEN), [GAME.refusal(view, (w,)) for w in ("token", "use", "step")]
+    things = [match.to_act, moves, GAME.presenter.prompt(view, ()), GAME.presenter.layout(view, ())]
+    things += (
+        GAME.presenter.look_at(view, BEN),
+        [GAME.rules.refusal(view, (w,)) for w in ("token", "use", "step")],
+    )
     for move in moves:
         words, composer = tuple(move.split()), Composer(GAME, view)
         composer.words = words[:-1]
-        things += GAME.prompt(view, words[:-1]), GAME.layout(view, words[:-1])
-        things += composer.preview(words[-1]), composer.ghost(words[-1]), GAME.caution(view, move)
+        things += GAME.presenter.prompt(view, words[:-1]), GAME.presenter.layout(view, words[:-1])
+        things += (
+            composer.preview(words[-1]),
+            composer.ghost(words[-1]),
+            GAME.presenter.caution(view, move),
+        )
     steps = match._match.played
-    return things + [GAME.report(view, e.seen_by(seat)) for step in steps for e in step.events]
+    return things + [
+        GAME.presenter.report(view, e.seen_by(seat)) for step in steps for e in step.events
+    ]
 
 
 @pytest.mark.parametrize(
@@ -56,4 +65,4 @@ def test_no_warning_tells_what_a_token_would_do(token, seat):
     gold = [{"count": 2, "gain": {"gem": 1}}, {"count": 10, "gain": {"pay": "waste", "move": 1}}]
     box = BOX | {"tokens": BOX["tokens"] | {"gold": gold}}
     match = land(BEHIND[0] | {"kept": token}, BEHIND[1], components=box)
-    assert GAME.caution(GAME.view(match._match.state, seat), "token") is None
+    assert GAME.presenter.caution(GAME.rules.view(match._match.state, seat), "token") is None

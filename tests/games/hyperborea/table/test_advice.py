@@ -11,7 +11,7 @@ from tests.games.trials import played
 
 def caution(match, move):
     assert move in match.legal_moves()
-    warning = TABLE.game.caution(TABLE.view_of(match), move)
+    warning = TABLE.game.presenter.caution(TABLE.view_of(match), move)
     return warning and TABLE.say(warning)
 
 
@@ -78,8 +78,8 @@ def test_bringing_the_end_is_questioned_only_from_far_behind():
 
 def merits(match, *moves):
     before = TABLE.view_of(match)
-    after = TABLE.game.view(played(match, *moves)._match.state, ANN)
-    return TABLE.said(TABLE.game.merits(before, after, ANN))
+    after = TABLE.game.rules.view(played(match, *moves)._match.state, ANN)
+    return TABLE.said(TABLE.game.strategy.hint_reasons(before, after, ANN))
 
 
 def test_merits_come_weightiest_first():
@@ -142,5 +142,5 @@ def test_the_gallery_has_every_line_card_and_tile_and_each_kind_of_token():
     view = TABLE.view_of(land())
     kinds = {token.id for tokens in view.config.components.tokens.values() for token in tokens}
     decks = {f"deck-{number}": 16 for number in (1, 2, 3, 4)}
-    shown = Counter(exhibit.group for exhibit in TABLE.game.gallery(view))
+    shown = Counter(exhibit.group for exhibit in TABLE.game.presenter.gallery(view))
     assert shown == {"base": 12, "tiles": 12, "tokens": len(kinds), **decks}

@@ -7,7 +7,7 @@ from tests.games.hyperborea.realm import BEN, TABLE, land
 
 
 def layout_of(match):
-    return TABLE.game.layout(TABLE.view_of(match), ())
+    return TABLE.game.presenter.layout(TABLE.view_of(match), ())
 
 
 def sprite_of(zone, name):

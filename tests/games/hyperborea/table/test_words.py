@@ -87,6 +87,6 @@ WARFARE = {"effect": {"attack": 1, "or": [{"fortress": 2}]}}
     ],
 )
 def test_ending_a_turn_warns_only_of_what_could_still_be_of_use(ann, keys, things):
-    warning = TABLE.game.layout(TABLE.view_of(land(ann, **keys)), ()).buttons[0].warning
+    warning = TABLE.game.presenter.layout(TABLE.view_of(land(ann, **keys)), ()).buttons[0].warning
     expected = things and f"You still have {things}. End your turn all the same?"
     assert (warning and TABLE.say(warning)) == expected

@@ -10,21 +10,12 @@ from hoyuk_desktop.core.engine.stages import check_stage_keys
 from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.core.kit.stock import Stock
 
+from ...terms import BUYING, FOODS, GOAL, LARGEST_CLAN, LAST_ROUND, MOST_NEW_MEMBERS, NEUTRAL, Stage
 from .. import buying, laying, rounds
 from ..model.components import SHUFFLE, Card, read_landscape
 from ..model.events import Haul
 from ..model.landscape import CELL_WORDS, Spaces
 from ..model.state import HIDDEN, Offer, State, config_of
-from ..model.terms import (
-    BUYING,
-    FOODS,
-    GOAL,
-    LARGEST_CLAN,
-    LAST_ROUND,
-    MOST_NEW_MEMBERS,
-    NEUTRAL,
-    Stage,
-)
 
 _KEYS = (
     *("round", "stage", "last_round", "order", "to_act", "map", "pile", "members", "neutral"),

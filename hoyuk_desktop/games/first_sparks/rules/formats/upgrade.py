@@ -1,10 +1,10 @@
 """Brings games recorded under older rules up to date."""
 
-from hoyuk_desktop.core.engine.game import Upgrade
+from hoyuk_desktop.core.engine.rules import Upgrade
 
+from ...terms import Stage
 from .. import spreading
 from ..model.state import State
-from ..model.terms import Stage
 
 
 def _implied_move(state: State, _upcoming: str | None, rules_version: int) -> str | None:

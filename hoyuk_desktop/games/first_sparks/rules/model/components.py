@@ -8,8 +8,8 @@ from hoyuk_desktop.core.data.fields import Field
 from hoyuk_desktop.core.data.messages import Message
 
 from ...box import BOX
+from ...terms import FOODS, PREY, TOOLS, Food, Kind
 from .landscape import CELLS, CORNERS, SIDES, Hexagon, Laid, Landscape, Spaces, Tile, landscape
-from .terms import FOODS, PREY, TOOLS, Food, Kind
 
 
 class Card(NamedTuple):

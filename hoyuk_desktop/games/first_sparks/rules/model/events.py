@@ -7,9 +7,9 @@ from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.engine.events import LastRound as LastRound
 
+from ...terms import Food
 from .components import Card
 from .landscape import Laid
-from .terms import Food
 
 
 class Cost(NamedTuple):

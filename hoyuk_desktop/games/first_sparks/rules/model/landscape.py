@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from hoyuk_desktop.core.kit.grid import each
 from hoyuk_desktop.core.kit.hexes import STEPS, Hex
 
-from .terms import FOODS, Food
+from ...terms import FOODS, Food
 
 #: A set of spaces, as bits: three for each hexagon, in the order in which they were laid.
 Spaces: TypeAlias = int

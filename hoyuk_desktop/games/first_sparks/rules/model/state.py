@@ -7,10 +7,10 @@ from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.engine.box import Setup
 from hoyuk_desktop.core.kit.records import Record
 
+from ...terms import FOODS, TOOL_LIMIT, Clan, Kind, Stage
 from .components import SHUFFLE, Card, Components, Table, read_components
 from .events import Haul
 from .landscape import Landscape, Spaces, Tile
-from .terms import FOODS, TOOL_LIMIT, Clan, Kind, Stage
 
 #: In a view, the food that Fire hides.
 HIDDEN = -1

@@ -23,7 +23,7 @@ from hoyuk_desktop.core.kit.hexes import HEXAGON, Hex
 from ...rules import hunt, spreading
 from ...rules.model.landscape import CELL_WORDS, Hexagon, Laid, Spaces
 from ...rules.model.state import State
-from ...rules.model.terms import Stage
+from ...terms import Stage
 from ..art import HEIGHT, WIDTH, Plan, art, clan_art, open_cells, plan_of
 from ..tips import area_tip, space_tip
 from .margins import market_row, order_track, stocks

@@ -9,7 +9,7 @@ from hoyuk_desktop.core.display.sprites import ACCENT, INK, Art, Label, Plate, S
 from hoyuk_desktop.core.kit.geometry import Rect
 
 from ...rules.model.components import SHUFFLE, Card
-from ...rules.model.terms import PREY, Kind
+from ...terms import PREY, Kind
 from ..art import art, food_art
 from ..tips import card_name, yield_table
 

@@ -19,7 +19,7 @@ from hoyuk_desktop.core.display.sprites import (
 from hoyuk_desktop.core.kit.geometry import Rect
 
 from ...rules.model.state import State
-from ...rules.model.terms import BUYING, FOODS, GOAL, Stage
+from ...terms import BUYING, FOODS, GOAL, Stage
 from ..art import LAND, WIDTH, art, clan_art, food_art
 from ..tips import card_tip, now_short, stock_tip
 from .cards import CARD_HEIGHT, CARD_WIDTH, card_face

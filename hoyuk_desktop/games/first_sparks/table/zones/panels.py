@@ -32,7 +32,7 @@ from hoyuk_desktop.core.kit.geometry import Rect
 
 from ...rules import hunt
 from ...rules.model.state import HIDDEN, State
-from ...rules.model.terms import MOST_NEW_MEMBERS, Stage
+from ...terms import MOST_NEW_MEMBERS, Stage
 from ..art import art
 from ..tips import card_tip, food_tip, income_tip
 from .cards import chip

@@ -10,11 +10,7 @@ from hoyuk_desktop.core.engine.stages import check_stage_keys
 from hoyuk_desktop.core.kit.records import added, replaced
 from hoyuk_desktop.core.kit.stock import Stock, check_supply
 
-from .. import rounds, turns
-from ..model.components import Mission, Project
-from ..model.garden import AREA_OF_WORD, AREA_WORDS, DIRECTIONS, Area, Tile
-from ..model.state import Building, State, config_of
-from ..model.terms import (
+from ...terms import (
     COLOURS,
     FEWEST_INHABITANTS,
     LAST_ROUND,
@@ -26,6 +22,10 @@ from ..model.terms import (
     Stage,
     Terrain,
 )
+from .. import rounds, turns
+from ..model.components import Mission, Project
+from ..model.garden import AREA_OF_WORD, AREA_WORDS, DIRECTIONS, Area, Tile
+from ..model.state import Building, State, config_of
 
 _KEYS = (
     *("round", "stage", "last_round", "order", "to_act", "actions_left", "tiles", "board"),

@@ -1,1 +1,1 @@
-"""The vocabulary, the components, the state and the events."""
+"""The components, the state and the events."""

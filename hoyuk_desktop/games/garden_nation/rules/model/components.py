@@ -9,7 +9,7 @@ from hoyuk_desktop.core.data.fields import Field
 from hoyuk_desktop.core.data.messages import Message
 
 from ...box import BOX
-from .terms import COLOURS, MISSION_NAMES, MISSIONS_DEALT, PROJECT_NAMES, TERRITORIES, Terrain
+from ...terms import COLOURS, MISSION_NAMES, MISSIONS_DEALT, PROJECT_NAMES, TERRITORIES, Terrain
 
 
 class Plot(NamedTuple):

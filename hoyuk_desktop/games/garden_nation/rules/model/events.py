@@ -7,10 +7,10 @@ from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.engine.events import LastRound as LastRound
 
+from ...terms import Ploy, Terrain
 from .components import Mission, Project
 from .garden import Area, Territory
 from .state import Building
-from .terms import Ploy, Terrain
 
 
 @dataclass(slots=True)

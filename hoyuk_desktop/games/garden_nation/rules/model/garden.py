@@ -4,8 +4,8 @@ from typing import NamedTuple, TypeAlias
 
 from hoyuk_desktop.core.kit.hexes import ORIGIN, STEPS, Hex
 
+from ...terms import TERRITORIES
 from .components import Components, Plot
-from .terms import TERRITORIES
 
 #: From 0 to 48: seven for each territory, in the order of `DIRECTIONS`.
 Area: TypeAlias = int

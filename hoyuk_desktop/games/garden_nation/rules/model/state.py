@@ -7,9 +7,9 @@ from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.engine.box import Setup
 from hoyuk_desktop.core.kit.records import Record
 
+from ...terms import People, Ploy, Stage, Terrain
 from .components import Components, Mission, Project, read_components
 from .garden import Area, Garden, Territory
-from .terms import People, Ploy, Stage, Terrain
 
 
 class Config(NamedTuple):

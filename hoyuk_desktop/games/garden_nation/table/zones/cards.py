@@ -9,7 +9,7 @@ from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.core.kit.hexes import HEXAGON, ORIGIN, STEPS, hex_rect
 
 from ...rules.model.components import Mission, Project, Tally
-from ...rules.model.terms import Terrain
+from ...terms import Terrain
 from ..art import art
 from ..tips import mission_name, mission_text, project_name
 

@@ -24,7 +24,7 @@ from ...rules.building import tokens
 from ...rules.model.components import Project
 from ...rules.model.garden import AREA_WORDS
 from ...rules.model.state import Building, State
-from ...rules.model.terms import Stage, Terrain
+from ...terms import Stage, Terrain
 from ..art import HEIGHT, art, own_art
 from ..tips import project_tip
 from .cards import PROJECT_HEIGHT, PROJECT_WIDTH, project_face

@@ -31,8 +31,8 @@ from hoyuk_desktop.core.kit.geometry import Rect
 from ...rules import missions
 from ...rules.model.garden import AREA_WORDS
 from ...rules.model.state import State
-from ...rules.model.terms import COLOURS
 from ...rules.scoring import inhabitant_points
+from ...terms import COLOURS
 from ..art import art, own_art
 from ..tips import inhabitants_tip, mission_tip, project_tip
 from .cards import small_mission, small_project

@@ -6,8 +6,8 @@ from hoyuk_desktop.core.kit.grid import Cells, each
 from hoyuk_desktop.core.kit.records import replaced
 from hoyuk_desktop.core.kit.stock import check_supply
 
+from ...terms import Piece
 from ..model.state import Config
-from ..model.terms import Piece
 from ..model.village import Village
 from ..placement import shut_in_pens
 

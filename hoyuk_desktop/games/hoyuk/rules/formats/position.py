@@ -11,10 +11,10 @@ from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.core.kit.grid import Cells
 from hoyuk_desktop.core.kit.stock import Stock, check_supply
 
+from ...terms import CONSTRUCTION, SYMBOLS, WINDOWS, Clan, Piece, Stage
 from .. import cards, construction, inspection, powers, rounds
 from ..model.components import Board, Cards, Catastrophe, Effect
 from ..model.state import Loss, Power, State
-from ..model.terms import CONSTRUCTION, SYMBOLS, WINDOWS, Clan, Piece, Stage
 from .board_data import read_village, write_village
 
 #: The keys that make sense in some stages only.

@@ -7,11 +7,11 @@ with each other still scored one of them. Every move that was legal then is lega
 from hoyuk_desktop.core.data.fields import Data, Field
 from hoyuk_desktop.core.engine.box import Setup
 from hoyuk_desktop.core.engine.events import Event
-from hoyuk_desktop.core.engine.game import Upgrade
+from hoyuk_desktop.core.engine.rules import Upgrade
 
+from ...terms import Stage
 from .. import inspection, rounds, scoring
 from ..model.state import State
-from ..model.terms import Stage
 from . import position
 
 

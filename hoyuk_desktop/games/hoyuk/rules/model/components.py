@@ -9,7 +9,7 @@ from hoyuk_desktop.core.data.fields import Field
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.kit.grid import SquareGrid, square_grid
 
-from .terms import (
+from ...terms import (
     ADDED_ASPECTS,
     ADVANCED_PIECES,
     BASIC_PIECES,

@@ -8,9 +8,9 @@ from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.engine.events import LastRound as LastRound
 from hoyuk_desktop.core.kit.grid import Cells
 
+from ...terms import Aspect, Piece
 from .components import Board, Cards, Catastrophe
 from .state import Loss
-from .terms import Aspect, Piece
 from .village import Village
 
 

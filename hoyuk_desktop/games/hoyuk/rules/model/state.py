@@ -8,8 +8,8 @@ from hoyuk_desktop.core.engine.box import Setup
 from hoyuk_desktop.core.kit.grid import Cells
 from hoyuk_desktop.core.kit.records import Record
 
+from ...terms import ADVANCED_PIECES, BASIC_PIECES, Aspect, Clan, Mode, Piece, Stage
 from .components import Board, Cards, Catastrophe, Components, read_components
-from .terms import ADVANCED_PIECES, BASIC_PIECES, Aspect, Clan, Mode, Piece, Stage
 from .village import Village
 
 

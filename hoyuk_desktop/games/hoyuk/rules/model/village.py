@@ -9,7 +9,7 @@ from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.kit.grid import Cells, SquareGrid
 from hoyuk_desktop.core.kit.records import Record, replaced
 
-from .terms import Aspect, Piece
+from ...terms import Aspect, Piece
 
 
 class Block(NamedTuple):

@@ -23,7 +23,7 @@ from hoyuk_desktop.core.kit.geometry import Rect
 
 from ...rules import powers
 from ...rules.model.state import Power, State
-from ...rules.model.terms import BASIC_PIECES, CONSTRUCTION, WINDOWS, Clan, Piece, Stage
+from ...terms import BASIC_PIECES, CONSTRUCTION, WINDOWS, Clan, Piece, Stage
 from ..art import art, mini_art, piece_art
 from ..tips import (
     board_tip,

@@ -13,8 +13,8 @@ from ...rules import cards, inspection, powers
 from ...rules.building import standing_piece
 from ...rules.majorities import Census
 from ...rules.model.state import State
-from ...rules.model.terms import BUILDABLE, Clan, Piece, Stage
 from ...rules.model.village import Village
+from ...terms import BUILDABLE, Clan, Piece, Stage
 from ..art import art
 from ..tips import block_notes
 

@@ -33,7 +33,7 @@ from hoyuk_desktop.core.display.sprites import (
 from hoyuk_desktop.core.kit.geometry import Rect
 
 from ...rules.model.state import State
-from ...rules.model.terms import SYMBOLS, Piece
+from ...terms import SYMBOLS, Piece
 from ..art import art, mini_art, piece_art
 from ..tips import board_tip, card_tip, piece_tip, power_tip
 

@@ -7,10 +7,10 @@ from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.core.kit.records import replaced, without
 
+from ...terms import Colour
 from ..model.effects import Line
 from ..model.events import Bagged, Drew, Generated
 from ..model.state import Cubes, Realm, State
-from ..model.terms import Colour
 
 
 class Cube(NamedTuple):

@@ -4,10 +4,10 @@ from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.kit.records import capped
 
+from ...terms import Ask, Objective
 from ..model.effects import Gain
 from ..model.events import Gained, GemsOffered
 from ..model.state import State, Task
-from ..model.terms import Ask, Objective
 from . import objectives
 
 

@@ -7,10 +7,10 @@ from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.kit.records import without
 
+from ...terms import COLOURS, Ask, Colour
 from ..model.effects import POOLED, Effect, Gain, Gains, Line, Loss, Mode
 from ..model.events import ChoicePooled, Fizzled, Gained, Triggered
 from ..model.state import Choice, State, Task
-from ..model.terms import COLOURS, Ask, Colour
 from . import bag, gems, losses
 
 #: Asked in this order, and not in that of an effect's keys, which a JSON file does not keep.

@@ -4,11 +4,11 @@ from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.kit.records import added, replaced
 
+from ...terms import COLOURS, Colour
 from ..model.effects import Loss
 from ..model.events import Lost, Stepped
 from ..model.geography import HEX_WORDS, SITE_WORDS
 from ..model.state import State
-from ..model.terms import COLOURS, Colour
 from . import bag
 
 

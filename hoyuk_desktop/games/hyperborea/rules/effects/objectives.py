@@ -3,9 +3,9 @@
 from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.engine.events import Event
 
+from ...terms import CARDS_TO_END, Objective
 from ..model.events import LastRound, ObjectiveMet
 from ..model.state import State
-from ..model.terms import CARDS_TO_END, Objective
 
 
 def progress(state: State, seat: Seat, objective: Objective) -> tuple[int, int]:

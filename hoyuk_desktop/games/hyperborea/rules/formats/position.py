@@ -9,13 +9,13 @@ from hoyuk_desktop.core.engine.box import Setup
 from hoyuk_desktop.core.kit.records import replaced
 from hoyuk_desktop.core.kit.stock import Stock, check_supply
 
+from ...terms import CARDS_SHOWN, CUBES, DECKS, GHOST, LAST_ROUND, Ask, Metal
 from .. import fog, questions, rounds, science
 from ..effects import interpreter
 from ..model.components import Card, Face, Token
 from ..model.effects import POOLED, Effect, read_effect, write_effect
 from ..model.geography import HEX_WORDS, SITE_WORDS
 from ..model.state import Choice, Figures, State, Task, config_of
-from ..model.terms import CARDS_SHOWN, CUBES, DECKS, GHOST, LAST_ROUND, Ask, Metal
 from .realm_data import read_realm, write_realm
 
 _KEYS = (

@@ -5,9 +5,9 @@ from hoyuk_desktop.core.data.messages import Message, Seat
 from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.core.kit.stock import Stock
 
+from ...terms import COLOURS, CUBES, TWO_CUBES, Objective
 from ..model.components import NO_TILE, Card, Token
 from ..model.state import Cubes, Realm, State, lines_of
-from ..model.terms import COLOURS, CUBES, TWO_CUBES, Objective
 
 _KEYS = (
     *("bag", "hand", "unused", "lines", "markers", "gems", "cards", "ghosts", "trophies"),

@@ -1,9 +1,9 @@
 """Replaying saves of older rules."""
 
-from hoyuk_desktop.core.engine.game import Upgrade
+from hoyuk_desktop.core.engine.rules import Upgrade
 
+from ...terms import Ask
 from ..model.state import State
-from ..model.terms import Ask
 
 
 def _implied_move(state: State, recorded: str | None, rules_version: int) -> str | None:

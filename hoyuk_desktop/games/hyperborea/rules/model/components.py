@@ -9,9 +9,9 @@ from hoyuk_desktop.core.data.fields import Field
 from hoyuk_desktop.core.data.messages import Message
 
 from ...box import BOX
+from ...terms import CARD_NAMES, DECKS, FAMILIES, Metal, People, Terrain, Trait
 from .effects import Effect, Line, read_effect, read_line
 from .geography import Map, lay_map
-from .terms import CARD_NAMES, DECKS, FAMILIES, Metal, People, Terrain, Trait
 
 _SECTIONS = ("centres", "borderlands", "homelands", "tokens", "cards")
 #: The tokens on each ruin: in the centre, and elsewhere.

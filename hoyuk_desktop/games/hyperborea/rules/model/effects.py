@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from hoyuk_desktop.core.data.fields import Data, Field
 
-from .terms import Colour
+from ...terms import Colour
 
 
 class Gain(StrEnum):

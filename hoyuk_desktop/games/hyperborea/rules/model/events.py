@@ -9,9 +9,9 @@ from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.engine.events import LastRound as LastRound
 from hoyuk_desktop.core.kit.standings import ScoreSource
 
+from ...terms import Colour, Objective, Region, Terrain
 from .components import Card, Tile, Token
 from .effects import Effect, Gain, Gains, Line, Loss
-from .terms import Colour, Objective, Region, Terrain
 
 
 class Outcome(StrEnum):

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.kit.hexes import ORIGIN, STEPS, Hex
 
-from .terms import Region
+from ...terms import Region
 
 #: An index into the map: the centre, the borderlands, then each seat's homeland.
 Place: TypeAlias = int

@@ -9,10 +9,10 @@ from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.engine.box import Setup
 from hoyuk_desktop.core.kit.records import Record, added, capped, replaced
 
+from ...terms import GHOST, LENGTHS, Ask, Colour, Metal, Objective, People, Trait
 from .components import NO_TILE, Card, Components, Face, Tile, Token, read_components
 from .effects import Effect, Gain, Line, Mode
 from .geography import Map, Place, Site
-from .terms import GHOST, LENGTHS, Ask, Colour, Metal, Objective, People, Trait
 
 Cubes: TypeAlias = tuple[Colour, ...]
 #: By seat, and then by place.

@@ -25,7 +25,7 @@ from hoyuk_desktop.core.kit.geometry import Rect
 
 from ...rules.effects import bag
 from ...rules.model.state import Realm, State
-from ...rules.model.terms import CUBES, HAND
+from ...terms import CUBES, HAND
 from ..art import art, own_art
 from ..icons import gain_art
 from ..phrases import colour_name

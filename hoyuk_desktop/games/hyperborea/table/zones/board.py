@@ -15,7 +15,7 @@ from ...rules import combat, growth, movement, scoring
 from ...rules.model.effects import Effect, Gain
 from ...rules.model.geography import HEX_WORDS, SITE_WORDS, Place, Site
 from ...rules.model.state import State
-from ...rules.model.terms import GHOST, Metal
+from ...terms import GHOST, Metal
 from ..art import HEIGHT, WIDTH, Plan, art, own_art, plan_of, site_offset, standing
 from ..icons import effect_signs, strip
 from ..tips import army_tip, hex_tip, site_tip

@@ -15,7 +15,7 @@ from ...rules import questions
 from ...rules.model.components import Card
 from ...rules.model.effects import Effect
 from ...rules.model.state import State, Task
-from ...rules.model.terms import COLOURS, DECKS, FAMILIES, Ask
+from ...terms import COLOURS, DECKS, FAMILIES, Ask
 from ..art import COLUMN, DECK_TINTS, art, own_art
 from ..icons import effect_signs, gain_art, line_signs, strip, tile_art
 from ..phrases import card_name, effect_text, line_text, tile_name, tile_texts

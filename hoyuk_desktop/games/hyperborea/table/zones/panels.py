@@ -37,7 +37,7 @@ from hoyuk_desktop.core.kit.geometry import Rect
 from ...rules import scoring
 from ...rules.effects import objectives
 from ...rules.model.state import Cubes, Realm, State
-from ...rules.model.terms import Objective
+from ...terms import Objective
 from ..art import DECK_TINTS, art, own_art
 from ..tips import card_note, card_tip, tile_tip, token_tip
 from .bench import next_reset

@@ -24,7 +24,7 @@ from ...rules import lines, questions
 from ...rules.effects import bag
 from ...rules.model.effects import Gain, Line, Loss, Mode
 from ...rules.model.state import Realm, State
-from ...rules.model.terms import COLOURS, FAMILIES, ONE_CUBE, TWO_CUBES, Ask
+from ...terms import COLOURS, FAMILIES, ONE_CUBE, TWO_CUBES, Ask
 from ..art import DECK_TINTS, TINTS, art
 from ..icons import line_signs, strip
 from ..phrases import line_name

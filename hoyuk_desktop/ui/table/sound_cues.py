@@ -1,32 +1,13 @@
 """Which sound goes with what happens on the table."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
-
-from PySide6.QtGui import QGuiApplication
 
 from hoyuk_desktop.core.display.reports import Report
 from hoyuk_desktop.core.engine.playback import Status
-
-from .context import AppContext
-
-if TYPE_CHECKING:
-    from hoyuk_desktop.ui.session.state import TableState
-
-
-def has_listener() -> bool:
-    return QGuiApplication.platformName() != "offscreen"
-
-
-def ring(context: AppContext, sound: str) -> None:
-    settings = context.settings
-    if settings.volume and not settings.mute and has_listener():
-        from . import speaker
-
-        speaker.play(speaker.Sound(sound), settings.volume)
+from hoyuk_desktop.ui.services.context import AppContext
+from hoyuk_desktop.ui.services.sounds import ring
+from hoyuk_desktop.ui.session.state import TableState
 
 
 class SoundCues:

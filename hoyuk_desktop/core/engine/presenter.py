@@ -1,0 +1,36 @@
+"""The contract for showing a game on the table."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from hoyuk_desktop.core.data.messages import Message, Seat, Words
+from hoyuk_desktop.core.display.reports import Note, Progress, Prompt, Report
+from hoyuk_desktop.core.display.sprites import TRAY_HEIGHT, Exhibit, Layout, Sprite
+
+from .events import Event
+
+S = TypeVar("S")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Presenter(Generic[S]):
+    """Pure functions from a view to plain values, with no Qt and no sentences."""
+
+    prompt: Callable[[S, Words], Prompt]
+    progress: Callable[[S], Progress]
+    layout: Callable[[S, Words], Layout]
+    #: What would change on the board after these words: the piece as it would stand, and so on.
+    ghost: Callable[[S, Words], tuple[Sprite, ...]]
+    #: What a move would change, from its events up to the first that reveals something.
+    preview: Callable[[S, Sequence[Event]], tuple[Note, ...]]
+    report: Callable[[S, Event], Report]
+    tray_height: int = TRAY_HEIGHT
+    #: For a game with player boards: the table with this seat's board in the tray.
+    look_at: Callable[[S, Seat], Layout] | None = None
+
+    # Teaching.
+    #: Every card, from the components in play.
+    gallery: Callable[[S], tuple[Exhibit, ...]] = lambda _: ()
+    #: Why a legal move is plainly wasteful, if it is.
+    caution: Callable[[S, str], Message | None] = lambda _, __: None
