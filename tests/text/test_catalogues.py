@@ -16,7 +16,7 @@ from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.text import LANGUAGES, Translator, language_of
 
 PACKAGE = Path(hoyuk_desktop.__file__).parent
-SPEAKERS = {"Message", "Refusal", "words", "self"}
+SPEAKERS = {"Message", "Refusal", "tr", "self"}
 PLURALS = {"zero", "one", "two", "few", "many", "other"}
 SCOPES = ["", *BOXES]
 
