@@ -20,7 +20,7 @@ from tests.ui.games.test_whole_games import play_to_the_end
 
 
 def sprite(player, name):
-    zones = (layer.zone for layer in player.table.scene.layers)
+    zones = (seat_to_lay.zone for seat_to_lay in player.table.scene.layers)
     return next((each for zone in zones for each in zone.sprites if each.id == name), None)
 
 
@@ -98,7 +98,7 @@ def test_the_zoom_buttons_cover_no_stock(sit):
     player = sit(tundra())
     zoom, board = QRectF(player.table._zoom_card.geometry()), player.table.scene.board
     for name in ("stocks", "deck"):
-        assert not zoom.intersects(board.layer.scene_rect(sprite(player, name).rect))
+        assert not zoom.intersects(board.seat_to_lay.scene_rect(sprite(player, name).rect))
 
 
 def test_a_first_game_is_played_by_dragging(launch):

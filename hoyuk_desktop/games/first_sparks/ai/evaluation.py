@@ -72,7 +72,7 @@ def value(state: State, seat: Seat, weights: Weights = WEIGHTS) -> float:
     moment, state = forecast.moment_of(state), forecast.settled(state)
     clans = forecast.clans(state, moment, weights)
     prospects = [prospects_of(state, each, clan, weights) for each, clan in enumerate(clans)]
-    if state.round == 1 and state.members[seat] & sum(state.config.table.starts):
+    if state.round == 1 and state.members[seat] & sum(state.config.preset.starts):
         prospects[seat] += weights.suggested * state.config.ready_map
     return advantage(prospects, seat, weights.rivalry)
 
@@ -97,7 +97,7 @@ def _growth(food: float, toll: float) -> float:
 def _finish(state: State, clan: Clan, w: Weights) -> float:
     """The round, in fractions, in which a clan that plays steadily reaches the goal."""
     now, size, food, tools = clan.round, clan.size, clan.food, sorted(clan.yields)
-    prices, toll, far = state.config.table.tool_prices, clan.toll, clan.far
+    prices, toll, far = state.config.preset.tool_prices, clan.toll, clan.far
     speed, reached = w.market * (len(state.food) + 1), size
     for later in range(now, min(now + _ROUNDS_FORESEEN, LAST_ROUND + 1)):
         price = prices[min(int(speed * later), len(prices) - 1)]

@@ -139,7 +139,9 @@ def _rings(state: State, members: Spaces) -> list[Spaces]:
 
 def _way(state: State, seat: Seat, rings: list[Spaces], areas: Spaces, w: Weights) -> Way:
     if gates := rings[1] & areas:
-        return Way(1, 1 + min([sum(spreading.extras(state, seat, gate)) for gate in each(gates)]))
+        return Way(
+            1, 1 + min([sum(spreading.surcharges(state, seat, gate)) for gate in each(gates)])
+        )
     for steps in range(2, _FARTHEST + 1):
         if steps == len(rings):
             rings.append(rings[-1] | state.land.beside(rings[-1] & ~rings[-2]))

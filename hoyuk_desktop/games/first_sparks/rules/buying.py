@@ -16,7 +16,7 @@ _ANSWERS = {Stage.OFFER: ("take", "decline"), Stage.KEEP: ("buy", "discard")}
 def begin(state: State, events: list[Event]) -> None:
     state.bonus = next(iter(state.on_sale()), None)
     state.may_discard = state.has_neutral
-    _go_on(state, events)
+    _advance(state, events)
 
 
 def price(state: State, card: Card) -> int:
@@ -83,7 +83,7 @@ def refusal(state: State, words: Words) -> Refusal | None:
     if card is SHUFFLE:
         return Refusal("shuffle-not-for-sale")
     if card not in state.on_sale():
-        return Refusal("future-market", count=state.config.table.row)
+        return Refusal("future-market", count=state.config.preset.row)
     return why_not_buy(state, state.turn, card)
 
 
@@ -99,7 +99,7 @@ def play(state: State, words: list[str], events: list[Event]) -> None:
         state.cards = replaced(state.cards, seat, without(state.cards[seat], card))
         state.discarded |= {card}
         events.append(Dropped(seat, card))
-        _go_on(state, events)
+        _advance(state, events)
     elif card := _named(state.market, word):
         later = still_to_ask(state, card)
         events.append(Offered(seat, card, later))
@@ -107,7 +107,7 @@ def play(state: State, words: list[str], events: list[Event]) -> None:
     else:
         state.finished, state.may_discard = state.finished | {seat}, False
         events.append(Passed(seat))
-        _go_on(state, events)
+        _advance(state, events)
 
 
 def _ask(state: State, offer: Offer, later: tuple[Seat, ...], events: list[Event]) -> None:
@@ -137,7 +137,7 @@ def _buy(state: State, offer: Offer, events: list[Event]) -> None:
     if len(state.tools(seat)) > state.tool_limit(seat):
         state.stage, state.turn = Stage.DROP, seat
     else:
-        _go_on(state, events)
+        _advance(state, events)
 
 
 def _scrap(state: State, offer: Offer, events: list[Event]) -> None:
@@ -151,10 +151,10 @@ def _scrap(state: State, offer: Offer, events: list[Event]) -> None:
     events.append(Scrapped(offer.offerer, card, tokens, stock))
     market.discard(state, card)
     market.draw(state, events)
-    _go_on(state, events)
+    _advance(state, events)
 
 
-def _go_on(state: State, events: list[Event]) -> None:
+def _advance(state: State, events: list[Event]) -> None:
     waiting = [seat for seat in state.order if seat not in state.finished]
     if waiting and state.on_sale():
         state.stage, state.turn = Stage.CHOOSE, waiting[0]

@@ -36,13 +36,13 @@ def view(state: State, seat: Seat | None) -> State:
 
 
 def resample(seen: State, rng: Rng) -> State:
-    state, table = seen.copy(), seen.config.table
+    state, preset = seen.copy(), seen.config.preset
     in_sight = chain(seen.market, seen.deck, seen.boxed, seen.discarded, *seen.cards)
-    cards = unseen(table.cards, in_sight, rng)
+    cards = unseen(preset.cards, in_sight, rng)
     state.deck, state.boxed = filled(seen.deck, cards), filled(seen.boxed, cards)
     if seen.pile:
         laid = (each.tile for each in seen.land.tiles)
-        state.pile = filled(seen.pile, unseen(table.tiles, chain(laid, seen.pile), rng))
+        state.pile = filled(seen.pile, unseen(preset.tiles, chain(laid, seen.pile), rng))
     state.shuffler = rng.next()
     state.food = tuple(
         _guess(seen, seat, rng) if food == HIDDEN else food for seat, food in enumerate(seen.food)
@@ -54,7 +54,7 @@ def _guess(seen: State, seat: Seat, rng: Rng) -> int:
     if seen.starving and seat == seen.turn:
         return 0
     offer = seen.offer
-    shown = price(seen, offer.card) if offer and seat in (offer.offerer, offer.buyer) else 0
+    known_minimum = price(seen, offer.card) if offer and seat in (offer.offerer, offer.buyer) else 0
     # Each move that the view lists must be legal in some of the guesses.
     dearest = max((card.price for card in seen.on_sale()), default=0) if seat == seen.turn else 0
-    return shown + rng.below(max(_LIKELY_FOOD, dearest * 3 // 2))
+    return known_minimum + rng.below(max(_LIKELY_FOOD, dearest * 3 // 2))

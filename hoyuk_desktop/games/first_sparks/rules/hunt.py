@@ -12,7 +12,7 @@ from hoyuk_desktop.core.kit.records import added, capped, replaced
 
 from ..terms import FOODS, PREY, Kind, Stage
 from .model.components import Card
-from .model.events import Catch, Hunted, HuntEnded, LarderOpened, Spoiled, Starved
+from .model.events import Catch, HiddenFoodChecked, Hunted, HuntEnded, Spoiled, Starved
 from .model.landscape import CELL_WORDS
 from .model.state import State
 
@@ -91,15 +91,15 @@ def hunt(state: State, events: list[Event]) -> None:
     events.append(hunted)
     state.hauls += (hunted.haul,)
     if hunted.worth < hunted.mouths and state.hides_food(seat):
-        events.append(LarderOpened())
+        events.append(HiddenFoodChecked())
     left = state.food[seat] + hunted.worth - hunted.mouths
     state.food = replaced(state.food, seat, capped(max(left, 0)))
     state.starving = min(max(-left, 0), hunted.mouths - 1)
     events.append(Pause(Wait.STEP, state.copy()))
-    _go_on(state, events)
+    _advance(state, events)
 
 
-def _go_on(state: State, events: list[Event]) -> None:
+def _advance(state: State, events: list[Event]) -> None:
     if state.starving:
         state.stage = Stage.STARVE
     elif (seat := state.next_in_order(-1)) is not None:
@@ -122,7 +122,7 @@ def moves(state: State) -> list[str]:
 def refusal(state: State, words: Words) -> Refusal | None:
     if len(words) > 1 or words[0] not in map(member_word, state.land.named):
         return nonsense()
-    if words[0] not in map(member_word, state.land.words(state.members[state.turn])):
+    if words[0] not in map(member_word, state.land.space_words(state.members[state.turn])):
         return Refusal("lose-your-own")
     return None if words[0] in moves(state) else Refusal("clan-stays-together")
 
@@ -132,4 +132,4 @@ def play(state: State, words: list[str], events: list[Event]) -> None:
     state.members = added(state.members, state.turn, -state.land.named[space])
     state.starving -= 1
     events.append(Starved(state.turn, space))
-    _go_on(state, events)
+    _advance(state, events)

@@ -6,11 +6,11 @@ from hoyuk_desktop.core.kit.hexes import ORIGIN, Hex
 
 from ..terms import Stage
 from .model.events import TileDrawn, TileLaid
-from .model.landscape import CELL_WORDS, CELLS, Laid, Landscape, landscape
+from .model.landscape import CELL_WORDS, CELLS, Landscape, PlacedTile, landscape
 from .model.state import State
 
 
-def layer(state: State) -> Seat:
+def seat_to_lay(state: State) -> Seat:
     """Who lays the next tile. Of two players, the first lays two."""
     laid = len(state.land.tiles)
     return state.order[laid // 2 if state.has_neutral else laid]
@@ -69,13 +69,13 @@ def refusal(state: State, words: Words) -> Refusal | None:
 def play(state: State, words: list[str], events: list[Event]) -> None:
     tile, state.pile = state.pile[0], state.pile[1:]
     assert tile
-    laid = Laid(tile, (CELLS[words[1]], CELLS[words[2]]))
+    laid = PlacedTile(tile, (CELLS[words[1]], CELLS[words[2]]))
     state.land = landscape((*state.land.tiles, laid))
-    shown = state.copy()
-    shown.pile = (None,) * len(state.pile)  # the next tile is not drawn until the turn ends
-    events += TileLaid(state.turn, laid), Pause(Wait.END_TURN, shown)
+    paused = state.copy()
+    paused.pile = (None,) * len(state.pile)  # the next tile is not drawn until the turn ends
+    events += TileLaid(state.turn, laid), Pause(Wait.END_TURN, paused)
     if state.pile:
-        state.turn = layer(state)
+        state.turn = seat_to_lay(state)
         events.append(TileDrawn())
     else:
         state.stage, state.turn = Stage.FIRST_MEMBER, state.order[-1]

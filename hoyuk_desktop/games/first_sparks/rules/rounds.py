@@ -40,23 +40,23 @@ def start(setup: Setup, seed: int) -> State:
 
 
 def set_table(config: Config, seed: int) -> State:
-    table, seats = config.table, range(len(config.clans))
-    herbs = Rng.stream(seed, "herbs").shuffled(table.herbs)
+    preset, seats = config.preset, range(len(config.clans))
+    herbs = Rng.stream(seed, "herbs").shuffled(preset.herbs)
     order = tuple(sorted(seats, key=herbs.__getitem__, reverse=True))
-    market, others = table.cards[: 2 * table.row], table.cards[2 * table.row :]
-    deck = Rng.stream(seed, "cards").shuffled(c for c in others if c not in table.on_top)
-    tiles = Rng.stream(seed, "tiles").shuffled(table.tiles)[: table.tiles_laid]
+    market, others = preset.cards[: 2 * preset.row], preset.cards[2 * preset.row :]
+    deck = Rng.stream(seed, "cards").shuffled(c for c in others if c not in preset.on_top)
+    tiles = Rng.stream(seed, "tiles").shuffled(preset.tiles)[: preset.tiles_laid]
     return State(
         config=config,
-        land=table.ready_map if config.ready_map else landscape(()),
+        land=preset.ready_map if config.ready_map else landscape(()),
         pile=() if config.ready_map else tiles,
         members=(0,) * max(len(seats), 3),
         food=(config.components.starting_food,) * len(seats),
         cards=tuple((card,) for card in herbs),
         stock=tuple(tokens.opening for tokens in config.components.foods.values()),
         market=market,
-        deck=(*table.on_top, *deck[table.boxed :], SHUFFLE),
-        boxed=deck[: table.boxed],
+        deck=(*preset.on_top, *deck[preset.boxed :], SHUFFLE),
+        boxed=deck[: preset.boxed],
         discarded=frozenset(),
         shuffler=Rng.stream(seed, "shuffle").state,
         order=order,

@@ -19,7 +19,9 @@ def scores(state: State) -> tuple[ScoreSource, ...]:
 
 def end_game(state: State, events: list[Event]) -> None:
     state.stage, state.turn = Stage.OVER, state.order[0]
-    places = {word: None for s in winners(state) for word in state.land.words(state.members[s])}
+    places = {
+        word: None for s in winners(state) for word in state.land.space_words(state.members[s])
+    }
     events += final_count(state, [ClansCounted(tuple(outlook(state)), state.food, tuple(places))])
 
 

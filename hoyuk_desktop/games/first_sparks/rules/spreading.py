@@ -29,10 +29,10 @@ def placing(state: State) -> tuple[str, int]:
 def cost(state: State, clan: int, space: Spaces) -> Cost:
     if state.stage is Stage.FIRST_MEMBER or clan != state.turn:
         return Cost()
-    return Cost(state.placed + 1, *extras(state, clan, space))
+    return Cost(state.placed + 1, *surcharges(state, clan, space))
 
 
-def extras(state: State, clan: int, space: Spaces) -> tuple[int, int]:
+def surcharges(state: State, clan: int, space: Spaces) -> tuple[int, int]:
     """For a mountain, and for the clans already there."""
     others = sum([members & space != 0 for members in state.members])
     crowd = others + 1 - state.knows(clan, Kind.SPEECH) if others else 0
@@ -104,9 +104,9 @@ def _why_not_there(state: State, clan: int, space: Spaces) -> Refusal | None:
         return Refusal("one-member-a-space")
     if not space & within_reach(state, clan):
         if state.stage is not Stage.FIRST_MEMBER:
-            return Refusal("not-beside-clan").blaming(tuple(land.words(state.members[clan])))
+            return Refusal("not-beside-clan").blaming(tuple(land.space_words(state.members[clan])))
         area = land.around[land.spaces[space].cell]
-        taken = (word for members in state.members for word in land.words(members & area))
+        taken = (word for members in state.members for word in land.space_words(members & area))
         return Refusal("area-is-taken").blaming(tuple(taken))
     price = sum(cost(state, clan, space))
     if state.can_pay(state.turn, price):

@@ -37,7 +37,7 @@ def food_art(food: Food | None) -> str:
     return art(f"food-{food or 'crops'}")
 
 
-class Plan(NamedTuple):
+class BoardTransform(NamedTuple):
     """The scale and the place at which the landscape is drawn."""
 
     width: float
@@ -84,13 +84,15 @@ def open_cells(view: State) -> list[Hex]:
     return sorted({cell for cells in laying.placements(view.land) for cell in cells})
 
 
-def plan_of(view: State) -> Plan:
+def board_transform(view: State) -> BoardTransform:
     return _fitted([*view.land.hexagons, *open_cells(view)])
 
 
-def _fitted(cells: Collection[Hex]) -> Plan:
+def _fitted(cells: Collection[Hex]) -> BoardTransform:
     xs, ys = zip(*(cell.centre(1) for cell in cells), strict=True)
     across, down = max(xs) - min(xs) + 1 + _PEAKS, max(ys) - min(ys) + TALLNESS + _PEAKS / 2
     width = min(LAND.width / across, LAND.height / down, _WIDEST)
     x, y = LAND.centre
-    return Plan(width, x - width * (max(xs) + min(xs)) / 2, y - width * (max(ys) + min(ys)) / 2)
+    return BoardTransform(
+        width, x - width * (max(xs) + min(xs)) / 2, y - width * (max(ys) + min(ys)) / 2
+    )

@@ -82,7 +82,7 @@ def _order(event: ev.OrderSet) -> Iterator[Note]:
 
 
 def _resupply(view: State, counts: tuple[int, ...]) -> Iterator[Note]:
-    for food, base, count in zip(FOODS, view.config.table.resupply, counts, strict=True):
+    for food, base, count in zip(FOODS, view.config.preset.resupply, counts, strict=True):
         areas, name = len(view.land.areas[food]), Message("food-name", food=food)
         yield Note(Message("why-resupply", food=name, base=base, areas=areas), food_art(food))
         if count < base + areas:

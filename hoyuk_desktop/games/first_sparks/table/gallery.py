@@ -15,8 +15,8 @@ from .zones.cards import CARD_HEIGHT, CARD_WIDTH, card_face
 
 def gallery(view: State) -> tuple[Exhibit, ...]:
     """By kind, then by rank. One card of herbs stands for all, since only their ranks differ."""
-    table, kinds = view.config.table, list(Kind)
-    cards = sorted((table.herbs[0], *table.cards, SHUFFLE), key=lambda c: kinds.index(c.kind))
+    preset, kinds = view.config.preset, list(Kind)
+    cards = sorted((preset.herbs[0], *preset.cards, SHUFFLE), key=lambda c: kinds.index(c.kind))
     return tuple(map(_exhibit, cards))
 
 

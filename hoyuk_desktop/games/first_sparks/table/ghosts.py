@@ -4,22 +4,22 @@ from hoyuk_desktop.core.data.messages import Words
 from hoyuk_desktop.core.display.sprites import Sprite
 
 from ..rules import spreading
-from ..rules.model.landscape import CELLS, Laid
+from ..rules.model.landscape import CELLS, PlacedTile
 from ..rules.model.state import State
-from .art import plan_of
+from .art import board_transform
 from .zones.board import hexagon_sprites, member_sprite, occupants, tile_sprites
 
 
 def ghost(view: State, words: Words) -> tuple[Sprite, ...]:
     if len(words) < 2:
         return ()
-    plan = plan_of(view)
+    transform = board_transform(view)
     if words[0] != "tile":
         space = view.land.named[words[1]]
-        rect = plan.stand(view.land.spaces[space], len(occupants(view, space)))
+        rect = transform.stand(view.land.spaces[space], len(occupants(view, space)))
         return (member_sprite(view, spreading.placing(view)[1], rect),)
     tile = view.pile[0]
     assert tile
     if len(words) == 2:
-        return tuple(hexagon_sprites(plan, CELLS[words[1]], tile.west))
-    return tuple(tile_sprites(plan, Laid(tile, (CELLS[words[1]], CELLS[words[2]]))))
+        return tuple(hexagon_sprites(transform, CELLS[words[1]], tile.west))
+    return tuple(tile_sprites(transform, PlacedTile(tile, (CELLS[words[1]], CELLS[words[2]]))))

@@ -25,12 +25,12 @@ from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.core.kit.hexes import ORIGIN, STEPS
 
 from ..rules import buying, spreading
-from ..rules.model.landscape import Laid
+from ..rules.model.landscape import PlacedTile
 from ..rules.model.state import Offer, State
 from ..terms import Stage
 from . import prompts
-from .art import Plan, art, clan_art
-from .tips import card_name, card_tip, now_short
+from .art import BoardTransform, art, clan_art
+from .tips import card_name, card_status, card_tip
 from .zones.board import board_zone, tile_sprites
 from .zones.cards import TOOL_HEIGHT, TOOL_WIDTH, tool_face
 from .zones.panels import aid, panel, prices
@@ -85,7 +85,7 @@ def _tools(view: State) -> Zone:
             sprites.append(Sprite(f"slot-{slot}", rect, Plate(WELL, 7, BORDER, dashed=True)))
             continue
         card = tools[slot]
-        face = tool_face(card, now_short(view, seat, card) or card_name(card))
+        face = tool_face(card, card_status(view, seat, card) or card_name(card))
         sprite = Sprite(f"own-{card.word}", rect, None, face, tip=card_tip(view, seat, card))
         if view.stage is Stage.DROP:
             sprite = sprite._replace(role=Role.PIECE, word=card.word, group="tools")
@@ -99,7 +99,7 @@ def _bench(view: State, width: float) -> Iterator[Sprite]:
         yield from _offer(view, view.offer, width)
         return
     if stage is Stage.TILE and view.pile and (tile := view.pile[0]):
-        parts = tile_sprites(Plan(70, 35, 41), Laid(tile, (ORIGIN, STEPS["e"])))
+        parts = tile_sprites(BoardTransform(70, 35, 41), PlacedTile(tile, (ORIGIN, STEPS["e"])))
         tip = InfoCard(Message("tile-name"), (Note(Message("step-rule", stage=stage)),))
         rect, left = Rect(4, 11, 140, 82), 156
         yield Sprite("tile", rect, None, tuple(parts), Role.PIECE, "tile", tip=tip, group="pieces")

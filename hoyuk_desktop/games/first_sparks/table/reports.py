@@ -26,10 +26,10 @@ from .tips import card_title, catch_line, tokens
 
 def report(view: State, event: Event) -> Report:
     """Of the view, only the rules and the landscape are used: the event may be an old one."""
-    return _told(view, event)._replace(details=tuple(details(view, event)))
+    return _summary(view, event)._replace(details=tuple(details(view, event)))
 
 
-def _told(view: State, event: Event) -> Report:
+def _summary(view: State, event: Event) -> Report:
     match event:
         case RoundBegan(round=number):
             return Report(heading=Message("round", number=number))

@@ -50,7 +50,7 @@ def _why_nothing(view: State, seat: Seat, catch: Catch) -> str:
     return "stock" if reached else "far"
 
 
-def now_short(view: State, seat: Seat, card: Card) -> Message | None:
+def card_status(view: State, seat: Seat, card: Card) -> Message | None:
     if not card.is_tool:
         return Message("known-already") if buying.is_known(view, seat, card) else None
     catch = catch_now(view, seat, card)

@@ -8,7 +8,7 @@ from hoyuk_desktop.core.kit.standings import advantage
 
 from ..rules import control, missions, projects, rounds, scoring
 from ..rules.building import worth
-from ..rules.model.components import Mission, Need, Project, Tally
+from ..rules.model.components import Mission, Project, Requirement, Tally
 from ..rules.model.garden import Area
 from ..rules.model.state import State
 from ..terms import TERRITORIES, Stage
@@ -95,7 +95,7 @@ def _project(state: State, seat: Seat, project: Project, w: Weights) -> float:
     return w.begun * project.points * (min(best, wanted - 1) / wanted) ** 2
 
 
-def _laid(state: State, seat: Seat, areas: Iterable[Area], need: Need) -> int:
+def _laid(state: State, seat: Seat, areas: Iterable[Area], need: Requirement) -> int:
     """The most floors that one of these areas has towards a need; -1 if none can meet it."""
     most = -1
     for area in areas:

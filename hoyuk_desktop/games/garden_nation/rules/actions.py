@@ -12,7 +12,7 @@ from .model.garden import AREA_OF_WORD, AREA_WORDS, AREAS_OF, TERRITORY_OF_WORD,
 from .model.state import State
 
 #: The pieces that go on an area, with the rule of each.
-RULES: dict[str, Callable[[State, Area], Refusal | None]] = {
+AREA_RULES: dict[str, Callable[[State, Area], Refusal | None]] = {
     "floor": building.why_not_build,
     "abandon": building.why_not_abandon,
     "invade": building.why_not_invade,
@@ -28,11 +28,11 @@ def _in_reach(state: State) -> Sequence[Area]:
 def open_areas(state: State, piece: str) -> list[Area]:
     if piece in _PLOYS and ploys.why_no_ploy(state):
         return []
-    why_not = RULES[piece]
+    why_not = AREA_RULES[piece]
     return [area for area in _in_reach(state) if not why_not(state, area)]
 
 
-def _last_words(state: State, piece: str, area: Area) -> Sequence[str]:
+def _final_word_choices(state: State, piece: str, area: Area) -> Sequence[str]:
     """What is left to choose, if anything: a bramble's token, or where a roof goes."""
     if piece == "transfer":
         return [AREA_WORDS[target] for target in ploys.roof_targets(state, area)]
@@ -41,10 +41,12 @@ def _last_words(state: State, piece: str, area: Area) -> Sequence[str]:
 
 def moves(state: State) -> list[str]:
     found: list[str] = []
-    for piece in RULES:
+    for piece in AREA_RULES:
         for area in open_areas(state, piece):
             move = f"{piece} {AREA_WORDS[area]}"
-            found += [f"{move} {word}" for word in _last_words(state, piece, area)] or [move]
+            found += [f"{move} {word}" for word in _final_word_choices(state, piece, area)] or [
+                move
+            ]
     found += [f"crane t{territory}" for territory in ploys.crane_targets(state)]
     return [*found, "pass"] if ploys.may_pass(state) else found
 
@@ -55,7 +57,7 @@ def refusal(state: State, words: Words) -> Refusal | None:
         return None if ploys.may_pass(state) else Refusal("must-act")
     if piece == "crane":
         return _why_not_crane(state, place)
-    if piece not in RULES:
+    if piece not in AREA_RULES:
         return nonsense()
     if piece in _PLOYS and (no_ploy := ploys.why_no_ploy(state)):
         return no_ploy
@@ -67,7 +69,7 @@ def refusal(state: State, words: Words) -> Refusal | None:
         return Refusal("crane-elsewhere", territory=state.crane).blaming(("crane",))
     if area is None:
         return Refusal("goes-on-area")
-    return RULES[piece](state, area) or _why_not_end(state, piece, area, place[1:])
+    return AREA_RULES[piece](state, area) or _why_not_final_word(state, piece, area, place[1:])
 
 
 def _why_nowhere(state: State, piece: str) -> Refusal:
@@ -76,8 +78,8 @@ def _why_nowhere(state: State, piece: str) -> Refusal:
     return Refusal("nowhere-here", piece=piece)
 
 
-def _why_not_end(state: State, piece: str, area: Area, rest: Words) -> Refusal | None:
-    wanted = _last_words(state, piece, area)
+def _why_not_final_word(state: State, piece: str, area: Area, rest: Words) -> Refusal | None:
+    wanted = _final_word_choices(state, piece, area)
     if not rest:
         return unfinished() if wanted else None
     if len(rest) > 1:
@@ -103,7 +105,7 @@ def _why_not_crane(state: State, place: Words) -> Refusal | None:
     territory = TERRITORY_OF_WORD[place[0]]
     if territory in targets:
         return None
-    if free := ploys.onward(state):
+    if free := ploys.free_crane_targets(state):
         return Refusal("crane-goes-on", territories=tuple(free))
     return ploys.why_not_strategic_move(state, territory)
 

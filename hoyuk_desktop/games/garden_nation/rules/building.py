@@ -80,19 +80,19 @@ def build(state: State, area: Area, token: Terrain | None, events: list[Event]) 
 
 def abandon(state: State, area: Area, events: list[Event]) -> None:
     gain = worth(state, area)
-    events.append(Abandoned(area, _give_back(state, area), gain))
+    events.append(Abandoned(area, _remove_and_refund(state, area), gain))
 
 
 def invade(state: State, area: Area, events: list[Event]) -> None:
     seat, price = state.turn, worth(state, area)
-    building = _give_back(state, area)
+    building = _remove_and_refund(state, area)
     state.buildings = replaced(state.buildings, area, Building(seat, building.floors))
     state.inhabitants = added(state.inhabitants, seat, -price)
     events.append(Invaded(seat, area, building, price))
     _use_floors(state, building.floors, events)
 
 
-def _give_back(state: State, area: Area) -> Building:
+def _remove_and_refund(state: State, area: Area) -> Building:
     """Its owner gets the floors and their worth, and any roof returns to the supply."""
     building = state.buildings[area]
     assert building

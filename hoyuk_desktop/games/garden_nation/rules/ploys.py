@@ -45,7 +45,7 @@ def may_pass(state: State) -> bool:
     return not (is_committed(state) or any(can_build_in(state, t) for t in TERRITORIES))
 
 
-def onward(state: State) -> list[Territory]:
+def free_crane_targets(state: State) -> list[Territory]:
     """Where the crane may go on for free: up by number, as far as the first place to build."""
     if state.crane is None or is_committed(state) or can_build_in(state, state.crane):
         return []
@@ -73,14 +73,14 @@ def why_not_strategic_move(state: State, territory: Territory) -> Refusal | None
 
 
 def crane_targets(state: State) -> list[Territory]:
-    free = onward(state)
+    free = free_crane_targets(state)
     near = (following(state.crane, -1), following(state.crane)) if state.crane else ()
     return free + [t for t in near if t not in free and not why_not_strategic_move(state, t)]
 
 
 def move_crane(state: State, territory: Territory, events: list[Event]) -> None:
     """Nobody spends a ploy on a move that is free."""
-    if territory in onward(state):
+    if territory in free_crane_targets(state):
         state.went_on = True
     else:
         spend(state, Ploy.MOVE)

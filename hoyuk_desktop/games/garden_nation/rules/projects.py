@@ -9,7 +9,7 @@ from hoyuk_desktop.core.kit.records import replaced, without
 from ..terms import Stage
 from . import turns
 from .building import set_roof
-from .model.components import Need, Project
+from .model.components import Project, Requirement
 from .model.events import Claimed, Declined, ProjectShown, ProjectsMet
 from .model.garden import AREA_WORDS, Area
 from .model.state import State
@@ -19,7 +19,7 @@ def project_word(project: Project) -> str:
     return f"project-{project.id}"
 
 
-def _meets(state: State, seat: Seat, area: Area, need: Need) -> bool:
+def _meets(state: State, seat: Seat, area: Area, need: Requirement) -> bool:
     if state.terrains[area] is not need.terrain:
         return False
     building = state.buildings[area]
@@ -61,7 +61,7 @@ def moves(state: State) -> list[str]:
     return [*map(project_word, claimable(state, state.built)), "done"]
 
 
-def _shown(state: State, word: str) -> Project | None:
+def _project_in_row(state: State, word: str) -> Project | None:
     return next((project for project in state.row if project_word(project) == word), None)
 
 
@@ -71,7 +71,7 @@ def refusal(state: State, words: Words) -> Refusal | None:
         return None
     if len(words) > 1 or not words[0].startswith("project-"):
         return nonsense()
-    if not (project := _shown(state, words[0])):
+    if not (project := _project_in_row(state, words[0])):
         return Refusal("project-not-shown")
     if project not in claimable(state, state.built):
         return Refusal("project-not-met").blaming((AREA_WORDS[state.built],))
@@ -81,7 +81,7 @@ def refusal(state: State, words: Words) -> Refusal | None:
 def play(state: State, words: list[str], events: list[Event]) -> None:
     seat, area = state.turn, state.built
     assert area is not None
-    if project := _shown(state, words[0]):
+    if project := _project_in_row(state, words[0]):
         events.append(Claimed(seat, project, area, pattern(state, seat, project, area)))
         set_roof(state, area, True)
         state.claimed = replaced(state.claimed, seat, (*state.claimed[seat], project))

@@ -83,7 +83,7 @@ def refusal(state: State, words: Words) -> Refusal | None:
 
 def _step_of(word: str) -> StageRules[State] | None:
     """The step in which this word begins a move."""
-    if word in actions.RULES or word in ("crane", "pass"):
+    if word in actions.AREA_RULES or word in ("crane", "pass"):
         return actions
     steps: dict[str, StageRules[State]] = {"mission": missions, "project": projects, "seat": turns}
     return projects if word == "done" else steps.get(word.partition("-")[0])

@@ -22,7 +22,7 @@ from ..rules.model.garden import AREA_WORDS
 from ..rules.model.state import State
 from ..terms import COLOURS, Stage
 from .art import art, own_art
-from .tips import mission_tip, tool_tip
+from .tips import action_tip, mission_tip
 from .zones.board import board_zone
 from .zones.cards import MISSION_HEIGHT, MISSION_WIDTH, mission_face
 from .zones.panels import aid, panel, supply
@@ -38,7 +38,7 @@ def layout(view: State, words: Words) -> Layout:
         board=board_zone(view, words),
         panels=tuple(panel(view, seat) for seat in view.seats),
         supply=supply(view),
-        tray=(_choice(view),) if choosing else (_bench(view), _missions(view)),
+        tray=(_mission_choice(view),) if choosing else (_bench(view), _missions(view)),
         buttons=(
             Button("pass", Message("button-pass"), gives_up=True),
             Button("done", Message("button-decline"), gives_up=True),
@@ -59,7 +59,7 @@ def _card(index: int) -> Rect:
     return Rect((MISSION_WIDTH + 8) * index, 23, MISSION_WIDTH, MISSION_HEIGHT)
 
 
-def _choice(view: State) -> Zone:
+def _mission_choice(view: State) -> Zone:
     """The four missions dealt, which keep their places as two are ticked."""
     seat, kept = view.turn, list(view.missions[view.turn])
     title = Message("missions-of", who=Who(seat))
@@ -108,26 +108,26 @@ def _missions(view: State) -> Zone:
 
 def _bench(view: State) -> Zone:
     if view.stage is Stage.ACTION:
-        sprites = _tools(view)
+        sprites = _action_pieces(view)
     elif view.stage is Stage.NEXT_PLAYER:
-        sprites = _hedgehogs(view)
+        sprites = _next_player_choices(view)
     else:
         sprites = _explained_step(view)
     return Zone("bench", _BENCH, TRAY_HEIGHT, tuple(sprites))
 
 
-def _tools(view: State) -> Iterator[Sprite]:
+def _action_pieces(view: State) -> Iterator[Sprite]:
     yield heading("actions-title", 0, 150, Message("actions-title", count=view.actions_left))
     yield heading("ploys-title", 164, 220, Message("ploys-left", count=view.ploys[view.turn]))
     pictures = {"floor": own_art(view, view.turn, "floor"), "abandon": art("abandon")}
     pictures |= {piece: art(picture) for piece, picture in _PLOYS.items()}
     for index, (piece, picture) in enumerate(pictures.items()):
-        named = "onward" if piece == "crane" and ploys.onward(view) else piece
+        named = "onward" if piece == "crane" and ploys.free_crane_targets(view) else piece
         x = 72 * index + 20 * (piece in _PLOYS)
-        yield from tool(piece, x, picture, Message("tool-label", piece=named), tool_tip(named))
+        yield from tool(piece, x, picture, Message("tool-label", piece=named), action_tip(named))
 
 
-def _hedgehogs(view: State) -> Iterator[Sprite]:
+def _next_player_choices(view: State) -> Iterator[Sprite]:
     yield heading("next-title", 0, _BENCH, Message("next-title"))
     for index, seat in enumerate(turns.waiting(view)):
         name, picture = Message("name", who=Who(seat)), own_art(view, seat, "hedgehog")

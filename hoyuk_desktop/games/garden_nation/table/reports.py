@@ -43,7 +43,7 @@ def report(view: State, event: Event) -> Report:
         case ev.RoofMoved(seat=seat, source=source, target=target):
             note, places = (
                 Note(Message("moves-roof", who=Who(seat)), art("ploy-roof"), seat),
-                _words((source, target)),
+                _area_words((source, target)),
             )
             return Report((note,), places, (Travel(art("roof"), *places),), marks=seat)
         case ev.Claimed():
@@ -67,7 +67,7 @@ def report(view: State, event: Event) -> Report:
     return Report((line,) if line else ())
 
 
-def _words(areas: Iterable[Area]) -> tuple[str, ...]:
+def _area_words(areas: Iterable[Area]) -> tuple[str, ...]:
     return tuple(AREA_WORDS[area] for area in areas)
 
 
@@ -129,7 +129,7 @@ def _claimed(claimed: ev.Claimed) -> Report:
     )
     return Report(
         (Note(message, art("project"), seat, Tone.GOOD),),
-        _words(claimed.pattern),
+        _area_words(claimed.pattern),
         travels,
         details=details.of_claim(claimed),
     )
@@ -161,7 +161,7 @@ def _mission_scored(scored: ev.MissionScored) -> Report:
     note = Note(message, art("mission"), scored.seat, Tone.GOOD if scored.points else Tone.PLAIN)
     info_card = InfoCard(name, (quiet(mission_text(scored.mission)), note))
     return Report(
-        (note,), _words(scored.areas), info_card=info_card, details=details.of_mission(scored)
+        (note,), _area_words(scored.areas), info_card=info_card, details=details.of_mission(scored)
     )
 
 

@@ -5,7 +5,7 @@ from hoyuk_desktop.core.display.reports import InfoCard, Note, Tone, quiet
 
 from ..rules import control, missions
 from ..rules.building import floor_price, worth
-from ..rules.model.components import Mission, Need, Project, Tally
+from ..rules.model.components import Mission, Project, Requirement, Tally
 from ..rules.model.garden import Area, Territory
 from ..rules.model.state import State
 from ..rules.scoring import inhabitant_points
@@ -57,7 +57,7 @@ def project_name(project: Project) -> Message:
     return Message("project-name", name=project.name)
 
 
-def _need(need: Need) -> Message:
+def _need(need: Requirement) -> Message:
     return Message("need", floors=need.floors, terrain=terrain_name(need.terrain))
 
 
@@ -120,5 +120,5 @@ def final_worth(view: State, inhabitants: int) -> Note:
     return quiet(Message("inhabitants-worth", count=inhabitants, points=points))
 
 
-def tool_tip(piece: str) -> InfoCard:
+def action_tip(piece: str) -> InfoCard:
     return InfoCard(Message("tool-name", piece=piece), (Note(Message("tool-rule", piece=piece)),))

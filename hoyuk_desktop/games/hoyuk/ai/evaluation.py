@@ -106,7 +106,7 @@ def _terms(state: State, seat: Seat, survey: Survey, w: Weights) -> list[float]:
         clan.this_round,
         clan.later,
         families * min(1, going_on),
-        min(cards.allowance(state, seat), 4) * min(1, going_on),
+        min(cards.plays_left(state, seat), 4) * min(1, going_on),
         pieces * soon,
         storeys * soon,
         guarded * soon,
@@ -145,7 +145,7 @@ def _fitting(state: State) -> int:
     hand, laid = state.hands[state.turn], state.laid_set
     alike = _most_alike(tuple([card for card in hand if cards.fits_set(laid, card)]))
     room = len(state.config.components.set_points) - len(laid)
-    return min(alike, room, cards.allowance(state, state.turn))
+    return min(alike, room, cards.plays_left(state, state.turn))
 
 
 def before_chance(state: State, move: str) -> State:

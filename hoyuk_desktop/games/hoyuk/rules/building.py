@@ -69,7 +69,7 @@ def build(state: State, piece: Piece, place: list[str], source: str, events: lis
         events.append(LastRound(seat))
 
 
-def take_away(
+def remove_piece(
     state: State, piece: Piece, cell: Cells, events: list[Event], taker: Seat | None = None
 ) -> None:
     village = state.village
@@ -90,7 +90,7 @@ def recall_shaman(state: State, events: list[Event]) -> None:
         events.append(ShamanLeft(cell))
 
 
-def standing_piece(state: State, word: str) -> tuple[Piece, Cells] | None:
+def parse_piece_word(state: State, word: str) -> tuple[Piece, Cells] | None:
     """The piece and the cell in a word like `oven-f3`, whether or not such a piece is there."""
     name, _, cell = word.partition("-")
     cells = state.village.grid.cell

@@ -25,13 +25,13 @@ def cards_played(state: State, seat: Seat) -> int:
     return len(state.spent[seat]) + (len(state.laid_set) if seat == state.turn else 0)
 
 
-def allowance(state: State, seat: Seat) -> int:
+def plays_left(state: State, seat: Seat) -> int:
     """How many more cards a seat may play: one a family."""
     return max(0, len(state.village.families(seat)) - cards_played(state, seat))
 
 
 def can_play(state: State, seat: Seat) -> bool:
-    return bool(state.hands[seat]) and allowance(state, seat) > 0
+    return bool(state.hands[seat]) and plays_left(state, seat) > 0
 
 
 def symbol_of(cards: Cards) -> Piece:
@@ -80,7 +80,7 @@ def refusal(state: State, words: Words) -> Refusal | None:
     card, target = CARD_OF_WORD[words[0]], words[1:]
     if card not in state.hands[state.turn]:
         return Refusal("card-not-held")
-    if not allowance(state, state.turn):
+    if not plays_left(state, state.turn):
         return _over_the_limit(state)
     if state.laid_set or target in ((), ("set",)):
         return _why_not_in_set(state, card, target)
@@ -164,13 +164,13 @@ def _spend(state: State, words: list[str], events: list[Event]) -> None:
 def _score(state: State, events: list[Event]) -> None:
     seat, cards = state.turn, state.laid_set
     points = state.config.components.set_points[len(cards) - 1]
-    wakes_power = state.config.advanced and _set_is_full(state)
+    triggers_power = state.config.advanced and _set_is_full(state)
     state.points = credited(state.points, seat, points)
     state.spent = replaced(state.spent, seat, state.spent[seat] + cards)
     state.laid_set = ()
     events.append(SetScored(seat, cards, points))
-    if wakes_power:
-        powers.wake(state, events)
+    if triggers_power:
+        powers.trigger(state, events)
 
 
 def _give_turn(state: State, seats: list[Seat], events: list[Event]) -> bool:

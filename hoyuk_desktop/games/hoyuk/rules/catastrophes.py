@@ -4,7 +4,7 @@ from hoyuk_desktop.core.data.messages import Refusal, Words, nonsense
 from hoyuk_desktop.core.engine.events import Event, Pause, Wait
 from hoyuk_desktop.core.kit.grid import Cells
 
-from .building import recall_shaman, standing_piece, take_away
+from .building import parse_piece_word, recall_shaman, remove_piece
 from .model.components import Catastrophe, Effect
 from .model.events import Struck
 from .model.state import Loss, State
@@ -28,7 +28,7 @@ def begin(state: State, events: list[Event]) -> bool:
     # A lone piece is lost without a question.
     for loss in losses:
         if loss.among.bit_count() == 1:
-            take_away(state, card.piece, loss.among, events)
+            remove_piece(state, card.piece, loss.among, events)
     state.losses = tuple(loss for loss in losses if loss.among.bit_count() > 1)
     return _give_turn(state)
 
@@ -83,7 +83,7 @@ def refusal(state: State, words: Words) -> Refusal | None:
     candidates = village.grid.names(at_risk(state))
     if words == ("pass",):
         return Refusal("must-lose", piece=lost).blaming(candidates)
-    named = standing_piece(state, words[0])
+    named = parse_piece_word(state, words[0])
     if not named or len(words) > 1:
         return nonsense()
     piece, cell = named
@@ -98,7 +98,7 @@ def refusal(state: State, words: Words) -> Refusal | None:
 
 def play(state: State, words: list[str], events: list[Event]) -> bool:
     cell = state.village.grid.cell[words[0].partition("-")[2]]
-    take_away(state, state.catastrophes_seen[-1].piece, cell, events)
+    remove_piece(state, state.catastrophes_seen[-1].piece, cell, events)
     left = (
         Loss(loss.seat, loss.among ^ cell, loss.owed - 1) if loss.among & cell else loss
         for loss in state.losses

@@ -80,13 +80,13 @@ def play(state: State, words: list[str], events: list[Event]) -> bool:
         piece = BUILDABLE[words[0]]
         build(state, piece, words[1:], words[0], events)
         state.to_build = without(state.to_build, piece if piece in state.to_build else Piece.WILD)
-        if _can_go_on(state, events):
+        if _can_still_build(state, events):
             return True
         events.append(Pause(Wait.END_TURN, state.copy()))
     return _give_turn(state, state.seats_after(state.turn), events)
 
 
-def _can_go_on(state: State, events: list[Event]) -> bool:
+def _can_still_build(state: State, events: list[Event]) -> bool:
     for piece in reversed(offered(state.to_build)):  # a house is the slowest to check
         if open_cells(state, piece):
             return True
@@ -100,7 +100,7 @@ def _can_go_on(state: State, events: list[Event]) -> bool:
 def _give_turn(state: State, seats: list[Seat], events: list[Event]) -> bool:
     for seat in seats:
         state.turn, state.to_build = seat, state.dealt[seat]
-        if _can_go_on(state, events):
+        if _can_still_build(state, events):
             return True
     _end_step(state, events)
     return False

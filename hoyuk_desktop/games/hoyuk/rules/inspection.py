@@ -21,7 +21,7 @@ def begin(state: State, events: list[Event]) -> bool:
     state.won = (0,) * len(state.hands)
     state.turn = state.first
     find_leaders(state)
-    return _go_on(state, events)
+    return _advance(state, events)
 
 
 def all_blocks(village: Village) -> Cells:
@@ -84,10 +84,10 @@ def play(state: State, words: list[str], events: list[Event]) -> bool:
     events.append(BlockChosen(state.turn, block, awards=bool(leaders)))
     _inspect(state, block, leaders, events)
     state.turn = (state.turn + 1) % len(state.hands)
-    return _go_on(state, events)
+    return _advance(state, events)
 
 
-def _go_on(state: State, events: list[Event]) -> bool:
+def _advance(state: State, events: list[Event]) -> bool:
     pending = claims(state)
     if _order_matters(pending):
         return True

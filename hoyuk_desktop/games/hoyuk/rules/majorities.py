@@ -24,10 +24,10 @@ class Census:
 
     def __init__(self, config: Config, village: Village) -> None:
         self.village = village
-        self._rules = config
+        self._config = config
         self._owned = [village.with_pens(houses) for houses in village.clans]
         self._counted = [(aspect, village.counted(aspect)) for aspect in config.aspects]
-        self._high = village.with_pens(village.storeys)
+        self._two_storey = village.with_pens(village.storeys)
 
     def is_shared(self, block: Cells) -> bool:
         houses = block & self.village.houses
@@ -54,9 +54,9 @@ class Census:
 
     def tie_breakers(self, block: Cells, aspect: Aspect) -> Cells:
         """What is counted among the seats that are tied for an aspect."""
-        if self._rules.ties_by_storeys and aspect in ADDED_ASPECTS[Mode.BASIC]:
+        if self._config.ties_by_storeys and aspect in ADDED_ASPECTS[Mode.BASIC]:
             return self.village.storeys & block
-        return self.village.counted(aspect) & block & self._high
+        return self.village.counted(aspect) & block & self._two_storey
 
     def leaders(self, block: Cells) -> Iterator[tuple[Aspect, Seat]]:
         """The aspects that have a leader in a block. A clan that lives alone leads nothing."""

@@ -6,8 +6,8 @@ from hoyuk_desktop.core.kit.grid import Cells, each
 from hoyuk_desktop.core.kit.records import without
 
 from ..terms import BUILDABLE, Clan, Piece
-from .building import build, placements, standing_piece, take_away, why_not_build
-from .model.events import PowerWoke
+from .building import build, parse_piece_word, placements, remove_piece, why_not_build
+from .model.events import PowerTriggered
 from .model.state import Power, State
 
 GIFTS = {
@@ -25,9 +25,9 @@ def acting_clan(state: State) -> Clan:
     return state.config.clans[state.turn]
 
 
-def wake(state: State, events: list[Event]) -> None:
+def trigger(state: State, events: list[Event]) -> None:
     _keep_if_usable(state, Power(GIFTS[acting_clan(state)]))
-    events.append(PowerWoke(state.turn, usable=state.power is not None))
+    events.append(PowerTriggered(state.turn, usable=state.power is not None))
 
 
 def _keep_if_usable(state: State, power: Power) -> None:
@@ -71,7 +71,7 @@ def refusal(state: State, power: Power, words: Words) -> Refusal | None:
         return why_not_build(state, GIFT_OF_WORD[words[0]], words[1:])
     if clan is Clan.DERS and words[0] == "raid":
         return _why_not_raid(state, words[1:])
-    loot = standing_piece(state, words[0])
+    loot = parse_piece_word(state, words[0])
     if clan is Clan.OLEYLI and loot:
         return _why_not_steal(state, power, *loot, words[1:])
     if loot or words[0] == "raid" or words[0] in GIFT_OF_WORD:
@@ -110,10 +110,10 @@ def _why_not_steal(
 def play(state: State, power: Power, words: list[str], events: list[Event]) -> None:
     state.power = None
     if words[0] == "raid":
-        take_away(state, Piece.HOUSE, state.village.grid.cell[words[1]], events, state.turn)
+        remove_piece(state, Piece.HOUSE, state.village.grid.cell[words[1]], events, state.turn)
         if state.in_supply(state.turn, Piece.HOUSE):
             build(state, Piece.HOUSE, words[1:], words[0], events)
-    elif loot := standing_piece(state, words[0]):
+    elif loot := parse_piece_word(state, words[0]):
         _steal(state, power, *loot, words, events)
     elif words[0] != "done":
         piece = GIFT_OF_WORD[words[0]]
@@ -129,7 +129,7 @@ def _steal(
 ) -> None:
     victim = state.village.owner(cell)
     had_cattle = piece is Piece.PEN and cell & state.village.cattle
-    take_away(state, piece, cell, events, state.turn)
+    remove_piece(state, piece, cell, events, state.turn)
     build(state, piece, words[1:], words[0], events)
     if power.victim is None:
         _keep_if_usable(state, Power((Piece.CATTLE,) if had_cattle else (), victim))

@@ -9,13 +9,13 @@ from hoyuk_desktop.core.kit.chance import Rng
 
 from ..terms import BUILDABLE, Piece, Stage
 from . import cards, catastrophes, construction, inspection, marker, powers, returning, scoring
-from .building import standing_piece
-from .model.events import Respite
+from .building import parse_piece_word
+from .model.events import CatastropheSkipped
 from .model.state import State, config_of
 from .model.village import Village
 
 
-class StageRules(Protocol):
+class RoundStep(Protocol):
     """`begin` and `play` change the state that they are given, and say if the step goes on."""
 
     def begin(self, state: State, events: list[Event]) -> bool: ...
@@ -24,7 +24,7 @@ class StageRules(Protocol):
     def play(self, state: State, words: list[str], events: list[Event]) -> bool: ...
 
 
-ROUND: dict[Stage, StageRules] = {
+ROUND: dict[Stage, RoundStep] = {
     Stage.CARDS_1: cards,
     Stage.BUILD_1: construction,
     Stage.BUILD_2: construction,
@@ -84,16 +84,16 @@ def legal_moves(state: State) -> list[str]:
 def apply(state: State, move: str) -> tuple[State, list[Event]]:
     state = state.copy()
     events: list[Event] = []
-    going_on = ROUND[state.stage].play(state, move.split(), events)
-    while not going_on:
+    awaits_move = ROUND[state.stage].play(state, move.split(), events)
+    while not awaits_move:
         if state.stage is Stage.CARDS_4 and state.last_round:
             scoring.end_game(state, events)
             break
         state.stage = _FOLLOWING[state.stage]
         if state.stage is Stage.CARDS_2 and state.round == 1:
-            events.append(Respite())
+            events.append(CatastropheSkipped())
             state.stage = Stage.CARDS_3
-        going_on = ROUND[state.stage].begin(state, events)
+        awaits_move = ROUND[state.stage].begin(state, events)
     return state, events
 
 
@@ -113,7 +113,7 @@ def _belongs_elsewhere(state: State, word: str) -> Refusal | None:
         return Refusal("cards-not-now")
     if (word in powers.GIFT_OF_WORD or word in ("raid", "done")) and not state.power:
         return Refusal("power-not-now")
-    if standing_piece(state, word) and step is not catastrophes:
+    if parse_piece_word(state, word) and step is not catastrophes:
         return Refusal("pieces-stay")
     if word.startswith("block-") and step is not inspection:
         return Refusal("inspection-not-now")

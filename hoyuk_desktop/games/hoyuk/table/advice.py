@@ -41,13 +41,13 @@ def unplayed_set(view: State, seat: Seat) -> tuple[int, int] | None:
         return None
     hand, scale = view.hands[seat], view.config.components.set_points
     alike = max((hand.count(card) for card in hand if card is not Piece.WILD), default=0)
-    size = min(cards.allowance(view, seat), len(scale), alike + hand.count(Piece.WILD))
+    size = min(cards.plays_left(view, seat), len(scale), alike + hand.count(Piece.WILD))
     return (size, scale[size - 1]) if size and scale[size - 1] > size else None
 
 
 def _at_last_call(view: State, word: str, built: Piece | None) -> Message | None:
     hand, scale = view.hands[view.turn], view.config.components.set_points
-    room = min(cards.allowance(view, view.turn), len(scale) - len(view.laid_set))
+    room = min(cards.plays_left(view, view.turn), len(scale) - len(view.laid_set))
     if word == "pass":
         if lost := unplayed_set(view, view.turn):
             return Message("caution-set-unplayed", count=lost[0], points=lost[1])

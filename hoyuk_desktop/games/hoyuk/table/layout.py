@@ -56,7 +56,7 @@ def _hand(view: State, width: float) -> Zone:
     hand = Counter(view.hands[view.turn])
     title = Message("hand-title", who=Who(view.turn))
     if view.stage in WINDOWS and hand:
-        playable = min(hand.total(), cards.allowance(view, view.turn))
+        playable = min(hand.total(), cards.plays_left(view, view.turn))
         title = Message("hand-playable", who=Who(view.turn), count=playable)
     sprites = [heading("hand-title", 0, width, title)]
     if not hand:

@@ -29,10 +29,10 @@ from .tips import catastrophe_art, catastrophe_name, catastrophe_text
 
 def report(view: State, event: Event) -> Report:
     """Of the view, only the rules in force are used: the event may be an old one."""
-    return _told(view, event)._replace(details=tuple(details(view, event)))
+    return _summary(view, event)._replace(details=tuple(details(view, event)))
 
 
-def _told(view: State, event: Event) -> Report:
+def _summary(view: State, event: Event) -> Report:
     match event:
         case RoundBegan(round=number):
             return Report(heading=Message("round", number=number))
@@ -96,7 +96,7 @@ def _plain_line(view: State, event: Event) -> Note | None:
             return quiet(Message("nobody-can-play"))
         case ev.NoCardToPlay(seats=seats):
             return quiet(Message("cannot-play", who=tuple(map(Who, seats)), count=len(seats)))
-        case ev.Respite():
+        case ev.CatastropheSkipped():
             return quiet(Message("no-catastrophe"))
         case ev.Passed(seat=seat):
             return quiet(Message("passes", who=Who(seat)))
@@ -105,7 +105,7 @@ def _plain_line(view: State, event: Event) -> Note | None:
         case ev.SetScored(seat=seat, cards=cards, points=points):
             message = Message("scores-set", who=Who(seat), count=len(cards), points=points)
             return Note(message, mini_art(min(cards)), seat, Tone.GOOD)
-        case ev.PowerWoke(seat=seat, usable=usable):
+        case ev.PowerTriggered(seat=seat, usable=usable):
             who = Who(seat)
             message = (
                 Message("power-wakes", who=who) if usable else Message("power-lapses", who=who)
@@ -167,7 +167,7 @@ def _struck(view: State, struck: ev.Struck) -> Report:
     owed = Counter[int]()
     for loss in struck.losses:
         owed[loss.seat] += loss.owed
-    bill = [
+    losses = [
         Note(
             Message("loses", who=Who(seat), piece=some(card.piece, count)),
             piece_art(view, seat, card.piece),
@@ -187,7 +187,7 @@ def _struck(view: State, struck: ev.Struck) -> Report:
         *outcome,
     )
     info_card = InfoCard(
-        catastrophe_name(card), (*map(Note, texts), *outcome, *bill), catastrophe_art(card)
+        catastrophe_name(card), (*map(Note, texts), *outcome, *losses), catastrophe_art(card)
     )
     return Report(
         notes, struck.village.grid.names(sum(struck.blocks) | struck.spared), info_card=info_card
@@ -226,9 +226,9 @@ def _final_count(view: State, count: ev.FinalCount) -> Report:
         rule = Message("final-rule-by-block")
     else:
         rule = Message("final-rule", source=source)
-    config = (rule, Message("final-ties")) if count.aspect else (rule,)
+    rules = (rule, Message("final-ties")) if count.aspect else (rule,)
     info_card = InfoCard(
-        title, (*map(quiet, config), *(notes or [Note(Message("nobody-scores"))])), icon
+        title, (*map(quiet, rules), *(notes or [Note(Message("nobody-scores"))])), icon
     )
     cells = sum(prize.cells for prize in count.prizes)
     return Report(notes, view.village.grid.names(cells), info_card=info_card)

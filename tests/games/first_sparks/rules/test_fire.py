@@ -9,7 +9,7 @@ import pytest
 import hoyuk_desktop as hd
 from hoyuk_desktop.core.engine.composer import Composer
 from hoyuk_desktop.core.engine.events import Pause
-from hoyuk_desktop.games.first_sparks.rules.model.events import ClansCounted, LarderOpened
+from hoyuk_desktop.games.first_sparks.rules.model.events import ClansCounted, HiddenFoodChecked
 from hoyuk_desktop.learn.advice import reasons
 from hoyuk_desktop.storage import saves
 from tests.games.first_sparks.tundra import ANN, BEN, CLEO, FIRE, TABLE, clan, spreading, tundra
@@ -71,7 +71,7 @@ def _witnessed(state, move):
     after, events = GAME.rules.apply(state, move)
     seen = []
     for event in events:
-        if isinstance(event, LarderOpened | ClansCounted):
+        if isinstance(event, HiddenFoodChecked | ClansCounted):
             return seen
         seen.append(GAME.rules.view(event.state, None) if isinstance(event, Pause) else event)
     return [*seen, GAME.rules.view(after, None)]

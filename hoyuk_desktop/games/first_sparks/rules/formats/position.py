@@ -44,8 +44,8 @@ def write(state: State) -> Data:
         "to_act": rounds.to_act(state),
         "map": {str(tile.number): [CELL_WORDS[c] for c in cells] for tile, cells in land.tiles},
         "pile": [tile and tile.number for tile in state.pile],
-        "members": [sorted(land.words(state.members[seat])) for seat in state.seats],
-        "neutral": sorted(land.words(state.members[NEUTRAL])) if state.has_neutral else [],
+        "members": [sorted(land.space_words(state.members[seat])) for seat in state.seats],
+        "neutral": sorted(land.space_words(state.members[NEUTRAL])) if state.has_neutral else [],
         "food": [None if food == HIDDEN else food for food in state.food],
         "cards": list(map(_ranks, state.cards)),
         "stock": {food.value: count for food, count in zip(FOODS, state.stock, strict=True)},
@@ -113,20 +113,22 @@ def _read_progress(data: Field, state: State) -> None:
 
 
 def _read_landscape(data: Field, state: State) -> None:
-    table = state.config.table
-    whole = table.tiles_laid
+    preset = state.config.preset
+    whole = preset.tiles_laid
     if state.stage is not Stage.TILE:
         given = "map" in data
-        land = read_landscape(data["map"], table.tiles, whole, whole) if given else table.ready_map
+        land = (
+            read_landscape(data["map"], preset.tiles, whole, whole) if given else preset.ready_map
+        )
         state.land, state.pile = land, ()
         return
-    state.land = read_landscape(data.get("map", {}), table.tiles, 0, whole - 1)
+    state.land = read_landscape(data.get("map", {}), preset.tiles, 0, whole - 1)
     laid = [each.tile for each in state.land.tiles]
-    left = {str(tile.number): tile for tile in table.tiles if tile not in laid}
+    left = {str(tile.number): tile for tile in preset.tiles if tile not in laid}
     count = whole - len(laid)
     pile = data.get("pile", list(left)[:count])
     state.pile = Stock(left.values(), lambda item: item.lookup(left)).take(pile, count, count)
-    state.turn = data.get("to_act", laying.layer(state)).choice([laying.layer(state)])
+    state.turn = data.get("to_act", laying.seat_to_lay(state)).choice([laying.seat_to_lay(state)])
 
 
 def _read_members(data: Field, state: State) -> None:
@@ -154,9 +156,9 @@ def _read_members(data: Field, state: State) -> None:
 
 
 def _read_cards(data: Field, state: State) -> None:
-    table = state.config.table
-    for_sale = {card.id: card for card in (*table.cards, SHUFFLE)}
-    owned = {card.id: card for card in (*table.herbs, *table.cards)}
+    preset = state.config.preset
+    for_sale = {card.id: card for card in (*preset.cards, SHUFFLE)}
+    owned = {card.id: card for card in (*preset.herbs, *preset.cards)}
     stock = Stock({*owned.values(), SHUFFLE}, lambda item: item.lookup(owned | for_sale))
 
     def take(listed: Field, among: dict[str, Card], most: int = 99) -> tuple[Card, ...]:
@@ -164,7 +166,7 @@ def _read_cards(data: Field, state: State) -> None:
             item.lookup(among)
         return stock.take(listed)
 
-    herbs = [[table.herbs[-1 - state.order.index(seat)].rank] for seat in state.seats]
+    herbs = [[preset.herbs[-1 - state.order.index(seat)].rank] for seat in state.seats]
     hands = data.get("cards", herbs).items(len(herbs), len(herbs))
     state.cards = tuple(tuple(sorted(take(hand, owned))) for hand in hands)
     for seat, hand in enumerate(hands):
@@ -177,18 +179,18 @@ def _read_cards(data: Field, state: State) -> None:
 
     # What is not listed is dealt as in a new game, less the cards that lie elsewhere.
     state.small_market = data.get("small_market", False).flag()
-    size = 2 * table.row - 2 * state.small_market
+    size = 2 * preset.row - 2 * state.small_market
     usable = {k: c for k, c in for_sale.items() if not (state.small_market and c is SHUFFLE)}
     market = take(data.get("market", ()), usable, size)
     deck = take(data.get("deck", ()), usable)
-    state.boxed = take(data.get("boxed", ()), {card.id: card for card in table.cards})
+    state.boxed = take(data.get("boxed", ()), {card.id: card for card in preset.cards})
     if "market" not in data:
-        for card in table.cards:
+        for card in preset.cards:
             market += stock.take_any([card]) if len(market) < size else ()
     if "deck" not in data:
         deck = stock.take_any(card for card in state.deck if card in usable.values())
     state.market, state.deck = tuple(sorted(market)), deck
-    state.discarded = frozenset(stock.take_any(chain(table.herbs, table.cards)))
+    state.discarded = frozenset(stock.take_any(chain(preset.herbs, preset.cards)))
     state.shuffler = Rng.read(data.get("shuffler", f"{state.shuffler:x}")).state
 
 

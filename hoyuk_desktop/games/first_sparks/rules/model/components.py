@@ -9,7 +9,17 @@ from hoyuk_desktop.core.data.messages import Message
 
 from ...box import BOX
 from ...terms import FOODS, PREY, TOOLS, Food, Kind
-from .landscape import CELLS, CORNERS, SIDES, Hexagon, Laid, Landscape, Spaces, Tile, landscape
+from .landscape import (
+    CELLS,
+    CORNERS,
+    SIDES,
+    Hexagon,
+    Landscape,
+    PlacedTile,
+    Spaces,
+    Tile,
+    landscape,
+)
 
 
 class Card(NamedTuple):
@@ -40,13 +50,13 @@ SHUFFLE = Card(100, Kind.SHUFFLE)
 _RANKS = {str(rank): rank for rank in range(1, SHUFFLE.rank)}
 
 
-class Tokens(NamedTuple):
+class FoodSupply(NamedTuple):
     worth: int
     in_box: int
     opening: int
 
 
-class Table(NamedTuple):
+class PlayerCountPreset(NamedTuple):
     """The set-up for one number of players."""
 
     #: The cards in each row of the market.
@@ -68,8 +78,8 @@ class Table(NamedTuple):
 @dataclass(frozen=True)
 class Components:
     starting_food: int
-    foods: dict[Food, Tokens]
-    tables: dict[int, Table]
+    foods: dict[Food, FoodSupply]
+    presets: dict[int, PlayerCountPreset]
 
 
 @lru_cache(maxsize=2)  # each lesson and diagram has a position of its own
@@ -77,17 +87,17 @@ def read_components(data: Field) -> Components:
     data.only("game", "starting_food", "foods", "tiles", "tables", "cards")
     tiles = [_tile(number, entry) for number, entry in data["tiles"].keyed(_RANKS).items()]
     cards = sorted(_card(rank, entry) for rank, entry in data["cards"].keyed(_RANKS).items())
-    tables = data["tables"].numbered(BOX.players)
+    presets = data["tables"].numbered(BOX.players)
     return Components(
         starting_food=data["starting_food"].integer(0, 99),
         foods={food: _tokens(data["foods"].only(*FOODS)[food]) for food in FOODS},
-        tables={n: _table(entry, n, tiles, cards) for n, entry in tables.items()},
+        presets={n: _preset(entry, n, tiles, cards) for n, entry in presets.items()},
     )
 
 
-def _tokens(entry: Field) -> Tokens:
+def _tokens(entry: Field) -> FoodSupply:
     in_box = entry.only("worth", "tokens", "opening")["tokens"].integer(1, 30)
-    return Tokens(entry["worth"].integer(1, 9), in_box, entry["opening"].integer(0, in_box))
+    return FoodSupply(entry["worth"].integer(1, 9), in_box, entry["opening"].integer(0, in_box))
 
 
 def _tile(number: int, entry: Field) -> Tile:
@@ -123,7 +133,7 @@ def _card(rank: int, entry: Field) -> Card:
     )
 
 
-def _table(entry: Field, players: int, tiles: list[Tile], cards: list[Card]) -> Table:
+def _preset(entry: Field, players: int, tiles: list[Tile], cards: list[Card]) -> PlayerCountPreset:
     entry.only("market", "without", "boxed", "on_top", "resupply", "map", "starts")
     herbs = [card for card in cards if card.kind is Kind.HERBS][:players]
     others = {card.id: card for card in cards if card.kind is not Kind.HERBS}
@@ -135,7 +145,7 @@ def _table(entry: Field, players: int, tiles: list[Tile], cards: list[Card]) -> 
     in_deck = {card.id: card for card in used[2 * row :]}
     pool, count = tuple(tile for tile in tiles if tile.fewest_players <= players), max(players, 3)
     ready = read_landscape(entry["map"], pool, count, count)
-    return Table(
+    return PlayerCountPreset(
         row=row,
         herbs=tuple(herbs),
         cards=used,
@@ -169,5 +179,5 @@ def read_landscape(given: Field, pool: tuple[Tile, ...], fewest: int, most: int)
         apart = land.tiles and not land.tiles_touched(cells)
         if one.distance(other) != 1 or overlaps or apart:
             raise entries[tile].fault(Message("fault-tile-misplaced"))
-        land = landscape((*land.tiles, Laid(tile, cells)))
+        land = landscape((*land.tiles, PlacedTile(tile, cells)))
     return land

@@ -9,7 +9,7 @@ from hoyuk_desktop.core.engine.events import LastRound as LastRound
 
 from ...terms import Food
 from .components import Card
-from .landscape import Laid
+from .landscape import PlacedTile
 
 
 class Cost(NamedTuple):
@@ -54,7 +54,7 @@ class Standing(NamedTuple):
 @dataclass(slots=True)
 class TileLaid(Event):
     seat: Seat
-    laid: Laid
+    laid: PlacedTile
 
 
 @dataclass(slots=True)
@@ -174,7 +174,7 @@ class Hunted(Event):
 
 
 @dataclass(slots=True)
-class LarderOpened(Event):
+class HiddenFoodChecked(Event):
     """The hunt fell short, and only the hidden food can tell whether anybody starves."""
 
     reveals: ClassVar[bool] = True

@@ -49,7 +49,7 @@ class Tile(NamedTuple):
     stand_in: bool
 
 
-class Laid(NamedTuple):
+class PlacedTile(NamedTuple):
     tile: Tile
     #: The cells of its west and its east hexagon.
     cells: tuple[Hex, Hex]
@@ -72,7 +72,7 @@ class Space(NamedTuple):
 
 @dataclass(frozen=True)
 class Landscape:
-    tiles: tuple[Laid, ...]
+    tiles: tuple[PlacedTile, ...]
 
     @cached_property
     def hexagons(self) -> dict[Hex, Hexagon]:
@@ -138,7 +138,7 @@ class Landscape:
     def areas_reached(self, spaces: Spaces, food: Food) -> int:
         return sum([area & spaces != 0 for area in self.areas[food]])
 
-    def words(self, spaces: Spaces) -> list[str]:
+    def space_words(self, spaces: Spaces) -> list[str]:
         return [self.spaces[space].word for space in each(spaces)]
 
     def tiles_touched(self, cells: tuple[Hex, Hex]) -> int:
@@ -147,6 +147,6 @@ class Landscape:
 
 
 @lru_cache(maxsize=256)
-def landscape(tiles: tuple[Laid, ...]) -> Landscape:
+def landscape(tiles: tuple[PlacedTile, ...]) -> Landscape:
     """The same object for the same tiles, so that its borders are worked out once."""
     return Landscape(tiles)

@@ -8,7 +8,7 @@ from hoyuk_desktop.core.engine.box import Setup
 from hoyuk_desktop.core.kit.records import Record
 
 from ...terms import FOODS, TOOL_LIMIT, Clan, Kind, Stage
-from .components import SHUFFLE, Card, Components, Table, read_components
+from .components import SHUFFLE, Card, Components, PlayerCountPreset, read_components
 from .events import Haul
 from .landscape import Landscape, Spaces, Tile
 
@@ -20,7 +20,7 @@ class Config(NamedTuple):
     """The options and components of one match."""
 
     components: Components
-    table: Table
+    preset: PlayerCountPreset
     clans: tuple[Clan, ...]
     ready_map: bool
     open_secrets: bool
@@ -30,7 +30,7 @@ def config_of(setup: Setup) -> Config:
     components, options = read_components(setup.components), setup.options
     clans, ready = tuple(map(Clan, options["clans"])), options["map"] == "ready"
     return Config(
-        components, components.tables[setup.players], clans, ready, options["secrets"] == "open"
+        components, components.presets[setup.players], clans, ready, options["secrets"] == "open"
     )
 
 
@@ -121,11 +121,11 @@ class State(Record):
         return TOOL_LIMIT + self.knows(seat, Kind.SLED)
 
     def on_sale(self) -> list[Card]:
-        current = self.market if self.small_market else self.market[: self.config.table.row]
+        current = self.market if self.small_market else self.market[: self.config.preset.row]
         return [card for card in current if card is not SHUFFLE]
 
     def resupply(self) -> list[int]:
-        base = zip(FOODS, self.config.table.resupply, strict=True)
+        base = zip(FOODS, self.config.preset.resupply, strict=True)
         return [count + len(self.land.areas[food]) for food, count in base]
 
     def next_in_order(self, step: int) -> Seat | None:

@@ -21,10 +21,10 @@ from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.core.kit.hexes import HEXAGON, Hex
 
 from ...rules import hunt, spreading
-from ...rules.model.landscape import CELL_WORDS, Hexagon, Laid, Spaces
+from ...rules.model.landscape import CELL_WORDS, Hexagon, PlacedTile, Spaces
 from ...rules.model.state import State
 from ...terms import Stage
-from ..art import HEIGHT, WIDTH, Plan, art, clan_art, open_cells, plan_of
+from ..art import HEIGHT, WIDTH, BoardTransform, art, board_transform, clan_art, open_cells
 from ..tips import area_tip, space_tip
 from .margins import market_row, order_track, stocks
 
@@ -35,56 +35,62 @@ _LANDS = ("land", "land-2", "land-3")
 
 
 def board_zone(view: State, words: Words) -> Zone:
-    plan = plan_of(view)
-    sprites = [*market_row(view), *order_track(view), *stocks(view), *_cells(view, plan)]
+    transform = board_transform(view)
+    sprites = [*market_row(view), *order_track(view), *stocks(view), *_cells(view, transform)]
     for laid in view.land.tiles:
-        sprites += _on_board(plan, laid, view.stage is Stage.TILE)
+        sprites += _on_board(transform, laid, view.stage is Stage.TILE)
     for space in view.land.spaces:
-        sprites += _space(view, plan, space, words)
+        sprites += _space(view, transform, space, words)
     return Zone("board", WIDTH, HEIGHT, tuple(sprites), _GROUND)
 
 
-def _cells(view: State, plan: Plan) -> Iterator[Sprite]:
+def _cells(view: State, transform: BoardTransform) -> Iterator[Sprite]:
     look = Plate("#20ffffff", border="#70f6ecd9", dashed=True, thickness=2, corners=HEXAGON)
     for cell in open_cells(view):
-        word, rect = CELL_WORDS[cell], plan.hexagon(cell).grown(-3)
+        word, rect = CELL_WORDS[cell], transform.hexagon(cell).grown(-3)
         yield Sprite(
             f"cell-{word}", rect, look, (), Role.PLACE, word, group="cells", corners=HEXAGON
         )
 
 
 @lru_cache(maxsize=32)
-def _on_board(plan: Plan, laid: Laid, laying: bool) -> tuple[Sprite, ...]:
+def _on_board(transform: BoardTransform, laid: PlacedTile, laying: bool) -> tuple[Sprite, ...]:
     """A tile whose hunting areas can be pointed at."""
-    sprites = {sprite.id: sprite for sprite in tile_sprites(plan, laid, laying)}
+    sprites = {sprite.id: sprite for sprite in tile_sprites(transform, laid, laying)}
     for cell, hexagon in laid.hexagons():
         word, tip = CELL_WORDS[cell], area_tip(hexagon.food, laid.tile.stand_in)
         sprites[f"area-{word}"] = sprites[f"area-{word}"]._replace(word=word, tip=tip)
     return tuple(sprites.values())
 
 
-def tile_sprites(plan: Plan, laid: Laid, laying: bool = True) -> Iterator[Sprite]:
+def tile_sprites(
+    transform: BoardTransform, laid: PlacedTile, laying: bool = True
+) -> Iterator[Sprite]:
     """While tiles are being laid, a pale rim shows which hexagons belong together."""
     for cell, hexagon in laid.hexagons():
-        yield from hexagon_sprites(plan, cell, hexagon)
+        yield from hexagon_sprites(transform, cell, hexagon)
     sides = [
-        (beyond in laid.cells, (*plan.corner(cell, side - 1), *plan.corner(cell, side)))
+        (beyond in laid.cells, (*transform.corner(cell, side - 1), *transform.corner(cell, side)))
         for cell in laid.cells
         for side, beyond in enumerate(cell.neighbours())
     ]
     word, joint = CELL_WORDS[laid.cells[0]], next(stroke for inner, stroke in sides if inner)
-    yield Sprite(f"joint-{word}", _NOWHERE, Lines((joint,), _BORDER, plan.width / 80), z=3)
+    yield Sprite(f"joint-{word}", _NOWHERE, Lines((joint,), _BORDER, transform.width / 80), z=3)
     rim = tuple(stroke for inner, stroke in sides if not inner)
-    look = Lines(rim, CREAM, plan.width / 36, INK) if laying else Lines(rim, _RIM, plan.width / 48)
+    look = (
+        Lines(rim, CREAM, transform.width / 36, INK)
+        if laying
+        else Lines(rim, _RIM, transform.width / 48)
+    )
     yield Sprite(f"rim-{word}", _NOWHERE, look, z=4)
 
 
-def hexagon_sprites(plan: Plan, cell: Hex, hexagon: Hexagon) -> Iterator[Sprite]:
-    word, middle, size = CELL_WORDS[cell], plan.centre(cell), plan.width
+def hexagon_sprites(transform: BoardTransform, cell: Hex, hexagon: Hexagon) -> Iterator[Sprite]:
+    word, middle, size = CELL_WORDS[cell], transform.centre(cell), transform.width
     land = Art(art(_LANDS[(cell.q - cell.r) % 3]))
-    yield Sprite(f"land-{word}", plan.hexagon(cell).grown(0.6), land, z=1)
+    yield Sprite(f"land-{word}", transform.hexagon(cell).grown(0.6), land, z=1)
 
-    corners = [plan.corner(cell, corner) for corner in range(7)]
+    corners = [transform.corner(cell, corner) for corner in range(7)]
     sides = [(*corners[side - 1 if side else 5], *corners[side]) for side in range(6)]
     spokes = {corner: (*middle, *corners[corner]) for corner in range(1 - hexagon.corner, 6, 2)}
     borders = Lines(tuple(spokes.values()), _BORDER, size / 80)
@@ -107,9 +113,9 @@ def occupants(view: State, space: Spaces) -> list[int]:
     return [clan for clan, members in enumerate(view.members) if members & space]
 
 
-def _space(view: State, plan: Plan, bit: Spaces, words: Words) -> Iterator[Sprite]:
+def _space(view: State, transform: BoardTransform, bit: Spaces, words: Words) -> Iterator[Sprite]:
     space, clans = view.land.spaces[bit], occupants(view, bit)
-    (rect, corners), (x, y) = plan.rhombus(space), plan.stand(space, len(clans)).centre
+    (rect, corners), (x, y) = transform.rhombus(space), transform.stand(space, len(clans)).centre
     price = sum(spreading.cost(view, view.turn, bit)) if words == ("member",) else 0
     yield Sprite(
         space.word,
@@ -123,13 +129,13 @@ def _space(view: State, plan: Plan, bit: Spaces, words: Words) -> Iterator[Sprit
         group="spaces",
         corners=corners,
     )
-    starts = view.config.table.starts if view.land == view.config.table.ready_map else ()
+    starts = view.config.preset.starts if view.land == view.config.preset.ready_map else ()
     if view.stage is Stage.FIRST_MEMBER and bit in starts and not clans:
         tip = InfoCard(None, (Note(Message("suggested-start")),))
         number = disc(x, y, 36, str(starts.index(bit) + 1), "#f4ead2", INK)
         yield number._replace(id=f"start-{space.word}", z=8, tip=tip)
     for index, clan in enumerate(clans):
-        member = member_sprite(view, clan, plan.stand(space, index))
+        member = member_sprite(view, clan, transform.stand(space, index))
         member = member._replace(id=f"member-{clan}-{space.word}")
         if view.stage is Stage.STARVE and clan == view.turn:
             word = hunt.member_word(space.word)

@@ -21,7 +21,7 @@ from hoyuk_desktop.core.kit.geometry import Rect
 from ...rules.model.state import State
 from ...terms import BUYING, FOODS, GOAL, Stage
 from ..art import LAND, WIDTH, art, clan_art, food_art
-from ..tips import card_tip, now_short, stock_tip
+from ..tips import card_status, card_tip, stock_tip
 from .cards import CARD_HEIGHT, CARD_WIDTH, card_face
 
 _GAP, _BETWEEN_ROWS = 6, 22
@@ -32,7 +32,7 @@ _STOCKS = Rect(WIDTH - 204, LAND.y + 4, 204, 414)
 
 def market_row(view: State) -> Iterator[Sprite]:
     current = (
-        len(view.market) if view.small_market else min(view.config.table.row, len(view.market))
+        len(view.market) if view.small_market else min(view.config.preset.row, len(view.market))
     )
     pitch, future = CARD_WIDTH + _GAP, len(view.market) - current
     left = (WIDTH - pitch * len(view.market) + _GAP - _BETWEEN_ROWS * bool(future)) / 2
@@ -52,7 +52,7 @@ def market_row(view: State) -> Iterator[Sprite]:
         yield Sprite(
             card.word,
             rect,
-            children=card_face(card, now_short(view, view.turn, card)),
+            children=card_face(card, card_status(view, view.turn, card)),
             role=Role.PIECE,
             word=card.word,
             z=1,

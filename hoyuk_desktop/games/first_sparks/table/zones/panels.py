@@ -45,20 +45,20 @@ def panel(view: State, seat: Seat) -> Panel:
     is_tall = room > 120
     y = PANEL_HEADER + (room / 2 - size) / 2 - 8 * is_tall
 
-    def figure(name: str, x: float, picture: str, text: str, tip: InfoCard) -> Sprite:
+    def counter(name: str, x: float, picture: str, text: str, tip: InfoCard) -> Sprite:
         number = line(Rect(size + 3, -2, 60 - size, size + 4), text, 9.5 + size / 4, bold=True)
         children = icon(size / 2, size / 2, size, art(picture)), number
         return Sprite(name, Rect(x, y, 62, size), None, children, tip=tip)
 
-    shown = ("food-hidden", "?") if food == HIDDEN else ("food", str(food))
-    larder = figure("food", LEFT, *shown, food_tip(view, seat))
+    icon_and_text = ("food-hidden", "?") if food == HIDDEN else ("food", str(food))
+    food_counter = counter("food", LEFT, *icon_and_text, food_tip(view, seat))
     if view.hides_food(seat) and seat == view.turn and view.stage is not Stage.OVER:
-        larder = larder._replace(role=Role.SECRET, word="secret-food", group="secrets")
+        food_counter = food_counter._replace(role=Role.SECRET, word="secret-food", group="secrets")
     hunted = income_tip(view, seat)
     sprites = [
-        larder,
-        figure("income", LEFT + 66, "spear", signed(hunt.income(view, seat)), hunted),
-        figure("mouths", LEFT + 132, "hunger", signed(-view.size(seat)), hunted),
+        food_counter,
+        counter("income", LEFT + 66, "spear", signed(hunt.income(view, seat)), hunted),
+        counter("mouths", LEFT + 132, "hunger", signed(-view.size(seat)), hunted),
     ]
 
     if is_tall:
@@ -94,8 +94,8 @@ def prices(view: State) -> Zone:
         colours = (ACCENT, INK) if placing and index == view.placed else ()
         step = disc(LEFT + 20 + 38 * index, 38, 24, str(index + 1), *colours)
         sprites.append(step._replace(id=f"price-{index}", tip=tip))
-    extras = ("peak", Message("extra-mountain")), ("crowd", Message("extra-crowd"))
-    for index, (picture, text) in enumerate(extras):
+    surcharges = ("peak", Message("extra-mountain")), ("crowd", Message("extra-crowd"))
+    for index, (picture, text) in enumerate(surcharges):
         children = icon(11, 10, 20, art(picture)), line(Rect(27, 0, INNER - 27, 20), text, 11)
         rect = Rect(LEFT, 56 + 22 * index, INNER, 20)
         sprites.append(Sprite(f"price-{picture}", rect, None, children, tip=tip))

@@ -20,7 +20,7 @@ class Plot(NamedTuple):
     stand_in: bool
 
 
-class Need(NamedTuple):
+class Requirement(NamedTuple):
     """An area of a project's pattern. With no floors, it must be empty."""
 
     terrain: Terrain
@@ -31,8 +31,8 @@ class Project(NamedTuple):
     id: str
     name: str
     points: int
-    building: Need
-    beside: tuple[Need, ...]
+    building: Requirement
+    beside: tuple[Requirement, ...]
     #: Whether it must be in the central territory, or in an outer one; None for any.
     central: bool | None
 
@@ -57,7 +57,7 @@ class Mission(NamedTuple):
     territories: tuple[int, ...] = ()
 
 
-class Table(NamedTuple):
+class PlayerCountPreset(NamedTuple):
     floors: int
     track: tuple[int, ...]
 
@@ -66,7 +66,7 @@ class Table(NamedTuple):
 class Components:
     #: By territory, from 1: the centre, then clockwise from the north-west.
     plots: tuple[tuple[Plot, ...], ...]
-    tables: dict[int, Table]
+    presets: dict[int, PlayerCountPreset]
     first_inhabitants: int
     other_inhabitants: int
     ploys: int
@@ -92,7 +92,7 @@ def read_components(data: Field) -> Components:
             tuple(map(_plot, tile.items(7, 7)))
             for tile in data["territories"].numbered(TERRITORIES).values()
         ),
-        tables={n: _table(table, n) for n, table in data["tables"].numbered(BOX.players).items()},
+        presets={n: _preset(entry, n) for n, entry in data["tables"].numbered(BOX.players).items()},
         first_inhabitants=inhabitants["first_player"].integer(10, 99),
         other_inhabitants=inhabitants["others"].integer(10, 99),
         ploys=data["ploys"].integer(0, 9),
@@ -109,15 +109,17 @@ def _plot(entry: Field) -> Plot:
     return Plot(terrain.choice(Terrain), cost.integer(1, 9), entry.get("stand_in", False).flag())
 
 
-def _table(entry: Field, players: int) -> Table:
+def _preset(entry: Field, players: int) -> PlayerCountPreset:
     spaces = 4 if players == 2 else players  # two players each have two turns a round
     track = entry.only("floors", "track")["track"].items(spaces, spaces)
-    return Table(entry["floors"].integer(1, 49), tuple(space.integer(1, 3) for space in track))
+    return PlayerCountPreset(
+        entry["floors"].integer(1, 49), tuple(space.integer(1, 3) for space in track)
+    )
 
 
-def _need(entry: Field, fewest: int) -> Need:
+def _need(entry: Field, fewest: int) -> Requirement:
     terrain, floors = entry.single()
-    return Need(terrain.choice(COLOURS), floors.integer(fewest, 4))
+    return Requirement(terrain.choice(COLOURS), floors.integer(fewest, 4))
 
 
 def _projects(listed: Field) -> tuple[Project, ...]:

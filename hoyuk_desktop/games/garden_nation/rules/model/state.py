@@ -26,7 +26,7 @@ def config_of(setup: Setup) -> Config:
     components, options = read_components(setup.components), setup.options
     peoples = tuple(map(People, options["peoples"]))
     return Config(
-        components, peoples, *components.tables[setup.players], options["secrets"] == "open"
+        components, peoples, *components.presets[setup.players], options["secrets"] == "open"
     )
 
 

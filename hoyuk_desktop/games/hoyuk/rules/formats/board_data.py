@@ -56,7 +56,7 @@ def read_village(board: Field, config: Config) -> Village:
         raise board.get(grid.name[pen], None).fault(Message("hoyuk-fault-pen-shut-in"))
     supply = config.components.supply.items()
     check_supply(board, {p.value: count - village.pieces(p).bit_count() for p, count in supply})
-    return village.surveyed()
+    return village.with_blocks_recomputed()
 
 
 def _with_house(village: Village, cell: Cells, entry: Field, config: Config) -> Village:

@@ -53,7 +53,7 @@ def write(state: State) -> Data:
         "hands": _piles(state.hands),
         "spent": _piles(state.spent),
         "decks": dict(zip(map(str, state.config.aspects), _piles(state.decks), strict=True)),
-        "board_pile": [board and _words(board) for board in state.board_pile],
+        "board_pile": [board and _piece_names(board) for board in state.board_pile],
         "board_discards": _piles(state.board_discards),
         "chance": f"{state.chance:016x}" if state.chance else None,
         "catastrophe_pile": [card and card.id for card in state.catastrophe_pile],
@@ -61,11 +61,11 @@ def write(state: State) -> Data:
         "swarmed": list(names(state.swarmed)),
         "shaman_used": state.shaman_used,
         "dealt": _piles(state.dealt),
-        "to_build": _words(state.to_build),
+        "to_build": _piece_names(state.to_build),
         "boards_aside": _piles(state.boards_aside),
         "played": state.played,
-        "set": _words(state.laid_set),
-        "power": power and {"gifts": _words(power.gifts), "victim": power.victim},
+        "set": _piece_names(state.laid_set),
+        "power": power and {"gifts": _piece_names(power.gifts), "victim": power.victim},
         "losses": [
             {"seat": loss.seat, "among": list(names(loss.among)), "count": loss.owed}
             for loss in state.losses
@@ -78,12 +78,12 @@ def write(state: State) -> Data:
     return {key: data[key] for key in data if state.stage in _STAGES_OF_KEY.get(key, Stage)}
 
 
-def _words(pieces: Iterable[Piece | None]) -> list[str | None]:
+def _piece_names(pieces: Iterable[Piece | None]) -> list[str | None]:
     return [piece and piece.value for piece in pieces]
 
 
 def _piles(piles: Iterable[Iterable[Piece | None]]) -> list[list[str | None]]:
-    return [_words(pile) for pile in piles]
+    return [_piece_names(pile) for pile in piles]
 
 
 def read(data: Field, setup: Setup) -> State:

@@ -67,13 +67,13 @@ class SetScored(Event):
 
 
 @dataclass(slots=True)
-class PowerWoke(Event):
+class PowerTriggered(Event):
     seat: Seat
     usable: bool
 
 
 @dataclass(slots=True)
-class Respite(Event):
+class CatastropheSkipped(Event):
     """The first round has no catastrophe."""
 
 

@@ -148,7 +148,7 @@ class Village(Record):
             village._replace_block(cell, list(self.grid.groups(self.block_at(cell) & ~pens)))
         return village
 
-    def surveyed(self) -> Village:
+    def with_blocks_recomputed(self) -> Village:
         """The village with its blocks found afresh."""
         village = self.copy()
         built = self.houses | self.ruins | self.pens

@@ -161,23 +161,23 @@ def _explained_step(view: State) -> Iterator[Sprite]:
         case Stage.CATASTROPHE:
             card = view.catastrophes_seen[-1]
             title, texts = catastrophe_name(card), catastrophe_text(card)
-            shown = Sprite("catastrophe", Rect(8, 16, 72, 72), Art(catastrophe_art(card)), z=2)
+            picture = Sprite("catastrophe", Rect(8, 16, 72, 72), Art(catastrophe_art(card)), z=2)
         case Stage.INSPECTION:
             title, texts = Message("inspection-name"), (Message("inspection-rule"),)
-            shown = Sprite("inspect", spot, Art(art("inspect")), z=2)
+            picture = Sprite("inspect", spot, Art(art("inspect")), z=2)
         case Stage.RETURN:
             spent = view.spent[view.turn]
             title, texts = Message("spent-name"), (Message("spent-rule"),)
             rect, tip = Rect.around(*spot.centre, 45, 60), spent_tip(view, view.turn)
-            shown = _piece("spent", rect, mini_art(spent[-1]), "spent", tip)
-            shown = shown._replace(children=(count_badge(42, 56, len(spent), 18),))
+            picture = _piece("spent", rect, mini_art(spent[-1]), "spent", tip)
+            picture = picture._replace(children=(count_badge(42, 56, len(spent), 18),))
         case Stage.MARKER:
             title, texts = Message("marker-name"), (Message("marker-rule"),)
-            shown = _piece(
+            picture = _piece(
                 "marker", spot, art("marker"), "marker", InfoCard(title, (Note(texts[0]),))
             )
         case _:
             title, texts = Message("final-count"), (Message("final-count-rule"),)
-            shown = Sprite("trophy", spot, Art("app/trophy"), z=2)
+            picture = Sprite("trophy", spot, Art("app/trophy"), z=2)
     yield _caption(view.stage, title, texts, 88, _WIDTH - 94)
-    yield shown
+    yield picture

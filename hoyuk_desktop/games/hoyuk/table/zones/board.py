@@ -10,7 +10,7 @@ from hoyuk_desktop.core.kit.geometry import Rect, Stroke
 from hoyuk_desktop.core.kit.grid import Cells, SquareGrid, each, first
 
 from ...rules import cards, inspection, powers
-from ...rules.building import standing_piece
+from ...rules.building import parse_piece_word
 from ...rules.majorities import Census
 from ...rules.model.state import State
 from ...rules.model.village import Village
@@ -31,7 +31,7 @@ def held_piece(state: State, words: Words) -> Piece | None:
         return None
     if words[0] == "card-wild":
         return BUILDABLE.get(words[2]) if len(words) > 2 else Piece.WILD
-    if loot := standing_piece(state, words[0]):
+    if loot := parse_piece_word(state, words[0]):
         return loot[0]
     return (BUILDABLE | cards.CARD_OF_WORD | powers.GIFT_OF_WORD).get(words[0])
 
@@ -52,11 +52,11 @@ def legend(view: State, words: Words) -> tuple[Note, ...]:
 
 def board_zone(view: State, words: Words) -> Zone:
     grid = view.village.grid
-    sprites = (*_cells(view, words), *_blocks(view), _cairn(view))
-    return Zone("board", grid.columns * CELL, grid.rows * CELL, sprites, _steppe(grid))
+    sprites = (*_cells(view, words), *_blocks(view), _info_marker(view))
+    return Zone("board", grid.columns * CELL, grid.rows * CELL, sprites, _backdrop(grid))
 
 
-def _cairn(view: State) -> Sprite:
+def _info_marker(view: State) -> Sprite:
     """A mark at the corner, whose tooltip is about the board itself."""
     grid = view.village.grid
     notes = (quiet(Message("stand-in-grid")),) if view.config.components.stand_in_grid else ()
@@ -65,7 +65,7 @@ def _cairn(view: State) -> Sprite:
 
 
 @cache
-def _steppe(grid: SquareGrid) -> Backdrop:
+def _backdrop(grid: SquareGrid) -> Backdrop:
     width, height = grid.columns * CELL, grid.rows * CELL
     lines: list[Stroke] = [(x, 0, x, height) for x in range(0, width + 1, CELL)]
     lines += [(0, y, width, y) for y in range(0, height + 1, CELL)]
@@ -83,14 +83,14 @@ def _zigzag(length: int, y: int) -> list[Stroke]:
 
 
 @cache
-def _cell_rect(grid: SquareGrid, cell: Cells) -> Rect:
+def cell_rect(grid: SquareGrid, cell: Cells) -> Rect:
     column, row = grid.place(cell)
     return Rect(column * CELL, row * CELL, CELL, CELL)
 
 
 @cache
 def _cell(grid: SquareGrid, cell: Cells, glow: str) -> Sprite:
-    name, rect = grid.name[cell], _cell_rect(grid, cell)
+    name, rect = grid.name[cell], cell_rect(grid, cell)
     # The highlight of a built cell lies over what is built there.
     z = _depth(cell) + 0.5 if glow in (_GLOW_PIECE, _GLOW_STOREY) else -1
     return Sprite(name, rect, role=Role.PLACE, word=name, z=z, glow=glow, group="board")
@@ -124,10 +124,10 @@ def _blocks(view: State) -> Iterator[Sprite]:
                 yield from _pieces(view, cell, about, (outline.id, ring.id))
         for cell in each(block & village.ruins):
             tip = InfoCard(Message("ruin-name"), (Note(Message("ruin-rule")), *notes))
-            ruin = Sprite(f"ruin-{grid.name[cell]}", _cell_rect(grid, cell), Art(art("ruin")))
+            ruin = Sprite(f"ruin-{grid.name[cell]}", cell_rect(grid, cell), Art(art("ruin")))
             yield ruin._replace(z=_depth(cell), tip=tip, lights=(outline.id,))
         if block & view.swarmed:
-            x, y, _, _ = _cell_rect(grid, first(block & view.swarmed))
+            x, y, _, _ = cell_rect(grid, first(block & view.swarmed))
             swarm = Rect(x - 12, y + 26, 44, 44)
             yield Sprite(f"locusts-{outline.id}", swarm, Art(art("locusts")), z=_ABOVE_ALL)
         if view.stage is Stage.INSPECTION:
@@ -141,7 +141,7 @@ def _block_handles(view: State, block: Cells, tip: InfoCard, outline: str) -> It
     for cell in each(block):
         yield Sprite(
             f"handle-{grid.name[cell]}",
-            _cell_rect(grid, cell),
+            cell_rect(grid, cell),
             role=Role.PIECE,
             word=inspection.block_word(view, block),
             z=_ABOVE_ALL,
@@ -174,7 +174,7 @@ def _pieces(
         if cell & village.pieces(piece):
             kind = "storey" if piece is Piece.HOUSE and cell & village.storeys else piece
             tip = InfoCard(Message("standing-piece", piece=kind, who=Who(seat)), about)
-            sprite = _standing(village, view.config.clans[seat], piece, cell)
+            sprite = piece_sprite(village, view.config.clans[seat], piece, cell)
             if glow := _glow_if_taken(view, piece):
                 sprite = sprite._replace(role=Role.PIECE, word=sprite.id, glow=glow, group="board")
             yield sprite._replace(tip=tip, lights=lights)
@@ -188,7 +188,7 @@ def _glow_if_taken(view: State, piece: Piece) -> str:
     return _GLOW_PIECE if robbing and piece in powers.LOOT else ""
 
 
-def _standing(village: Village, clan: Clan, piece: Piece, cell: Cells) -> Sprite:
+def piece_sprite(village: Village, clan: Clan, piece: Piece, cell: Cells) -> Sprite:
     if cell & village.pens:
         side, stocked = village.gate_of(cell), bool(cell & village.cattle)
         return _in_pen(village.grid, clan, piece, cell, side, stocked)
@@ -200,7 +200,7 @@ def _standing(village: Village, clan: Clan, piece: Piece, cell: Cells) -> Sprite
 def _in_pen(
     grid: SquareGrid, clan: Clan, piece: Piece, cell: Cells, side: int, stocked: bool
 ) -> Sprite:
-    rect, name, z = _cell_rect(grid, cell), f"{piece}-{grid.name[cell]}", _depth(cell)
+    rect, name, z = cell_rect(grid, cell), f"{piece}-{grid.name[cell]}", _depth(cell)
     if piece is Piece.PEN:
         gate = part(Rect(0, 0, CELL, CELL), Art(art(f"gate-{clan}"), 90 * side))
         hay = () if stocked else (part(Rect.around(32, 34, 22), Art(art("hay"))),)
@@ -214,7 +214,7 @@ def _in_house(
     grid: SquareGrid, clan: Clan, piece: Piece, cell: Cells, tall: bool, furnished: bool
 ) -> Sprite:
     """The roof takes an oven or a shrine; a villager who finds it taken stands at the door."""
-    rect, name, z = _cell_rect(grid, cell), f"{piece}-{grid.name[cell]}", _depth(cell)
+    rect, name, z = cell_rect(grid, cell), f"{piece}-{grid.name[cell]}", _depth(cell)
     if piece is Piece.HOUSE:
         return Sprite(name, rect, Art(art(f"house-tall-{clan}" if tall else f"house-{clan}")), z=z)
     x, y = rect.centre
@@ -239,9 +239,9 @@ def ghost(view: State, words: Words) -> tuple[Sprite, ...]:
     if piece is None or piece is Piece.WILD:
         return ()
     if piece is Piece.PEN and (len(words) < 3 or words[-1] not in grid.cell):
-        return (Sprite("ghost", _cell_rect(grid, cell), Art(art("pen"))),)
-    if loot := standing_piece(view, words[0]):
+        return (Sprite("ghost", cell_rect(grid, cell), Art(art("pen"))),)
+    if loot := parse_piece_word(view, words[0]):
         village = village.without(*loot)
     house = grid.cell.get(words[-1], 0)
     built = village.with_piece(seat, piece, cell, house)
-    return (_standing(built, view.config.clans[seat], piece, cell),)
+    return (piece_sprite(built, view.config.clans[seat], piece, cell),)
