@@ -37,7 +37,7 @@ def _play(game: AnyGame, players: int, options: Data, level: str, number: int) -
 
 
 def _lengths(matches: Sequence[Match]) -> Iterator[str]:
-    rounds = [match.game.presenter.progress(match.state).round for match in matches]
+    rounds = [match.game.rules.round(match.state) for match in matches]
     counts = "  ".join(f"{n}: {count}" for n, count in sorted(Counter(rounds).items()))
     yield f"rounds, {mean(rounds):.1f} on average  {counts}"
 

@@ -198,9 +198,8 @@ def _check(parser: Arguments, rest: list[str], tr: Translator) -> int:
     game, seat = match.game, match.to_act
     tr = tr.about(game.box.id, names_of(match.players))
     state = Message("game-is-over") if seat is None else Message("to-play", who=Who(seat))
-    progress = game.presenter.progress(match.state)
     print(tr("cli-good-save", file=shown(path), game=game.box.title, moves=len(match.played)))
-    print(tr("round", number=progress.round), tr(state), sep=" · ")
+    print(tr("round", number=game.rules.round(match.state)), tr(state), sep=" · ")
     for seat, score in enumerate(game.rules.totals(game.rules.view(match.state, None))):
         print(tr("standing", who=Who(seat), count=score))
     if rules_changed:

@@ -38,9 +38,7 @@ class Search:
         seat = self._game.rules.to_act(view)
         assert seat is not None
         self._seat, self._rng, self._clock = seat, rng, clock
-        dice = (
-            rng if self._game.presenter.progress(view).round == 1 else None
-        )  # so that openings vary
+        dice = rng if self._game.rules.round(view) == 1 else None  # so that openings vary
         self._beam = Beam(self._judge, self._world(), clock, _OWN_MOVES, dice)
         self._horizon: int | None = None
 
@@ -103,7 +101,7 @@ class Search:
         """None if time runs out. The first call sets the round at which all others stop too."""
         game = self._game
         while game.rules.to_act(state) is not None:
-            now = game.presenter.progress(state).round
+            now = game.rules.round(state)
             if self._horizon is None and turns <= 1:
                 self._horizon = now + 1
             if self._horizon is not None and now >= self._horizon:

@@ -47,7 +47,7 @@ class Simulation(NamedTuple):
         seats = tuple(
             zip(listed, game.rules.wins(match.state), game.rules.totals(match.state), strict=True)
         )
-        return Outcome(len(match.played), game.presenter.progress(match.state).round, seats)
+        return Outcome(len(match.played), game.rules.round(match.state), seats)
 
     def run(self, games: int, jobs: int = 1) -> Iterator[Outcome]:
         if jobs == 1:

@@ -17,7 +17,7 @@ def reasons(game: AnyGame, view: Any, plan: tuple[str, ...], onlooker: Seat | No
     seat, world = game.rules.to_act(view), game.rules.resample(view, Rng(0))
     assert seat is not None
     # A choice among secrets is made with the others looking away.
-    onlooker = seat if game.presenter.prompt(view, ()).private else onlooker
+    onlooker = seat if game.rules.decision(view).private else onlooker
     shown = game.rules.view(view, onlooker)
     if shown != view:  # how the plan goes on would tell what the secret allows, or asks for
         plan = plan[:1]

@@ -60,7 +60,7 @@ def estimate(judge: Evaluator, state: Any, seats: int) -> tuple[list[float], Any
     Half of a turn says too little in a last round, or to an appraisal, so it is finished first.
     """
     game, ahead = judge.game, state
-    if judge.foresees or game.presenter.progress(state).last_round:
+    if judge.foresees or game.rules.is_last_round(state):
         seat, clock = game.rules.to_act(state), Clock(Budget(), 0, shared=False)
         while game.rules.to_act(ahead) == seat:
             ahead = quick_plan(judge, ahead, clock, _MOVES).state

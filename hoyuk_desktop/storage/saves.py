@@ -51,7 +51,7 @@ def save_data(match: Match) -> Data:
         "seats": write_players(match.players),
         "options": match.setup.options,
         "summary": {
-            "round": game.presenter.progress(match.state).round,
+            "round": game.rules.round(match.state),
             "to_act": match.to_act,
             "scores": game.rules.totals(game.rules.view(match.state, None)),
         },

@@ -96,6 +96,8 @@ def remarks(playout):
             game.presenter.progress(view),
             composer.preview(last_word),
         )
+        if poll := game.rules.decision(view).poll:
+            found.append(game.presenter.poll_text(view, poll))
         # The log of a whole game is worded again from its last view when the language changes.
         found += (
             game.presenter.report(last, e.seen_by(None))

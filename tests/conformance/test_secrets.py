@@ -69,6 +69,9 @@ def test_the_table_is_the_same_whatever_the_unknowns(playout):
                 game.presenter.layout(view, ()),
                 game.presenter.prompt(view, ()),
                 game.presenter.progress(view),
+                game.rules.decision(view),
+                game.rules.round(view),
+                game.rules.is_last_round(view),
                 game.rules.scores(view),
             )
             for view in (game.rules.view(state, seat), game.rules.view(twin, seat))
@@ -102,7 +105,7 @@ def onlookers_twins(playout):
         is_at_stake = game.rules.legal_moves(view) != game.rules.legal_moves(state)
         at_stake += is_at_stake
         is_checked = id(state) in sampled or (is_at_stake and at_stake % 3 == 1)
-        if is_checked and not game.presenter.prompt(view, ()).private:
+        if is_checked and not game.rules.decision(view).private:
             yield (
                 view,
                 (state, game.rules.resample(view, rng), game.rules.resample(view, rng)),
@@ -159,7 +162,7 @@ def test_who_is_asked_and_what_is_seen_are_the_same_whatever_the_secrets(playout
     game, rng = playout.game, playout.rng()
     for view, states, played in onlookers_twins(playout):
         for state in states:
-            assert game.presenter.prompt(state, ()).poll == game.presenter.prompt(view, ()).poll
+            assert game.rules.decision(state).poll == game.rules.decision(view).poll
         for move, allowing in moves_to_try(game, states, played, rng):
             real, *others = (witnessed(game, state, move) for state in allowing)
             assert others == [real] * len(others), move

@@ -136,6 +136,7 @@ def play_on(match, rng, moves, folder):
                 show(view, ())
             for show in (
                 game.presenter.progress,
+                game.rules.decision,
                 game.rules.scores,
                 game.rules.outlook,
                 game.rules.winners,

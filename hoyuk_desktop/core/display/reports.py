@@ -1,6 +1,5 @@
 """What a game tells the players: prompts, log lines, stories and previews."""
 
-from collections.abc import Hashable
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -69,17 +68,12 @@ def last_round(why: Message) -> Report:
     return Report((note,), info_card=InfoCard(Message("last-round"), (note,)))
 
 
-class Poll(NamedTuple):
-    """One question that goes round the table."""
+class PollText(NamedTuple):
+    """The wording of a poll's do-nothing answer."""
 
-    #: The same for as long as the same question is being asked.
-    key: Hashable
-    #: Who is still to be asked, and could act.
-    seats: tuple[Seat, ...]
-    #: The do-nothing answer, and the label of the button that gives it for everyone.
-    idle_move: str
-    idle_label: Message
-    #: For each of those seats that this answer would cost something for good, a sentence naming it.
+    #: The label of the button that gives it for everyone.
+    label: Message
+    #: For each seat that this answer would cost something for good, a sentence naming it.
     warnings: tuple[tuple[Seat, Message], ...] = ()
 
 
@@ -87,18 +81,13 @@ class Prompt(NamedTuple):
     """What to do now, in one sentence."""
 
     message: Message
-    poll: Poll | None = None
     #: The words of the places to look at, round which the board is shaded.
     places: tuple[str, ...] = ()
-    #: A choice among secrets: it comes behind a curtain, and is asked even if it has one answer.
-    private: bool = False
-    #: Asked even if it has one answer, since that answer ends the turn.
-    deliberate: bool = False
 
 
 class Progress(NamedTuple):
-    round: int
+    """The phases of a round, and the current one."""
+
     phases: tuple[Message, ...]
     #: An index into the phases; None once the game is over.
     phase: int | None
-    last_round: bool = False

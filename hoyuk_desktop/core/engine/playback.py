@@ -6,12 +6,13 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
-from hoyuk_desktop.core.display.reports import Note, Poll, Prompt, Report, Tone
+from hoyuk_desktop.core.display.reports import Note, Report, Tone
 from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.core.kit.records import replaced
 
 from .events import BotFailed, Event, Pause, SeatTakenOver, Wait
 from .match import Match, PlayedMove, Player, Takeover
+from .rules import Decision, Poll
 
 
 class Status(Enum):
@@ -166,19 +167,19 @@ class Playback:
             self._peeking = None
         return self._peeking != before
 
-    def _prompt(self, state: Any) -> Prompt:
-        game = self.match.game
-        return game.presenter.prompt(game.rules.view(state, self.viewer), ())
+    def _decision(self, state: Any) -> Decision:
+        rules = self.match.game.rules
+        return rules.decision(rules.view(state, self.viewer))
 
     def _is_private(self, state: Any) -> bool:
-        return self._prompt(state).private
+        return self._decision(state).private
 
     def _is_asked(self, state: Any, moves: Sequence[str]) -> bool:
         """A seat is asked whenever, for all that the table knows, it might have a choice."""
         if len(moves) > 1:
             return True
-        game, prompt = self.match.game, self._prompt(state)
-        if prompt.private or prompt.deliberate:
+        game, decision = self.match.game, self._decision(state)
+        if decision.private or decision.deliberate:
             return True
         return len(game.rules.legal_moves(game.rules.view(state, self.viewer))) > 1
 
@@ -308,7 +309,7 @@ class Playback:
         self.close_secrets()
 
     def _poll(self) -> Poll | None:
-        return self._prompt(self.match.state).poll
+        return self._decision(self.match.state).poll
 
     def _is_choice(self, index: int) -> bool:
         game, state = self.match.game, self.match.state_before(index)

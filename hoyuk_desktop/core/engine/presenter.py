@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Words
-from hoyuk_desktop.core.display.reports import Note, Progress, Prompt, Report
+from hoyuk_desktop.core.display.reports import Note, PollText, Progress, Prompt, Report
 from hoyuk_desktop.core.display.sprites import TRAY_HEIGHT, Exhibit, Layout, Sprite
 
 from .events import Event
+from .rules import Poll
 
 S = TypeVar("S")
 
@@ -25,6 +26,8 @@ class Presenter(Generic[S]):
     #: What a move would change, from its events up to the first that reveals something.
     preview: Callable[[S, Sequence[Event]], tuple[Note, ...]]
     report: Callable[[S, Event], Report]
+    #: For a game whose rules have polls.
+    poll_text: Callable[[S, Poll], PollText] | None = None
     tray_height: int = TRAY_HEIGHT
     #: For a game with player boards: the table with this seat's board in the tray.
     look_at: Callable[[S, Seat], Layout] | None = None

@@ -1,8 +1,8 @@
 """The contract for a game's rules: all that search, saves and undo may ask."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from hoyuk_desktop.core.data.fields import Data, Field
 from hoyuk_desktop.core.data.messages import Message, Refusal, Seat, Words
@@ -13,6 +13,27 @@ from .box import Setup
 from .events import Event
 
 S = TypeVar("S")
+
+
+class Poll(NamedTuple):
+    """One question that goes round the table."""
+
+    #: The same for as long as the same question is being asked.
+    key: Hashable
+    #: Who is still to be asked, and could act.
+    seats: tuple[Seat, ...]
+    #: The do-nothing answer, which one person may give for everyone.
+    idle_move: str
+
+
+class Decision(NamedTuple):
+    """The kind of choice that the seat to act is facing."""
+
+    #: A choice among secrets: it comes behind a curtain, and is asked even if it has one answer.
+    private: bool = False
+    #: Asked even if it has one answer, since that answer ends the turn.
+    deliberate: bool = False
+    poll: Poll | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,8 +80,12 @@ class Rules(Generic[S]):
 
     # Playing.
     to_act: Callable[[S], Seat | None]
+    #: The number of the current round, and whether the game ends with it.
+    round: Callable[[S], int]
+    is_last_round: Callable[[S], bool]
+    decision: Callable[[S], Decision] = lambda _: Decision()
     #: In a stable order, and never empty until the game is over. Of a view, each move that could
-    #: be legal for all that its viewer knows; only a private prompt may leave some out.
+    #: be legal for all that its viewer knows; only a private decision may leave some out.
     legal_moves: Callable[[S], list[str]]
     #: For a game whose list is slow to make: whether a move is in it. Saves then load sooner.
     is_legal: Callable[[S, str], bool] | None = None

@@ -7,7 +7,7 @@ from hoyuk_desktop.core.engine.strategy import Strategy
 
 from .ai import evaluation, features
 from .box import BOX
-from .rules import hidden_info, rounds, scoring
+from .rules import decisions, hidden_info, rounds, scoring
 from .rules.formats import position, upgrade
 from .rules.model import components
 from .table import advice, gallery, ghosts, layout, previews, prompts, reports
@@ -20,6 +20,9 @@ GAME = Game(
         check_components=components.read_components,
         start=rounds.start,
         to_act=rounds.to_act,
+        round=lambda state: state.round,
+        is_last_round=lambda state: state.last_round,
+        decision=decisions.decision,
         legal_moves=rounds.legal_moves,
         apply=rounds.apply,
         refusal=rounds.refusal,
@@ -34,6 +37,7 @@ GAME = Game(
     ),
     Presenter(
         prompt=prompts.prompt,
+        poll_text=prompts.poll_text,
         progress=prompts.progress,
         layout=layout.layout,
         ghost=ghosts.ghost,

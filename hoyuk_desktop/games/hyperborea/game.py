@@ -7,7 +7,7 @@ from hoyuk_desktop.core.engine.strategy import Strategy
 
 from .ai import appraisal, evaluation, ordering, worth
 from .box import BOX
-from .rules import hidden_info, rounds, scoring
+from .rules import decisions, hidden_info, rounds, scoring
 from .rules.formats import position
 from .rules.formats.upgrade import UPGRADE
 from .rules.model import components
@@ -22,6 +22,9 @@ GAME = Game(
         check_components=components.read_components,
         start=rounds.start,
         to_act=rounds.to_act,
+        round=lambda state: state.round,
+        is_last_round=lambda state: state.last_seat is not None,
+        decision=decisions.decision,
         legal_moves=rounds.legal_moves,
         is_legal=rounds.is_legal,
         apply=rounds.apply,

@@ -115,8 +115,8 @@ def _column_width(name: str) -> int:
 def scores_by_round(match: Match) -> dict[int, list[int]]:
     """What each seat would have scored, had the game ended with each round from round 0."""
     game = match.game
-    first = game.presenter.progress(match.start).round
-    ends = {game.presenter.progress(step.state).round: step.state for step in match.played}
+    first = game.rules.round(match.start)
+    ends = {game.rules.round(step.state): step.state for step in match.played}
     return {
         number: game.rules.outlook(state)
         for number, state in ({first - 1: match.start} | ends).items()

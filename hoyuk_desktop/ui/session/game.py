@@ -8,11 +8,12 @@ from functools import partial
 from PySide6.QtCore import Signal
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
-from hoyuk_desktop.core.display.reports import InfoCard, Note, Poll, Prompt, Tone
+from hoyuk_desktop.core.display.reports import InfoCard, Note, PollText, Prompt, Tone
 from hoyuk_desktop.core.display.sprites import Layout
 from hoyuk_desktop.core.engine.events import BotFailed, Event
 from hoyuk_desktop.core.engine.match import Help, Match, Player
 from hoyuk_desktop.core.engine.playback import Status
+from hoyuk_desktop.core.engine.rules import Poll
 from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.ui.services.context import AppContext
 
@@ -93,14 +94,14 @@ class GameSession(PlayingSession):
         self._play(move)
 
     @command
-    def _answer_for_all(self, poll: Poll) -> None:
+    def _answer_for_all(self, poll: Poll, wording: PollText) -> None:
         if not self.state.takes_moves:
             return
         guided = [seat for seat in self.playback.people if self._is_guided(seat)]
-        warnings = {seat: text for seat, text in poll.warnings if seat in guided}
+        warnings = {seat: text for seat, text in wording.warnings if seat in guided}
         own = None if self.match.to_act in warnings else self._caution(poll.idle_move)
         if texts := [*filter(None, (own,)), *warnings.values()]:
-            anyway = Action(Message("anyway", action=poll.idle_label), partial(self._waive, poll))
+            anyway = Action(Message("anyway", action=wording.label), partial(self._waive, poll))
             self._ask(Message("caution-title"), texts, anyway)
         else:
             self._waive(poll)
@@ -288,4 +289,4 @@ class GameSession(PlayingSession):
             Note(Message("standing", who=Who(seat), count=score), sides[seat].emblem)
             for seat, score in ranked
         )
-        return InfoCard(Message("resumed", round=game.presenter.progress(view).round), tuple(notes))
+        return InfoCard(Message("resumed", round=game.rules.round(view)), tuple(notes))

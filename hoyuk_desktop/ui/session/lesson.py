@@ -5,11 +5,12 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 
 from hoyuk_desktop.core.data.messages import Message, Refusal
-from hoyuk_desktop.core.display.reports import Poll, Prompt
+from hoyuk_desktop.core.display.reports import PollText, Prompt
 from hoyuk_desktop.core.display.sprites import Layout
 from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.engine.match import Player
 from hoyuk_desktop.core.engine.playback import Status
+from hoyuk_desktop.core.engine.rules import Poll
 from hoyuk_desktop.learn.lessons import Task
 from hoyuk_desktop.learn.runner import LessonRun
 from hoyuk_desktop.ui.services.context import AppContext
@@ -74,7 +75,7 @@ class LessonSession(PlayingSession):
         else:
             self._publish()
 
-    def _answer_for_all(self, poll: Poll) -> None:
+    def _answer_for_all(self, poll: Poll, wording: PollText) -> None:
         self.play(poll.idle_move)
 
     def _automatic_move(self) -> str | None:

@@ -3,11 +3,12 @@
 from functools import partial
 
 from hoyuk_desktop.core.data.messages import Message, Who
-from hoyuk_desktop.core.display.reports import InfoCard, Note, Poll, Prompt
+from hoyuk_desktop.core.display.reports import InfoCard, Note, PollText, Prompt
 from hoyuk_desktop.core.display.sprites import Button, Layout
 from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.engine.match import Match
 from hoyuk_desktop.core.engine.playback import Status
+from hoyuk_desktop.core.engine.rules import Poll
 from hoyuk_desktop.storage.settings import Motion
 from hoyuk_desktop.ui.services.context import AppContext
 
@@ -74,7 +75,7 @@ class PlayingSession(Session):
         """Play a person's legal move, or say why not yet."""
         raise NotImplementedError
 
-    def _answer_for_all(self, poll: Poll) -> None:
+    def _answer_for_all(self, poll: Poll, wording: PollText) -> None:
         raise NotImplementedError
 
     def _automatic_step(self) -> None:
@@ -156,8 +157,9 @@ class PlayingSession(Session):
         legal = [each for each in layout.buttons if game.rules.refusal(view, (each.word,)) is None]
         main = next((each for each in legal[::-1] if not (each.gives_up or each.warning)), None)
         give_up, other, *_ = *(self._pressing(each) for each in legal if each != main), None, None
-        if poll := self.playback.poll_to_waive():
-            other = Action(poll.idle_label, partial(self._answer_for_all, poll))
+        if game.presenter.poll_text and (poll := self.playback.poll_to_waive()):
+            wording = game.presenter.poll_text(view, poll)
+            other = Action(wording.label, partial(self._answer_for_all, poll, wording))
         return Buttons(main and self._pressing(main), give_up, other)
 
     def _pressing(self, button: Button) -> Action:

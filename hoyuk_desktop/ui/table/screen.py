@@ -300,7 +300,8 @@ class TableScreen(QWidget):
             )
         if self.hand.is_busy:
             instruction = prompt.message if words else Message("do-choose")
-        asked = prompt.poll.seats if prompt.poll and state.acting is not None else ()
+        poll = self._game.rules.decision(state.view).poll
+        asked = poll.seats if poll and state.acting is not None else ()
         zones = zones_of(self._style, self._session.match, state.view, layout, state.acting, asked)
         self.scene.show(zones, travels)
         self.hand.highlight(layout.offer)
@@ -311,7 +312,14 @@ class TableScreen(QWidget):
         recent = {} if words else state.recent  # they would blur the highlights
         self._marks.recent({place: self._style.sides[seat] for place, seat in recent.items()})
         self.legend.explain(self._marks.in_use(layout.legend), self.scene.where.board.toRect())
-        self.strip.tell(state.acting, instruction, self._game.presenter.progress(state.view))
+        rules = self._game.rules
+        self.strip.tell(
+            state.acting,
+            instruction,
+            self._game.presenter.progress(state.view),
+            rules.round(state.view),
+            rules.is_last_round(state.view),
+        )
         if self.buttons.isAncestorOf(self.focusWidget() or self):
             self.view.setFocus()
         put_back = Buttons(other=Action(Message("put-back"), self.hand.put_back))

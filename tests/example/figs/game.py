@@ -11,7 +11,7 @@ from hoyuk_desktop.core.kit.standings import advantage
 
 from . import position, rules, table
 from .box import BOX
-from .state import State, read_figs, resample, view
+from .state import TURNS, State, read_figs, resample, view
 
 
 class Weights(NamedTuple):
@@ -30,6 +30,8 @@ GAME = Game(
         check_components=read_figs,
         start=rules.start,
         to_act=rules.to_act,
+        round=lambda state: state.round,
+        is_last_round=lambda state: state.round == TURNS // len(state.owned),
         legal_moves=rules.legal_moves,
         apply=rules.apply,
         refusal=rules.refusal,

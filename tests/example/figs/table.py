@@ -40,7 +40,7 @@ from hoyuk_desktop.core.engine.events import Event, GameEnded, RoundBegan
 from hoyuk_desktop.core.kit.geometry import Rect
 
 from .rules import BASKET_WORDS, Drawn, Placed, to_act
-from .state import BASKETS, TURNS, Basket, Fig, State
+from .state import BASKETS, Basket, Fig, State
 
 _FIG, _BASKET = "figs/fig", "figs/basket"
 _PITCH = 200
@@ -98,8 +98,7 @@ def prompt(view: State, words: Words) -> Prompt:
 
 
 def progress(view: State) -> Progress:
-    is_last = view.round == TURNS // len(view.owned)
-    return Progress(view.round, (Message("picking"),), None if view.is_over else 0, is_last)
+    return Progress((Message("picking"),), None if view.is_over else 0)
 
 
 def ghost(view: State, words: Words) -> tuple[Sprite, ...]:

@@ -65,7 +65,7 @@ def _entitled(session, is_pressing):
         return _owner_alone(match)
     shown = playback._beat.state
     assert (peeking, match.players[peeking].bot) == (match.game.rules.to_act(shown), "")
-    assert is_pressing or match.game.presenter.prompt(shown, ()).private
+    assert is_pressing or match.game.rules.decision(shown).private
     return peeking
 
 
@@ -84,7 +84,7 @@ def check_no_secret_shows(player, is_pressing, rng):
         if consulted is None
         else game.presenter.look_at(view, consulted)
     )
-    poll = game.presenter.prompt(view, words).poll
+    poll = game.rules.decision(view).poll
     asked = poll.seats if poll and state.acting is not None else ()
     assert table.scene._zones == zones_of(
         table.scene.ui_style, match, view, layout, state.acting, asked

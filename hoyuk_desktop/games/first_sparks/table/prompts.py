@@ -1,7 +1,8 @@
 """What to do now, and where the round stands."""
 
 from hoyuk_desktop.core.data.messages import Message, Who, Words
-from hoyuk_desktop.core.display.reports import Poll, Progress, Prompt
+from hoyuk_desktop.core.display.reports import PollText, Progress, Prompt
+from hoyuk_desktop.core.engine.rules import Poll
 
 from ..rules import buying, spreading
 from ..rules.model.state import State
@@ -14,14 +15,14 @@ _PHASES = {Stage.HUNT: 1, Stage.STARVE: 1, Stage.SPREAD: 2, Stage.BUREAUCRACY: 3
 def progress(view: State) -> Progress:
     if view.stage in OPENING:
         opening = Message("phase-landscape"), Message("phase-settle")
-        return Progress(view.round, opening, int(view.stage is not Stage.TILE))
+        return Progress(opening, int(view.stage is not Stage.TILE))
     phases = (
         Message("phase-buy"),
         Message("phase-hunt"),
         Message("phase-spread"),
         Message("phase-bureaucracy"),
     )
-    return Progress(view.round, phases, _PHASES.get(view.stage, 0), view.last_round)
+    return Progress(phases, _PHASES.get(view.stage, 0))
 
 
 def prompt(view: State, words: Words) -> Prompt:
@@ -29,9 +30,7 @@ def prompt(view: State, words: Words) -> Prompt:
         card, price = card_title(offer.card), buying.price(view, offer.card)
         if view.stage is Stage.KEEP:
             return Prompt(Message("prompt-keep", card=card, count=price))
-        seats = (view.turn, *buying.still_to_ask(view, offer.card))
-        poll = Poll((view.round, offer.card), seats, "decline", Message("button-nobody"))
-        return Prompt(Message("prompt-offer", card=card, count=price, who=Who(offer.buyer)), poll)
+        return Prompt(Message("prompt-offer", card=card, count=price, who=Who(offer.buyer)))
     if view.stage is Stage.TILE:
         return Prompt(Message("prompt-tile", words=len(words)))
     if view.stage is Stage.STARVE:
@@ -41,6 +40,10 @@ def prompt(view: State, words: Words) -> Prompt:
     if words:
         return Prompt(Message("prompt-space"))
     return Prompt(Message("prompt-stage", stage=step(view)))
+
+
+def poll_text(view: State, poll: Poll) -> PollText:
+    return PollText(Message("button-nobody"))
 
 
 def step(view: State) -> str:

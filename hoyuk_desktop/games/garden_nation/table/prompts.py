@@ -13,13 +13,12 @@ def progress(view: State) -> Progress:
     phase = {Stage.CONTROL: 1, Stage.OVER: None}.get(view.stage, 0)
     if view.stage is Stage.MISSIONS:
         phases.insert(0, Message("phase-missions"))
-    return Progress(view.round, tuple(phases), phase, view.last_round)
+    return Progress(tuple(phases), phase)
 
 
 def prompt(view: State, words: Words) -> Prompt:
     if view.stage is Stage.MISSIONS:
-        message = Message("prompt-missions", kept=len(view.missions[view.turn]))
-        return Prompt(message, private=not view.config.open_secrets)
+        return Prompt(Message("prompt-missions", kept=len(view.missions[view.turn])))
     if view.stage is Stage.CLAIM:
         return Prompt(Message("prompt-claim"))
     if view.stage is Stage.NEXT_PLAYER:

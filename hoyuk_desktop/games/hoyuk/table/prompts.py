@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who, Words
-from hoyuk_desktop.core.display.reports import Poll, Progress, Prompt
+from hoyuk_desktop.core.display.reports import PollText, Progress, Prompt
+from hoyuk_desktop.core.engine.rules import Poll
 
-from ..rules import cards, catastrophes, construction, inspection, powers
+from ..rules import cards, catastrophes, construction, powers
 from ..rules.model.state import State
 from ..terms import CONSTRUCTION, WINDOWS, Piece, Stage
 from .advice import unplayed_set
@@ -33,12 +34,12 @@ def progress(view: State) -> Progress:
         Message("phase-inspection"),
         Message("phase-end"),
     )
-    return Progress(view.round, phases, _PHASE_OF_STAGE.get(view.stage), view.last_round)
+    return Progress(phases, _PHASE_OF_STAGE.get(view.stage))
 
 
 def prompt(view: State, words: Words) -> Prompt:
     at_risk = view.village.grid.names(catastrophes.at_risk(view))
-    return Prompt(_holding(view, words) if words else _empty_handed(view), _poll(view), at_risk)
+    return Prompt(_holding(view, words) if words else _empty_handed(view), at_risk)
 
 
 def _empty_handed(view: State) -> Message:
@@ -88,14 +89,7 @@ def _sets_lost(view: State, seats: tuple[Seat, ...]) -> Iterator[tuple[Seat, Mes
             yield seat, Message("caution-set-of", who=Who(seat), points=lost[1])
 
 
-def _poll(view: State) -> Poll | None:
-    key = (view.round, view.stage)
-    if view.stage in WINDOWS and not (view.power or view.laid_set):
-        later = (seat for seat in view.seats_after(view.turn) if cards.can_play(view, seat))
-        asked = (view.turn, *later)
-        return Poll(key, asked, "pass", Message("button-all-pass"), tuple(_sets_lost(view, asked)))
-    if view.stage is Stage.INSPECTION and (blocks := inspection.moves(view)):
-        seats = len(view.hands)
-        choosers = tuple((view.turn + step) % seats for step in range(min(seats, len(blocks) - 1)))
-        return Poll(key, choosers, inspection.distinct_moves(view)[0], Message("button-any-order"))
-    return None
+def poll_text(view: State, poll: Poll) -> PollText:
+    if view.stage is Stage.INSPECTION:
+        return PollText(Message("button-any-order"))
+    return PollText(Message("button-all-pass"), tuple(_sets_lost(view, poll.seats)))

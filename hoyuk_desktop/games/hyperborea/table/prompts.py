@@ -14,23 +14,21 @@ from ..terms import SETTING_UP, Ask
 def progress(view: State) -> Progress:
     ask = view.ask
     if ask in SETTING_UP:
-        return Progress(view.round, (Message("phase-setup"),), 0)
+        return Progress((Message("phase-setup"),), 0)
     phases = Message("phase-actions"), Message("phase-reset")
     phase = None if view.is_over else int(ask is Ask.RESET)
-    return Progress(view.round, phases, phase, view.last_seat is not None)
+    return Progress(phases, phase)
 
 
 def prompt(view: State, words: Words) -> Prompt:
     if view.tasks:
-        task = view.tasks[0]
-        secret = task.token is not None and not view.config.open_secrets
-        return Prompt(Message("prompt-to-bag") if words else _question(view, task), private=secret)
+        return Prompt(Message("prompt-to-bag") if words else _question(view, view.tasks[0]))
     if len(words) > 1:
         return Prompt(Message("prompt-last-word", piece=words[0]))
     if words:
         piece = "figure" if words[0].startswith("warrior-") else words[0].partition("-")[0]
         return Prompt(Message("prompt-holding", piece=piece))
-    return Prompt(Message("prompt-turn", next=_next_thing(view)), deliberate=True)
+    return Prompt(Message("prompt-turn", next=_next_thing(view)))
 
 
 def _question(view: State, task: Task) -> Message:

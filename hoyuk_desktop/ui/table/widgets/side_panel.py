@@ -50,7 +50,7 @@ class SidePanel(QFrame):
         self._style, self._match, self._subjects = style, match, subjects
         tr = style.tr
         self.rules: RulesPane | None = None
-        first_round = Message("round", number=match.game.presenter.progress(match.start).round)
+        first_round = Message("round", number=match.game.rules.round(match.start))
         self.log = Log(style, first_round, self._title_of)
         self._pages: dict[str, QWidget] = {"own": page or self.log}
         self._page = page

@@ -25,13 +25,24 @@ class Strip(QWidget):
         self._style = style
         self._tools = tools
         self._seat: Seat | None = None
-        self._progress = Progress(1, (), None)
+        self._progress = Progress((), None)
+        self._round, self._is_last_round = 1, False
         self.prompt = ""
         self.setFixedHeight(style.room(HEIGHT))
         self.setLayout(row(style, None, *tools, gap=5, margin=7))
 
-    def tell(self, seat: Seat | None, prompt: Message, progress: Progress) -> None:
+    def tell(
+        self,
+        seat: Seat | None,
+        prompt: Message,
+        progress: Progress,
+        round_number: int,
+        is_last_round: bool,
+    ) -> None:
         """Without a seat, the game itself is acting."""
+        if (round_number, is_last_round) != (self._round, self._is_last_round):
+            self._round, self._is_last_round = round_number, is_last_round
+            self.update()
         told = seat, self._style.tr(prompt), progress
         if told != (self._seat, self.prompt, self._progress):
             self._seat, self.prompt, self._progress = told
@@ -58,7 +69,7 @@ class Strip(QWidget):
             colour, emblem = "#8a6a3a", "app/logo"
             phase = self._progress.phase
             title = tr("game-ended") if phase is None else tr(self._progress.phases[phase])
-            subtitle = tr("round", number=self._progress.round)
+            subtitle = tr("round", number=self._round)
         else:
             side = self._style.sides[self._seat]
             colour, emblem = side.colour, side.emblem
@@ -100,8 +111,8 @@ class Strip(QWidget):
             label = box.translated(point * 0.8, 0)
             write(painter, label, text, px(11), INK if lit else MUTED, lit, Align.CENTRE)
             right += point - px(2)
-        text = tr("round", number=progress.round)
-        last = tr("last-one") if progress.last_round and progress.phase is not None else ""
+        text = tr("round", number=self._round)
+        last = tr("last-one") if self._is_last_round and progress.phase is not None else ""
         width = max(text_width(text, px(13), True), text_width(last, px(10), True)) + 2
         right -= width + px(14)
         box = QRectF(right, top - (px(6) if last else 0), width, height)

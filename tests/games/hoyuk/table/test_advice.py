@@ -34,9 +34,9 @@ class TestCautions:
     def test_passing_for_everyone_names_each_clan_that_would_lose_a_set(self):
         def warnings(**keys):
             match = village("R . R . B . B", stage="cards-before-round-end", **keys)
-            return [
-                (s, say(why)) for s, why in GAME.presenter.prompt(view_of(match), ()).poll.warnings
-            ]
+            view = view_of(match)
+            text = GAME.presenter.poll_text(view, GAME.rules.decision(view).poll)
+            return [(seat, say(why)) for seat, why in text.warnings]
 
         hands = {RED: "pen oven", BLUE: "pen wild"}
         assert warnings(hands=hands, last_round=True) == [

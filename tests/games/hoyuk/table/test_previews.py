@@ -190,7 +190,7 @@ class TestPrompts:
 
     def test_a_window_polls_those_who_can_still_play(self):
         match = window("R . B . G . Y", "oven", BLUE, hands={RED: "pen", YELLOW: "pen"})
-        poll = GAME.presenter.prompt(view_of(match), ()).poll
+        poll = GAME.rules.decision(view_of(match)).poll
         assert (poll.seats, poll.idle_move) == ((BLUE, YELLOW), "pass")
 
 

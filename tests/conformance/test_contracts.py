@@ -1,0 +1,52 @@
+"""Play, saves, undo, search and the review ask the rules alone."""
+
+from dataclasses import replace
+from importlib import import_module
+
+import pytest
+
+import hoyuk_desktop as hd
+from hoyuk_desktop import games
+from hoyuk_desktop.core.engine.playback import Playback, Status
+from hoyuk_desktop.learn.review import judge
+
+
+class NoPresenter:
+    def __getattr__(self, name):
+        raise AssertionError(f"the presenter was asked for its {name}")
+
+
+@pytest.fixture(params=list(games.BOXES))
+def match(request, monkeypatch):
+    module = import_module(".game", games._PACKAGES[request.param].__name__)
+    monkeypatch.setattr(module, "GAME", replace(module.GAME, presenter=NoPresenter()))
+    match = hd.new_match(request.param, 2, seed=1)
+    for seed in range(20):
+        match.play(hd.suggest(match, "easy", seed=seed))
+    return match
+
+
+def test_a_game_is_saved_and_opened_without_its_presenter(match, tmp_path):
+    match.save(tmp_path / "game.hoyuk")
+    assert hd.load_match(tmp_path / "game.hoyuk").position() == match.position()
+
+
+def test_a_choice_is_undone_and_redone_without_the_presenter(match):
+    playback, end = Playback(match._match), match.position()
+    playback.undo()
+    assert playback.status in (Status.PERSON, Status.CURTAIN)
+    assert match.position() != end
+    playback.redo()
+    assert match.position() == end
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "expert"])
+def test_the_computer_thinks_without_the_presenter(match, level):
+    while len(match.legal_moves()) == 1:
+        match.play(match.legal_moves()[0])
+    assert hd.suggest(match, level, seed=0, steps=300) in match.legal_moves()
+
+
+def test_a_move_is_reviewed_without_the_presenter(match):
+    verdict = judge(match.position(), 0.5, match.legal_moves()[0], steps=100)
+    assert sum(verdict.chances) == pytest.approx(1)
