@@ -34,7 +34,7 @@ def download(ending: str) -> Path:
 
 def say(language: str, code: str) -> str:
     """A message of `words/`, on one line."""
-    return _words(language).say(code, {}).replace("\n", " ")
+    return _words(language).format(code, {}).replace("\n", " ")
 
 
 @cache

@@ -1,20 +1,25 @@
-"""Messages in words, in the user's language."""
+"""Turns messages into text, in the user's language."""
 
 from __future__ import annotations
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from locale import LC_CTYPE, setlocale
 
 from hoyuk_desktop.core.data.messages import Message, Param, Prose, Who
 from hoyuk_desktop.core.data.shipped import shipped
 
+from .bidi import isolate
 from .catalogue import Catalogue
 
 #: Each language, under its own name.
 LANGUAGES = {"en": "English", "fr": "Français"}
+#: With each game's `box.ftl`, all that the start needs. The other files are parsed later.
+_START_FILES = ("cli.ftl", "common.ftl", "window.ftl")
+#: Fluent gives up on a whole message if one placeable exceeds 2,500 characters.
+_LONGEST_PARAMETER = 2000
 
 
 def language_of(locale: str) -> str:
@@ -32,7 +37,7 @@ def system_language() -> str:
 
 
 class Translator:
-    """Speaks one language, about one game and its players."""
+    """Formats messages in one language, with one game's messages and its players' names."""
 
     def __init__(self, language: str, game: str = "", names: Sequence[Message] = ()) -> None:
         if not isinstance(language, str) or language not in LANGUAGES:
@@ -42,18 +47,24 @@ class Translator:
         self._names = names
 
     def __call__(self, message: Message | str, /, **params: Param) -> str:
-        """A message in words. A code and its parameters can stand for the message."""
+        """Format a message, given as a `Message` or as a code and its parameters."""
         if isinstance(message, Prose):
             return str(message.params[self.language])
         if isinstance(message, Message):
             params, message = message.params, message.code
-        values = {name: self._value(value) for name, value in params.items()}
-        return self._catalogue.say(message, values)
+        values = {name: _shorten(self._value(value)) for name, value in params.items()}
+        return self._catalogue.format(message, values)
 
     def about(self, game: str, names: Sequence[Message]) -> Translator:
+        """A translator in the same language, for a game between these players."""
         return Translator(self.language, game, names)
 
+    def preload(self) -> Iterator[object]:
+        """Parse the files that are not yet loaded, yielding after each."""
+        return self._catalogue.load_deferred()
+
     def name(self, seat: int) -> str:
+        """The name of the player at a seat."""
         return self(self._names[seat])
 
     def _value(self, value: Param) -> int | str:
@@ -64,14 +75,19 @@ class Translator:
         if isinstance(value, tuple):
             *others, last = [str(self._value(item)) for item in value] or [""]
             return self("list", others=", ".join(others), last=last) if others else last
-        return value
+        return isolate(value) if isinstance(value, str) else value
+
+
+def _shorten(value: int | str) -> int | str:
+    if isinstance(value, str) and len(value) > _LONGEST_PARAMETER:
+        return f"{value[:_LONGEST_PARAMETER]}…"
+    return value
 
 
 @cache
 def _catalogue(language: str, game: str) -> Catalogue:
     """The app's messages, what each game's box says, and all the messages of one game."""
     folder = shipped("i18n", language)
-    files = {*folder.glob("*.ftl"), *folder.glob("*/box.ftl")}
-    if game:
-        files.update(folder.glob(f"{game}/*.ftl"))
-    return Catalogue(language, sorted(files))
+    first = [*(folder / name for name in _START_FILES), *sorted(folder.glob("*/box.ftl"))]
+    others = {*folder.glob("*.ftl"), *(folder.glob(f"{game}/*.ftl") if game else ())}
+    return Catalogue(language, first, deferred=sorted(others.difference(first)))

@@ -22,6 +22,8 @@ from workshop import HERE, ROOT, Failure, emptied, run, write
 FOLDER = "licences"
 #: These wheels come without the text of their licence, so we keep it in `licences/`.
 _KEPT_BY_US = {
+    "fluent.runtime": "fluent",
+    "fluent.syntax": "fluent",
     "pyside6_essentials": "qt",
     "shiboken6": "qt",
 }

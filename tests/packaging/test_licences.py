@@ -1,5 +1,6 @@
 """A package carries the licence of each thing in it."""
 
+from importlib import import_module
 from pathlib import Path
 
 import PySide6.QtCore
@@ -18,6 +19,23 @@ def test_each_bundled_file_brings_its_licence(tmp_path):
     }
     assert "LESSER GENERAL PUBLIC LICENSE" in (folder / "qt/LGPL-3.0.txt").read_text("utf-8")
     assert PySide6.__version__ in (folder / "README.txt").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("module", "text"),
+    [
+        ("fluent.runtime", "fluent/Apache-2.0.txt"),
+        ("fluent.syntax", "fluent/Apache-2.0.txt"),
+        ("babel", "babel/LICENSE"),
+        ("babel", "babel/LICENSE.unicode"),
+        ("attr", "attrs/LICENSE"),
+        ("pytz", "pytz/LICENSE.txt"),
+        ("typing_extensions", "typing_extensions/LICENSE"),
+    ],
+)
+def test_each_library_has_a_licence_to_bring(module, text, tmp_path):
+    gather([Path(import_module(module).__file__)], tmp_path)
+    assert (tmp_path / text).is_file()
 
 
 def test_a_file_from_nowhere_stops_the_build(tmp_path):

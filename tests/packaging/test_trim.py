@@ -38,6 +38,9 @@ def test_the_app_imports_nothing_that_is_left_out():
         "hoyuk_desktop/_data/rules/a-later-game/lessons/first.yaml",
         "libxcb-cursor.so.0",
         "QtWidgets",
+        "babel/global.dat",
+        "babel/locale-data/root.dat",
+        "babel/locale-data/fr.dat",
     ],
 )
 def test_what_is_kept(path):
@@ -47,6 +50,9 @@ def test_what_is_kept(path):
 @pytest.mark.parametrize(
     "path",
     [
+        "babel/locale-data/de.dat",
+        "babel/locale-data/fr_CA.dat",
+        "pytz/zoneinfo/Europe/Paris",
         "PySide6/Qt/lib/libQt6Network.so.6",
         "PySide6/Qt/lib/QtQml.framework/Resources/Info.plist",
         "PySide6/Qt/plugins/imageformats/libqtiff.so",

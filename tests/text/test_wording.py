@@ -1,70 +1,76 @@
-"""Our catalogue words every message as Fluent's own runtime does."""
+"""Messages become text: Fluent's whole syntax, numbers, and names in any script."""
 
 import pytest
-from babel import Locale
-from babel.numbers import format_decimal
-from fluent.runtime import FluentBundle, FluentResource
 
+from hoyuk_desktop.core.data.messages import Message, Who
 from hoyuk_desktop.core.data.shipped import shipped
-from hoyuk_desktop.text import LANGUAGES
+from hoyuk_desktop.text import LANGUAGES, Translator
 from hoyuk_desktop.text.catalogue import Catalogue
-from hoyuk_desktop.text.numbers import NUMBERS
-from hoyuk_desktop.text.patterns import read_pattern
 from tests.text.test_catalogues import SCOPES, messages
+
+
+def catalogue_of(source, folder, encoding="utf-8"):
+    (file := folder / "some.ftl").write_bytes(source.encode(encoding))
+    return Catalogue("en", [file])
+
+
+def among(*names):
+    return Translator("en", names=[Message("typed", text=name) for name in names])
 
 
 @pytest.mark.parametrize("game", SCOPES)
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_each_message_is_worded_as_by_fluent(language, game):
-    files = list(shipped("i18n", language, game).glob("*.ftl"))
-    ours, theirs = Catalogue(language, files), FluentBundle([language], use_isolating=False)
-    for file in files:
-        theirs.add_resource(FluentResource(file.read_text("utf-8")))
+def test_every_message_can_be_formatted(language, game):
+    tr = Translator(language, game)
     for code, needs in messages(language, game).items():
-        pattern = theirs.get_message(code).value
-        tried = (-1, 0, 1, 2, 1234, "1", *needs.variants) if needs.params else ()
-        for values in ({}, *(dict.fromkeys(needs.params, value) for value in tried)):
-            assert ours.say(code, values) == theirs.format_pattern(pattern, values)[0]
+        assert "{" not in tr(code, **dict.fromkeys(needs.params, 2))
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_numbers_follow_the_unicode_rules(language):
-    numbers, locale = NUMBERS[language], Locale(language)
-    for number in (*range(130), 999, 1000, 12_345, 1_000_000, 1_000_001, 3_000_000):
-        assert numbers.plural(number) == locale.plural_form(number)
-        assert numbers.written(-number) == format_decimal(-number, locale=locale)
+def test_a_byte_order_mark_loses_no_message(tmp_path):
+    assert catalogue_of("first = One\r\n", tmp_path, "utf-8-sig").format("first", {}) == "One"
 
 
-@pytest.mark.parametrize(
-    "source",
-    [
-        " One line,\n    and another",
-        "\n    A list:\n      an item\n\n    { $n } more\n",
-        "\n      Further in\n    { $n }",
-        " {$n}{ $n }\u00a0",
-        " { $n ->\n  [0] none\n  [one]\n    one,\n    alone\n *[other] { $n } [or so]\n}!",
-        " { $n ->\n *[a] { $n ->\n  [-1] less\n *[b] b\n } and a\n  [2] two\n}",
-    ],
-)
-def test_lines_and_variants_are_read_as_by_fluent(source, tmp_path):
-    file = tmp_path / "odd.ftl"
-    file.write_text(f"odd ={source}\n", "utf-8")
-    ours, theirs = Catalogue("en", [file]), FluentBundle(["en"], use_isolating=False)
-    theirs.add_resource(FluentResource(file.read_text("utf-8")))
-    for values in ({"n": n} for n in (-1, 0, 1, 2, "a")):
-        expected, _ = theirs.format_pattern(theirs.get_message("odd").value, values)
-        assert ours.say("odd", values) == expected
+def test_terms_literals_and_references_are_read(tmp_path):
+    source = '-app = Höyük\nname = { -app }\n    .tip = no\nall = { name } { "{" }\n'
+    assert catalogue_of(source, tmp_path).format("all", {}) == "Höyük {"
+
+
+def test_a_deferred_file_is_read_only_for_a_message_that_the_others_lack(tmp_path):
+    late = tmp_path / "late.ftl"
+    catalogue = Catalogue("en", [shipped("i18n", "en", "common.ftl")], deferred=[late])
+    assert catalogue.format("round", {"number": 2}) == "Round 2"
+    late.write_text("late = Late")
+    assert catalogue.format("late", {}) == "Late"
+    with pytest.raises(KeyError):
+        catalogue.format("never", {})
 
 
 @pytest.mark.parametrize(
-    ("source", "complaint"),
+    ("language", "count", "text"),
     [
-        ("{ $", "may not hold '{ \\$'"),
-        ("See { other }", "may not hold '{ other }'"),
-        ("{ $n ->\n [one] one\n}", "need a default"),
-        ("{ $n ->\n *[other] many", "closing brace"),
+        ("en", 0, "Zoé: 0 points"),
+        ("en", -1, "Zoé: -1 point"),
+        ("en", 12_345, "Zoé: 12,345 points"),
+        ("fr", 0, "Zoé\xa0: 0 point"),
+        ("fr", 12_345, "Zoé\xa0: 12\u202f345 points"),
     ],
 )
-def test_what_a_message_may_not_hold_is_named(source, complaint):
-    with pytest.raises(ValueError, match=complaint):
-        read_pattern(source)
+def test_numbers_and_plurals_are_the_languages_own(language, count, text):
+    assert Translator(language)("standing", who="Zoé", count=count) == text
+
+
+@pytest.mark.parametrize("name", ["שרה", "محمد", "Ann \u202eeel"])
+def test_a_name_that_would_reorder_its_sentence_is_isolated(name):
+    tr, isolated = among(name, "Tom"), f"\u2068{name}\u2069"
+    assert tr("to-play", who=Who(0)) == f"{isolated} to play"
+    assert tr("name", who=(Who(0), Who(0), Who(1))) == f"{isolated}, {isolated} and Tom"
+    assert tr("saved-to", file=name) == f"Saved as “{isolated}”."
+
+
+@pytest.mark.parametrize("name", ["Ann", "Inès", "<b>李</b> & 🐑"])
+def test_other_names_gain_no_mark(name):
+    assert among(name)("to-play", who=Who(0)) == f"{name} to play"
+
+
+def test_a_very_long_parameter_is_cut_and_the_sentence_kept():
+    assert Translator("en")("to-play", who="a" * 3000) == "a" * 2000 + "… to play"

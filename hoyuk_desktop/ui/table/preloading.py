@@ -33,7 +33,7 @@ def prepare_game(style: UiStyle, game_id: str) -> Iterator[object]:
         yield game.components
         yield load_reference(game_id)
     yield from map(art.nominal_size, art.names_in(game_id))
-    yield style.tr.about(game_id, ())
+    yield from style.tr.about(game_id, ()).preload()
 
 
 def prepare_pixels(
