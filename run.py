@@ -3,6 +3,7 @@
 
 python3 run.py [ARGUMENTS]        the app, or one of its commands
 python3 run.py test [ARGUMENTS]   the tests
+python3 run.py coverage           the tests, and a report of the code that they miss
 python3 run.py lint               ruff, mypy and import-linter
 python3 run.py benchmark          speed and memory
 """
@@ -77,12 +78,13 @@ def main(arguments: "list[str]") -> None:
     command = arguments[0] if arguments else ""
     install_system_packages(
         with_qt=command not in ("lint", "games", "simulate", "check", "--version", "--help"),
-        with_window=command not in ("test", "benchmark", "render"),
+        with_window=command not in ("test", "coverage", "benchmark", "render"),
     )
     os.environ["PYTHONPATH"] = str(ROOT)
-    if command == "test":
+    if command in ("test", "coverage"):
         install_requirements("app", "dev")
-        call(PYTHON, "-m", "pytest", "--numprocesses=auto", *arguments[1:], folder=ROOT)
+        report = ("--cov", "--cov-report=term", "--cov-report=html") if command != "test" else ()
+        call(PYTHON, "-m", "pytest", *report, "--numprocesses=auto", *arguments[1:], folder=ROOT)
     elif command == "lint":
         install_requirements("app", "dev")
         for tool, *options in (
