@@ -3,8 +3,9 @@
 import logging
 import traceback
 from concurrent.futures import CancelledError, Future
-from contextlib import suppress
+from contextlib import closing, suppress
 from datetime import UTC, datetime
+from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from typing import Any
 
@@ -13,21 +14,35 @@ from hoyuk_desktop.core.version import __version__
 
 from .disk.files import previous_copy
 
-#: For errors away from the interface thread, which play goes on without.
 LOGGER = logging.getLogger("hoyuk_desktop")
 
 
-class ErrorLogHandler(logging.Handler):
-    """Appends each logged exception to a file."""
+class ErrorLogHandler(RotatingFileHandler):
+    """Appends each logged exception to a file, which becomes `NAME.previous` at a megabyte."""
 
     def __init__(self, log: Path) -> None:
-        super().__init__()
-        self._log = log
+        super().__init__(
+            log, "a", MEGABYTE, 1, encoding="utf-8", delay=True, errors="backslashreplace"
+        )
+        self.namer = lambda _: str(previous_copy(log))
+        #: Whether the last record could not be written.
+        self.has_failed = False
+
+    def format(self, record: logging.LogRecord) -> str:
+        error = record.exc_info and record.exc_info[1]
+        return details_of(error) if error else super().format(record)
 
     def emit(self, record: logging.LogRecord) -> None:
-        if record.exc_info and (error := record.exc_info[1]):
-            with suppress(OSError):
-                append(self._log, details_of(error))
+        self.has_failed = False
+        try:
+            Path(self.baseFilename).parent.mkdir(parents=True, exist_ok=True)
+            with closing(self):  # on Windows, another copy of the app cannot rotate an open file
+                super().emit(record)
+        except OSError:
+            self.handleError(record)
+
+    def handleError(self, record: logging.LogRecord) -> None:  # noqa: N802
+        self.has_failed = True
 
 
 def log_failure(future: Future[Any]) -> None:
@@ -38,19 +53,10 @@ def log_failure(future: Future[Any]) -> None:
 
 
 def details_of(error: BaseException) -> str:
-    """What a report needs. It holds nothing of the game's secrets."""
+    """The time, the versions and the traceback of an error, with none of the game's secrets."""
     import platform  # slow to import, and seldom needed
 
     now = datetime.now(UTC).astimezone().isoformat(timespec="seconds")
     system = f"Python {platform.python_version()}, {platform.platform()}"
     trace = "".join(traceback.format_exception(error))
     return f"{now} Höyük Desktop {__version__}, {system}\n{trace}"
-
-
-def append(log: Path, details: str) -> None:
-    """A log that has grown long is set aside, in place of the one before. Raises `OSError`."""
-    log.parent.mkdir(parents=True, exist_ok=True)
-    if log.exists() and log.stat().st_size > MEGABYTE:
-        log.replace(previous_copy(log))
-    with log.open("a", encoding="utf-8", errors="backslashreplace") as file:
-        file.write(f"{details}\n")

@@ -23,6 +23,7 @@ class CrashReporter(QObject):
     def __init__(self, navigator: Navigator, log: Path) -> None:
         super().__init__(navigator)
         self._navigator, self._log = navigator, log
+        self._handler = logs.ErrorLogHandler(log)
         self._seen: set[tuple[tuple[str, int | None], ...]] = set()
         self.dialog: CrashDialog | None = None
         # The exception may come from another thread, or from the middle of a painting.
@@ -30,7 +31,7 @@ class CrashReporter(QObject):
 
     def watch(self) -> None:
         """Report each exception that nothing catches, and log those of background work."""
-        logs.LOGGER.handlers = [logs.ErrorLogHandler(self._log)]
+        logs.LOGGER.handlers = [self._handler]
         sys.excepthook = lambda _, error, __: self.report(error)
         threading.excepthook = lambda raised: self.report(raised.exc_value or raised.exc_type())
 
@@ -40,10 +41,8 @@ class CrashReporter(QObject):
         if place in self._seen:
             return
         self._seen.add(place)
-        details, is_logged = logs.details_of(error), False
-        with suppress(OSError):
-            logs.append(self._log, details)
-            is_logged = True
+        logs.LOGGER.error("Nothing caught an exception", exc_info=error)
+        details, is_logged = logs.details_of(error), not self._handler.has_failed
         with suppress(OSError, ValueError):
             print(details, file=sys.stderr)
         self._happened.emit(details, is_logged)
