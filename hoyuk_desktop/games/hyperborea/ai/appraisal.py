@@ -19,13 +19,11 @@ from hoyuk_desktop.core.kit.standings import advantage
 from ..rules import lines, scoring
 from ..rules.effects import objectives
 from ..rules.model.effects import Mode
-from ..rules.model.state import Realm, State
+from ..rules.model.state import State
 from ..terms import COLOURS, SETTING_UP, Ask, Objective
 from . import economy
-from .campaign import Campaign
 from .deployment import Deployment, deployment
 from .evaluation import headway
-from .latest import Latest
 from .ordering import gem_outcomes
 from .worth import WEIGHTS, Turn, campaign_of, usual_worth
 
@@ -52,10 +50,6 @@ _PATIENCE, _HASTENING = 4, 12
 _IMPATIENCE, _HEADWAY = 0.7, 12
 #: While a turn is planned, a hex counts for more than to `easy`, so that walks are tried.
 _GUIDE = WEIGHTS._replace(control=0.6)
-
-_ECONOMIES: Latest[economy.Economy] = Latest()
-_DEPLOYMENTS: Latest[Deployment] = Latest()
-_CAMPAIGNS: Latest[Campaign] = Latest()
 
 
 class Standing(NamedTuple):
@@ -130,8 +124,8 @@ def standings(state: State, is_ending: bool = False, early: float | None = None)
     early = _way_left(state) if early is None else early
     following = (state.turn + is_ending) % seats
     for seat, realm in enumerate(state.realms):
-        board = _economy(seat, realm, is_ending and seat == state.turn)
-        army, wait = _deployment(state, seat, board.resets), (seat - following) % seats
+        board = economy.economy(realm, is_ending and seat == state.turn)
+        army, wait = deployment(state, seat, board.resets), (seat - following) % seats
         score = sum(scoring.points(state, realm, [])) + army.territory
         if state.last_seat is None:
             shares = early, 1 - early, 0.0
@@ -153,25 +147,10 @@ def standings(state: State, is_ending: bool = False, early: float | None = None)
     return found
 
 
-def _economy(seat: Seat, realm: Realm, is_ending: bool) -> economy.Economy:
-    return _ECONOMIES.get(seat, (realm, is_ending), lambda: economy.economy(realm, is_ending))
-
-
-def _map_parts(state: State) -> tuple[object, ...]:
-    return state.config, state.warriors, state.occupants, state.piles, state.faces, state.fortresses
-
-
-def _deployment(state: State, seat: Seat, resets: bool) -> Deployment:
-    parts = *_map_parts(state), state.realms[seat].tile
-    return _DEPLOYMENTS.get((seat, resets), parts, lambda: deployment(state, seat, resets))
-
-
 def _unspent(state: State) -> float:
     """It only steers the search: the pool, and the lines that the hand can complete."""
     seat, realm = state.turn, state.realms[state.turn]
-    parts = *_map_parts(state), state.stopped, realm.tile, realm.trophies, realm.ghosts
-    campaign = _CAMPAIGNS.get(seat, parts, lambda: campaign_of(state, seat, _GUIDE))
-    turn = Turn(state, campaign, _GUIDE)
+    turn = Turn(state, campaign_of(state, seat, _GUIDE), _GUIDE)
     total = turn.unspent()
     for line in realm.lines if realm.hand else ():
         cubes = realm.placed.get(line.id)

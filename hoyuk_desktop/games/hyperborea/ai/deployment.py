@@ -1,17 +1,18 @@
 """A player's warriors as the numbers that an appraisal weighs."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.kit.hexes import ORIGIN
 
 from ..rules import movement, scoring
+from ..rules.model.components import Face
 from ..rules.model.effects import Effect
 from ..rules.model.geography import Place
 from ..rules.model.state import State
 from ..terms import GHOST
-from .latest import Latest
 from .worth import WEIGHTS, site_worth
 
 
@@ -53,9 +54,6 @@ class _Hex(NamedTuple):
     worth: float
 
 
-_HEXES: Latest[_Hex] = Latest()
-
-
 def deployment(state: State, seat: Seat, resets: bool) -> Deployment:
     """If the seat resets, its warriors are taken as out of their sites."""
     found, plan = Deployment(), state.config.map
@@ -83,15 +81,21 @@ def deployment(state: State, seat: Seat, resets: bool) -> Deployment:
 
 
 def _hex(state: State, place: Place) -> _Hex:
-    def make() -> _Hex:
-        sites = []
-        for site, kind in state.sites(place):
-            tokens = None if isinstance(kind, Effect) else len(state.piles[site])
-            sites.append((state.occupants[site], site_worth(kind, WEIGHTS) * (tokens != 0), tokens))
-        ghosts = sum([who == GHOST for who, _, _ in sites])
-        return _Hex(sites, ghosts, sum([worth for _, worth, _ in sites]))
+    site, piles = 2 * place, state.piles
+    pile_sizes = len(piles[site]), len(piles[site + 1])
+    return _value_hex(state.faces[place], state.occupants[site : site + 2], pile_sizes)
 
-    return _HEXES.get(place, (state.faces, state.occupants, state.piles), make)
+
+@lru_cache(maxsize=512)  # saves 0.13 ms of the 0.63 that a position of six players would take
+def _value_hex(
+    face: Face | None, occupants: tuple[int | None, ...], pile_sizes: tuple[int, int]
+) -> _Hex:
+    sites = []
+    for kind, who, size in zip(face.sites if face else (), occupants, pile_sizes, strict=False):
+        tokens = None if isinstance(kind, Effect) else size
+        sites.append((who, site_worth(kind, WEIGHTS) * (tokens != 0), tokens))
+    ghosts = sum([who == GHOST for who, _, _ in sites])
+    return _Hex(sites, ghosts, sum([worth for _, worth, _ in sites]))
 
 
 def _count_sites(

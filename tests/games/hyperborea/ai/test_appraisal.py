@@ -9,7 +9,6 @@ from benchmarks.gifts import with_gifts
 from hoyuk_desktop.bots import Budget
 from hoyuk_desktop.bots.simulation import Simulation
 from hoyuk_desktop.games.hyperborea.ai import appraisal
-from hoyuk_desktop.games.hyperborea.ai.latest import Latest
 from tests.conformance.playouts import PLAYOUTS
 from tests.games.hyperborea.realm import ANN, BEN, after, land, own, turn, with_cards
 
@@ -71,11 +70,11 @@ def test_the_scores_are_the_game_s_own():
             ] == playout.game.rules.outlook(state)
 
 
-def test_what_is_kept_between_positions_changes_no_merit(monkeypatch):
-    steps = PLAYOUTS["hyperborea"][-1].match.played[:400]
-    kept = [appraisal.merits(step.state, step.seat) for step in steps]
-    monkeypatch.setattr(Latest, "get", lambda self, slot, parts, make: make())
-    assert kept == [appraisal.merits(step.state, step.seat) for step in steps]
+def test_boards_that_differ_only_by_their_placed_cubes_are_told_apart():
+    one, two = (
+        land({"lines": {"trade-1": cubes}}) for cubes in (["yellow", None], ["yellow", "blue"])
+    )
+    assert (terms(one)["begun_cubes"], terms(two)["begun_cubes"]) == (1, 0)
 
 
 def test_expert_ends_a_game_that_it_leads():
