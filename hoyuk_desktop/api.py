@@ -16,7 +16,7 @@ from hoyuk_desktop.core.engine import positions
 from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.games import find_game
 from hoyuk_desktop.storage import saves
-from hoyuk_desktop.storage.disk.files import BadFile, blaming
+from hoyuk_desktop.storage.disk.files import BadFile, as_bad_file
 from hoyuk_desktop.text import Translator
 
 __all__ = [
@@ -182,7 +182,7 @@ def load_match(path: str | os.PathLike[str]) -> Match:
 
 def match_from_position(position: dict[str, Any]) -> Match:
     """Go on from data like that of `Match.position`, or raise `BadFile`."""
-    with blaming(None):
+    with as_bad_file(None):
         return Match(positions.read_position(Field(position), find_game))
 
 

@@ -24,8 +24,8 @@ class Arguments(argparse.ArgumentParser):
         self._usage_title = tr("cli-usage")
         self._operands, self._options = self.add_argument_group(), self.add_argument_group()
 
-    def operand(self, name: str, shown: str, about: str, **more: Any) -> None:
-        self._operands.add_argument(name, metavar=shown, help=about, **more)
+    def operand(self, name: str, metavar: str, about: str, **more: Any) -> None:
+        self._operands.add_argument(name, metavar=metavar, help=about, **more)
 
     @property
     def option(self) -> Callable[..., argparse.Action]:
@@ -33,10 +33,10 @@ class Arguments(argparse.ArgumentParser):
 
     def read(self, arguments: list[str]) -> argparse.Namespace:
         """Raises `Fault`."""
-        asked, unknown = self.read_known(arguments)
+        args, unknown = self.read_known(arguments)
         if unknown:
             raise Fault(Message("cli-unknown", found=quoted(unknown[0])))
-        return asked
+        return args
 
     def read_known(self, arguments: list[str]) -> tuple[argparse.Namespace, list[str]]:
         try:

@@ -22,7 +22,13 @@ from hoyuk_desktop.core.version import __version__
 from hoyuk_desktop.games import BOXES, find_game
 from hoyuk_desktop.storage import saves
 from hoyuk_desktop.storage.components import check_playable
-from hoyuk_desktop.storage.disk.files import YAML_SUFFIXES, BadFile, blaming, shown, write_whole
+from hoyuk_desktop.storage.disk.files import (
+    YAML_SUFFIXES,
+    BadFile,
+    as_bad_file,
+    printable_path,
+    write_atomically,
+)
 from hoyuk_desktop.text import LANGUAGES, Translator, system_language
 from hoyuk_desktop.ui.shell import preflight
 
@@ -30,28 +36,28 @@ T = TypeVar("T")
 
 _PROGRAM = "hoyuk-desktop"
 COMMANDS = ("games", "simulate", "check", "render")
-_BAR = 30
+_PROGRESS_BAR_WIDTH = 30
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if arguments is None else arguments)
     gc.set_threshold(50_000)  # frequent collections slow the start, and drop frames
-    _mend_streams()
-    tr = Translator(_language_asked(arguments) or system_language())
+    _configure_streams()
+    tr = Translator(_language_option(arguments) or system_language())
     try:
         try:
             return _run(arguments, tr)
         finally:
             sys.stdout.flush()  # at exit, a failure could no longer be caught
     except BadFile as bad:
-        _complain(bad.text(tr.language))
+        _print_error(bad.text(tr.language))
         return 1
     except Fault as fault:
-        _complain(tr("cli-wrong-call", cause=fault.message))
+        _print_error(tr("cli-wrong-call", cause=fault.message))
         return 2
     except preflight.CannotStart as problem:
-        _complain(tr(problem.message))
+        _print_error(tr(problem.message))
         return 1
     except KeyboardInterrupt:
         return 130
@@ -60,11 +66,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 0
     except OSError as error:  # such as a full disk under the output
         _silence(sys.stdout)
-        _complain(tr("cli-stopped", cause=system_fault(error).message))
+        _print_error(tr("cli-stopped", cause=system_fault(error).message))
         return 1
 
 
-def _complain(text: str) -> None:
+def _print_error(text: str) -> None:
     """Print on standard error, if anything still reads it."""
     try:
         print(text, file=sys.stderr, flush=True)
@@ -78,7 +84,7 @@ def _silence(stream: TextIO) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-def _mend_streams() -> None:
+def _configure_streams() -> None:
     """A console may lack some letters, and on Windows a program with a window has no console."""
     sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     for stream in (sys.stdout, sys.stderr):
@@ -86,7 +92,7 @@ def _mend_streams() -> None:
             stream.reconfigure(errors="replace")
 
 
-def _language_asked(arguments: list[str]) -> str | None:
+def _language_option(arguments: list[str]) -> str | None:
     found = re.search(rf"(?:^| )--lang[ =]({'|'.join(LANGUAGES)})(?: |$)", " ".join(arguments))
     return found[1] if found else None
 
@@ -150,23 +156,23 @@ def _simulate(parser: Arguments, rest: list[str], tr: Translator) -> int:
     parser.option("--option", metavar="K=V", action="append", default=[], help=option)
     parser.option("--jobs", metavar="N", default="1", help=tr("cli-jobs"))
     parser.option("--json", action="store_true", help=tr("cli-json"))
-    asked = parser.read(rest)
+    args = parser.read(rest)
 
-    box = Field(asked.game, "GAME").lookup(BOXES)
-    players = box.read_players(Field(asked.players, "--players"))
-    games = Field(asked.games, "--games").integer(1, 10**6)
-    jobs = Field(asked.jobs, "--jobs").integer(1, 60)
-    listed = Field(asked.bots.split(","), "--bots").items(1, players)
-    if asked.seconds is not None and not 0 < asked.seconds < math.inf:
+    box = Field(args.game, "GAME").lookup(BOXES)
+    players = box.read_players(Field(args.players, "--players"))
+    games = Field(args.games, "--games").integer(1, 10**6)
+    jobs = Field(args.jobs, "--jobs").integer(1, 60)
+    listed = Field(args.bots.split(","), "--bots").items(1, players)
+    if args.seconds is not None and not 0 < args.seconds < math.inf:
         raise Field(None, "--seconds").fault(Message("cli-not-seconds"))
-    pairs = [option.partition("=") for option in asked.option]
+    pairs = [option.partition("=") for option in args.option]
     options = box.read_options(Field({key: value for key, _, value in pairs}, "--option"), players)
-    seed = secrets.randbelow(10**9) if asked.seed is None else asked.seed
+    seed = secrets.randbelow(10**9) if args.seed is None else args.seed
     levels = tuple(bot.choice(BOT_LEVELS) for bot in listed)
 
-    simulation = Simulation(box.id, players, options, levels, seed, Budget(asked.seconds))
+    simulation = Simulation(box.id, players, options, levels, seed, Budget(args.seconds))
     tally = simulation.tally(_with_progress(simulation.run(games, jobs), games))
-    if asked.json:
+    if args.json:
         print(json.dumps(tally))
         return 0
     print(tr("cli-simulated", game=box.title, games=games, moves=tally["moves"], seed=str(seed)))
@@ -180,9 +186,14 @@ def _with_progress(items: Iterable[T], total: int) -> Iterator[T]:
     on_terminal = sys.stderr.isatty()
     for done, item in enumerate(items, 1):
         if on_terminal:
-            bar = "#" * (_BAR * done // total)
+            bar = "#" * (_PROGRESS_BAR_WIDTH * done // total)
             end = "\n" if done == total else ""
-            print(f"\r[{bar:-<{_BAR}}] {done}/{total}", end=end, file=sys.stderr, flush=True)
+            print(
+                f"\r[{bar:-<{_PROGRESS_BAR_WIDTH}}] {done}/{total}",
+                end=end,
+                file=sys.stderr,
+                flush=True,
+            )
         yield item
 
 
@@ -190,7 +201,7 @@ def _check(parser: Arguments, rest: list[str], tr: Translator) -> int:
     parser.operand("file", "FILE", tr("cli-checked-file"), type=Path)
     path = parser.read(rest).file
     if path.suffix.lower() in YAML_SUFFIXES:
-        with blaming(path):
+        with as_bad_file(path):
             print(tr(_checked_yaml(path)))
         return 0
 
@@ -198,7 +209,9 @@ def _check(parser: Arguments, rest: list[str], tr: Translator) -> int:
     game, seat = match.game, match.to_act
     tr = tr.about(game.box.id, names_of(match.players))
     state = Message("game-is-over") if seat is None else Message("to-play", who=Who(seat))
-    print(tr("cli-good-save", file=shown(path), game=game.box.title, moves=len(match.played)))
+    print(
+        tr("cli-good-save", file=printable_path(path), game=game.box.title, moves=len(match.played))
+    )
     print(tr("round", number=game.rules.round(match.state)), tr(state), sep=" · ")
     for seat, score in enumerate(game.rules.totals(game.rules.view(match.state, None))):
         print(tr("standing", who=Who(seat), count=score))
@@ -217,32 +230,36 @@ def _checked_yaml(path: Path) -> Message:
         lesson = read_lesson(data, path.stem)
         steps, moves = len(lesson.steps), play_through(lesson)
         return Message(
-            "cli-good-lesson", file=shown(path), title=lesson.title, steps=steps, moves=moves
+            "cli-good-lesson",
+            file=printable_path(path),
+            title=lesson.title,
+            steps=steps,
+            moves=moves,
         )
     game = find_game(data["game"])
     check_playable(game, data)
-    return Message("cli-good-components", file=shown(path), game=game.box.title)
+    return Message("cli-good-components", file=printable_path(path), game=game.box.title)
 
 
 def _render(parser: Arguments, rest: list[str], tr: Translator) -> int:
     parser.operand("file", "FILE", tr("cli-save"), type=Path)
     parser.operand("out", "OUT.png", tr("cli-picture"), type=Path)
     parser.option("--size", metavar="WxH", default="1600x900", help=tr("cli-size"))
-    asked = parser.read(rest)
-    size = re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", asked.size)
+    args = parser.read(rest)
+    size = re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", args.size)
     if not size or not (320 <= int(size[1]) <= 7680 and 180 <= int(size[2]) <= 4320):
-        raise Field(None, "--size").fault(Message("cli-not-size", found=quoted(asked.size)))
-    _check_picture_name(asked.out)
-    match = saves.load(asked.file).match
+        raise Field(None, "--size").fault(Message("cli-not-size", found=quoted(args.size)))
+    _check_picture_name(args.out)
+    match = saves.load(args.file).match
     preflight.check(needs_display=False)
     from hoyuk_desktop.ui.shell.app import render_png
 
     picture = render_png(match, int(size[1]), int(size[2]), tr.language)
     try:
-        write_whole(asked.out, picture)
+        write_atomically(args.out, picture)
     except OSError as error:
         cause = system_fault(error).message
-        _complain(tr("cannot-write", file=shown(asked.out), cause=cause))
+        _print_error(tr("cannot-write", file=printable_path(args.out), cause=cause))
         return 1
     return 0
 
@@ -250,9 +267,9 @@ def _render(parser: Arguments, rest: list[str], tr: Translator) -> int:
 def _check_picture_name(out: Path) -> None:
     """Raises `Fault` unless the name is a PNG's, and any file that has it is a PNG or empty."""
     if out.suffix.lower() != ".png":
-        raise Fault(Message("cli-not-picture-name", file=shown(out)))
+        raise Fault(Message("cli-not-picture-name", file=printable_path(out)))
     with suppress(OSError):  # writing will say what is wrong
         if out.is_file():
             with out.open("rb") as file:
                 if not _PNG_SIGNATURE.startswith(file.read(len(_PNG_SIGNATURE))):
-                    raise Fault(Message("cli-not-picture", file=shown(out)))
+                    raise Fault(Message("cli-not-picture", file=printable_path(out)))

@@ -3,8 +3,8 @@
 
 import argparse
 
+from build_env import enter_environment, exit_on_failure
 from targets import TARGETS
-from workshop import enter_environment, exit_on_failure
 
 
 def main() -> None:

@@ -6,9 +6,9 @@ from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 
+from build_env import DIST, HERE, ROOT
 from hoyuk_desktop import __version__
 from hoyuk_desktop.text.catalogue import Catalogue
-from workshop import DIST, HERE, ROOT
 
 NAME = "Höyük Desktop"
 PROGRAM = "hoyuk-desktop"
@@ -32,11 +32,11 @@ def download(ending: str) -> Path:
     return DIST / f"{PROGRAM}-{VERSION}-{ending}"
 
 
-def say(language: str, code: str) -> str:
+def translate(language: str, code: str) -> str:
     """A message of `words/`, on one line."""
-    return _words(language).format(code, {}).replace("\n", " ")
+    return _catalogue(language).format(code, {}).replace("\n", " ")
 
 
 @cache
-def _words(language: str) -> Catalogue:
+def _catalogue(language: str) -> Catalogue:
     return Catalogue(language, [HERE / "words" / f"{language}.ftl"])

@@ -6,8 +6,8 @@ import os
 import sys
 from importlib import import_module
 
+from build_env import Failure, enter_environment, exit_on_failure
 from targets import TARGETS, Tool, install, require
-from workshop import Failure, enter_environment, exit_on_failure
 
 #: For each module of `proof/`: what it builds, and the tools that it needs besides.
 _PROOFS = {

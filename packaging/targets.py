@@ -13,7 +13,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
-from workshop import ROOT, Failure, from_run_py
+from build_env import ROOT, Failure, from_run_py
 
 LARGEST_MEGABYTES = 60
 

@@ -10,7 +10,7 @@ from hoyuk_desktop.core.data.fields import Field
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.data.shipped import shipped
 from hoyuk_desktop.games import BOXES
-from hoyuk_desktop.storage.disk.files import BadFile, blaming
+from hoyuk_desktop.storage.disk.files import BadFile, as_bad_file
 
 from .prose import read_picture, read_prose, read_words
 
@@ -92,7 +92,7 @@ def _step(entry: Field) -> LessonStep:
 
 def load_lesson(path: Path) -> Lesson:
     """Raises `BadFile`."""
-    with blaming(path):
+    with as_bad_file(path):
         text = read_text(path, YAML_MEGABYTES)
         return _lesson_in(text, path.stem.partition("-")[2] or path.stem)
 

@@ -11,7 +11,7 @@ from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.data.shipped import shipped
 from hoyuk_desktop.core.engine.box import Box, Setup
 from hoyuk_desktop.games import BOXES
-from hoyuk_desktop.storage.disk.files import blaming
+from hoyuk_desktop.storage.disk.files import as_bad_file
 
 from .prose import read_picture, read_prose, read_words
 
@@ -101,7 +101,7 @@ def _lists(codes: tuple[str, ...], key: str) -> bool:
 def load_reference(game: str) -> Reference:
     """Raises `BadFile`."""
     path = shipped("rules", game, "reference.yaml")
-    with blaming(path):
+    with as_bad_file(path):
         return read_reference(read_yaml(path))
 
 

@@ -11,7 +11,7 @@ from hoyuk_desktop.core.data.shipped import shipped
 from hoyuk_desktop.core.engine.box import Box, Setup
 from hoyuk_desktop.core.engine.game import AnyGame
 
-from .disk.files import blaming, write_whole
+from .disk.files import as_bad_file, write_atomically
 
 
 def own_file(folder: Path, box: Box) -> Path:
@@ -24,7 +24,7 @@ def copy_shipped(folder: Path, box: Box) -> bool:
     if os.path.lexists(path):
         return False
     folder.mkdir(parents=True, exist_ok=True)
-    write_whole(path, shipped("rules", box.id, "components.yaml").read_bytes())
+    write_atomically(path, shipped("rules", box.id, "components.yaml").read_bytes())
     return True
 
 
@@ -33,7 +33,7 @@ def load_own(folder: Path, game: AnyGame) -> Field | None:
     path = own_file(folder, game.box)
     if not os.path.lexists(path):
         return None
-    with blaming(path):
+    with as_bad_file(path):
         components = read_yaml(path)
         check_playable(game, components)
         return components

@@ -16,7 +16,14 @@ from hoyuk_desktop.core.data.fields import Data
 from hoyuk_desktop.core.engine.match import Match
 
 from .conflicts import is_same_game
-from .disk.files import BadFile, blaming, is_read_only, previous_copy, real_path, write_whole
+from .disk.files import (
+    BadFile,
+    as_bad_file,
+    is_read_only,
+    previous_copy,
+    real_path,
+    write_atomically,
+)
 from .disk.locks import locked
 from .links import LINK_SUFFIX, Link, link_to, read_link, write_link
 from .logs import log_failure
@@ -24,11 +31,11 @@ from .saves import SUFFIX, Loaded, load, read_save, save_bytes, save_data
 from .trash import DeletedGame, Trash
 
 #: How long a move waits for the one before to reach the disk.
-_PATIENCE_SECONDS = 0.5
+_WRITE_WAIT_SECONDS = 0.5
 
 
 @dataclass
-class _Claim:
+class _AutosaveSlot:
     """Where a match is written, and how that file was when this app last read or wrote it."""
 
     path: Path
@@ -95,7 +102,7 @@ class Library:
         self.trash = Trash(folder.with_name("deleted"), folder)
         self._writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="autosave")
         self._writes: dict[Path, Future[None]] = {}
-        self._claims: WeakKeyDictionary[Match, _Claim] = WeakKeyDictionary()
+        self._slots: WeakKeyDictionary[Match, _AutosaveSlot] = WeakKeyDictionary()
 
     def paths(self) -> list[Path]:
         """The saves, the last played first."""
@@ -117,7 +124,9 @@ class Library:
         loaded, damage = self._load(path)
         if self.holds(path):
             link, ending = read_link(path), _ending(loaded.match)
-            self._claims[loaded.match] = _Claim(path, stamp, damage is not None, link, path, ending)
+            self._slots[loaded.match] = _AutosaveSlot(
+                path, stamp, damage is not None, link, path, ending
+            )
         return loaded, damage
 
     def continuation(self, file: Path) -> Continuation | None:
@@ -143,20 +152,20 @@ class Library:
 
     def link_of(self, match: Match) -> Link | None:
         """The user's own file for a match, if it has one."""
-        return claim.link if (claim := self._claims.get(match)) else None
+        return slot.link if (slot := self._slots.get(match)) else None
 
     def set_link(self, path: Path, match: Match, link: Link) -> None:
         """Remember the user's own file for a match that is autosaved to `path`."""
         self.flush()
-        claim = self._claim(path, match)
-        claim.link, claim.linked_path = link, None
-        if claim.stamp and claim.stamp == _stamp(claim.path):
-            self._write_link(claim)
+        slot = self._slot(path, match)
+        slot.link, slot.linked_path = link, None
+        if slot.stamp and slot.stamp == _stamp(slot.path):
+            self._write_link(slot)
 
-    def _claim(self, path: Path, match: Match) -> _Claim:
-        if match not in self._claims:
-            self._claims[match] = _Claim(path, _stamp(path), ending=_ending(match))
-        return self._claims[match]
+    def _slot(self, path: Path, match: Match) -> _AutosaveSlot:
+        if match not in self._slots:
+            self._slots[match] = _AutosaveSlot(path, _stamp(path), ending=_ending(match))
+        return self._slots[match]
 
     def _load(self, path: Path) -> tuple[Loaded, BadFile | None]:
         try:
@@ -173,48 +182,48 @@ class Library:
         If that file is read-only, or another copy of the app has written it since, the match
         moves to a new one. A finished game whose end the match no longer holds gets its own.
         """
-        data, claim, ending = save_data(match), self._claim(path, match), _ending(match)
-        if claim.ending and not (ending and _is_same_ending(ending, claim.ending)):
-            claim.left_endings.append(save_data(claim.ending))
-        claim.ending = ending
+        data, slot, ending = save_data(match), self._slot(path, match), _ending(match)
+        if slot.ending and not (ending and _is_same_ending(ending, slot.ending)):
+            slot.left_endings.append(save_data(slot.ending))
+        slot.ending = ending
 
         def write() -> None:
             try:
                 self.folder.mkdir(parents=True, exist_ok=True)
-                self._write(claim, save_bytes(data), match)
+                self._write(slot, save_bytes(data), match)
             except OSError as error:
                 done(error)
             else:
                 done(None)
 
         if waiting := self._writes.get(path):
-            wait([waiting], _PATIENCE_SECONDS)  # so that the disk is at most one move behind
+            wait([waiting], _WRITE_WAIT_SECONDS)  # so that the disk is at most one move behind
             waiting.cancel()  # if it has not even begun: this one is newer
         self._writes[path] = self._writer.submit(write)
         self._writes[path].add_done_callback(log_failure)
 
-    def _write(self, claim: _Claim, content: bytes, match: Match) -> None:
+    def _write(self, slot: _AutosaveSlot, content: bytes, match: Match) -> None:
         with locked(self.folder):
-            while claim.left_endings:
-                write_whole(self.new_path(match), save_bytes(claim.left_endings[0]))
-                del claim.left_endings[0]
-            if _stamp(claim.path) not in (claim.stamp, None) or is_read_only(claim.path):
-                claim.path = self.new_path(match)
+            while slot.left_endings:
+                write_atomically(self.new_path(match), save_bytes(slot.left_endings[0]))
+                del slot.left_endings[0]
+            if _stamp(slot.path) not in (slot.stamp, None) or is_read_only(slot.path):
+                slot.path = self.new_path(match)
             # A damaged file must not take the place of the sound copy before it.
-            write_whole(claim.path, content, keep_previous=not claim.is_damaged)
-            claim.stamp, claim.is_damaged = _stamp(claim.path), False
-            self._write_link(claim)
+            write_atomically(slot.path, content, keep_previous=not slot.is_damaged)
+            slot.stamp, slot.is_damaged = _stamp(slot.path), False
+            self._write_link(slot)
 
-    def _write_link(self, claim: _Claim) -> None:
+    def _write_link(self, slot: _AutosaveSlot) -> None:
         """A link that cannot be written costs no move, and is tried again at the next."""
-        if claim.link and claim.linked_path != claim.path:
+        if slot.link and slot.linked_path != slot.path:
             with suppress(OSError):
-                write_link(claim.path, claim.link)
-                claim.linked_path = claim.path
+                write_link(slot.path, slot.link)
+                slot.linked_path = slot.path
 
     def path_of(self, match: Match) -> Path:
         """Where a match that has been autosaved is now."""
-        return self._claims[match].path
+        return self._slots[match].path
 
     def flush(self) -> None:
         """Wait until all that was asked has been written."""
@@ -225,10 +234,10 @@ class Library:
         """Change a game's title, and not its date. Raises `BadFile` or `OSError`."""
         self.flush()
         with locked(self.folder):
-            with blaming(path):
+            with as_bad_file(path):
                 data = read_save(path).mapping()
             before = path.stat()
-            write_whole(path, save_bytes(data | {"title": title}))
+            write_atomically(path, save_bytes(data | {"title": title}))
             utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
 
     def delete(self, path: Path) -> DeletedGame:

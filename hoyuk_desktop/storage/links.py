@@ -10,7 +10,7 @@ from hoyuk_desktop.core.data.documents import JSON_MEGABYTES, parse_json, read_t
 from hoyuk_desktop.core.data.messages import Fault
 from hoyuk_desktop.core.engine.positions import check_version
 
-from .disk.files import real_path, write_whole
+from .disk.files import real_path, write_atomically
 
 LINK_VERSION = 1
 LINK_SUFFIX = ".link"
@@ -49,4 +49,4 @@ def read_link(autosave: Path) -> Link | None:
 def write_link(autosave: Path, link: Link) -> None:
     """Raises `OSError`."""
     data = {"version": LINK_VERSION, "file": str(link.file), "sha256": link.digest}
-    write_whole(link_file(autosave), f"{json.dumps(data)}\n".encode())
+    write_atomically(link_file(autosave), f"{json.dumps(data)}\n".encode())

@@ -8,7 +8,7 @@ from hoyuk_desktop.core.data.documents import read_yaml, yaml_text
 from hoyuk_desktop.core.engine.match import LONGEST_NAME
 from hoyuk_desktop.core.engine.positions import check_version
 
-from .disk.files import blaming, write_whole
+from .disk.files import as_bad_file, write_atomically
 
 PROGRESS_VERSION = 1
 
@@ -26,7 +26,7 @@ def load_progress(path: Path) -> LearnerProgress:
     """None yet if there is no file. Raises `BadFile`."""
     if not os.path.lexists(path):
         return LearnerProgress()
-    with blaming(path):
+    with as_bad_file(path):
         data = read_yaml(path)
         check_version(data.get("version", PROGRESS_VERSION), PROGRESS_VERSION)
         data.only("version", "learner", "learners", "tips")
@@ -49,4 +49,4 @@ def save_progress(path: Path, progress: LearnerProgress) -> None:
         "tips": sorted(progress.tips),
     }
     path.parent.mkdir(parents=True, exist_ok=True)
-    write_whole(path, yaml_text(data).encode())
+    write_atomically(path, yaml_text(data).encode())

@@ -12,7 +12,7 @@ from hoyuk_desktop.core.engine.match import BOT_LEVELS, LONGEST_NAME, Help, Matc
 from hoyuk_desktop.core.engine.positions import check_version, read_setup
 from hoyuk_desktop.games import BOXES, find_game
 
-from .disk.files import blaming, write_whole
+from .disk.files import as_bad_file, write_atomically
 from .replay import History, read_state, replay
 
 FORMAT = "hoyuk-desktop"
@@ -78,7 +78,7 @@ def save_bytes(data: Data) -> bytes:
 
 def save(path: Path, match: Match) -> None:
     """Raises `OSError`."""
-    write_whole(path, save_bytes(save_data(match)))
+    write_atomically(path, save_bytes(save_data(match)))
 
 
 def read_save(path: Path) -> Field:
@@ -112,7 +112,7 @@ def read_players(seats: Field, box: Box) -> tuple[Player, ...]:
 
 
 def load_summary(path: Path) -> Summary:
-    with blaming(path):
+    with as_bad_file(path):
         data = read_save(path)
         box = data["game"].lookup(BOXES)
         players, summary = read_players(data["seats"], box), data["summary"]
@@ -171,13 +171,13 @@ def _history(data: Field, seats: int) -> History:
 
 def load_last_position(path: Path) -> Match:
     """A save's last position alone, which is enough to draw it."""
-    with blaming(path):
+    with as_bad_file(path):
         return _last_position(read_save(path))
 
 
 def load(path: Path) -> Loaded:
     """A whole save, checked by replaying it. Raises `BadFile`."""
-    with blaming(path):
+    with as_bad_file(path):
         data = read_save(path)
         last = _last_position(data)
         history = _history(data, len(last.players))

@@ -13,13 +13,13 @@ from hoyuk_desktop.core.engine.positions import check_version
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.text import LANGUAGES
 
-from .disk.files import blaming, write_whole
+from .disk.files import as_bad_file, write_atomically
 from .saves import read_players, write_players
 
 SETTINGS_VERSION = 1
 #: In per cent.
 TEXT_SIZES = (100, 125, 150)
-_FARTHEST = 99_999
+_LARGEST_COORDINATE = 99_999
 
 
 class Motion(StrEnum):
@@ -72,7 +72,7 @@ def load_settings(path: Path) -> Settings:
     """The defaults if there is no file. Raises `BadFile`."""
     if not os.path.lexists(path):
         return Settings()
-    with blaming(path):
+    with as_bad_file(path):
         return read_settings(read_yaml(path))
 
 
@@ -99,8 +99,8 @@ def read_settings(data: Field) -> Settings:
 
 def _read_placement(data: Field) -> Placement:
     data.only(*Placement._fields)
-    x, y = (data[key].integer(-_FARTHEST, _FARTHEST) for key in ("x", "y"))
-    width, height = (data[key].integer(1, _FARTHEST) for key in ("width", "height"))
+    x, y = (data[key].integer(-_LARGEST_COORDINATE, _LARGEST_COORDINATE) for key in ("x", "y"))
+    width, height = (data[key].integer(1, _LARGEST_COORDINATE) for key in ("width", "height"))
     return Placement(x, y, width, height, data.get("state", "normal").choice(WindowState))
 
 
@@ -124,4 +124,4 @@ def save_settings(path: Path, settings: Settings) -> None:
         },
     }
     path.parent.mkdir(parents=True, exist_ok=True)
-    write_whole(path, yaml_text(data).encode())
+    write_atomically(path, yaml_text(data).encode())

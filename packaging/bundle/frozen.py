@@ -5,9 +5,9 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+from build_env import HERE, WORK, emptied, run
 from bundle import licences
 from product import PROGRAM
-from workshop import HERE, WORK, emptied, run
 
 #: Beside the program: all that it loads.
 CONTENTS = "_internal"

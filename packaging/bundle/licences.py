@@ -15,9 +15,9 @@ from pathlib import Path
 from platform import python_version
 from typing import NamedTuple
 
+from build_env import HERE, ROOT, Failure, emptied, run, write
 from hoyuk_desktop.core.data.shipped import shipped
 from product import NAME, PROGRAM, VERSION
-from workshop import HERE, ROOT, Failure, emptied, run, write
 
 FOLDER = "licences"
 #: These wheels come without the text of their licence, so we keep it in `licences/`.

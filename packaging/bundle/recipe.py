@@ -10,10 +10,10 @@ from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 from PyInstaller.config import CONF
 
+from build_env import HERE, ROOT, write
 from bundle import icons, licences, trim
 from macos import plist
 from product import APP_ID, NAME, PROGRAM, VERSION
-from workshop import HERE, ROOT, write
 
 
 def freeze() -> None:

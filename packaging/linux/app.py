@@ -3,8 +3,8 @@
 from functools import cache
 from pathlib import Path
 
+from build_env import run
 from bundle.frozen import CONTENTS, freeze_to_folder, this_python
-from workshop import run
 
 
 @cache

@@ -7,6 +7,7 @@ import textwrap
 from email.utils import format_datetime
 from pathlib import Path
 
+from build_env import HERE, WORK, emptied, run, write
 from bundle import icons, licences
 from bundle.frozen import CONTENTS
 from hoyuk_desktop.text import LANGUAGES
@@ -21,9 +22,8 @@ from product import (
     PROGRAM,
     VERSION,
     download,
-    say,
+    translate,
 )
-from workshop import HERE, WORK, emptied, run, write
 
 _MAINTAINER = f"{AUTHORS} <{EMAIL}>"
 
@@ -96,7 +96,7 @@ def _depends(app: Path, work: Path) -> str:
 
 
 def _control(architecture: str, kilobytes: int, depends: str) -> str:
-    description = textwrap.indent(textwrap.fill(say("en", "description"), 76), " ")
+    description = textwrap.indent(textwrap.fill(translate("en", "description"), 76), " ")
     fields = {
         "Package": PROGRAM,
         "Version": VERSION,
@@ -108,7 +108,7 @@ def _control(architecture: str, kilobytes: int, depends: str) -> str:
         "Section": "games",
         "Priority": "optional",
         "Homepage": HOMEPAGE,
-        "Description": f"{say('en', 'summary')}\n{description}",
+        "Description": f"{translate('en', 'summary')}\n{description}",
     }
     return "".join(f"{name}: {value}\n" for name, value in fields.items())
 

@@ -4,7 +4,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from hoyuk_desktop.storage.saves import SUFFIX
 from hoyuk_desktop.text import LANGUAGES
-from product import APP_ID, AUTHORS, BUILT, HOMEPAGE, MIME_TYPE, NAME, PROGRAM, VERSION, say
+from product import APP_ID, AUTHORS, BUILT, HOMEPAGE, MIME_TYPE, NAME, PROGRAM, VERSION, translate
 
 #: The name that the app gives Qt, by which a desktop ties its window to this entry.
 MENU_ENTRY = f"{PROGRAM}.desktop"
@@ -17,7 +17,7 @@ def menu_entry() -> str:
         "Type": "Application",
         "Name": NAME,
         **{
-            key if language == "en" else f"{key}[{language}]": say(language, code)
+            key if language == "en" else f"{key}[{language}]": translate(language, code)
             for key, code in translated.items()
             for language in LANGUAGES
         },
@@ -69,7 +69,7 @@ def appstream() -> bytes:
 def _add_translated(parent: Element, tag: str, code: str) -> None:
     for language in LANGUAGES:
         attributes = {} if language == "en" else {"xml:lang": language}
-        SubElement(parent, tag, attributes).text = say(language, code)
+        SubElement(parent, tag, attributes).text = translate(language, code)
 
 
 def _document(root: Element) -> bytes:

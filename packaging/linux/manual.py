@@ -2,7 +2,7 @@
 
 from hoyuk_desktop.cli import COMMANDS
 from hoyuk_desktop.text import Translator
-from product import BUILT, NAME, PROGRAM, VERSION, say
+from product import BUILT, NAME, PROGRAM, VERSION, translate
 
 SECTION = 6  # games
 
@@ -11,7 +11,7 @@ def page(language: str) -> str:
     app = Translator(language)
 
     def ours(code: str) -> str:
-        return _escaped(say(language, code))
+        return _escaped(translate(language, code))
 
     def item(term: str, text: str) -> str:
         return f".TP\n.B {_escaped(term)}\n{text}"

@@ -3,11 +3,11 @@
 import platform
 from pathlib import Path
 
+from build_env import WORK, emptied, run, write
 from bundle.frozen import freeze, this_python
 from hoyuk_desktop.text import LANGUAGES
 from macos import plist
 from product import NAME, download
-from workshop import WORK, emptied, run, write
 
 
 def build() -> Path:

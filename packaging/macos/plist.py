@@ -2,7 +2,7 @@
 
 from hoyuk_desktop.storage.saves import SUFFIX
 from hoyuk_desktop.text import LANGUAGES
-from product import APP_ID, COPYRIGHT, MIME_TYPE, VERSION, say
+from product import APP_ID, COPYRIGHT, MIME_TYPE, VERSION, translate
 
 ICON = "app.icns"
 #: That of PySide6's wheel.
@@ -11,7 +11,7 @@ _SAVE_TYPE = f"{APP_ID}.save"
 
 
 def info() -> dict[str, object]:
-    file_type = say("en", "file-type")
+    file_type = translate("en", "file-type")
     return {
         "CFBundleVersion": VERSION,
         "CFBundleDevelopmentRegion": "en",
@@ -47,4 +47,6 @@ def info() -> dict[str, object]:
 
 def strings(language: str) -> bytes:
     """An InfoPlist.strings, in which a file type's name is looked up by its English."""
-    return f'"{say("en", "file-type")}" = "{say(language, "file-type")}";\n'.encode("utf-16")
+    return f'"{translate("en", "file-type")}" = "{translate(language, "file-type")}";\n'.encode(
+        "utf-16"
+    )

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import hoyuk_desktop as hd
+from build_env import Failure, write
 from bundle import licences
 from hoyuk_desktop.core.engine.match import Player
 from hoyuk_desktop.core.engine.positions import begin_match
@@ -13,7 +14,6 @@ from hoyuk_desktop.games import BOXES, load_game
 from hoyuk_desktop.storage import saves
 from hoyuk_desktop.text import LANGUAGES
 from product import PROGRAM, VERSION
-from workshop import Failure, write
 
 #: Runs the installed app with some arguments, and returns what it prints.
 App = Callable[..., str]

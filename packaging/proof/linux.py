@@ -5,6 +5,7 @@ import shutil
 from functools import partial
 from pathlib import Path
 
+from build_env import WORK, emptied, run
 from hoyuk_desktop.storage.settings import Settings, save_settings
 from linux.desktop import APPSTREAM, MENU_ENTRY
 from product import MIME_TYPE, PROGRAM
@@ -12,7 +13,6 @@ from proof.checks import check_game, check_package, expect, first_save, listed_g
 from proof.player import Player, new_player
 from proof.speed import check_start
 from proof.table import check_a_move, check_the_computer
-from workshop import WORK, emptied, run
 
 _COMMAND = Path("/usr/bin", PROGRAM)
 _FOLDER = Path("/usr/lib", PROGRAM)

@@ -9,9 +9,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
+from build_env import run
 from product import PROGRAM
 from proof.screen import virtual_screen
-from workshop import run
 
 _ACCOUNT = pwd.getpwnam("nobody")
 _LONGEST_SECONDS = 600

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from time import monotonic
 from typing import Any
 
-from workshop import Failure
+from build_env import Failure
 
 PATIENCE_SECONDS = 60
 # From X.h and Xlib.h.

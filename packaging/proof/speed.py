@@ -7,9 +7,9 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from build_env import ROOT
 from proof.checks import expect
 from proof.screen import window_of
-from workshop import ROOT
 
 _SLOWEST_RATIO = 1.2
 _RUNS = 31

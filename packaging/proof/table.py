@@ -8,12 +8,12 @@ from functools import partial
 from pathlib import Path
 from time import monotonic, sleep
 
+from build_env import run
 from hoyuk_desktop.storage.saves import SUFFIX
 from product import NAME, PROGRAM
 from proof.checks import expect
 from proof.player import Player
 from proof.screen import PATIENCE_SECONDS, window_of
-from workshop import run
 
 #: An autosave's name, the move's number in it, and the move.
 _Move = tuple[str, int, str]

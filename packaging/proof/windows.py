@@ -4,12 +4,12 @@ import struct
 from functools import partial
 from pathlib import Path
 
+from build_env import WORK, emptied, write
 from bundle.frozen import CONTENTS
 from product import NAME, PROGRAM
 from proof.checks import check_game, check_package, expect, first_save, listed_games, snapshot
 from windows.programs import CONSOLE
 from windows.wine import Wine, windows
-from workshop import WORK, emptied, write
 
 _USER = "Zoé à l’été"
 _WINDOWED_SUBSYSTEM = 2

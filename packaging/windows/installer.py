@@ -6,16 +6,16 @@ from pathlib import Path
 
 from PySide6.QtGui import QColor, QImage, QPainter
 
+from build_env import HERE, WORK, emptied, run, write
 from bundle import icons, licences
 from bundle.frozen import CONTENTS, VARIABLES, freeze_to_folder
 from hoyuk_desktop.core.display.sprites import BACKGROUND
 from hoyuk_desktop.storage.saves import SUFFIX
 from hoyuk_desktop.text import LANGUAGES
-from product import AUTHORS, COPYRIGHT, MIME_TYPE, NAME, PROGRAM, VERSION, download, say
+from product import AUTHORS, COPYRIGHT, MIME_TYPE, NAME, PROGRAM, VERSION, download, translate
 from windows import python
 from windows.programs import CONSOLE, VERSION_NUMBERS
 from windows.wine import windows
-from workshop import HERE, WORK, emptied, run, write
 
 _MESSAGES = ("summary", "file-type", "setup-welcome", "setup-running", "setup-saves-stay")
 
@@ -56,10 +56,10 @@ def words() -> str:
     """NSIS speaks the language of Windows if it has it, and otherwise the first."""
     lines = []
     for language in LANGUAGES:
-        name = say(language, "nsis-language")
+        name = translate(language, "nsis-language")
         lines.append(f"!insertmacro MUI_LANGUAGE {name}")
         for code in _MESSAGES:
-            text = say(language, code).replace("$", "$$").replace('"', '$\\"')
+            text = translate(language, code).replace("$", "$$").replace('"', '$\\"')
             lines.append(f'LangString {code} ${{LANG_{name.upper()}}} "{text}"')
     return "\n".join(lines) + "\n"
 

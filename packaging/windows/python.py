@@ -4,7 +4,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from workshop import ROOT, run
+from build_env import ROOT, run
 
 _VERSION = "3.11"
 

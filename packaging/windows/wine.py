@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from workshop import run
+from build_env import run
 
 
 @dataclass(frozen=True)

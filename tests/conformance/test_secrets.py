@@ -56,7 +56,7 @@ def test_legal_moves_and_refusals_are_the_same_whatever_the_unknowns(playout):
         )
         for words in set(near_misses(playout, state, rng, 3)):
             refusals = (game.rules.refusal(each, words) for each in (state, twin, view))
-            real, *others = (refusal and (refusal, refusal.blame) for refusal in refusals)
+            real, *others = (refusal and (refusal, refusal.culprits) for refusal in refusals)
             assert others == [real, real], words
 
 
@@ -154,7 +154,7 @@ def test_a_refusal_that_rests_on_a_secret_tells_no_more_of_it(playout):
         for move in set(game.rules.legal_moves(view)) - set(game.rules.legal_moves(states[0])):
             refusals = [game.rules.refusal(state, tuple(move.split())) for state in states]
             assert refusals[0], move
-            assert len({(each, each.blame) for each in refusals if each}) == 1, move
+            assert len({(each, each.culprits) for each in refusals if each}) == 1, move
 
 
 @each_playout

@@ -93,7 +93,7 @@ def test_what_a_refusal_blames_is_on_the_table(playout):
         refusals = (
             game.rules.refusal(view, words) for words in near_misses(playout, state, rng, 5)
         )
-        blamed = {word for refusal in refusals if refusal for word in refusal.blame}
+        blamed = {word for refusal in refusals if refusal for word in refusal.culprits}
         assert not blamed or blamed <= names_in(game.presenter.layout(view, ()))
 
 

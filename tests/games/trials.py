@@ -19,7 +19,7 @@ def refusal(match, move):
     """The code of a refusal, followed by the words of what it blames; None for a legal move."""
     refused = match._match.why_not(move)
     assert (refused is None) == (move in match.legal_moves())
-    return refused and " ".join([refused.code, *refused.blame])
+    return refused and " ".join([refused.code, *refused.culprits])
 
 
 def fault(data):

@@ -7,12 +7,12 @@ import struct
 import pytest
 from PySide6.QtGui import QImage
 
+from build_env import HERE, ROOT
 from bundle import icons
 from hoyuk_desktop import __version__
 from hoyuk_desktop.text import LANGUAGES
 from macos import plist
 from windows import python
-from workshop import HERE, ROOT
 
 
 def message_ids(language):

@@ -7,8 +7,8 @@ import PySide6.QtCore
 import pytest
 import yaml
 
+from build_env import Failure
 from bundle.licences import gather
-from workshop import Failure
 
 
 def test_each_bundled_file_brings_its_licence(tmp_path):

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 import targets
-from workshop import HERE, Failure
+from build_env import HERE, Failure
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="these targets are built on Linux")
 

@@ -4,8 +4,8 @@ import ast
 
 import pytest
 
+from build_env import ROOT
 from bundle.trim import QT_LIBRARIES, UNUSED_MODULES, is_kept
-from workshop import ROOT
 
 
 def imported_modules():

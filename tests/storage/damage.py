@@ -15,7 +15,7 @@ from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.games import find_game
 from hoyuk_desktop.storage import saves
 from hoyuk_desktop.storage.components import load_own, own_file
-from hoyuk_desktop.storage.disk.files import BadFile, blaming
+from hoyuk_desktop.storage.disk.files import BadFile, as_bad_file
 from hoyuk_desktop.text import LANGUAGES
 from tests.conformance.playouts import PLAYOUTS
 
@@ -110,7 +110,7 @@ def damaged_game(game_id, kind, rng, folder, tables):
     for _ in range(0 if as_bytes else rng.choice((1, 1, 1, 2, 3))):
         damage(data, rng, other)
     if kind == "position":
-        with blaming(None):
+        with as_bad_file(None):
             return read_position(Field(data), find_game)
     text = json.dumps(data)  # YAML cannot spell half a character
     raw = (text if kind == "save" else yaml_text(json.loads(text.replace("\\ud800", "?")))).encode()

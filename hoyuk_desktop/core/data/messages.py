@@ -49,14 +49,14 @@ Param: TypeAlias = "int | str | Who | Message | tuple[Param, ...]"
 class Refusal(Message):
     """Why a move is illegal, with the words of the things to blame."""
 
-    __slots__ = ("blame",)
+    __slots__ = ("culprits",)
 
     def __init__(self, code: str, /, **params: Param) -> None:
         super().__init__(code, **params)
-        self.blame: tuple[str, ...] = ()
+        self.culprits: tuple[str, ...] = ()
 
-    def blaming(self, words: tuple[str, ...]) -> Self:
-        self.blame = words
+    def with_culprits(self, words: tuple[str, ...]) -> Self:
+        self.culprits = words
         return self
 
 
@@ -69,7 +69,7 @@ class Prose(Message):
         self.code, self.params = "", dict(texts)
 
 
-def nonsense() -> Refusal:
+def not_a_move() -> Refusal:
     """For words that spell no move of the game."""
     return Refusal("not-a-move")
 

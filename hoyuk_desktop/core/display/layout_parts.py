@@ -37,7 +37,7 @@ CORNER_WIDTH = 146
 #: The paper of cards.
 CREAM = "#f4ead2"
 #: What lies under a track or a row of cards, on a board.
-SLATE = Plate("#e01d1b22", 14, BORDER)
+BOARD_PLATE = Plate("#e01d1b22", 14, BORDER)
 
 
 def icon(x: float, y: float, size: float, name: str, opacity: float = 1) -> Sprite:
@@ -105,7 +105,7 @@ def caption(
     return Sprite(sprite_id, frame, Plate(WELL, 10, BORDER), children)
 
 
-def explained(
+def illustrated_caption(
     step: str, x: float, width: float, title: Message, body: Message, picture: str = ""
 ) -> list[Sprite]:
     """A caption as high as the tray, with its picture."""
@@ -127,45 +127,48 @@ def tool(word: str, x: float, picture: str, name: Message, tip: InfoCard) -> tup
     return slot, piece._replace(group="tools")
 
 
-class Heap(NamedTuple):
+class ItemCount(NamedTuple):
     """So many alike things."""
 
     id: str
     picture: str
-    size: int
+    number: int
     tip: InfoCard
 
 
-def supply_zone(heaps: Sequence[Heap]) -> Zone:
-    width = INNER / len(heaps)
+def supply_zone(items: Sequence[ItemCount]) -> Zone:
+    width = INNER / len(items)
     sprites = [heading("supply-title", LEFT + 2, INNER - 2, Message("supply-title"))]
-    for index, heap in enumerate(heaps):
+    for index, item in enumerate(items):
         children = (
-            icon(width / 2, 26, min(width - 3, 38), heap.picture, 1 if heap.size else 0.3),
-            part(Rect(1, 45, width - 2, 24), Label(str(heap.size), 14, bold=True)),
+            icon(width / 2, 26, min(width - 3, 38), item.picture, 1 if item.number else 0.3),
+            part(Rect(1, 45, width - 2, 24), Label(str(item.number), 14, bold=True)),
         )
         rect = Rect(LEFT + width * index, 28, width, 66)
-        sprites.append(Sprite(f"supply-{heap.id}", rect, None, children, tip=heap.tip))
+        sprites.append(Sprite(f"supply-{item.id}", rect, None, children, tip=item.tip))
     return Zone("supply", PANEL_WIDTH, TRAY_HEIGHT, tuple(sprites))
 
 
-def counters(heaps: Sequence[Heap], y: float, size: float = 20) -> list[Sprite]:
+def counters(items: Sequence[ItemCount], y: float, size: float = 20) -> list[Sprite]:
     """A row across a panel: each picture with its number."""
-    pitch = INNER / len(heaps)
+    pitch = INNER / len(items)
     width = min(pitch, size * 2.2)
     return [
         Sprite(
-            heap.id,
+            item.id,
             Rect.around(LEFT + pitch * (index + 0.5), y, width, size),
             children=(
-                icon(size / 2, size / 2, size, heap.picture, 1 if heap.size else 0.45),
+                icon(size / 2, size / 2, size, item.picture, 1 if item.number else 0.45),
                 line(
-                    Rect(size + 2, 0, width - size - 2, size), str(heap.size), size * 0.6, bold=True
+                    Rect(size + 2, 0, width - size - 2, size),
+                    str(item.number),
+                    size * 0.6,
+                    bold=True,
                 ),
             ),
-            tip=heap.tip,
+            tip=item.tip,
         )
-        for index, heap in enumerate(heaps)
+        for index, item in enumerate(items)
     ]
 
 

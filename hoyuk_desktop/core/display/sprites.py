@@ -197,7 +197,7 @@ class Layout(NamedTuple):
         return [self.board, *panels, self.supply, *self.tray, *others]
 
 
-class Exhibit(NamedTuple):
+class GalleryCard(NamedTuple):
     """A card as the rules reference shows it."""
 
     group: str

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, TypeAlias
 
-from hoyuk_desktop.core.data.messages import Refusal, Words, nonsense
+from hoyuk_desktop.core.data.messages import Refusal, Words, not_a_move
 from hoyuk_desktop.core.display.reports import Note
 from hoyuk_desktop.core.display.sprites import Sprite
 from hoyuk_desktop.core.kit.chance import Rng
@@ -69,7 +69,7 @@ class Composer:
 
     def refusal(self, *words: str) -> Refusal:
         """Why these words cannot follow."""
-        return self._game.rules.refusal(self._view, (*self.words, *words)) or nonsense()
+        return self._game.rules.refusal(self._view, (*self.words, *words)) or not_a_move()
 
     def ghost(self, *words: str) -> tuple[Sprite, ...]:
         """What would change on the board after these accepted words."""

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from hoyuk_desktop.core.data.fields import Data
-from hoyuk_desktop.core.data.messages import Message, Refusal, Seat, nonsense
+from hoyuk_desktop.core.data.messages import Message, Refusal, Seat, not_a_move
 
 from .box import Setup
 from .events import Event
@@ -115,13 +115,13 @@ class Match:
         if self.to_act is None:
             return Refusal("game-over")
         if not isinstance(move, str):
-            return nonsense()
+            return not_a_move()
         return self.game.rules.refusal(self.state, tuple(move.split(" ")))
 
     def play(self, move: str) -> PlayedMove:
         seat = self.game.rules.to_act(self.state)
         if seat is None or not self._allows(move):
-            raise Refused(self.why_not(move) or nonsense())
+            raise Refused(self.why_not(move) or not_a_move())
         state, events = self.game.rules.apply(self.state, move)
         step = PlayedMove(seat, move, events, state)
         if self.undone:

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Words
 from hoyuk_desktop.core.display.reports import Note, PollText, Progress, Prompt, Report
-from hoyuk_desktop.core.display.sprites import TRAY_HEIGHT, Exhibit, Layout, Sprite
+from hoyuk_desktop.core.display.sprites import TRAY_HEIGHT, GalleryCard, Layout, Sprite
 
 from .events import Event
 from .rules import Poll
@@ -34,6 +34,6 @@ class Presenter(Generic[S]):
 
     # Teaching.
     #: Every card, from the components in play.
-    gallery: Callable[[S], tuple[Exhibit, ...]] = lambda _: ()
+    gallery: Callable[[S], tuple[GalleryCard, ...]] = lambda _: ()
     #: Why a legal move is plainly wasteful, if it is.
     caution: Callable[[S, str], Message | None] = lambda _, __: None

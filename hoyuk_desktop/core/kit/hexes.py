@@ -8,7 +8,7 @@ from typing import NamedTuple
 from .geometry import Corners, Rect
 
 #: A hexagon's height, for a width of 1.
-TALLNESS = 2 / sqrt(3)
+HEX_HEIGHT_RATIO = 2 / sqrt(3)
 HEXAGON: Corners = ((0.5, 0), (1, 0.25), (1, 0.75), (0.5, 1), (0, 0.75), (0, 0.25))
 
 
@@ -28,7 +28,7 @@ class Hex(NamedTuple):
         return max(abs(q), abs(r), abs(q + r))
 
     def centre(self, width: float) -> tuple[float, float]:
-        return width * (self.q + self.r / 2), width * self.r * 0.75 * TALLNESS
+        return width * (self.q + self.r / 2), width * self.r * 0.75 * HEX_HEIGHT_RATIO
 
 
 ORIGIN = Hex(0, 0)
@@ -44,4 +44,4 @@ STEPS = {
 
 
 def hex_rect(x: float, y: float, width: float) -> Rect:
-    return Rect.around(x, y, width, width * TALLNESS)
+    return Rect.around(x, y, width, width * HEX_HEIGHT_RATIO)

@@ -32,7 +32,7 @@ def advantage(prospects: Sequence[float], seat: Seat, rivalry: float) -> float:
     return prospects[seat] - rivalry * (max(rivals) + sum(rivals) / len(rivals)) / 2
 
 
-def opposed(rows: Sequence[Sequence[float]], seat: Seat, gap: float) -> list[float]:
+def with_rival_features(rows: Sequence[Sequence[float]], seat: Seat, gap: float) -> list[float]:
     """A seat's features, then a blend of its rivals'.
 
     Each row begins with its seat's prospects. A rival counts less for each `gap` that it lags.

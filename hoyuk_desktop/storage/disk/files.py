@@ -40,22 +40,22 @@ class BadFile(Exception):
         tr, cause = Translator(language, self._fault.game), self._fault.message
         if self.path is None:
             return tr("bad-position", cause=cause)
-        return tr("bad-file", file=shown(self.path), cause=cause)
+        return tr("bad-file", file=printable_path(self.path), cause=cause)
 
     def __str__(self) -> str:
         return self.text()
 
 
 @contextmanager
-def blaming(path: Path | None) -> Iterator[None]:
+def as_bad_file(path: Path | None) -> Iterator[None]:
     """Turn a fault into a `BadFile` that names its file, and in YAML its line."""
     try:
         yield
     except Fault as fault:
-        raise BadFile(_placed(fault, path) if path else fault, path) from None
+        raise BadFile(_with_yaml_line(fault, path) if path else fault, path) from None
 
 
-def _placed(fault: Fault, path: Path) -> Fault:
+def _with_yaml_line(fault: Fault, path: Path) -> Fault:
     """Lines are looked for only after a fault, so that a sound file is read once."""
     if path.suffix.lower() in YAML_SUFFIXES:
         with suppress(Fault):
@@ -65,7 +65,7 @@ def _placed(fault: Fault, path: Path) -> Fault:
     return fault
 
 
-def shown(path: Path) -> str:
+def printable_path(path: Path) -> str:
     """A path as it can be printed, whatever bytes it holds."""
     return "".join(c if is_plain_line(c) else "\ufffd" for c in str(path)[-1000:])
 
@@ -102,7 +102,7 @@ def retrying(action: Callable[[], T]) -> T:
     return action()
 
 
-def write_whole(path: Path, content: bytes, keep_previous: bool = False) -> None:
+def write_atomically(path: Path, content: bytes, keep_previous: bool = False) -> None:
     """Write to a temporary file, flush it, then rename it. Raises `OSError`.
 
     A file that is replaced keeps its mode, and a read-only one is not replaced.

@@ -9,7 +9,7 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTr
 
 from hoyuk_desktop.core.data.documents import system_fault
 from hoyuk_desktop.core.data.messages import Message
-from hoyuk_desktop.storage.disk.files import BadFile, shown
+from hoyuk_desktop.storage.disk.files import BadFile, printable_path
 from hoyuk_desktop.storage.library import Library
 from hoyuk_desktop.storage.progress import LearnerProgress, load_progress, save_progress
 from hoyuk_desktop.storage.settings import Settings, load_settings, save_settings
@@ -127,4 +127,4 @@ class AppContext(QObject):
 
 
 def cannot_write(path: Path, error: OSError) -> Message:
-    return Message("cannot-write", file=shown(path), cause=system_fault(error).message)
+    return Message("cannot-write", file=printable_path(path), cause=system_fault(error).message)

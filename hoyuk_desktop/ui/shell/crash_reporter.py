@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from hoyuk_desktop.storage import logs
-from hoyuk_desktop.storage.disk.files import shown
+from hoyuk_desktop.storage.disk.files import printable_path
 from hoyuk_desktop.ui.kit.controls import Picture, breakable, button, column, label, row
 from hoyuk_desktop.ui.kit.style import UiStyle
 
@@ -70,7 +70,7 @@ class CrashDialog(QDialog):
         self.copy_button = button(style, tr("mishap-copy"), self._copy)
         self._copied = tr("mishap-copied")
         close = button(style, tr("close"), self.accept, "primary")
-        where = tr("mishap-logged", file=shown(log)) if log else tr("mishap-not-logged")
+        where = tr("mishap-logged", file=printable_path(log)) if log else tr("mishap-not-logged")
         self.setLayout(
             column(
                 style,

@@ -14,7 +14,7 @@ from hoyuk_desktop.core.engine.match import Player
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.learn.lessons import Lesson, lesson_files, load_course, load_lesson
 from hoyuk_desktop.learn.runner import LessonRun, walk
-from hoyuk_desktop.storage.disk.files import BadFile, blaming
+from hoyuk_desktop.storage.disk.files import BadFile, as_bad_file
 from hoyuk_desktop.storage.settings import Lineup
 from hoyuk_desktop.ui.kit.idle import when_idle
 from hoyuk_desktop.ui.screens.course import CourseActions, CourseSheet
@@ -50,7 +50,7 @@ class LessonNavigator:
     def take_lesson(self, path: Path) -> None:
         try:
             lesson = load_lesson(path)
-            with blaming(path):
+            with as_bad_file(path):
                 run = LessonRun(lesson, self._context.progress.learner)
         except BadFile as bad:
             self._window.warn(bad)
@@ -61,7 +61,7 @@ class LessonNavigator:
     def _check(self, session: Session, lesson: Lesson, path: Path) -> Iterator[object]:
         """It is played through unseen, so that a dead end is named before it strands anyone."""
         try:
-            with blaming(path):
+            with as_bad_file(path):
                 yield from takewhile(lambda _: session.life is not Life.CLOSED, walk(lesson))
         except BadFile as bad:
             self._back_to_course(lesson.game)

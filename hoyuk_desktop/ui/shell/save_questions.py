@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QDialog, QWidget
 
 from hoyuk_desktop.storage.conflicts import Conflict
-from hoyuk_desktop.storage.disk.files import free_name, shown
+from hoyuk_desktop.storage.disk.files import free_name, printable_path
 from hoyuk_desktop.ui.kit.controls import Picture, button, column, label, row
 from hoyuk_desktop.ui.kit.style import UiStyle
 
@@ -62,7 +62,7 @@ class SaveQuestion(QDialog):
 def ask_about_conflict(style: UiStyle, parent: QWidget, conflict: Conflict, path: Path) -> Answer:
     """`SAVE` is to keep both, under `free_name(path)`; `DISCARD` is to replace the file."""
     tr, kind = style.tr, conflict.value
-    file, copy = (shown(Path(each.name)) for each in (path, free_name(path)))
+    file, copy = (printable_path(Path(each.name)) for each in (path, free_name(path)))
     title = tr("conflict-title", conflict=kind)
     text = tr("conflict-text", conflict=kind, file=file, copy=copy)
     replace = "" if conflict is Conflict.READ_ONLY else tr("conflict-replace")

@@ -9,7 +9,7 @@ from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.engine.match import Match
 from hoyuk_desktop.storage import saves
 from hoyuk_desktop.storage.conflicts import find_conflict
-from hoyuk_desktop.storage.disk.files import free_name, is_read_only, real_path, shown
+from hoyuk_desktop.storage.disk.files import free_name, is_read_only, printable_path, real_path
 from hoyuk_desktop.storage.links import link_to
 from hoyuk_desktop.ui.services.context import AppContext, cannot_write
 
@@ -106,7 +106,7 @@ class Autosaver(QObject):
         self.autosave()
         self._context.library.flush()
         if self._is_safe and self._written_to == written_to:
-            self._context.told.emit(Message("saved-to", file=shown(written_to)))
+            self._context.told.emit(Message("saved-to", file=printable_path(written_to)))
         return self._is_safe
 
     def _write(self, path: Path, delete_first: bool = False) -> bool:
@@ -120,7 +120,7 @@ class Autosaver(QObject):
             return False
         library.set_link(self.path, self._match, link_to(path))
         self._is_safe = True
-        self._context.told.emit(Message("saved-to", file=shown(path)))
+        self._context.told.emit(Message("saved-to", file=printable_path(path)))
         return True
 
     def may_leave(self) -> bool:

@@ -10,7 +10,7 @@ from hoyuk_desktop.core.ai.evaluators import (
     likely_result,
 )
 from hoyuk_desktop.core.ai.network import Network
-from hoyuk_desktop.core.kit.standings import best, opposed
+from hoyuk_desktop.core.kit.standings import best, with_rival_features
 from hoyuk_desktop.games import BOXES
 from tests.conformance.playouts import PLAYOUTS
 from tests.playing import played
@@ -24,7 +24,7 @@ def test_a_hidden_unit_counts_only_above_zero():
 
 
 def test_the_leading_rival_counts_most():
-    *own, prospects, herd, _ = opposed([[0, 7], [20, 1], [0, 9]], 0, gap=2)
+    *own, prospects, herd, _ = with_rival_features([[0, 7], [20, 1], [0, 9]], 0, gap=2)
     assert (own, prospects, herd) == ([0, 7], pytest.approx(20, 0.01), pytest.approx(1, 0.01))
 
 

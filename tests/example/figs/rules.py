@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from hoyuk_desktop.core.data.messages import Message, Refusal, Seat, Words, nonsense, unfinished
+from hoyuk_desktop.core.data.messages import Message, Refusal, Seat, Words, not_a_move, unfinished
 from hoyuk_desktop.core.engine.box import Setup
 from hoyuk_desktop.core.engine.events import Event, GameEnded, Pause, RoundBegan, Wait
 from hoyuk_desktop.core.kit.chance import Rng
@@ -48,9 +48,9 @@ def refusal(state: State, words: Words) -> Refusal | None:
             return unfinished()
         case ("fig", word) if word in BASKET_WORDS:
             if len(state.baskets[BASKET_WORDS.index(word)]) == BASKET_SIZE:
-                return Refusal("basket-is-full", most=BASKET_SIZE).blaming((word,))
+                return Refusal("basket-is-full", most=BASKET_SIZE).with_culprits((word,))
             return None
-    return nonsense()
+    return not_a_move()
 
 
 def legal_moves(state: State) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from hoyuk_desktop.core.data.messages import Message, Seat, Who, Words
 from hoyuk_desktop.core.display.layout_parts import (
     TRAY_WIDTH,
-    Heap,
+    ItemCount,
     disc,
     heading,
     icon,
@@ -47,7 +47,7 @@ _PITCH = 200
 
 
 def layout(view: State, words: Words) -> Layout:
-    bag = Heap("bag", _FIG, len(view.bag) - 1, InfoCard(Message("in-the-bag")))
+    bag = ItemCount("bag", _FIG, len(view.bag) - 1, InfoCard(Message("in-the-bag")))
     return Layout(
         board=Zone("board", _PITCH * len(BASKETS), 400, tuple(_baskets(view))),
         panels=tuple(_panel(view, seat) for seat in range(len(view.owned))),

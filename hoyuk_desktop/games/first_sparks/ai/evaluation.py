@@ -4,7 +4,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from hoyuk_desktop.core.data.messages import Seat
-from hoyuk_desktop.core.kit.hexes import TALLNESS
+from hoyuk_desktop.core.kit.hexes import HEX_HEIGHT_RATIO
 from hoyuk_desktop.core.kit.standings import advantage
 
 from ..rules import rounds, scoring
@@ -150,7 +150,7 @@ def _compactness(land: Landscape) -> float:
     if not land.tiles:
         return 0
     xs, ys = zip(*(cell.centre(1) for cell in land.hexagons), strict=True)
-    extent: float = max((max(xs) - min(xs) + 1) / 1.5, max(ys) - min(ys) + TALLNESS)
+    extent: float = max((max(xs) - min(xs) + 1) / 1.5, max(ys) - min(ys) + HEX_HEIGHT_RATIO)
     return sum(space.neighbours.bit_count() for space in land.spaces.values()) - 4 * extent
 
 

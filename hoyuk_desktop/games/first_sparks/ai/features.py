@@ -2,7 +2,7 @@
 
 from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.kit.grid import each
-from hoyuk_desktop.core.kit.standings import opposed
+from hoyuk_desktop.core.kit.standings import with_rival_features
 
 from ..rules.model.state import State
 from ..terms import GOAL, MOST_NEW_MEMBERS, Kind, Stage
@@ -23,7 +23,7 @@ def features(state: State, seat: Seat, w: Weights) -> list[float]:
     rows = [_clan(state, *own, w) for own in enumerate(clans)]
     is_contested = bool(state.offer) and state.stage is Stage.OFFER
     return [
-        *opposed(rows, seat, gap=6),
+        *with_rival_features(rows, seat, gap=6),
         min(state.round, 10),
         state.last_round,
         moment is Moment.BUYING,

@@ -1,6 +1,6 @@
 """Buying technologies: a clan offers a card, and the last in turn order who wants it gets it."""
 
-from hoyuk_desktop.core.data.messages import Refusal, Seat, Words, nonsense
+from hoyuk_desktop.core.data.messages import Refusal, Seat, Words, not_a_move
 from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.kit.records import added, replaced, without
 
@@ -72,14 +72,14 @@ def _named(cards: tuple[Card, ...], word: str) -> Card | None:
 def refusal(state: State, words: Words) -> Refusal | None:
     word = words[0]
     if len(words) > 1:
-        return nonsense()
+        return not_a_move()
     if state.offer:
-        return _why_not_answer(state, word) if word in _ANSWERS[state.stage] else nonsense()
+        return _why_not_answer(state, word) if word in _ANSWERS[state.stage] else not_a_move()
     if state.stage is Stage.DROP:
         card = _named(state.cards[state.turn], word)
-        return nonsense() if not card else None if card.is_tool else Refusal("knowledge-is-kept")
+        return not_a_move() if not card else None if card.is_tool else Refusal("knowledge-is-kept")
     if not (card := _named(state.market, word)):
-        return None if word == "pass" else nonsense()
+        return None if word == "pass" else not_a_move()
     if card is SHUFFLE:
         return Refusal("shuffle-not-for-sale")
     if card not in state.on_sale():

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import permutations
 
-from hoyuk_desktop.core.data.messages import Refusal, Seat, Words, nonsense
+from hoyuk_desktop.core.data.messages import Refusal, Seat, Words, not_a_move
 from hoyuk_desktop.core.engine.events import Event, Pause, Wait
 from hoyuk_desktop.core.kit.grid import each
 from hoyuk_desktop.core.kit.records import added, capped, replaced
@@ -121,7 +121,7 @@ def moves(state: State) -> list[str]:
 
 def refusal(state: State, words: Words) -> Refusal | None:
     if len(words) > 1 or words[0] not in map(member_word, state.land.named):
-        return nonsense()
+        return not_a_move()
     if words[0] not in map(member_word, state.land.space_words(state.members[state.turn])):
         return Refusal("lose-your-own")
     return None if words[0] in moves(state) else Refusal("clan-stays-together")

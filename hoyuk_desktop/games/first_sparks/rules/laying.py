@@ -1,6 +1,6 @@
 """Laying the landscape, one tile each."""
 
-from hoyuk_desktop.core.data.messages import Refusal, Seat, Words, nonsense, unfinished
+from hoyuk_desktop.core.data.messages import Refusal, Seat, Words, not_a_move, unfinished
 from hoyuk_desktop.core.engine.events import Event, Pause, Wait
 from hoyuk_desktop.core.kit.hexes import ORIGIN, Hex
 
@@ -50,13 +50,13 @@ def moves(state: State) -> list[str]:
 
 def refusal(state: State, words: Words) -> Refusal | None:
     if words[0] != "tile" or len(words) > 3:
-        return nonsense()
+        return not_a_move()
     if len(words) == 1:
         return unfinished()
     if any(word in state.land.named for word in words[1:]):
         return Refusal("tile-overlaps")
     if not all(word in CELLS for word in words[1:]):
-        return nonsense()
+        return not_a_move()
     one = CELLS[words[1]]
     if len(words) == 3:
         return _why_not(state.land, one, CELLS[words[2]])

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from hoyuk_desktop.core.data.messages import Refusal, Seat, Words, nonsense
+from hoyuk_desktop.core.data.messages import Refusal, Seat, Words, not_a_move
 from hoyuk_desktop.core.engine.box import Setup
 from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.engine.stages import StageRules
@@ -84,6 +84,6 @@ def apply(state: State, move: str) -> tuple[State, list[Event]]:
 
 def refusal(state: State, words: Words) -> Refusal | None:
     found = STEPS[state.stage].refusal(state, words)
-    if found == nonsense() and words[0].partition("-")[0] in _OPENINGS:
+    if found == not_a_move() and words[0].partition("-")[0] in _OPENINGS:
         return Refusal("not-now", stage=state.stage)
     return found

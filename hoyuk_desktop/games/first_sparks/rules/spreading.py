@@ -1,6 +1,6 @@
 """Placing members: one or two in the opening round, and up to five in each round after it."""
 
-from hoyuk_desktop.core.data.messages import Refusal, Words, nonsense, unfinished
+from hoyuk_desktop.core.data.messages import Refusal, Words, not_a_move, unfinished
 from hoyuk_desktop.core.engine.events import Event, Pause, Wait
 from hoyuk_desktop.core.kit.grid import each
 from hoyuk_desktop.core.kit.records import added
@@ -87,7 +87,7 @@ def refusal(state: State, words: Words) -> Refusal | None:
         return _why_not_done(state)
     piece, clan = placing(state)
     if words[0] not in ("member", "neutral") or len(words) > 2:
-        return nonsense()
+        return not_a_move()
     if words[0] != piece:
         return _why_not_done(state) if piece == "neutral" else Refusal("neutral-is-done")
     if full := _why_no_more(state, clan):
@@ -104,10 +104,12 @@ def _why_not_there(state: State, clan: int, space: Spaces) -> Refusal | None:
         return Refusal("one-member-a-space")
     if not space & within_reach(state, clan):
         if state.stage is not Stage.FIRST_MEMBER:
-            return Refusal("not-beside-clan").blaming(tuple(land.space_words(state.members[clan])))
+            return Refusal("not-beside-clan").with_culprits(
+                tuple(land.space_words(state.members[clan]))
+            )
         area = land.around[land.spaces[space].cell]
         taken = (word for members in state.members for word in land.space_words(members & area))
-        return Refusal("area-is-taken").blaming(tuple(taken))
+        return Refusal("area-is-taken").with_culprits(tuple(taken))
     price = sum(cost(state, clan, space))
     if state.can_pay(state.turn, price):
         return None

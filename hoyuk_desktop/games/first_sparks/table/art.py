@@ -6,7 +6,7 @@ from math import cos, radians, sin
 from typing import NamedTuple
 
 from hoyuk_desktop.core.kit.geometry import Corners, Rect
-from hoyuk_desktop.core.kit.hexes import TALLNESS, Hex, hex_rect
+from hoyuk_desktop.core.kit.hexes import HEX_HEIGHT_RATIO, Hex, hex_rect
 
 from ..rules import laying
 from ..rules.model.landscape import Space
@@ -60,7 +60,7 @@ class BoardTransform(NamedTuple):
         )
 
     def corner(self, cell: Hex, corner: int) -> tuple[float, float]:
-        return self.towards(cell, corner, TALLNESS / 2)
+        return self.towards(cell, corner, HEX_HEIGHT_RATIO / 2)
 
     @lru_cache(maxsize=256)  # noqa: B019 (a plan is a small value)
     def rhombus(self, space: Space) -> tuple[Rect, Corners]:
@@ -90,7 +90,7 @@ def board_transform(view: State) -> BoardTransform:
 
 def _fitted(cells: Collection[Hex]) -> BoardTransform:
     xs, ys = zip(*(cell.centre(1) for cell in cells), strict=True)
-    across, down = max(xs) - min(xs) + 1 + _PEAKS, max(ys) - min(ys) + TALLNESS + _PEAKS / 2
+    across, down = max(xs) - min(xs) + 1 + _PEAKS, max(ys) - min(ys) + HEX_HEIGHT_RATIO + _PEAKS / 2
     width = min(LAND.width / across, LAND.height / down, _WIDEST)
     x, y = LAND.centre
     return BoardTransform(

@@ -2,7 +2,7 @@
 
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.display.reports import InfoCard, Note, quiet
-from hoyuk_desktop.core.display.sprites import Exhibit, Sprite
+from hoyuk_desktop.core.display.sprites import GalleryCard, Sprite
 from hoyuk_desktop.core.kit.geometry import Rect
 
 from ..rules.model.components import SHUFFLE, Card
@@ -13,14 +13,14 @@ from .tips import card_rules, card_title, tokens
 from .zones.cards import CARD_HEIGHT, CARD_WIDTH, card_face
 
 
-def gallery(view: State) -> tuple[Exhibit, ...]:
+def gallery(view: State) -> tuple[GalleryCard, ...]:
     """By kind, then by rank. One card of herbs stands for all, since only their ranks differ."""
     preset, kinds = view.config.preset, list(Kind)
     cards = sorted((preset.herbs[0], *preset.cards, SHUFFLE), key=lambda c: kinds.index(c.kind))
     return tuple(map(_exhibit, cards))
 
 
-def _exhibit(card: Card) -> Exhibit:
+def _exhibit(card: Card) -> GalleryCard:
     notes = card_rules(card)
     if card.crops:
         notes.append(quiet(Message("gallery-crops", tokens=tokens(None, card.crops))))
@@ -32,4 +32,4 @@ def _exhibit(card: Card) -> Exhibit:
         notes.append(quiet(Message("stand-in-card")))
     group = "shuffle" if card is SHUFFLE else "tools" if card.is_tool else "knowledge"
     face = Sprite(card.word, Rect(0, 0, CARD_WIDTH, CARD_HEIGHT), None, card_face(card, None))
-    return Exhibit(group, face, InfoCard(card_title(card), tuple(notes)))
+    return GalleryCard(group, face, InfoCard(card_title(card), tuple(notes)))

@@ -3,7 +3,13 @@
 from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who, Words
-from hoyuk_desktop.core.display.layout_parts import TRAY_WIDTH, explained, heading, icon, tool
+from hoyuk_desktop.core.display.layout_parts import (
+    TRAY_WIDTH,
+    heading,
+    icon,
+    illustrated_caption,
+    tool,
+)
 from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import (
     ACCENT,
@@ -112,7 +118,7 @@ def _bench(view: State, width: float) -> Iterator[Sprite]:
     picture = "app/trophy" if stage is Stage.OVER else art(_PICTURES.get(stage, "clan"))
     step = prompts.step(view)
     title, rule = Message("step-name", stage=step), Message("step-rule", stage=step)
-    yield from explained(step, left, width - left, title, rule, "" if left else picture)
+    yield from illustrated_caption(step, left, width - left, title, rule, "" if left else picture)
 
 
 def _offer(view: State, offer: Offer, width: float) -> Iterator[Sprite]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from hoyuk_desktop.core.data.messages import Refusal, Words, nonsense, unfinished
+from hoyuk_desktop.core.data.messages import Refusal, Words, not_a_move, unfinished
 from hoyuk_desktop.core.engine.events import Event
 
 from ..terms import COLOURS, Ploy, Terrain
@@ -58,7 +58,7 @@ def refusal(state: State, words: Words) -> Refusal | None:
     if piece == "crane":
         return _why_not_crane(state, place)
     if piece not in AREA_RULES:
-        return nonsense()
+        return not_a_move()
     if piece in _PLOYS and (no_ploy := ploys.why_no_ploy(state)):
         return no_ploy
     if not place:
@@ -66,7 +66,7 @@ def refusal(state: State, words: Words) -> Refusal | None:
     area = AREA_OF_WORD.get(place[0])
     territory = TERRITORY_OF_WORD.get(place[0]) if area is None else territory_of(area)
     if state.crane and territory not in (None, state.crane):
-        return Refusal("crane-elsewhere", territory=state.crane).blaming(("crane",))
+        return Refusal("crane-elsewhere", territory=state.crane).with_culprits(("crane",))
     if area is None:
         return Refusal("goes-on-area")
     return AREA_RULES[piece](state, area) or _why_not_final_word(state, piece, area, place[1:])
@@ -83,11 +83,11 @@ def _why_not_final_word(state: State, piece: str, area: Area, rest: Words) -> Re
     if not rest:
         return unfinished() if wanted else None
     if len(rest) > 1:
-        return nonsense()
+        return not_a_move()
     if piece == "transfer" and rest[0] in AREA_OF_WORD:
         return ploys.why_not_roof(state, area, AREA_OF_WORD[rest[0]])
     if piece != "floor" or rest[0] not in COLOURS:
-        return nonsense()
+        return not_a_move()
     if not wanted:
         return Refusal("not-a-bramble")
     return None if rest[0] in wanted else Refusal("tokens-gone", terrain=rest[0])

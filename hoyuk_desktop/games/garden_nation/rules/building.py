@@ -63,7 +63,7 @@ def why_not_invade(state: State, area: Area) -> Refusal | None:
         return Refusal("too-few-floors", floors=building.floors, have=state.floors[seat])
     if not _can_pay(state, price := worth(state, area)):
         refusal = Refusal("invasion-too-dear", price=price, have=state.inhabitants[seat])
-        return refusal.blaming((AREA_WORDS[area],))
+        return refusal.with_culprits((AREA_WORDS[area],))
     return None
 
 

@@ -1,6 +1,6 @@
 """Secret missions: keeping two of four, and what they are worth."""
 
-from hoyuk_desktop.core.data.messages import Refusal, Seat, Words, nonsense
+from hoyuk_desktop.core.data.messages import Refusal, Seat, Words, not_a_move
 from hoyuk_desktop.core.engine.events import Event, Pause, Wait
 from hoyuk_desktop.core.kit.records import replaced, without
 
@@ -27,7 +27,7 @@ def moves(state: State) -> list[str]:
 
 def refusal(state: State, words: Words) -> Refusal | None:
     if len(words) > 1 or not words[0].startswith("mission-"):
-        return nonsense()
+        return not_a_move()
     if words[0] not in _dealt(state):
         return Refusal("mission-not-dealt")
     return None if words[0] in moves(state) else Refusal("missions-differ")

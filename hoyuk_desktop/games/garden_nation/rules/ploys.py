@@ -102,7 +102,7 @@ def why_not_roof(state: State, source: Area, area: Area) -> Refusal | None:
     if not building or building.roof or building.owner != state.turn:
         return Refusal("transfer-to-free-building")
     if state.terrains[area] is not terrain:
-        return Refusal("transfer-same-terrain").blaming((AREA_WORDS[source],))
+        return Refusal("transfer-same-terrain").with_culprits((AREA_WORDS[source],))
     return None
 
 

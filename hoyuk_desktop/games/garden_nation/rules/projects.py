@@ -2,7 +2,7 @@
 
 from itertools import permutations
 
-from hoyuk_desktop.core.data.messages import Refusal, Seat, Words, nonsense
+from hoyuk_desktop.core.data.messages import Refusal, Seat, Words, not_a_move
 from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.kit.records import replaced, without
 
@@ -70,11 +70,11 @@ def refusal(state: State, words: Words) -> Refusal | None:
     if words == ("done",):
         return None
     if len(words) > 1 or not words[0].startswith("project-"):
-        return nonsense()
+        return not_a_move()
     if not (project := _project_in_row(state, words[0])):
         return Refusal("project-not-shown")
     if project not in claimable(state, state.built):
-        return Refusal("project-not-met").blaming((AREA_WORDS[state.built],))
+        return Refusal("project-not-met").with_culprits((AREA_WORDS[state.built],))
     return None
 
 

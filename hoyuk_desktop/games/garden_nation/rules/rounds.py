@@ -1,6 +1,6 @@
 """Setting up, and handing each move to the step that it belongs to."""
 
-from hoyuk_desktop.core.data.messages import Refusal, Seat, Words, nonsense
+from hoyuk_desktop.core.data.messages import Refusal, Seat, Words, not_a_move
 from hoyuk_desktop.core.engine.box import Setup
 from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.engine.stages import StageRules
@@ -72,7 +72,7 @@ def refusal(state: State, words: Words) -> Refusal | None:
     step = STEPS[state.stage]
     found = step.refusal(state, words)
     meant = _step_of(words[0])
-    if found != nonsense() or meant in (None, step):
+    if found != not_a_move() or meant in (None, step):
         return found
     if step is not actions:
         return Refusal("not-now", stage=state.stage)

@@ -1,6 +1,6 @@
 """The turn track: who acts how often, who is next, and the end of a round."""
 
-from hoyuk_desktop.core.data.messages import Refusal, Seat, Who, Words, nonsense
+from hoyuk_desktop.core.data.messages import Refusal, Seat, Who, Words, not_a_move
 from hoyuk_desktop.core.display.sprites import seat_word
 from hoyuk_desktop.core.engine.events import Event, Pause, RoundBegan, Wait
 
@@ -70,7 +70,7 @@ def _named(state: State, word: str) -> Seat | None:
 def refusal(state: State, words: Words) -> Refusal | None:
     seat = _named(state, words[0])
     if seat is None or len(words) > 1:
-        return nonsense()
+        return not_a_move()
     return None if seat in waiting(state) else Refusal("already-played", who=Who(seat))
 
 

@@ -3,7 +3,13 @@
 from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who, Words
-from hoyuk_desktop.core.display.layout_parts import TRAY_WIDTH, explained, heading, icon, tool
+from hoyuk_desktop.core.display.layout_parts import (
+    TRAY_WIDTH,
+    heading,
+    icon,
+    illustrated_caption,
+    tool,
+)
 from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import (
     TRAY_HEIGHT,
@@ -142,4 +148,4 @@ def _explained_step(view: State) -> Iterator[Sprite]:
         title, text, picture = Message("phase-control"), Message("control-rule"), art("majority")
     else:
         title, text, picture = Message("final-count"), Message("final-rule"), "app/trophy"
-    yield from explained(view.stage, 0, _BENCH, title, text, picture)
+    yield from illustrated_caption(view.stage, 0, _BENCH, title, text, picture)

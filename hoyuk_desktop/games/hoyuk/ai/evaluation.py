@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hoyuk_desktop.core.data.messages import Seat
-from hoyuk_desktop.core.kit.standings import advantage, opposed
+from hoyuk_desktop.core.kit.standings import advantage, with_rival_features
 
 from ..rules import cards, rounds, scoring
 from ..rules.model.state import State
@@ -64,7 +64,7 @@ def features(state: State, seat: Seat, w: Weights) -> list[float]:
         row[0] -= level
     ahead, stocked = survey.ahead, min(map(len, state.decks))
     return [
-        *opposed(rows, seat, gap=5),
+        *with_rival_features(rows, seat, gap=5),
         *ahead,
         state.last_round,
         min(stocked, 4),

@@ -1,6 +1,6 @@
 """Putting a piece in the village and taking one out, whether by a board, a card or a power."""
 
-from hoyuk_desktop.core.data.messages import Refusal, Seat, Words, nonsense, unfinished
+from hoyuk_desktop.core.data.messages import Refusal, Seat, Words, not_a_move, unfinished
 from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.kit.grid import Cells, each
 from hoyuk_desktop.core.kit.records import added
@@ -37,7 +37,7 @@ def why_not_build(state: State, piece: Piece, place: Words) -> Refusal | None:
     grid = village.grid
     length = 2 if piece is Piece.PEN else 1
     if len(place) > length or not all(word in grid.cell for word in place):
-        return Refusal("goes-on-board") if len(place) == 1 else nonsense()
+        return Refusal("goes-on-board") if len(place) == 1 else not_a_move()
     if not state.in_supply(seat, piece):
         if piece is Piece.HOUSE:
             return Refusal("no-house-left")
@@ -52,7 +52,7 @@ def why_not_build(state: State, piece: Piece, place: Words) -> Refusal | None:
     if len(place) < length:
         return unfinished()
     if piece is Piece.PEN and not grid.cell[place[1]] & grid.beside(cell) & village.clans[seat]:
-        return Refusal("pen-wrong-house").blaming(place[:1])
+        return Refusal("pen-wrong-house").with_culprits(place[:1])
     return None
 
 

@@ -1,6 +1,6 @@
 """The window before each phase, in which aspect cards build or score."""
 
-from hoyuk_desktop.core.data.messages import Refusal, Seat, Words, nonsense, unfinished
+from hoyuk_desktop.core.data.messages import Refusal, Seat, Words, not_a_move, unfinished
 from hoyuk_desktop.core.engine.events import Event, Pause, Wait
 from hoyuk_desktop.core.kit.records import capped, credited, replaced, without
 
@@ -76,7 +76,7 @@ def refusal(state: State, words: Words) -> Refusal | None:
     if words == ("score",):
         return None if state.laid_set else Refusal("set-empty")
     if words[0] not in CARD_OF_WORD:
-        return nonsense()
+        return not_a_move()
     card, target = CARD_OF_WORD[words[0]], words[1:]
     if card not in state.hands[state.turn]:
         return Refusal("card-not-held")
@@ -95,7 +95,7 @@ def _over_the_limit(state: State) -> Refusal:
         "card-limit",
         families=len(village.families(state.turn)),
         period="phase" if state.config.limit_by_phase else "round",
-    ).blaming(village.grid.names(village.clans[state.turn]))
+    ).with_culprits(village.grid.names(village.clans[state.turn]))
 
 
 def _why_not_in_set(state: State, card: Piece, target: Words) -> Refusal | None:
@@ -104,7 +104,7 @@ def _why_not_in_set(state: State, card: Piece, target: Words) -> Refusal | None:
     if _set_is_full(state):
         return Refusal("set-full", count=len(state.laid_set))
     if not fits_set(state.laid_set, card):
-        return Refusal("set-other-symbol").blaming(("set",))
+        return Refusal("set-other-symbol").with_culprits(("set",))
     return None if target else unfinished()
 
 
@@ -113,7 +113,7 @@ def _why_not_wild(state: State, target: Words) -> Refusal | None:
     village = state.village
     if len(target) > 1:
         if target[1] not in BUILDABLE:
-            return nonsense()
+            return not_a_move()
         piece = BUILDABLE[target[1]]
         if piece not in state.config.pieces:
             return Refusal("wild-cannot-build", piece=piece)

@@ -1,6 +1,6 @@
 """Phase 2: a card strikes some blocks, and their residents choose what to lose."""
 
-from hoyuk_desktop.core.data.messages import Refusal, Words, nonsense
+from hoyuk_desktop.core.data.messages import Refusal, Words, not_a_move
 from hoyuk_desktop.core.engine.events import Event, Pause, Wait
 from hoyuk_desktop.core.kit.grid import Cells
 
@@ -82,18 +82,20 @@ def refusal(state: State, words: Words) -> Refusal | None:
     village, lost = state.village, state.catastrophes_seen[-1].piece
     candidates = village.grid.names(at_risk(state))
     if words == ("pass",):
-        return Refusal("must-lose", piece=lost).blaming(candidates)
+        return Refusal("must-lose", piece=lost).with_culprits(candidates)
     named = parse_piece_word(state, words[0])
     if not named or len(words) > 1:
-        return nonsense()
+        return not_a_move()
     piece, cell = named
     if not cell & village.pieces(piece):
         return Refusal("no-such-piece")
     if piece is not lost:
-        return Refusal("must-lose", piece=lost).blaming(candidates)
+        return Refusal("must-lose", piece=lost).with_culprits(candidates)
     if village.owner(cell) != state.turn:
-        return Refusal("lose-your-own").blaming(candidates)
-    return None if cell & at_risk(state) else Refusal("nothing-to-lose-here").blaming(candidates)
+        return Refusal("lose-your-own").with_culprits(candidates)
+    return (
+        None if cell & at_risk(state) else Refusal("nothing-to-lose-here").with_culprits(candidates)
+    )
 
 
 def play(state: State, words: list[str], events: list[Event]) -> bool:

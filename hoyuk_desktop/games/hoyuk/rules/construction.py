@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from hoyuk_desktop.core.data.messages import Refusal, Seat, Words, nonsense
+from hoyuk_desktop.core.data.messages import Refusal, Seat, Words, not_a_move
 from hoyuk_desktop.core.engine.events import Event, Pause, Wait
 from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.core.kit.records import without
@@ -66,7 +66,7 @@ def refusal(state: State, words: Words) -> Refusal | None:
     if words == ("pass",):
         return None if _may_decline(state) else Refusal("must-build")
     if words[0] not in BUILDABLE:
-        return nonsense()
+        return not_a_move()
     piece = BUILDABLE[words[0]]
     if piece not in offered(state.to_build):
         return Refusal("not-on-board")

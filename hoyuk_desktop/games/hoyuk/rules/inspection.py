@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from hoyuk_desktop.core.data.messages import Refusal, Seat, Words, nonsense
+from hoyuk_desktop.core.data.messages import Refusal, Seat, Words, not_a_move
 from hoyuk_desktop.core.engine.events import Event, Pause, Wait
 from hoyuk_desktop.core.kit.grid import Cells, first
 from hoyuk_desktop.core.kit.records import credited, replaced
@@ -71,7 +71,7 @@ def refusal(state: State, words: Words) -> Refusal | None:
     if words == ("pass",):
         return Refusal("must-inspect")
     if len(words) > 1 or not words[0].startswith("block-"):
-        return nonsense()
+        return not_a_move()
     block = _named_block(state, words[0])
     if not block:
         return Refusal("no-such-block")

@@ -1,6 +1,6 @@
 """Phase 4, last part: the first player hands the marker on, and a new round begins."""
 
-from hoyuk_desktop.core.data.messages import Refusal, Words, nonsense, unfinished
+from hoyuk_desktop.core.data.messages import Refusal, Words, not_a_move, unfinished
 from hoyuk_desktop.core.display.sprites import seat_word
 from hoyuk_desktop.core.engine.events import Event, RoundBegan
 from hoyuk_desktop.core.kit.records import capped
@@ -29,7 +29,7 @@ def refusal(state: State, words: Words) -> Refusal | None:
     if words in (("pass",), ("marker", seat_word(state.first))):
         return Refusal("cannot-keep-marker")
     if words[0] != "marker" or len(words) > 2:
-        return nonsense()
+        return not_a_move()
     return None if words[1] in _seats(state) else Refusal("marker-goes-to-player")
 
 

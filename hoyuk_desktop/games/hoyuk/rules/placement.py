@@ -114,7 +114,7 @@ def why_not_there(village: Village, seat: Seat, piece: Piece, cell: Cells) -> Re
     for code, cells in bans(village, seat, piece):
         if cells & cell:
             blamed = _to_blame(village, seat, code, cell)
-            return Refusal(code, piece=piece).blaming(village.grid.names(blamed))
+            return Refusal(code, piece=piece).with_culprits(village.grid.names(blamed))
     return None
 
 

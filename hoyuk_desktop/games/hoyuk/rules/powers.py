@@ -1,6 +1,6 @@
 """The five clan powers, which follow a set of five in the advanced game."""
 
-from hoyuk_desktop.core.data.messages import Refusal, Who, Words, nonsense, unfinished
+from hoyuk_desktop.core.data.messages import Refusal, Who, Words, not_a_move, unfinished
 from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.kit.grid import Cells, each
 from hoyuk_desktop.core.kit.records import without
@@ -76,7 +76,7 @@ def refusal(state: State, power: Power, words: Words) -> Refusal | None:
         return _why_not_steal(state, power, *loot, words[1:])
     if loot or words[0] == "raid" or words[0] in GIFT_OF_WORD:
         return Refusal("not-your-power")
-    return nonsense()
+    return not_a_move()
 
 
 def _why_not_raid(state: State, place: Words) -> Refusal | None:
@@ -84,7 +84,7 @@ def _why_not_raid(state: State, place: Words) -> Refusal | None:
     if not place:
         return unfinished()
     if len(place) > 1:
-        return nonsense()
+        return not_a_move()
     cell = village.grid.cell.get(place[0], 0)
     if not cell & village.houses & ~village.clans[state.turn]:
         return Refusal("raid-needs-rival-house")

@@ -1,6 +1,6 @@
 """Phase 4, first part: each seat puts its spent cards under one deck."""
 
-from hoyuk_desktop.core.data.messages import Refusal, Words, nonsense, unfinished
+from hoyuk_desktop.core.data.messages import Refusal, Words, not_a_move, unfinished
 from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.kit.records import replaced
 
@@ -36,7 +36,7 @@ def refusal(state: State, words: Words) -> Refusal | None:
     if words == ("pass",):
         return Refusal("spent-go-under-deck")
     if words[0] != "spent" or len(words) > 2:
-        return nonsense()
+        return not_a_move()
     aspect = ASPECT_OF_WORD.get(words[1])
     if aspect not in state.config.aspects:
         return Refusal("spent-go-under-deck")

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from hoyuk_desktop.core.data.messages import Refusal, Seat, Words, nonsense
+from hoyuk_desktop.core.data.messages import Refusal, Seat, Words, not_a_move
 from hoyuk_desktop.core.engine.box import Setup
 from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.kit.chance import Rng
@@ -99,7 +99,7 @@ def apply(state: State, move: str) -> tuple[State, list[Event]]:
 
 def refusal(state: State, words: Words) -> Refusal | None:
     found = ROUND[state.stage].refusal(state, words)
-    if found == nonsense():
+    if found == not_a_move():
         return _belongs_elsewhere(state, words[0]) or found
     return found
 

@@ -6,7 +6,7 @@ from itertools import chain
 
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.display.reports import InfoCard, Note, quiet
-from hoyuk_desktop.core.display.sprites import Art, Exhibit, Plate, Sprite, part
+from hoyuk_desktop.core.display.sprites import Art, GalleryCard, Plate, Sprite, part
 from hoyuk_desktop.core.kit.geometry import Rect
 
 from ..rules.model.state import State
@@ -15,7 +15,7 @@ from .art import art
 from .tips import card_tip, catastrophe_art, catastrophe_name, catastrophe_text, piece_tip
 
 
-def gallery(view: State) -> tuple[Exhibit, ...]:
+def gallery(view: State) -> tuple[GalleryCard, ...]:
     return (*_pieces(view), *_boards(view), *_cards(view), *_catastrophes(view), *_clans())
 
 
@@ -27,13 +27,13 @@ def _copies(count: int) -> Note:
     return quiet(Message("gallery-copies", count=count))
 
 
-def _pieces(view: State) -> Iterator[Exhibit]:
+def _pieces(view: State) -> Iterator[GalleryCard]:
     counts = view.config.components.supply | ({Piece.SHAMAN: 1} if view.config.advanced else {})
     for piece, count in counts.items():
-        yield Exhibit("pieces", _face(art(piece), 44, 44), piece_tip(piece, _copies(count)))
+        yield GalleryCard("pieces", _face(art(piece), 44, 44), piece_tip(piece, _copies(count)))
 
 
-def _boards(view: State) -> Iterator[Exhibit]:
+def _boards(view: State) -> Iterator[GalleryCard]:
     components, tablet = view.config.components, Plate("#8a5528", 8, "#b98246", "#63391a")
     for board, count in Counter(components.boards).items():
         elements = tuple(
@@ -45,27 +45,29 @@ def _boards(view: State) -> Iterator[Exhibit]:
         if board in components.stand_in_boards:
             notes.append(quiet(Message("stand-in-board")))
         info_card = InfoCard(Message("gallery-board", pieces=names), tuple(notes))
-        yield Exhibit("boards", Sprite("face", Rect(0, 0, 122, 48), tablet, elements), info_card)
+        yield GalleryCard(
+            "boards", Sprite("face", Rect(0, 0, 122, 48), tablet, elements), info_card
+        )
 
 
-def _cards(view: State) -> Iterator[Exhibit]:
+def _cards(view: State) -> Iterator[GalleryCard]:
     counts = Counter(chain(*view.config.components.cards.values()))
     for card in sorted(counts, key=SYMBOLS.index):
         tip = card_tip(view, card)
         info_card = tip._replace(notes=(*tip.notes, _copies(counts[card])))
-        yield Exhibit("cards", _face(tip.picture, 58, 80), info_card)
+        yield GalleryCard("cards", _face(tip.picture, 58, 80), info_card)
 
 
-def _catastrophes(view: State) -> Iterator[Exhibit]:
+def _catastrophes(view: State) -> Iterator[GalleryCard]:
     alike = Counter(card._replace(id="") for card in view.config.components.catastrophes)
     for card, count in alike.items():
         notes = tuple(map(Note, catastrophe_text(card))) + (_copies(count),) * (count > 1)
         info_card = InfoCard(catastrophe_name(card), notes)
-        yield Exhibit("catastrophes", _face(catastrophe_art(card), 60, 60), info_card)
+        yield GalleryCard("catastrophes", _face(catastrophe_art(card), 60, 60), info_card)
 
 
-def _clans() -> Iterator[Exhibit]:
+def _clans() -> Iterator[GalleryCard]:
     for clan in Clan:
         power = Note(Message("hoyuk-clan-power", clan=clan))
         info_card = InfoCard(Message("hoyuk-clan", clan=clan), (power,))
-        yield Exhibit("clans", _face(art(f"badge-{clan}"), 44, 44), info_card)
+        yield GalleryCard("clans", _face(art(f"badge-{clan}"), 44, 44), info_card)

@@ -43,7 +43,7 @@ def explain(state: State, words: Words) -> Refusal | None:
     if words[1:2] and words[1] in allowed:
         return None
     if gain is Gain.WARRIOR:
-        return Refusal("recruit-at-home").blaming(allowed)
+        return Refusal("recruit-at-home").with_culprits(allowed)
     return Refusal("needs-own-warrior", gain=gain)
 
 

@@ -112,7 +112,7 @@ def _why_not_there(state: State, cube: Colour, line: Line, index: int) -> Refusa
         rivals = (
             each.word for each in bag.on_lines(realm) if each.line and each.line.id == line.twin
         )
-        return Refusal("twin-is-begun").blaming(tuple(rivals))
+        return Refusal("twin-is-begun").with_culprits(tuple(rivals))
     if not fits(realm, cube, line.slots[index]):
         return Refusal("slot-wants", colour=line.slots[index])
     return Refusal("line-is-worn") if _is_worn(state, line) else None

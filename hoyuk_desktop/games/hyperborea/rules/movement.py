@@ -128,7 +128,7 @@ def _why_not_go(
 ) -> Refusal | None:
     by = by or (Gain.FLIGHT if Gain.FLIGHT in state.pool else Gain.MOVE)
     if by is Gain.MOVE and not free_to_walk(state, source):
-        return Refusal("warrior-is-stopped").blaming((HEX_WORDS[source],))
+        return Refusal("warrior-is-stopped").with_culprits((HEX_WORDS[source],))
     if by not in state.pool:
         return choices.to_make_first(state, *WAYS) or Refusal("no-movement")
     reach = routes(state, source, by, _FAR)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from hoyuk_desktop.core.data.messages import Refusal, Seat, Words, nonsense, unfinished
+from hoyuk_desktop.core.data.messages import Refusal, Seat, Words, not_a_move, unfinished
 from hoyuk_desktop.core.engine.box import Setup
 from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.kit.chance import Rng
@@ -182,4 +182,4 @@ def refusal(state: State, words: Words) -> Refusal | None:
     if words[0].startswith("card-") and Gain.TECHNOLOGY not in state.pool:
         return choices.to_make_first(state, Gain.TECHNOLOGY) or Refusal("needs-science")
     action = _action_of(words[0])
-    return (action and action.explain(state, words)) or nonsense()
+    return (action and action.explain(state, words)) or not_a_move()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.display.sprites import Art, Plate, Sprite, part
 from hoyuk_desktop.core.kit.geometry import Rect
-from hoyuk_desktop.core.kit.hexes import TALLNESS, Hex
+from hoyuk_desktop.core.kit.hexes import HEX_HEIGHT_RATIO, Hex
 
 from ..rules.model.geography import Map, Place, Site
 from ..rules.model.state import State
@@ -48,7 +48,7 @@ class Plan(NamedTuple):
         )
 
     def hexagon(self, place: Place) -> Rect:
-        return self.rect(place, 0, 0, 1, TALLNESS * _TILT)
+        return self.rect(place, 0, 0, 1, HEX_HEIGHT_RATIO * _TILT)
 
     def figure(self, place: Place, x: float, y: float = 0.2) -> Rect:
         return self.rect(place, x, y, 0.31, 0.4)
@@ -87,7 +87,7 @@ def plan_of(shape: Map) -> Plan:
 
 def _fitted(cells: tuple[Hex, ...]) -> Plan:
     xs, ys = zip(*((x, y * _TILT) for x, y in (cell.centre(1) for cell in cells)), strict=True)
-    across, down = max(xs) - min(xs) + 1, max(ys) - min(ys) + TALLNESS * _TILT
+    across, down = max(xs) - min(xs) + 1, max(ys) - min(ys) + HEX_HEIGHT_RATIO * _TILT
     width = min(_MAP.width / across, _MAP.height / down, _WIDEST)
     left = _MAP.centre[0] - width * (max(xs) + min(xs)) / 2
     top = _MAP.centre[1] - width * (max(ys) + min(ys)) / 2

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.display.layout_parts import icon, line
 from hoyuk_desktop.core.display.reports import InfoCard, Note, quiet
-from hoyuk_desktop.core.display.sprites import BORDER, WELL, Exhibit, Plate, Sprite
+from hoyuk_desktop.core.display.sprites import BORDER, WELL, GalleryCard, Plate, Sprite
 from hoyuk_desktop.core.kit.geometry import Rect
 
 from ..box import PEOPLE_COLOURS
@@ -23,7 +23,7 @@ from .zones.column import CARD_HEIGHT, CARD_WIDTH, card_face
 _STRIP = Rect(0, 0, CARD_WIDTH, 56)
 
 
-def gallery(view: State) -> tuple[Exhibit, ...]:
+def gallery(view: State) -> tuple[GalleryCard, ...]:
     components = view.config.components
     copies = Counter(token for tokens in components.tokens.values() for token in tokens)
     return (
@@ -41,23 +41,23 @@ def _line_notes(one: Line) -> Iterator[Note]:
         yield quiet(Message("permanent-rule"))
 
 
-def _base_line(one: Line) -> Exhibit:
+def _base_line(one: Line) -> GalleryCard:
     slots = (icon(21 + 31 * n, 28, 29, art(f"slot-{slot}")) for n, slot in enumerate(one.slots))
     left = 12 + 31 * len(one.slots)
     signs = strip(line_signs(one), Rect(left, 14, CARD_WIDTH - left - 6, 28))
     plate = Plate(WELL, 8, TINTS.get(one.slots[0], BORDER), thickness=2)
     notes = (*_line_notes(one), *[quiet(Message("stand-in"))] * one.stand_in)
     face = Sprite(one.id, _STRIP, plate, (*slots, *signs))
-    return Exhibit("base", face, InfoCard(line_name(one), notes))
+    return GalleryCard("base", face, InfoCard(line_name(one), notes))
 
 
-def _card(card: Card) -> Exhibit:
+def _card(card: Card) -> GalleryCard:
     face = Sprite(card.word, Rect(0, 0, CARD_WIDTH, CARD_HEIGHT), None, card_face(card))
     notes = (*_line_notes(card.line), quiet(Message("card-scores", count=card.gems)))
-    return Exhibit(f"deck-{card.deck}", face, InfoCard(line_name(card.line), notes))
+    return GalleryCard(f"deck-{card.deck}", face, InfoCard(line_name(card.line), notes))
 
 
-def _tile(people: People, tile: Tile) -> Exhibit:
+def _tile(people: People, tile: Tile) -> GalleryCard:
     children = (
         icon(30, 28, 44, art(f"badge-{people}")),
         line(Rect(76, 8, 36, 40), tile.id[-1].upper(), 26, bold=True),
@@ -65,12 +65,12 @@ def _tile(people: People, tile: Tile) -> Exhibit:
     )
     face = Sprite(tile.id, _STRIP, Plate(WELL, 8, PEOPLE_COLOURS[people], thickness=2), children)
     title = Message("named", name=Message("hyper-people", people=people), text=tile_name(tile))
-    return Exhibit("tiles", face, tile_tip(tile)._replace(title=title))
+    return GalleryCard("tiles", face, tile_tip(tile)._replace(title=title))
 
 
-def _token(token: Token, copies: int) -> Exhibit:
+def _token(token: Token, copies: int) -> GalleryCard:
     signs = strip(effect_signs(token.effect), Rect(58, 12, CARD_WIDTH - 66, 32), centred=True)
     children = icon(30, 28, 44, art(f"token-{token.metal}")), *signs
     notes = Note(effect_text(token.effect)), quiet(Message("copies-in-box", count=copies))
     face = Sprite(token.id, _STRIP, Plate(WELL, 8, BORDER), children)
-    return Exhibit("tokens", face, InfoCard(Message("token-name", metal=token.metal), notes))
+    return GalleryCard("tokens", face, InfoCard(Message("token-name", metal=token.metal), notes))

@@ -7,7 +7,7 @@ from PySide6.QtCore import QDate, QFileInfo, QLocale
 from PySide6.QtWidgets import QLayout, QPushButton, QSizePolicy
 
 from hoyuk_desktop.core.data.messages import Message, Who
-from hoyuk_desktop.storage.disk.files import BadFile, shown
+from hoyuk_desktop.storage.disk.files import BadFile, printable_path
 from hoyuk_desktop.storage.saves import Summary, load_summary
 from hoyuk_desktop.ui.kit.controls import Item, Picture, ShortLabel, button, column, row
 from hoyuk_desktop.ui.kit.style import UiStyle
@@ -24,7 +24,7 @@ class Entry:
         try:
             self.summary = summary = load_summary(path)
         except BadFile:
-            self.name = self.title = shown(Path(path.name))
+            self.name = self.title = printable_path(Path(path.name))
             self.names = style.tr("save-unreadable")
             self.state = self._date()
             return

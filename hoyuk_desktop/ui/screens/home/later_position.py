@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from hoyuk_desktop.storage.disk.files import shown
+from hoyuk_desktop.storage.disk.files import printable_path
 from hoyuk_desktop.ui.kit.controls import button, column, label, row
 from hoyuk_desktop.ui.kit.sheet import Sheet
 from hoyuk_desktop.ui.kit.style import UiStyle
@@ -25,7 +25,7 @@ def later_position_sheet(
     go_on = button(style, tr("later-continue"), lambda: choose(autosave), "primary", "app/play")
     body = column(
         style,
-        label(tr("later-text", file=shown(Path(file.name))), wrap=True),
+        label(tr("later-text", file=printable_path(Path(file.name))), wrap=True),
         label(tr("later-autosave"), "heading"),
         Entry(style, autosave).button(_HEIGHT, choose),
         label(tr("later-file"), "heading"),

@@ -10,7 +10,7 @@ from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.engine.box import Box
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.storage.components import copy_shipped, own_file
-from hoyuk_desktop.storage.disk.files import BadFile, shown
+from hoyuk_desktop.storage.disk.files import BadFile, printable_path
 from hoyuk_desktop.ui.kit.controls import breakable, button, column, label, row
 from hoyuk_desktop.ui.kit.sheet import Sheet
 from hoyuk_desktop.ui.services.context import AppContext, cannot_write
@@ -44,7 +44,7 @@ def _copy_and_show(context: AppContext, box: Box) -> None:
         context.troubled.emit(cannot_write(path, error))
         return
     context.told.emit(
-        Message("components-copy", copy="new" if is_new else "kept", file=shown(path))
+        Message("components-copy", copy="new" if is_new else "kept", file=printable_path(path))
     )
     _show_folder(context)
 
@@ -52,7 +52,7 @@ def _copy_and_show(context: AppContext, box: Box) -> None:
 def _show_folder(context: AppContext) -> None:
     folder = context.components_folder
     if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
-        context.troubled.emit(Message("components-folder-is", folder=shown(folder)))
+        context.troubled.emit(Message("components-folder-is", folder=printable_path(folder)))
 
 
 def mistake_sheet(

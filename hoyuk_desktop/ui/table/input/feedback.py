@@ -70,10 +70,10 @@ class Feedback(QObject):
             self._tell(self.bubble, InfoCard(None, notes), LEGAL, self._with_hand(area))
 
     def refuse(self, spot: Spot, refusal: Refusal, pinned: bool = False) -> None:
-        self._marks.blame(refusal.blame, spot)
+        self._marks.blame(refusal.culprits, spot)
         info_card = InfoCard(None, (Note(refusal, "app/refused"),))
         bubble = self.pinned if pinned else self.bubble
-        self._tell(bubble, info_card, ILLEGAL, self._with_hand(spot.rect), refusal.blame)
+        self._tell(bubble, info_card, ILLEGAL, self._with_hand(spot.rect), refusal.culprits)
         if pinned:
             self._reason, box, size = refusal, bubble.geometry(), self.link.width()
             left = min(box.right() - size * 2 // 3, self._scene.width() - size)

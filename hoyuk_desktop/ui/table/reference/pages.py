@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QPainter, QPaintEvent, QPixmap, QTransform
 from PySide6.QtWidgets import QWidget
 
-from hoyuk_desktop.core.display.sprites import Exhibit, Zone
+from hoyuk_desktop.core.display.sprites import GalleryCard, Zone
 from hoyuk_desktop.core.engine.match import Match
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.learn.diagrams import stage
@@ -62,7 +62,7 @@ def page_widget(style: UiStyle, page: Page, match: Match, width: int) -> QWidget
     return widget
 
 
-def exhibits(match: Match, gallery: Gallery) -> list[Exhibit]:
+def exhibits(match: Match, gallery: Gallery) -> list[GalleryCard]:
     shown = match.game.presenter.gallery(match.game.rules.view(match.start, None))
     return [exhibit for exhibit in shown if exhibit.group == gallery.group]
 
@@ -102,7 +102,7 @@ def _diagram(style: UiStyle, diagram: Diagram, game: str, width: int) -> Iterato
         yield label(caption, "muted", wrap=True)
 
 
-def _exhibit(style: UiStyle, exhibit: Exhibit, width: int) -> Item:
+def _exhibit(style: UiStyle, exhibit: GalleryCard, width: int) -> Item:
     area, wide = exhibit.face.rect.grown(3), width >= _WIDEST
     size = _fitted(style, area, 170, 150)
     box = InfoCardLayout(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message, Who
-from hoyuk_desktop.core.display.layout_parts import SLATE, board_title, icon, line
+from hoyuk_desktop.core.display.layout_parts import BOARD_PLATE, board_title, icon, line
 from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import (
     ACCENT,
@@ -45,7 +45,9 @@ def market_row(view: State) -> Iterator[Sprite]:
             frame = Rect(x - 8, -14, pitch * count + 10, CARD_HEIGHT + 42)
             tip = InfoCard(title, (Note(Message("market-rule")),))
             colour = ACCENT if name == "current" else MUTED
-            yield Sprite(name, frame, SLATE, (board_title(title, frame.width, colour),), tip=tip)
+            yield Sprite(
+                name, frame, BOARD_PLATE, (board_title(title, frame.width, colour),), tip=tip
+            )
     for index, card in enumerate(view.market):
         x = left + pitch * index + _BETWEEN_ROWS * (index >= current)
         rect = Rect(x, 20, CARD_WIDTH, CARD_HEIGHT)
@@ -73,7 +75,9 @@ def order_track(view: State) -> Iterator[Sprite]:
     pitch = 62
     frame = _ORDER._replace(height=pitch * len(view.seats) + 42)
     tip = InfoCard(Message("turn-order"), (Note(Message("turn-order-rule")),))
-    yield Sprite("order", frame, SLATE, (board_title(Message("turn-order"), frame.width),), tip=tip)
+    yield Sprite(
+        "order", frame, BOARD_PLATE, (board_title(Message("turn-order"), frame.width),), tip=tip
+    )
     for place, seat in enumerate(view.order):
         size, width = view.size(seat), frame.width - 12
         acting = seat == view.turn and view.stage not in (
@@ -99,7 +103,7 @@ def order_track(view: State) -> Iterator[Sprite]:
 
 def stocks(view: State) -> Iterator[Sprite]:
     frame = _STOCKS
-    yield Sprite("stocks", frame, SLATE, (board_title(Message("stocks"), frame.width),))
+    yield Sprite("stocks", frame, BOARD_PLATE, (board_title(Message("stocks"), frame.width),))
     pitch, width = (frame.height - 40) / len(FOODS), frame.width - 12
     for index, (food, left, more) in enumerate(
         zip(FOODS, view.stock, view.resupply(), strict=True)
@@ -127,4 +131,4 @@ def stocks(view: State) -> Iterator[Sprite]:
         line(Rect(72, 32, 72, 36), str(len(view.deck)), 26, bold=True),
     )
     tip = InfoCard(Message("deck"), (Note(Message("deck-rule")),))
-    yield Sprite("deck", rect, SLATE, children, tip=tip)
+    yield Sprite("deck", rect, BOARD_PLATE, children, tip=tip)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message
-from hoyuk_desktop.core.display.layout_parts import SLATE, board_title, icon, line, signed
+from hoyuk_desktop.core.display.layout_parts import BOARD_PLATE, board_title, icon, line, signed
 from hoyuk_desktop.core.display.reports import InfoCard, Note, quiet
 from hoyuk_desktop.core.display.sprites import (
     ACCENT,
@@ -39,7 +39,7 @@ def project_rect(index: int) -> Rect:
 
 def project_row(view: State) -> Iterator[Sprite]:
     title = board_title(Message("projects-title"), PROJECT_WIDTH)
-    yield Sprite("projects", Rect(6, -4, PROJECT_WIDTH, 36), SLATE, (title,))
+    yield Sprite("projects", Rect(6, -4, PROJECT_WIDTH, 36), BOARD_PLATE, (title,))
     for index, project in enumerate(view.row):
         word, near = projects.project_word(project), one_floor_short(view, project)
         hint = Message("project-within-reach") if near else Message("project-rule")
@@ -112,7 +112,7 @@ def _turn_track(view: State, frame: Rect) -> Iterator[Sprite]:
         else:
             children.append(part(Rect.around(42, y, 32), Plate("", 16, MUTED, dashed=True)))
     tip = InfoCard(Message("turn-track"), (Note(Message("turn-track-rule")),))
-    yield Sprite("turn-track", frame, SLATE, tuple(children), tip=tip)
+    yield Sprite("turn-track", frame, BOARD_PLATE, tuple(children), tip=tip)
 
 
 def _inhabitants_track(view: State, frame: Rect) -> Iterator[Sprite]:
@@ -146,7 +146,7 @@ def _inhabitants_track(view: State, frame: Rect) -> Iterator[Sprite]:
             marker = icon(x, frame.y + y + pitch / 2, 29, own_art(view, seat, "badge"))
             yield marker._replace(id=f"population-{seat}", z=1)
     tip = InfoCard(Message("inhabitants"), (Note(Message("inhabitants-rule")),))
-    yield Sprite("inhabitants-track", frame, SLATE, tuple(children), tip=tip)
+    yield Sprite("inhabitants-track", frame, BOARD_PLATE, tuple(children), tip=tip)
 
 
 def _is_in(count: int, index: int, fewest: int, most: int | None) -> bool:

@@ -7,7 +7,7 @@ from hoyuk_desktop.core.data.messages import Message, Seat
 from hoyuk_desktop.core.display.layout_parts import (
     INNER,
     LEFT,
-    Heap,
+    ItemCount,
     aid_zone,
     counter_names,
     counters,
@@ -46,11 +46,11 @@ def panel(view: State, seat: Seat) -> Panel:
     )
     ploys = InfoCard(Message("ploys-title"), (Note(Message("ploys-rule")),))
     heaps = (
-        Heap(
+        ItemCount(
             "inhabitants", art("inhabitants"), view.inhabitants[seat], inhabitants_tip(view, seat)
         ),
-        Heap("floors", own_art(view, seat, "floor"), view.floors[seat], floors),
-        Heap("ploys", art("ploy"), view.ploys[seat], ploys),
+        ItemCount("floors", own_art(view, seat, "floor"), view.floors[seat], floors),
+        ItemCount("ploys", art("ploy"), view.ploys[seat], ploys),
     )
     is_tall = room > 120
     y, cards = PANEL_HEADER + room * (0.18 if is_tall else 0.24), room * 0.44
@@ -108,9 +108,9 @@ def _side_by_side(count: int, room: Rect) -> Iterator[Rect]:
 
 
 def supply(view: State) -> Zone:
-    def heap(name: str, picture: str, count: int, title: Message, rule: Message) -> Heap:
+    def heap(name: str, picture: str, count: int, title: Message, rule: Message) -> ItemCount:
         notes = Note(rule), Note(Message("left-in-supply", count=count))
-        return Heap(name, art(picture), count, InfoCard(title, notes))
+        return ItemCount(name, art(picture), count, InfoCard(title, notes))
 
     tokens = (
         heap(

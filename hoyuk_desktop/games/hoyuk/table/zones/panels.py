@@ -8,7 +8,7 @@ from hoyuk_desktop.core.display.layout_parts import (
     INNER,
     LEFT,
     RIGHT,
-    Heap,
+    ItemCount,
     aid_zone,
     count_badge,
     counters,
@@ -66,7 +66,7 @@ def _pieces(view: State, seat: Seat, y: float) -> Iterator[Sprite]:
     for piece in view.config.pieces[1:]:
         count = (view.village.pieces(piece) & view.village.owned(seat)).bit_count()
         tip = piece_tip(piece, Note(Message("pieces-in-village", count=count)))
-        heaps.append(Heap(piece, art(piece), count, tip))
+        heaps.append(ItemCount(piece, art(piece), count, tip))
     yield from counters(heaps, y)
 
 
@@ -165,7 +165,7 @@ def supply(view: State) -> Zone:
     heaps = []
     for piece, count in counts.items():
         tip = piece_tip(piece, Note(Message("left-in-supply", count=count)))
-        heaps.append(Heap(piece, art(piece), count, tip))
+        heaps.append(ItemCount(piece, art(piece), count, tip))
     return supply_zone(heaps)
 
 

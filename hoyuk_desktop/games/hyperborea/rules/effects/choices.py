@@ -31,7 +31,7 @@ def to_make_first(state: State, *wanted: Gain) -> Refusal | None:
             gain in wanted for gain, _ in interpreter.with_permanents(choice.permanents, printed)
         )
     )
-    return Refusal("choose-first").blaming(giving) if giving else None
+    return Refusal("choose-first").with_culprits(giving) if giving else None
 
 
 def moves(state: State) -> list[str]:

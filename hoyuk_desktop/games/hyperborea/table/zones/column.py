@@ -6,7 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from hoyuk_desktop.core.data.messages import Message
-from hoyuk_desktop.core.display.layout_parts import SLATE, board_title, icon, line, scaled
+from hoyuk_desktop.core.display.layout_parts import BOARD_PLATE, board_title, icon, line, scaled
 from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import ACCENT, MUTED, WELL, Label, Plate, Role, Sprite, part
 from hoyuk_desktop.core.kit.geometry import Rect
@@ -42,7 +42,7 @@ def column(view: State) -> Iterator[Sprite]:
         title, sprites = Message("question", ask=task.ask), _listed(answers, _picture(view, task))
     else:
         title, sprites = Message("offer-title"), _offer(view)
-    yield Sprite("column", COLUMN, SLATE, (board_title(title, COLUMN.width),))
+    yield Sprite("column", COLUMN, BOARD_PLATE, (board_title(title, COLUMN.width),))
     yield from sprites
 
 

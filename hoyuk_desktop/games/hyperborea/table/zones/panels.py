@@ -7,7 +7,7 @@ from hoyuk_desktop.core.data.messages import Message, Seat, Who
 from hoyuk_desktop.core.display.layout_parts import (
     INNER,
     LEFT,
-    Heap,
+    ItemCount,
     aid_zone,
     counter_names,
     counters,
@@ -79,11 +79,11 @@ def _panel(view: State, seat: Seat) -> Panel:
     return Panel(people, Zone(f"panel-{seat}", PANEL_WIDTH, height, named))
 
 
-def _heaps(view: State, seat: Seat) -> tuple[Heap, ...]:
-    def heap(source: str, picture: str, count: int, *more: Note) -> Heap:
+def _heaps(view: State, seat: Seat) -> tuple[ItemCount, ...]:
+    def heap(source: str, picture: str, count: int, *more: Note) -> ItemCount:
         rule, look = Note(Message("source-rule", source=source)), quiet(Message("click-for-board"))
         tip = InfoCard(Message("source", source=source), (rule, *more, look))
-        return Heap(source, picture, count, tip)
+        return ItemCount(source, picture, count, tip)
 
     realm, on_map = view.realms[seat], view.on_map(seat)
     held = (
@@ -93,7 +93,7 @@ def _heaps(view: State, seat: Seat) -> tuple[Heap, ...]:
     reserve = InfoCard(None, (Note(Message("warriors-of", count=on_map, left=view.reserve(seat))),))
     return (
         heap("gems", art("gem"), realm.gems),
-        Heap("warriors", own_art(view, seat, "warrior"), on_map, reserve),
+        ItemCount("warriors", own_art(view, seat, "warrior"), on_map, reserve),
         heap("technologies", art("technology"), len(realm.cards), *map(card_note, realm.cards[:8])),
         heap("ghosts", art("ghost"), realm.ghosts),
         heap("trophies", art("trophy"), len(realm.trophies), *held),
