@@ -11,8 +11,7 @@ from .rules import decisions, hidden_info, rounds, scoring
 from .rules.formats import position
 from .rules.formats.upgrade import UPGRADE
 from .rules.model import components
-from .table import advice, gallery, layout, previews, prompts, reports
-from .table.zones import board
+from .table import advice, gallery, ghosts, layout, previews, prompts, reports
 
 GAME = Game(
     BOX,
@@ -42,7 +41,7 @@ GAME = Game(
         poll_text=prompts.poll_text,
         progress=prompts.progress,
         layout=layout.layout,
-        ghost=board.ghost,
+        ghost=ghosts.ghost,
         preview=previews.preview,
         report=reports.report,
         gallery=gallery.gallery,

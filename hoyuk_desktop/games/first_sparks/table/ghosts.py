@@ -6,7 +6,7 @@ from hoyuk_desktop.core.display.sprites import Sprite
 from ..rules import spreading
 from ..rules.model.landscape import CELLS, PlacedTile
 from ..rules.model.state import State
-from .art import board_transform
+from .geometry import board_transform
 from .zones.board import hexagon_sprites, member_sprite, occupants, tile_sprites
 
 

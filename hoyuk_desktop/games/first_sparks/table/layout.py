@@ -35,7 +35,8 @@ from ..rules.model.landscape import PlacedTile
 from ..rules.model.state import Offer, State
 from ..terms import Stage
 from . import prompts
-from .art import BoardTransform, art, clan_art
+from .art import art, clan_art
+from .geometry import BoardTransform
 from .tips import card_name, card_status, card_tip
 from .zones.board import board_zone, tile_sprites
 from .zones.cards import TOOL_HEIGHT, TOOL_WIDTH, tool_face

@@ -1,16 +1,8 @@
-"""The names of the pictures, and where things stand on the board."""
+"""The names of the pictures."""
 
 from hoyuk_desktop.core.data.messages import Seat
-from hoyuk_desktop.core.kit.geometry import Rect
-from hoyuk_desktop.core.kit.hexes import hex_rect
 
-from ..rules.model.garden import AREAS_OF, Area, Garden, Territory
 from ..rules.model.state import State
-
-WIDTH, HEIGHT = 1280, 790
-#: An area's width.
-AREA = 88
-_CENTRE_X, _CENTRE_Y = 640, HEIGHT / 2
 
 
 def art(name: str) -> str:
@@ -20,20 +12,3 @@ def art(name: str) -> str:
 def own_art(view: State, seat: Seat, name: str) -> str:
     """A floor, a badge or a hedgehog of this seat's people."""
     return art(f"{name}-{view.config.peoples[seat]}")
-
-
-def area_rect(garden: Garden, area: Area) -> Rect:
-    x, y = garden.hexes[area].centre(AREA)
-    return hex_rect(_CENTRE_X + x, _CENTRE_Y + y, AREA)
-
-
-def territory_rect(garden: Garden, territory: Territory) -> Rect:
-    return hex_rect(*area_rect(garden, AREAS_OF[territory][0]).centre, 3 * AREA)
-
-
-def crane_rect(garden: Garden, territory: Territory | None) -> Rect:
-    """In a corner of its territory, or waiting beside the garden."""
-    if territory is None:
-        return Rect.around(322, 186, 92)
-    x, y = territory_rect(garden, territory).centre
-    return Rect.around(x - 109, y - 70, 78)

@@ -12,7 +12,8 @@ from ..rules import projects
 from ..rules.model.garden import AREA_OF_WORD, TERRITORY_OF_WORD, Area, Territory
 from ..rules.model.state import Building, State
 from ..terms import Terrain
-from .art import area_rect, art, crane_rect
+from .art import art
+from .geometry import area_rect, crane_rect
 from .zones.board import halo, tower
 from .zones.margins import project_rect
 

@@ -1,4 +1,4 @@
-"""The word before a wasteful move, the reasons for a hint, and the gallery."""
+"""The warning before a wasteful move, and the reasons for a hint."""
 
 import pytest
 
@@ -106,9 +106,3 @@ class TestMerits:
 
     def test_nothing_is_said_of_a_move_that_gains_nothing(self):
         assert merits(village("Ro R B"), "oven b1") == []
-
-
-@pytest.mark.parametrize(("mode", "cards", "catastrophes"), [("basic", 5, 12), ("advanced", 7, 23)])
-def test_the_gallery_follows_the_mode_and_shows_alike_cards_once(mode, cards, catastrophes):
-    groups = [exhibit.group for exhibit in GAME.presenter.gallery(view_of(village(mode=mode)))]
-    assert (groups.count("cards"), groups.count("catastrophes")) == (cards, catastrophes)

@@ -24,7 +24,8 @@ from ...rules import hunt, spreading
 from ...rules.model.landscape import CELL_WORDS, Hexagon, PlacedTile, Spaces
 from ...rules.model.state import State
 from ...terms import Stage
-from ..art import HEIGHT, WIDTH, BoardTransform, art, board_transform, clan_art, open_cells
+from ..art import art, clan_art
+from ..geometry import HEIGHT, WIDTH, BoardTransform, board_transform, open_cells
 from ..tips import area_tip, space_tip
 from .margins import market_row, order_track, stocks
 

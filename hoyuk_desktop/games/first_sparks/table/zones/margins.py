@@ -20,7 +20,8 @@ from hoyuk_desktop.core.kit.geometry import Rect
 
 from ...rules.model.state import State
 from ...terms import BUYING, FOODS, GOAL, Stage
-from ..art import LAND, WIDTH, art, clan_art, food_art
+from ..art import art, clan_art, food_art
+from ..geometry import LAND, WIDTH
 from ..tips import card_status, card_tip, stock_tip
 from .cards import CARD_HEIGHT, CARD_WIDTH, card_face
 

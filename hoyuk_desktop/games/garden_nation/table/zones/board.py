@@ -24,7 +24,8 @@ from ...rules.building import floor_price, worth
 from ...rules.model.garden import AREA_WORDS, Area, Territory, territory_of
 from ...rules.model.state import Building, State
 from ...terms import TERRITORIES, Terrain
-from ..art import AREA, HEIGHT, WIDTH, area_rect, art, crane_rect, own_art, territory_rect
+from ..art import art, own_art
+from ..geometry import AREA, HEIGHT, WIDTH, area_rect, crane_rect, territory_rect
 from ..tips import area_tip, territory_tip
 from .margins import project_row, tracks
 

@@ -25,7 +25,8 @@ from ...rules.model.components import Project
 from ...rules.model.garden import AREA_WORDS
 from ...rules.model.state import Building, State
 from ...terms import Stage, Terrain
-from ..art import HEIGHT, art, own_art
+from ..art import art, own_art
+from ..geometry import HEIGHT
 from ..tips import project_tip
 from .cards import PROJECT_HEIGHT, PROJECT_WIDTH, project_face
 

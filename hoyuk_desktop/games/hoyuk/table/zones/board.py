@@ -226,22 +226,3 @@ def _in_house(
         return Sprite(name, Rect.around(x + 15, y + 16, 28), Art(art(piece)), z=z + 1.3)
     picture = art("oven-smoking" if piece is Piece.OVEN else piece)
     return Sprite(name, Rect.around(x + 13, y - 12 - 20 * tall, 34), Art(picture), z=z + 1.2)
-
-
-def ghost(view: State, words: Words) -> tuple[Sprite, ...]:
-    village, seat = view.village, view.turn
-    grid, piece = village.grid, held_piece(view, words)
-    if len(words) < 2 or words[1] not in grid.cell:
-        return ()
-    cell = grid.cell[words[1]]
-    if words[0] == "raid":
-        village, piece = village.without(Piece.HOUSE, cell), Piece.HOUSE
-    if piece is None or piece is Piece.WILD:
-        return ()
-    if piece is Piece.PEN and (len(words) < 3 or words[-1] not in grid.cell):
-        return (Sprite("ghost", cell_rect(grid, cell), Art(art("pen"))),)
-    if loot := parse_piece_word(view, words[0]):
-        village = village.without(*loot)
-    house = grid.cell.get(words[-1], 0)
-    built = village.with_piece(seat, piece, cell, house)
-    return (piece_sprite(built, view.config.clans[seat], piece, cell),)
