@@ -13,7 +13,7 @@ class Clan(StrEnum):
 
 
 class Food(StrEnum):
-    """What can run out. Crops never do."""
+    """The foods that are hunted, whose stocks can run out. Crops never do."""
 
     BERRIES = "berries"
     FISH = "fish"
@@ -22,6 +22,8 @@ class Food(StrEnum):
 
 
 class Kind(StrEnum):
+    """The kinds of card: six tools, five kinds of knowledge, and the shuffle card."""
+
     HERBS = "herbs"
     FIELD = "field"
     BASKET = "basket"
@@ -37,6 +39,8 @@ class Kind(StrEnum):
 
 
 class Stage(StrEnum):
+    """The decision that the game is waiting for, or the automatic step that it is in."""
+
     TILE = "tile"
     FIRST_MEMBER = "first-member"
     SECOND_MEMBER = "second-member"

@@ -18,12 +18,16 @@ class Terrain(StrEnum):
 
 
 class Ploy(StrEnum):
+    """The three things that a ploy token can be spent on."""
+
     MOVE = "move"
     TRANSFER = "transfer"
     INVASION = "invasion"
 
 
 class Stage(StrEnum):
+    """The decision that the game is waiting for."""
+
     MISSIONS = "missions"
     ACTION = "action"
     CLAIM = "claim"

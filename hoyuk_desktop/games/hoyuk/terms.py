@@ -4,6 +4,8 @@ from enum import StrEnum
 
 
 class Mode(StrEnum):
+    """The three levels of the game, each of which adds to the one before."""
+
     BASIC = "basic"
     MEDIUM = "medium"
     ADVANCED = "advanced"

@@ -10,7 +10,7 @@ from .model.state import State
 
 
 def set_order(state: State, events: list[Event]) -> None:
-    """The largest clan first, and of two equal ones the one with the highest card."""
+    """Sets the turn order: the largest clan first, with ties going to the highest card."""
     standings = [_standing(state, seat) for seat in state.seats]
     standings.sort(key=lambda each: (each.size, each.rank), reverse=True)
     state.order = tuple([each.seat for each in standings])
@@ -26,6 +26,7 @@ def _standing(state: State, seat: Seat) -> Standing:
 
 
 def step_back(state: State, seat: Seat) -> None:
+    """Moves a seat one place later in turn order."""
     order = list(state.order)
     place = order.index(seat)
     order.insert(place + 1, order.pop(place))

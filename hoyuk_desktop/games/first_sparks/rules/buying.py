@@ -20,11 +20,12 @@ def begin(state: State, events: list[Event]) -> None:
 
 
 def price(state: State, card: Card) -> int:
-    """Less its bonus crop."""
+    """Returns what a card costs now: its printed price, less any bonus crop."""
     return card.price - (card == state.bonus)
 
 
 def is_known(state: State, seat: Seat, card: Card) -> bool:
+    """Returns whether a card is knowledge that the seat already has."""
     return not card.is_tool and state.knows(seat, card.kind)
 
 
@@ -39,14 +40,17 @@ def why_not_buy(state: State, seat: Seat, card: Card) -> Refusal | None:
 
 
 def is_asked(state: State, seat: Seat, card: Card) -> bool:
-    """A clan that hides its food is asked even if it cannot pay."""
+    """Returns whether a seat is asked if it wants an offered card.
+
+    A clan that hides its food is asked even if it cannot pay.
+    """
     if seat in state.finished or is_known(state, seat, card):
         return False
     return state.seems_able_to_pay(seat, price(state, card))
 
 
 def still_to_ask(state: State, card: Card) -> tuple[Seat, ...]:
-    """After the acting seat."""
+    """Returns the seats after the acting one that will be asked about a card."""
     later = state.order[state.order.index(state.turn) + 1 :]
     return tuple([seat for seat in later if is_asked(state, seat, card)])
 
@@ -120,6 +124,7 @@ def _ask(state: State, offer: Offer, later: tuple[Seat, ...], events: list[Event
 
 
 def acquire(state: State, seat: Seat, card: Card) -> None:
+    """Makes a seat pay for a card, and adds it to the seat's cards."""
     state.food = added(state.food, seat, -price(state, card))
     state.cards = replaced(state.cards, seat, tuple(sorted((*state.cards[seat], card))))
 
@@ -155,6 +160,7 @@ def _scrap(state: State, offer: Offer, events: list[Event]) -> None:
 
 
 def _advance(state: State, events: list[Event]) -> None:
+    """Gives the turn to the next seat that has yet to buy or pass, or ends the phase."""
     waiting = [seat for seat in state.order if seat not in state.finished]
     if waiting and state.on_sale():
         state.stage, state.turn = Stage.CHOOSE, waiting[0]

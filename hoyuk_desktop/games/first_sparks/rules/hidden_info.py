@@ -16,6 +16,7 @@ _LIKELY_FOOD = 14
 
 
 def view(state: State, seat: Seat | None) -> State:
+    """Returns the state with the cards, tiles and food that a seat cannot see blanked out."""
     seen = state.copy()
     seen.shuffler, seen.pile = 0, state.pile[:1] + blanks(state.pile[1:])
     if SHUFFLE in state.deck:
@@ -36,6 +37,7 @@ def view(state: State, seat: Seat | None) -> State:
 
 
 def resample(seen: State, rng: Rng) -> State:
+    """Fills a view's blanks at random, and guesses any hidden food (determinization)."""
     state, preset = seen.copy(), seen.config.preset
     in_sight = chain(seen.market, seen.deck, seen.boxed, seen.discarded, *seen.cards)
     cards = unseen(preset.cards, in_sight, rng)

@@ -18,6 +18,7 @@ from .model.state import State
 
 
 def spoilage(state: State, seat: Seat) -> int | None:
+    """Returns the food that a seat would lose to spoilage, or None if it knows fire."""
     return None if state.knows(seat, Kind.FIRE) else state.food[seat] // 3
 
 
@@ -30,12 +31,13 @@ def spoil(state: State, events: list[Event]) -> None:
 
 
 def tokens_taken(card: Card, stock: int, virtual: int = 0) -> int:
+    """Returns how many tokens a tool takes from a stock that it reads `virtual` higher."""
     return min(bisect_right(card.takes, stock + virtual), stock)
 
 
 @lru_cache(maxsize=16384)
 def _best_use(tools: tuple[Card, ...], stock: int, areas: int, worth: int) -> tuple[Catch, ...]:
-    """Tools of one kind, in the order that yields most."""
+    """Returns the catches of tools of one kind, used in the order that yields most."""
 
     def used(order: Sequence[Card]) -> tuple[Catch, ...]:
         left, found = stock, []
@@ -50,6 +52,7 @@ def _best_use(tools: tuple[Card, ...], stock: int, areas: int, worth: int) -> tu
 
 
 def crops(state: State, seat: Seat, card: Card) -> int:
+    """Returns the crops that a card yields, with the plough's extra one for a field."""
     return card.crops + (card.kind is Kind.FIELD and state.knows(seat, Kind.PLOUGH))
 
 

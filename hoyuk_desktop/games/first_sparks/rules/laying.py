@@ -17,7 +17,7 @@ def seat_to_lay(state: State) -> Seat:
 
 
 def free_cells(land: Landscape) -> list[Hex]:
-    """All that a tile could cover."""
+    """Returns the empty cells near enough for a new tile to cover."""
     if not land.tiles:
         return [ORIGIN, *ORIGIN.neighbours()]
     near = {cell for laid in land.hexagons for cell in laid.neighbours()}
@@ -39,6 +39,7 @@ def _why_not(land: Landscape, one: Hex, other: Hex) -> Refusal | None:
 
 
 def placements(land: Landscape) -> list[tuple[Hex, Hex]]:
+    """Returns each pair of cells on which the next tile may be laid."""
     cells = free_cells(land)
     pairs = ((one, other) for one in cells for other in one.neighbours() if other in cells)
     return [pair for pair in pairs if not _why_not(land, *pair)]

@@ -21,6 +21,7 @@ def discard(state: State, card: Card) -> None:
 
 
 def draw(state: State, events: list[Event]) -> None:
+    """Draws the deck's top card into the market, if one is left."""
     if not state.deck:
         return
     card, state.deck = state.deck[0], state.deck[1:]
@@ -35,7 +36,10 @@ def draw(state: State, events: list[Event]) -> None:
 
 
 def adjust(state: State, events: list[Event]) -> None:
-    """At the end of a round."""
+    """Updates the market at the end of a round.
+
+    It shrinks once the shuffle card has come. Until then, its highest card goes under the deck.
+    """
     if SHUFFLE in state.market:
         remove(state, SHUFFLE)
         if lowest := next(iter(state.market), None):

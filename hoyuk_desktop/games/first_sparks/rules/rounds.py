@@ -40,6 +40,7 @@ def start(setup: Setup, seed: int) -> State:
 
 
 def set_table(config: Config, seed: int) -> State:
+    """Returns the initial state, with the cards and tiles shuffled and the herbs dealt."""
     preset, seats = config.preset, range(len(config.clans))
     herbs = Rng.stream(seed, "herbs").shuffled(preset.herbs)
     order = tuple(sorted(seats, key=herbs.__getitem__, reverse=True))
@@ -74,6 +75,7 @@ def legal_moves(state: State) -> list[str]:
 
 
 def apply(state: State, move: str) -> tuple[State, list[Event]]:
+    """Plays a legal move on a copy of the state, and runs on to the next decision."""
     state = state.copy()
     events: list[Event] = []
     STEPS[state.stage].play(state, move.split(), events)

@@ -10,6 +10,7 @@ from .model.state import State
 
 
 def outlook(state: State) -> list[int]:
+    """Returns each seat's score if the game ended now: the size of its clan."""
     return [state.size(seat) for seat in state.seats]
 
 

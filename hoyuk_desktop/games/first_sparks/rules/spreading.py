@@ -13,7 +13,10 @@ from .model.state import State
 
 
 def neutrals_owed(state: State) -> int:
-    """The second of two players first brings the neutral clan level with the first player's."""
+    """Returns how many neutral members the acting seat must place before its own.
+
+    The second of two players first brings the neutral clan level with the first player's.
+    """
     if not state.has_neutral or state.turn != state.order[1]:
         return 0
     if state.stage is Stage.SPREAD:
@@ -27,13 +30,14 @@ def placing(state: State) -> tuple[str, int]:
 
 
 def cost(state: State, clan: int, space: Spaces) -> Cost:
+    """Returns the price of a clan's next member on a space."""
     if state.stage is Stage.FIRST_MEMBER or clan != state.turn:
         return Cost()
     return Cost(state.placed + 1, *surcharges(state, clan, space))
 
 
 def surcharges(state: State, clan: int, space: Spaces) -> tuple[int, int]:
-    """For a mountain, and for the clans already there."""
+    """Returns the extra cost of a space: for a mountain, and for the clans already there."""
     others = sum([members & space != 0 for members in state.members])
     crowd = others + 1 - state.knows(clan, Kind.SPEECH) if others else 0
     mountain = not state.land.spaces[space].level & state.members[clan]
@@ -57,6 +61,7 @@ def _why_no_more(state: State, clan: int) -> Refusal | None:
 
 
 def open_spaces(state: State, clan: int) -> list[Spaces]:
+    """Returns the spaces within a clan's reach that the acting seat can pay for."""
     if _why_no_more(state, clan):
         return []
     spaces = each(within_reach(state, clan))

@@ -14,7 +14,10 @@ from .zones.cards import CARD_HEIGHT, CARD_WIDTH, card_face
 
 
 def gallery(view: State) -> tuple[GalleryCard, ...]:
-    """By kind, then by rank. One card of herbs stands for all, since only their ranks differ."""
+    """Returns the cards in play.
+
+    By kind, then by rank. One card of herbs stands for all, since only their ranks differ.
+    """
     preset, kinds = view.config.preset, list(Kind)
     cards = sorted((preset.herbs[0], *preset.cards, SHUFFLE), key=lambda c: kinds.index(c.kind))
     return tuple(map(_exhibit, cards))

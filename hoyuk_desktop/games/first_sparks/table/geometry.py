@@ -25,7 +25,7 @@ _STANDS = ((0, 0.36), (-0.16, 0.33), (0.16, 0.33), (-0.3, 0.29), (0.3, 0.29), (0
 
 
 class BoardTransform(NamedTuple):
-    """The scale and the place at which the landscape is drawn."""
+    """Maps hexes to board coordinates, given a hexagon's width and the origin."""
 
     width: float
     x: float
@@ -39,6 +39,7 @@ class BoardTransform(NamedTuple):
         return hex_rect(*self.centre(cell), self.width)
 
     def towards(self, cell: Hex, corner: int, out: float, along: float = 0) -> tuple[float, float]:
+        """Returns the point `out` widths towards a corner of a cell, and `along` to the side."""
         (x, y), angle = self.centre(cell), radians(60 * corner)
         across, down = sin(angle), -cos(angle)
         return (
@@ -49,8 +50,9 @@ class BoardTransform(NamedTuple):
     def corner(self, cell: Hex, corner: int) -> tuple[float, float]:
         return self.towards(cell, corner, HEX_HEIGHT_RATIO / 2)
 
-    @lru_cache(maxsize=256)  # noqa: B019 (a plan is a small value)
+    @lru_cache(maxsize=256)  # noqa: B019 (a transform is a small value)
     def rhombus(self, space: Space) -> tuple[Rect, Corners]:
+        """Returns a space's bounding rectangle, and its corners as fractions of that."""
         rim = (self.corner(space.cell, space.corner + turn) for turn in (-1, 0, 1))
         points = [self.centre(space.cell), *rim]
         xs, ys = zip(*points, strict=True)
@@ -59,6 +61,7 @@ class BoardTransform(NamedTuple):
         return rect, tuple(shares)
 
     def stand(self, space: Space, index: int) -> Rect:
+        """Returns the rectangle of the nth member on a space."""
         along, out = _STANDS[index % len(_STANDS)]
         x, y = self.towards(space.cell, space.corner, out, along)
         return Rect.around(x, y - self.width * 0.02, self.width * 0.19, self.width * 0.2375)
@@ -72,6 +75,7 @@ def open_cells(view: State) -> list[Hex]:
 
 
 def board_transform(view: State) -> BoardTransform:
+    """Returns the transform that fits the landscape and any open cells on the board."""
     return _fitted([*view.land.hexagons, *open_cells(view)])
 
 

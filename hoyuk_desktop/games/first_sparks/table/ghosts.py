@@ -11,6 +11,7 @@ from .zones.board import hexagon_sprites, member_sprite, occupants, tile_sprites
 
 
 def ghost(view: State, words: Words) -> tuple[Sprite, ...]:
+    """Returns the sprites that preview the move being composed."""
     if len(words) < 2:
         return ()
     transform = board_transform(view)

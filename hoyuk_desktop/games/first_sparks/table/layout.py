@@ -56,6 +56,7 @@ _PICTURES = {
 
 
 def layout(view: State, words: Words) -> Layout:
+    """Lays out the table for a view. `words` are those of the move being composed."""
     tools = _tools(view)
     width = TRAY_WIDTH - tools.width - 18
     return Layout(
@@ -75,7 +76,10 @@ def layout(view: State, words: Words) -> Layout:
 
 
 def _forgoes_growth(view: State) -> bool:
-    """Ending the turn with no new member, or in the last round with one still to place."""
+    """Returns whether ending the turn gives up a member that could be placed.
+
+    Only the turn's first member counts, except in the last round.
+    """
     if view.stage not in (Stage.SECOND_MEMBER, Stage.SPREAD):
         return False
     return (view.last_round or not view.placed) and spreading.seems_able_to_spread(view)

@@ -18,6 +18,7 @@ _ABOUT_NEXT_ROUND = ("preview-keep", "preview-no-card")
 
 
 def preview(view: State, events: Sequence[Event]) -> tuple[Note, ...]:
+    """Describes a move from its first event, and warns if it starts the last round."""
     if not events:
         return ()
     notes = tuple(_notes(view, events[0]))
@@ -65,7 +66,7 @@ def _purchase(view: State, seat: Seat, card: Card, rivals: tuple[Seat, ...]) -> 
 
 
 def prices_to_come(view: State, seat: Seat) -> Iterator[int]:
-    """Of the cards on sale that the clan may own, with the bonus crop on the lowest."""
+    """Yields the price of each card on sale that a clan may own, less the bonus crop."""
     for index, card in enumerate(view.on_sale()):
         if not buying.is_known(view, seat, card):
             yield card.price - (index == 0)

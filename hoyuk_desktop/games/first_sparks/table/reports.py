@@ -1,4 +1,4 @@
-"""Each event as the log, the animations and the stories show it."""
+"""Turns each event into its log lines, animations and info card."""
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
 from hoyuk_desktop.core.display.layout_parts import signed
@@ -25,7 +25,10 @@ from .tips import card_title, catch_line, tokens
 
 
 def report(view: State, event: Event) -> Report:
-    """Of the view, only the rules and the landscape are used: the event may be an old one."""
+    """Returns how an event is shown.
+
+    It reads only the view's config and landscape, since the event may be an old one.
+    """
     return _summary(view, event)._replace(details=tuple(details(view, event)))
 
 

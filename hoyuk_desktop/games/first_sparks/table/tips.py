@@ -1,4 +1,4 @@
-"""What each thing on the table says when it is hovered."""
+"""The tooltips of the things on the table."""
 
 from collections.abc import Sequence
 
@@ -24,6 +24,7 @@ def card_title(card: Card) -> Message:
 
 
 def tokens(food: Food | None, count: int) -> Message:
+    """Returns the message for so many tokens of a food, or crops for None."""
     names = {
         None: Message("crops", count=count),
         Food.BERRIES: Message("berries", count=count),
@@ -35,12 +36,12 @@ def tokens(food: Food | None, count: int) -> Message:
 
 
 def yield_table(card: Card) -> list[tuple[int, int]]:
-    """From each stock upwards, so many tokens."""
+    """Returns a tool's thresholds, as pairs of a stock and the tokens taken from it."""
     return list({stock: count for count, stock in enumerate(card.takes, 1)}.items())
 
 
 def catch_now(view: State, seat: Seat, card: Card) -> Catch:
-    """With the clan's other tools if it has the card, and by itself if not."""
+    """Returns what a tool would catch now: with the clan's other tools if owned, else alone."""
     tools = view.tools(seat) if card in view.cards[seat] else [card]
     return next(c for c in hunt.catches(view, seat, tools, view.stock) if c.card == card)
 
@@ -51,6 +52,7 @@ def _why_nothing(view: State, seat: Seat, catch: Catch) -> str:
 
 
 def card_status(view: State, seat: Seat, card: Card) -> Message | None:
+    """Returns the caption of a card: what it would bring a seat now, or why nothing."""
     if not card.is_tool:
         return Message("known-already") if buying.is_known(view, seat, card) else None
     catch = catch_now(view, seat, card)
@@ -92,10 +94,10 @@ def card_tip(view: State, seat: Seat, card: Card) -> InfoCard:
 
 
 def stock_tip(view: State, food: Food) -> InfoCard:
-    index, components = FOODS.index(food), view.config.components.foods[food]
+    index, supply = FOODS.index(food), view.config.components.foods[food]
     notes = (
-        Note(Message("stock-rule", tokens=tokens(food, view.stock[index]), count=components.worth)),
-        Note(Message("resupply-rule", count=view.resupply()[index], most=components.in_box)),
+        Note(Message("stock-rule", tokens=tokens(food, view.stock[index]), count=supply.worth)),
+        Note(Message("resupply-rule", count=view.resupply()[index], most=supply.in_box)),
     )
     return InfoCard(Message("food-name", food=food), notes, food_art(food))
 

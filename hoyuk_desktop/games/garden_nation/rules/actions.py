@@ -26,6 +26,7 @@ def _in_reach(state: State) -> Sequence[Area]:
 
 
 def open_areas(state: State, piece: str) -> list[Area]:
+    """Returns the areas within the crane's reach on which an action is legal."""
     if piece in _PLOYS and ploys.why_no_ploy(state):
         return []
     why_not = AREA_RULES[piece]

@@ -11,6 +11,7 @@ from .model.state import Building, State
 
 
 def floor_price(state: State, area: Area) -> int:
+    """Returns the cost of an area's next floor: its printed cost, plus the floors there."""
     building = state.buildings[area]
     return state.garden.plots[area].cost + (building.floors if building else 0)
 
@@ -93,7 +94,10 @@ def invade(state: State, area: Area, events: list[Event]) -> None:
 
 
 def _remove_and_refund(state: State, area: Area) -> Building:
-    """Its owner gets the floors and their worth, and any roof returns to the supply."""
+    """Removes a building, and returns it.
+
+    Its owner gets the floors and their worth, and any roof returns to the supply.
+    """
     building = state.buildings[area]
     assert building
     state.inhabitants = credited(state.inhabitants, building.owner, worth(state, area))

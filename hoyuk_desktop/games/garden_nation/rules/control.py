@@ -29,10 +29,12 @@ def leaders(state: State, territory: Territory) -> tuple[tuple[Seat, ...], int]:
 
 
 def gain_of(leading: tuple[Seat, ...]) -> int:
+    """Returns the inhabitants that each of a territory's leaders wins."""
     return SOLE_GAIN if len(leading) == 1 else SHARED_GAIN
 
 
 def reward(state: State, events: list[Event]) -> None:
+    """Gives inhabitants to the leaders of each territory in turn."""
     before, state.stage = state.inhabitants, Stage.CONTROL
     won: list[Controlled] = []
     for territory in TERRITORIES:

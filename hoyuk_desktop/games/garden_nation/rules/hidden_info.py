@@ -11,6 +11,7 @@ from .model.state import State
 
 
 def view(state: State, seat: Seat | None) -> State:
+    """Returns the state with the cards that a seat cannot see blanked out."""
     seen = state.copy()
     seen.deck = blanks(state.deck)
     if not state.config.open_secrets:
@@ -33,6 +34,7 @@ def _turned_over(state: State, seat: Seat) -> int:
 
 
 def resample(seen: State, rng: Rng) -> State:
+    """Fills a view's blanks at random from the unseen cards (determinization)."""
     state, components = seen.copy(), seen.config.components
     state.deck = filled(
         seen.deck, unseen(components.projects, chain(seen.row, seen.deck, *seen.claimed), rng)

@@ -42,6 +42,7 @@ def is_committed(state: State) -> bool:
 
 
 def may_pass(state: State) -> bool:
+    """Returns whether the acting seat may pass: it can build nowhere, and is not committed."""
     return not (is_committed(state) or any(can_build_in(state, t) for t in TERRITORIES))
 
 
@@ -73,13 +74,14 @@ def why_not_strategic_move(state: State, territory: Territory) -> Refusal | None
 
 
 def crane_targets(state: State) -> list[Territory]:
+    """Returns where the crane can be moved, for free or by a ploy."""
     free = free_crane_targets(state)
     near = (following(state.crane, -1), following(state.crane)) if state.crane else ()
     return free + [t for t in near if t not in free and not why_not_strategic_move(state, t)]
 
 
 def move_crane(state: State, territory: Territory, events: list[Event]) -> None:
-    """Nobody spends a ploy on a move that is free."""
+    """Moves the crane, and spends a ploy unless the move is free."""
     if territory in free_crane_targets(state):
         state.went_on = True
     else:
@@ -89,6 +91,7 @@ def move_crane(state: State, territory: Territory, events: list[Event]) -> None:
 
 
 def why_not_unroof(state: State, area: Area) -> Refusal | None:
+    """Returns why no roof can be transferred from an area, or None."""
     building = state.buildings[area]
     if not (building and building.roof and building.owner == state.turn):
         return Refusal("transfer-needs-roof")
@@ -98,6 +101,7 @@ def why_not_unroof(state: State, area: Area) -> Refusal | None:
 
 
 def why_not_roof(state: State, source: Area, area: Area) -> Refusal | None:
+    """Returns why the roof on `source` cannot be transferred to `area`, or None."""
     building, terrain = state.buildings[area], state.terrains[source]
     if not building or building.roof or building.owner != state.turn:
         return Refusal("transfer-to-free-building")

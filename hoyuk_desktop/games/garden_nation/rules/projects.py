@@ -44,6 +44,7 @@ def pattern(state: State, seat: Seat, project: Project, built: Area) -> tuple[Ar
 
 
 def claimable(state: State, area: Area) -> list[Project]:
+    """Returns the projects that the building on an area completes, if a roof is left."""
     met = [project for project in state.row if pattern(state, state.turn, project, area)]
     return met if met and state.roofs_left() else []
 

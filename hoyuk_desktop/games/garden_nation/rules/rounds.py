@@ -27,6 +27,7 @@ def start(setup: Setup, seed: int) -> State:
 
 
 def set_table(config: Config, tiles: tuple[Tile, ...], first: Seat, seed: int) -> State:
+    """Returns the initial state for these tiles, with the cards shuffled and dealt."""
     components, seats = config.components, range(len(config.peoples))
     garden = lay_garden(components, tiles)
     deck = Rng.stream(seed, "projects").shuffled(components.projects)
@@ -62,6 +63,7 @@ def legal_moves(state: State) -> list[str]:
 
 
 def apply(state: State, move: str) -> tuple[State, list[Event]]:
+    """Plays a legal move on a copy of the state, and returns that with the events."""
     state = state.copy()
     events: list[Event] = []
     STEPS[state.stage].play(state, move.split(), events)

@@ -20,7 +20,7 @@ def inhabitant_points(components: Components, inhabitants: int) -> int:
 
 
 def _missions_scored(state: State) -> Iterator[MissionScored]:
-    """Of a view, only those that it knows."""
+    """Yields the score of each kept mission. A view's hidden ones are left out."""
     for seat, kept in enumerate(state.missions):
         for mission in filter(None, kept):
             yield MissionScored(seat, mission, *missions.score(state, seat, mission))
@@ -60,6 +60,7 @@ def scores(state: State) -> tuple[ScoreSource, ...]:
 
 
 def outlook(state: State) -> list[int]:
+    """Returns each seat's score if the game ended now."""
     return totals(_sources(state, None))
 
 

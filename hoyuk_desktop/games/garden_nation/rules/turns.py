@@ -26,6 +26,7 @@ def acts_again(state: State) -> bool | None:
 
 
 def end_action(state: State, events: list[Event]) -> None:
+    """Uses up an action, and after the last one passes the turn or ends the round."""
     state.actions_left -= 1
     if state.actions_left:
         return

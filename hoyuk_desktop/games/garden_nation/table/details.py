@@ -1,4 +1,4 @@
-"""The arithmetic into which a line of the log opens."""
+"""The details under a line of the log: the arithmetic behind each result."""
 
 from collections.abc import Iterator
 

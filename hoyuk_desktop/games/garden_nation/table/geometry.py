@@ -21,7 +21,7 @@ def territory_rect(garden: Garden, territory: Territory) -> Rect:
 
 
 def crane_rect(garden: Garden, territory: Territory | None) -> Rect:
-    """In a corner of its territory, or waiting beside the garden."""
+    """Returns where the crane stands: in a corner of its territory, or beside the garden."""
     if territory is None:
         return Rect.around(322, 186, 92)
     x, y = territory_rect(garden, territory).centre

@@ -21,6 +21,7 @@ _AWAY = "#8fe3ff"
 
 
 def ghost(view: State, words: Words) -> tuple[Sprite, ...]:
+    """Returns the sprites that preview the move being composed."""
     if len(words) < 2:
         return ()
     if words[0] == "crane":

@@ -39,6 +39,7 @@ _PLOYS = {"crane": "ploy-move", "transfer": "ploy-roof", "invade": "ploy-invade"
 
 
 def layout(view: State, words: Words) -> Layout:
+    """Lays out the table for a view. `words` are those of the move being composed."""
     choosing = view.stage is Stage.MISSIONS
     return Layout(
         board=board_zone(view, words),
@@ -84,7 +85,10 @@ def _mission_choice(view: State) -> Zone:
 
 
 def _mission_holder(view: State) -> Seat:
-    """The seat being counted, or the only one whose missions can be seen, or the acting one."""
+    """Returns whose missions the tray shows.
+
+    The seat being counted, or the only one whose missions can be seen, or the acting one.
+    """
     owners = [seat for seat in view.seats for _ in view.missions[seat]]
     if view.counted and view.counted <= len(owners):
         return owners[view.counted - 1]

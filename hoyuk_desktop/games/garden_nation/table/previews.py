@@ -18,9 +18,10 @@ from .tips import final_worth, project_name
 
 
 def preview(view: State, events: Sequence[Event]) -> tuple[Note, ...]:
+    """Describes a move from its events, as far as the first pause."""
     own = takewhile(lambda event: not isinstance(event, Pause), events)
     notes = [note for event in own for note in _notes(view, event)]
-    # The crane and the projects matter more than the lead, which is told last.
+    # The crane and the projects matter more than the lead, which comes last.
     return tuple(sorted(notes, key=lambda note: note.icon == art("majority")))
 
 

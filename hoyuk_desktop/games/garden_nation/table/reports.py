@@ -1,4 +1,4 @@
-"""Each event as the log, the animations and the stories show it."""
+"""Turns each event into its log lines, animations and info card."""
 
 from collections.abc import Iterable
 
@@ -26,7 +26,10 @@ from .tips import mission_name, mission_text, project_name
 
 
 def report(view: State, event: Event) -> Report:
-    """Of the view, only the rules and the tiles are used: the event may be an old one."""
+    """Returns how an event is shown.
+
+    It reads only the view's config and tiles, since the event may be an old one.
+    """
     match event:
         case RoundBegan(round=number):
             return Report(heading=Message("round", number=number))

@@ -1,4 +1,4 @@
-"""What each thing on the table says when it is hovered."""
+"""The tooltips of the things on the table."""
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
 from hoyuk_desktop.core.display.reports import InfoCard, Note, Tone, quiet
@@ -94,6 +94,7 @@ def mission_text(mission: Mission) -> Message:
 
 
 def mission_roofs(mission: Mission) -> Message:
+    """Returns the message on whether roofed buildings count for a mission."""
     if mission.territories:
         return Message("mission-roofs-count")
     return Message("mission-roofs-do-not")
@@ -114,6 +115,7 @@ def inhabitants_tip(view: State, seat: Seat) -> InfoCard:
 
 
 def final_worth(view: State, inhabitants: int) -> Note:
+    """Returns a note on what so many inhabitants would score at the end."""
     points = inhabitant_points(view.config.components, inhabitants)
     if points < 0:
         return Note(Message("red-zone", count=inhabitants, lost=-points), tone=Tone.WARNING)

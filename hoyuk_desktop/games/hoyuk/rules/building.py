@@ -19,7 +19,7 @@ def open_cells(state: State, piece: Piece) -> Cells:
 
 
 def placements(state: State, piece: Piece, before: str, after: str = "") -> list[str]:
-    """The moves that build a piece: each cell between two texts, and then a pen's house."""
+    """Returns the moves that build a piece: `before`, a cell, `after`, and a pen's house."""
     grid, cells = state.village.grid, open_cells(state, piece)
     if piece is not Piece.PEN:
         return grid.spell(cells, before, after)
@@ -32,7 +32,10 @@ def placements(state: State, piece: Piece, before: str, after: str = "") -> list
 
 
 def why_not_build(state: State, piece: Piece, place: Words) -> Refusal | None:
-    """The place is a cell, and for a pen its house too."""
+    """Returns why the acting seat cannot build a piece at a place, or None.
+
+    The place is a cell, and for a pen its house too.
+    """
     village, seat = state.village, state.turn
     grid = village.grid
     length = 2 if piece is Piece.PEN else 1
@@ -57,6 +60,7 @@ def why_not_build(state: State, piece: Piece, place: Words) -> Refusal | None:
 
 
 def build(state: State, piece: Piece, place: list[str], source: str, events: list[Event]) -> None:
+    """Puts a piece in the village. `source` is the word of what was picked up to build it."""
     village, seat = state.village, state.turn
     cell = village.grid.cell[place[0]]
     house = village.grid.cell[place[1]] if piece is Piece.PEN else 0
@@ -72,6 +76,7 @@ def build(state: State, piece: Piece, place: list[str], source: str, events: lis
 def remove_piece(
     state: State, piece: Piece, cell: Cells, events: list[Event], taker: Seat | None = None
 ) -> None:
+    """Takes a piece out of the village. `taker` is the seat whose power does so, if any."""
     village = state.village
     owner = village.owner(cell)
     events.append(Lost(owner, piece, cell, taker, village))
@@ -84,6 +89,7 @@ def remove_piece(
 
 
 def recall_shaman(state: State, events: list[Event]) -> None:
+    """Returns the shaman to the supply, if he is in the village."""
     if cell := state.village.shaman:
         state.village = state.village.without(Piece.SHAMAN, cell)
         state.shaman_used = False

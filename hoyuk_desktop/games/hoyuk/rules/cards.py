@@ -40,6 +40,7 @@ def symbol_of(cards: Cards) -> Piece:
 
 
 def fits_set(cards: Cards, card: Piece) -> bool:
+    """Returns whether a card may join a set."""
     return card is Piece.WILD or symbol_of(cards) in (Piece.WILD, card)
 
 
@@ -109,7 +110,10 @@ def _why_not_in_set(state: State, card: Piece, target: Words) -> Refusal | None:
 
 
 def _why_not_wild(state: State, target: Words) -> Refusal | None:
-    """A wild card names a cell, and then what it builds there."""
+    """Returns why a wild card cannot build at the target, or None.
+
+    A wild card names a cell, and then what it builds there.
+    """
     village = state.village
     if len(target) > 1:
         if target[1] not in BUILDABLE:
@@ -174,6 +178,7 @@ def _score(state: State, events: list[Event]) -> None:
 
 
 def _give_turn(state: State, seats: list[Seat], events: list[Event]) -> bool:
+    """Gives the turn to the first of these seats that can play, and says if one can."""
     state.played = 0
     skipped = []
     for seat in seats:

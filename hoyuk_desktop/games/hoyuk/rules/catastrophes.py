@@ -34,7 +34,7 @@ def begin(state: State, events: list[Event]) -> bool:
 
 
 def _draw(state: State) -> Catastrophe:
-    """The top card. It goes under the pile, so the cards come round again in the same order."""
+    """Draws the top card and puts it under the pile, so the cards recur in the same order."""
     pile, seen = state.catastrophe_pile, state.catastrophes_seen
     card = pile[0] if pile else seen[0]
     assert card is not None, "a view cannot be played on"
@@ -44,6 +44,7 @@ def _draw(state: State) -> Catastrophe:
 
 
 def picked_blocks(village: Village, card: Catastrophe) -> list[Cells]:
+    """Returns the inhabited blocks that a card targets, before the shaman spares any."""
     if card.effect is Effect.SHAMAN_LEAVES:
         return []
     counted = village.counted(card.aspect)

@@ -22,6 +22,7 @@ def begin(state: State, events: list[Event]) -> bool:
 
 
 def deal(state: State) -> None:
+    """Deals a board to each seat, and shuffles the discards if the pile runs out."""
     boards = {}
     for seat in state.seats_from(state.first):
         if not state.board_pile:
@@ -56,6 +57,7 @@ def _furnished(state: State) -> int:
 
 
 def _may_decline(state: State) -> bool:
+    """Returns whether nothing can be built but storeys that would each cost a piece."""
     return not any(
         open_cells(state, piece) & (~_furnished(state) if piece is Piece.HOUSE else -1)
         for piece in offered(state.to_build)
@@ -87,6 +89,7 @@ def play(state: State, words: list[str], events: list[Event]) -> bool:
 
 
 def _can_still_build(state: State, events: list[Event]) -> bool:
+    """Returns whether any element left has a place. If none has, they lapse."""
     for piece in reversed(offered(state.to_build)):  # a house is the slowest to check
         if open_cells(state, piece):
             return True

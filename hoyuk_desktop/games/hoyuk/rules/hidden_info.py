@@ -10,6 +10,7 @@ from .model.state import State
 
 
 def view(state: State, seat: Seat | None) -> State:
+    """Returns the state with the face-down cards and boards blanked out."""
     seen = state.copy()
     seen.decks = tuple([deck[:1] + (None,) * (len(deck) - 1) for deck in state.decks])
     seen.board_pile = blanks(state.board_pile)
@@ -19,7 +20,7 @@ def view(state: State, seat: Seat | None) -> State:
 
 
 def resample(seen: State, rng: Rng) -> State:
-    """A state in which each blank is one of the things not in sight."""
+    """Fills a view's blanks at random from what is out of sight (determinization)."""
     state, components = seen.copy(), seen.config.components
     cards = unseen(
         chain(*components.cards.values()),

@@ -30,7 +30,7 @@ def all_blocks(village: Village) -> Cells:
 
 
 def find_leaders(state: State) -> None:
-    """Once for the whole inspection, during which the village does not change."""
+    """Caches who leads what in each block: the village is fixed during the inspection."""
     census = Census(state.config, state.village)
     blocks = (block.cells for block in state.village.blocks if not block.cells & state.swarmed)
     state.leaders = tuple((block, led) for block in blocks if (led := tuple(census.leaders(block))))
@@ -51,7 +51,10 @@ def block_word(state: State, block: Cells) -> str:
 
 
 def moves(state: State) -> list[str]:
-    """Even a block that awards nothing may be chosen, which hands the next choice on."""
+    """Returns a move for each block still to inspect.
+
+    Even a block that awards nothing may be chosen, which hands the next choice on.
+    """
     blocks = (block.cells for block in state.village.blocks)
     return [block_word(state, block) for block in blocks if block & state.uninspected]
 
@@ -88,6 +91,7 @@ def play(state: State, words: list[str], events: list[Event]) -> bool:
 
 
 def _advance(state: State, events: list[Event]) -> bool:
+    """Returns True while the order of blocks matters; otherwise inspects all the rest."""
     pending = claims(state)
     if _order_matters(pending):
         return True

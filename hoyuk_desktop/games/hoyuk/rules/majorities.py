@@ -12,6 +12,8 @@ from .model.village import Village
 
 
 class Lead(NamedTuple):
+    """Who has the most of an aspect in a block, and how many pieces that is."""
+
     #: None when the tie stands.
     seat: Seat | None
     pieces: int
@@ -20,7 +22,7 @@ class Lead(NamedTuple):
 
 
 class Census:
-    """A village made ready for counting, block after block."""
+    """Counts the majorities in a village's blocks, with each seat's cells worked out once."""
 
     def __init__(self, config: Config, village: Village) -> None:
         self.village = village
@@ -30,6 +32,7 @@ class Census:
         self._two_storey = village.with_pens(village.storeys)
 
     def is_shared(self, block: Cells) -> bool:
+        """Returns whether two clans or more have houses in a block."""
         houses = block & self.village.houses
         for own in self.village.clans:
             if own & houses:
@@ -37,6 +40,7 @@ class Census:
         return False
 
     def lead(self, block: Cells, aspect: Aspect) -> Lead:
+        """Returns who leads an aspect in a block, once storeys have broken any tie."""
         pieces = self.village.counted(aspect) & block
         if not pieces:
             return Lead(None, 0, tied=False)

@@ -14,6 +14,7 @@ Ban: TypeAlias = tuple[str, Cells]
 
 
 def bans(village: Village, seat: Seat, piece: Piece) -> Iterator[Ban]:
+    """Yields each rule for placing a piece, with the cells that it forbids."""
     if piece is Piece.HOUSE:
         return _house_bans(village, seat)
     if piece is Piece.PEN:
@@ -104,6 +105,7 @@ def _last_pen_openings(village: Village) -> Cells:
 
 
 def legal_cells(village: Village, seat: Seat, piece: Piece) -> Cells:
+    """Returns the cells that no ban covers."""
     banned = 0
     for _, cells in bans(village, seat, piece):
         banned |= cells
@@ -111,6 +113,7 @@ def legal_cells(village: Village, seat: Seat, piece: Piece) -> Cells:
 
 
 def why_not_there(village: Village, seat: Seat, piece: Piece, cell: Cells) -> Refusal | None:
+    """Returns the refusal of the first ban that covers a cell, or None."""
     for code, cells in bans(village, seat, piece):
         if cells & cell:
             blamed = _to_blame(village, seat, code, cell)
@@ -119,6 +122,7 @@ def why_not_there(village: Village, seat: Seat, piece: Piece, cell: Cells) -> Re
 
 
 def _to_blame(village: Village, seat: Seat, code: str, cell: Cells) -> Cells:
+    """Returns the cells to highlight as the cause of a refusal."""
     grid = village.grid
     beside = grid.beside(cell)
     block = village.block_at(cell)

@@ -26,6 +26,7 @@ def acting_clan(state: State) -> Clan:
 
 
 def trigger(state: State, events: list[Event]) -> None:
+    """Starts the acting clan's power, unless it has nothing to act on."""
     _keep_if_usable(state, Power(GIFTS[acting_clan(state)]))
     events.append(PowerTriggered(state.turn, usable=state.power is not None))
 

@@ -12,6 +12,7 @@ ASPECT_OF_WORD = {f"deck-{aspect}": aspect for aspect in Aspect}
 
 
 def open_decks(state: State) -> list[Aspect]:
+    """Returns the aspects whose decks can take spent cards."""
     decks = zip(state.config.aspects, state.decks, strict=True)
     return [aspect for aspect, deck in decks if deck or state.config.decks_refill]
 

@@ -16,7 +16,10 @@ from .model.village import Village
 
 
 class RoundStep(Protocol):
-    """`begin` and `play` change the state that they are given, and say if the step goes on."""
+    """What the module for one step of a round provides.
+
+    `begin` and `play` change the state in place, and return whether the step awaits a move.
+    """
 
     def begin(self, state: State, events: list[Event]) -> bool: ...
     def moves(self, state: State) -> list[str]: ...
@@ -40,7 +43,7 @@ _FOLLOWING = dict(zip(ROUND, [*list(ROUND)[1:], Stage.CARDS_1], strict=True))
 
 
 def set_table(setup: Setup, seed: int) -> State:
-    """Everything shuffled, and nothing dealt yet."""
+    """Returns the initial state, with everything shuffled and nothing dealt yet."""
     config, seats = config_of(setup), setup.players
     decks: list[tuple[Piece, ...]] = []
     for aspects, tier in config.components.cards.items():
@@ -82,6 +85,7 @@ def legal_moves(state: State) -> list[str]:
 
 
 def apply(state: State, move: str) -> tuple[State, list[Event]]:
+    """Plays a legal move on a copy of the state, and runs on to the next decision."""
     state = state.copy()
     events: list[Event] = []
     awaits_move = ROUND[state.stage].play(state, move.split(), events)

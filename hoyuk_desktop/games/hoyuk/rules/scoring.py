@@ -58,6 +58,7 @@ def _majorities(state: State, census: Census, aspect: Aspect) -> Iterator[Prize]
 
 
 def by_seat(state: State, prizes: Iterable[Prize]) -> tuple[int, ...]:
+    """Adds up the prizes' points for each seat."""
     points = [0] * len(state.hands)
     for prize in prizes:
         points[prize.seat] += prize.points
@@ -81,6 +82,7 @@ def scores(state: State) -> tuple[ScoreSource, ...]:
 
 
 def outlook(state: State) -> list[int]:
+    """Returns each seat's score if the game ended now."""
     prizes = by_seat(state, (prize for count in final_counts(state) for prize in count.prizes))
     return [sum(points) for points in zip(state.points, prizes, strict=True)]
 
@@ -98,6 +100,7 @@ def winners(state: State) -> list[Seat]:
 
 
 def tie_break(state: State) -> Message | None:
+    """Returns how a tie for first place was settled, or None without a tie."""
     top, second, *_ = sorted(_ranks(state), reverse=True)
     if top[0] > second[0]:
         return None

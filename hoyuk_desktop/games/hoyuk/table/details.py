@@ -1,4 +1,4 @@
-"""The arithmetic of each automatic result, into which its line of the log opens."""
+"""The details under a line of the log: the arithmetic behind each result."""
 
 from collections.abc import Iterable, Iterator
 

@@ -39,6 +39,7 @@ _CARD_WIDTH, _CARD_HEIGHT = 52, 72
 
 
 def layout(view: State, words: Words) -> Layout:
+    """Lays out the table for a view. `words` are those of the move being composed."""
     decks = _decks(view)
     return Layout(
         board=board_zone(view, words),

@@ -19,6 +19,7 @@ from .prompts import some
 
 
 def preview(view: State, events: Sequence[Event]) -> tuple[Note, ...]:
+    """Describes a move from its events, as far as the first pause."""
     notes: list[Note] = []
     after, touched = view.village, 0
     for event in takewhile(lambda event: not isinstance(event, Pause), events):
@@ -68,6 +69,7 @@ def _notes(view: State, event: Event) -> Iterator[Note]:
 
 
 def award(aspect: Aspect, seat: Seat, card: Piece) -> Message:
+    """Returns the message that a seat takes a card for leading an aspect."""
     return Message("takes-card", who=Who(seat), aspect=Message("aspect", aspect=aspect), piece=card)
 
 

@@ -1,4 +1,4 @@
-"""Each event as the log, the animations and the stories show it."""
+"""Turns each event into its log lines, animations and info card."""
 
 from collections import Counter
 
@@ -28,7 +28,10 @@ from .tips import catastrophe_art, catastrophe_name, catastrophe_text
 
 
 def report(view: State, event: Event) -> Report:
-    """Of the view, only the rules in force are used: the event may be an old one."""
+    """Returns how an event is shown.
+
+    It reads only the view's config and grid, since the event may be an old one.
+    """
     return _summary(view, event)._replace(details=tuple(details(view, event)))
 
 

@@ -1,4 +1,4 @@
-"""What each thing on the table says when it is hovered."""
+"""The tooltips of the things on the table."""
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
 from hoyuk_desktop.core.display.reports import InfoCard, Note, Tone, quiet

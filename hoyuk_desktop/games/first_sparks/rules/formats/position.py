@@ -69,6 +69,7 @@ def _ranks(cards: Iterable[Card | None]) -> list[int | str | None]:
 
 
 def read(data: Field, setup: Setup) -> State:
+    """Builds a state from a position, and refuses one that the rules could not play on."""
     state = rounds.set_table(config_of(setup), seed=0)
     data.only(*_KEYS)
     _read_progress(data, state)

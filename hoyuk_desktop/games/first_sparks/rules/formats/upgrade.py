@@ -8,7 +8,10 @@ from ..model.state import State
 
 
 def _implied_move(state: State, _upcoming: str | None, rules_version: int) -> str | None:
-    """Version 1 ended the turn of a clan whose hidden food could pay for no further member."""
+    """Returns the `done` that a game of version 1 left unrecorded here, if any.
+
+    Version 1 ended the turn of a clan whose hidden food could pay for no further member.
+    """
     if rules_version > 1 or state.stage is not Stage.SPREAD or not state.placed:
         return None
     is_asked = spreading.seems_able_to_spread(state)

@@ -1,4 +1,4 @@
-"""The contents of the box, read from plain data."""
+"""The game's components, read and checked from plain data."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -23,7 +23,7 @@ from .landscape import (
 
 
 class Card(NamedTuple):
-    """Cards sort by rank."""
+    """A technology card: a tool or a piece of knowledge. Cards sort by rank."""
 
     rank: int
     kind: Kind
@@ -51,6 +51,8 @@ _RANKS = {str(rank): rank for rank in range(1, SHUFFLE.rank)}
 
 
 class FoodSupply(NamedTuple):
+    """One food's tokens: what each is worth, how many exist, and the opening stock."""
+
     worth: int
     in_box: int
     opening: int
@@ -77,6 +79,8 @@ class PlayerCountPreset(NamedTuple):
 
 @dataclass(frozen=True)
 class Components:
+    """The food, tiles and cards that the game is played with."""
+
     starting_food: int
     foods: dict[Food, FoodSupply]
     presets: dict[int, PlayerCountPreset]
@@ -161,7 +165,7 @@ def _preset(entry: Field, players: int, tiles: list[Tile], cards: list[Card]) ->
 
 
 def read_landscape(given: Field, pool: tuple[Tile, ...], fewest: int, most: int) -> Landscape:
-    """Each tile's number, with the cells of its two hexagons.
+    """Reads a map: each tile's number, with the cells of its two hexagons.
 
     A tile waits until it touches those laid, since many programs sort the keys of a file.
     """

@@ -53,17 +53,23 @@ class Standing(NamedTuple):
 
 @dataclass(slots=True)
 class TileLaid(Event):
+    """A seat adds a tile to the landscape."""
+
     seat: Seat
     laid: PlacedTile
 
 
 @dataclass(slots=True)
 class TileDrawn(Event):
+    """The next tile is turned face up."""
+
     reveals: ClassVar[bool] = True
 
 
 @dataclass(slots=True)
 class Settled(Event):
+    """A member is placed on a space."""
+
     seat: Seat
     #: The seat's own, or the neutral one.
     clan: int
@@ -73,13 +79,15 @@ class Settled(Event):
 
 @dataclass(slots=True)
 class Stayed(Event):
-    """No new member this turn."""
+    """A clan ends its turn with no new member."""
 
     seat: Seat
 
 
 @dataclass(slots=True)
 class Offered(Event):
+    """A seat offers a card from the market."""
+
     seat: Seat
     card: Card
     #: Who will be asked.
@@ -88,6 +96,8 @@ class Offered(Event):
 
 @dataclass(slots=True)
 class Answered(Event):
+    """A seat says whether it wants the card on offer."""
+
     seat: Seat
     card: Card
     wants: bool
@@ -96,11 +106,15 @@ class Answered(Event):
 
 @dataclass(slots=True)
 class Passed(Event):
+    """A seat buys nothing this round."""
+
     seat: Seat
 
 
 @dataclass(slots=True)
 class Bought(Event):
+    """A card is paid for and leaves the market."""
+
     seat: Seat
     card: Card
     bonus: bool
@@ -120,12 +134,16 @@ class Scrapped(Event):
 
 @dataclass(slots=True)
 class Dropped(Event):
+    """A seat with one tool too many discards one."""
+
     seat: Seat
     card: Card
 
 
 @dataclass(slots=True)
 class Drawn(Event):
+    """A card is drawn into the market."""
+
     reveals: ClassVar[bool] = True
     card: Card
     #: Whether it undercuts the card with the bonus crop, which then loses it.
@@ -134,22 +152,30 @@ class Drawn(Event):
 
 @dataclass(slots=True)
 class Unsold(Event):
+    """The card with the bonus crop found no buyer, and is discarded."""
+
     card: Card
 
 
 @dataclass(slots=True)
 class Buried(Event):
+    """The market's highest card goes under the deck."""
+
     card: Card
 
 
 @dataclass(slots=True)
 class MarketShrank(Event):
+    """The shuffle card leaves, and the market becomes two cards smaller."""
+
     #: The lowest card, which leaves with the shuffle card.
     card: Card | None
 
 
 @dataclass(slots=True)
 class Spoiled(Event):
+    """A third of each clan's food spoils, unless it knows fire."""
+
     #: By seat; None for a clan that knows fire.
     losses: tuple[int | None, ...]
     #: What each had before; 0 for a clan that knows fire, whose food may be a secret.
@@ -158,6 +184,8 @@ class Spoiled(Event):
 
 @dataclass(slots=True)
 class Hunted(Event):
+    """A clan hunts, and eats."""
+
     seat: Seat
     catches: tuple[Catch, ...]
     mouths: int
@@ -182,17 +210,23 @@ class HiddenFoodChecked(Event):
 
 @dataclass(slots=True)
 class Starved(Event):
+    """A clan loses a member that it could not feed."""
+
     seat: Seat
     space: str
 
 
 @dataclass(slots=True)
 class HuntEnded(Event):
+    """All the clans have hunted."""
+
     hauls: tuple[Haul, ...]
 
 
 @dataclass(slots=True)
 class OrderSet(Event):
+    """The turn order is set anew."""
+
     order: tuple[Seat, ...]
     #: The largest first; empty if only Intelligence has changed the order.
     standings: tuple[Standing, ...]
@@ -201,11 +235,15 @@ class OrderSet(Event):
 
 @dataclass(slots=True)
 class Resupplied(Event):
+    """Tokens are added to each stock."""
+
     tokens: tuple[int, ...]
 
 
 @dataclass(slots=True)
 class ClansCounted(Event):
+    """The final count shows each clan's size and food."""
+
     reveals: ClassVar[bool] = True
     sizes: tuple[int, ...]
     food: tuple[int, ...]

@@ -29,6 +29,8 @@ CELL_WORDS = {cell: word for word, cell in CELLS.items()}
 
 
 class Hexagon(NamedTuple):
+    """Half a tile: a hunting area, its three spaces and its mountains."""
+
     food: Food
     #: The corner of its first space: 0 or 1.
     corner: int
@@ -37,11 +39,14 @@ class Hexagon(NamedTuple):
     ridges: frozenset[int]
 
     def turned(self, sixths: int) -> "Hexagon":
+        """Returns the hexagon rotated clockwise by so many sixths of a turn."""
         mountains, ridges = (frozenset((n + sixths) % 6 for n in ns) for ns in self[2:])
         return Hexagon(self.food, (self.corner + sixths) % 2, mountains, ridges)
 
 
 class Tile(NamedTuple):
+    """A landscape tile as it is printed."""
+
     number: int
     west: Hexagon
     east: Hexagon
@@ -50,6 +55,8 @@ class Tile(NamedTuple):
 
 
 class PlacedTile(NamedTuple):
+    """A tile, and where it lies on the board."""
+
     tile: Tile
     #: The cells of its west and its east hexagon.
     cells: tuple[Hex, Hex]
@@ -62,6 +69,8 @@ class PlacedTile(NamedTuple):
 
 
 class Space(NamedTuple):
+    """A third of a hexagon, on which members stand."""
+
     word: str
     cell: Hex
     corner: int
@@ -72,6 +81,8 @@ class Space(NamedTuple):
 
 @dataclass(frozen=True)
 class Landscape:
+    """The tiles laid so far, with cached look-ups of their areas and spaces."""
+
     tiles: tuple[PlacedTile, ...]
 
     @cached_property
@@ -85,11 +96,13 @@ class Landscape:
 
     @cached_property
     def areas(self) -> dict[Food, tuple[Spaces, ...]]:
+        """For each food, the spaces round each of its hunting areas."""
         cells = self.hexagons.items()
         return {f: tuple(self.around[cell] for cell, h in cells if h.food is f) for f in FOODS}
 
     @cached_property
     def spaces(self) -> dict[Spaces, Space]:
+        """Each space, by its bit."""
         found = {}
         for cell, hexagon in self.hexagons.items():
             for corner in range(hexagon.corner, 6, 2):
@@ -105,6 +118,7 @@ class Landscape:
 
     @cached_property
     def named(self) -> dict[str, Spaces]:
+        """Each space's bit, by its word."""
         return {space.word: bit for bit, space in self.spaces.items()}
 
     def _at(self, cell: Hex, side: int) -> Spaces:
@@ -130,12 +144,14 @@ class Landscape:
         return found
 
     def is_connected(self, spaces: Spaces) -> bool:
+        """Returns whether the spaces form one group, by flood fill."""
         group = spaces & -spaces
         while (grown := group | self.beside(group) & spaces) != group:
             group = grown
         return group == spaces
 
     def areas_reached(self, spaces: Spaces, food: Food) -> int:
+        """Returns how many hunting areas of a food these spaces border."""
         return sum([area & spaces != 0 for area in self.areas[food]])
 
     def space_words(self, spaces: Spaces) -> list[str]:
@@ -148,5 +164,5 @@ class Landscape:
 
 @lru_cache(maxsize=256)
 def landscape(tiles: tuple[PlacedTile, ...]) -> Landscape:
-    """The same object for the same tiles, so that its borders are worked out once."""
+    """Returns the landscape of these tiles, cached so that its borders are found once."""
     return Landscape(tiles)

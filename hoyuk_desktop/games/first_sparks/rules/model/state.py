@@ -1,4 +1,4 @@
-"""A position of the game, and the rules in force."""
+"""The state of a match, and the options that it is played with."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -27,6 +27,7 @@ class Config(NamedTuple):
 
 
 def config_of(setup: Setup) -> Config:
+    """Reads a match's options and components from its set-up."""
     components, options = read_components(setup.components), setup.options
     clans, ready = tuple(map(Clan, options["clans"])), options["map"] == "ready"
     return Config(
@@ -35,6 +36,8 @@ def config_of(setup: Setup) -> Config:
 
 
 class Offer(NamedTuple):
+    """A card on offer, while the later clans are asked if they want it."""
+
     card: Card
     offerer: Seat
     #: Who gets it unless a later clan wants it.
@@ -43,7 +46,7 @@ class Offer(NamedTuple):
 
 @dataclass
 class State(Record):
-    """In a view, None is a card or a tile whose face is unknown."""
+    """A position of the game. In a view, None is a card or a tile whose face is unknown."""
 
     config: Config
     land: Landscape
@@ -107,11 +110,14 @@ class State(Record):
         return not self.config.open_secrets and self.knows(seat, Kind.FIRE)
 
     def can_pay(self, seat: Seat, price: int) -> bool:
-        """In a view that hides the seat's food, any price may be within its means."""
+        """Returns whether a seat can afford a price; always, if the view hides its food."""
         return self.food[seat] == HIDDEN or price <= self.food[seat]
 
     def seems_able_to_pay(self, seat: Seat, price: int) -> bool:
-        """For all that the other clans know. This alone decides who is asked or skipped."""
+        """Returns whether a seat can afford a price, for all that the other clans know.
+
+        This alone decides who is asked or skipped.
+        """
         return self.hides_food(seat) or price <= self.food[seat]
 
     def tools(self, seat: Seat) -> list[Card]:
@@ -125,6 +131,7 @@ class State(Record):
         return [card for card in current if card is not SHUFFLE]
 
     def resupply(self) -> list[int]:
+        """Returns the tokens due to each stock at the end of a round."""
         base = zip(FOODS, self.config.preset.resupply, strict=True)
         return [count + len(self.land.areas[food]) for food, count in base]
 

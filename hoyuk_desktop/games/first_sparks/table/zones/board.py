@@ -67,7 +67,10 @@ def _on_board(transform: BoardTransform, laid: PlacedTile, laying: bool) -> tupl
 def tile_sprites(
     transform: BoardTransform, laid: PlacedTile, laying: bool = True
 ) -> Iterator[Sprite]:
-    """While tiles are being laid, a pale rim shows which hexagons belong together."""
+    """Yields the sprites of a tile.
+
+    While tiles are being laid, a pale rim shows which hexagons belong together.
+    """
     for cell, hexagon in laid.hexagons():
         yield from hexagon_sprites(transform, cell, hexagon)
     sides = [

@@ -33,7 +33,7 @@ def colour_of(card: Card) -> str:
 
 
 def _yields(card: Card, room: Rect, size: float) -> Iterator[Sprite]:
-    """Stocks above, and under each the tokens taken."""
+    """Draws what a tool yields: its crops, or each stock above the tokens taken from it."""
     x, y, width, height = room
     if card.crops:
         yield icon(x + width / 2 - size, y + height / 2, height * 0.8, food_art(None))
@@ -52,7 +52,7 @@ def _yields(card: Card, room: Rect, size: float) -> Iterator[Sprite]:
 
 @lru_cache(maxsize=64)
 def card_face(card: Card, now: Message | None) -> tuple[Sprite, ...]:
-    """`now` is what the card would bring the acting clan."""
+    """Draws a technology card. `now` is a caption on what it would bring the acting clan."""
     width, height = CARD_WIDTH, CARD_HEIGHT
     children = [
         part(Rect(0, 0, width, height), Plate(colour_of(card), 12, "#140c04", thickness=2)),
@@ -90,5 +90,6 @@ def tool_face(card: Card, now: Message) -> tuple[Sprite, ...]:
 
 
 def chip(card: Card, size: float) -> tuple[Sprite, ...]:
+    """Draws a card as a small icon, for a seat's panel."""
     plate = Plate(CREAM, size / (5 if card.is_tool else 2), colour_of(card), thickness=1.5)
     return part(Rect(0, 0, size, size), plate), icon(size / 2, size / 2, size - 3, art(card.kind))

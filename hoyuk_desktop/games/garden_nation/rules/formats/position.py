@@ -74,6 +74,7 @@ def _write_area(state: State, area: Area) -> Data:
 
 
 def read(data: Field, setup: Setup) -> State:
+    """Builds a state from a position, and refuses one that the rules could not play on."""
     data.only(*_KEYS)
     seats = setup.players
     config = config_of(setup)
@@ -95,7 +96,10 @@ def read(data: Field, setup: Setup) -> State:
 
 
 def _tiles(given: Field) -> tuple[Tile, ...]:
-    """By default, territory 1 in the centre and the others clockwise, none of them turned."""
+    """Reads where each tile lies.
+
+    By default, territory 1 in the centre and the others clockwise, none of them turned.
+    """
     tiles = []
     for slot, number in zip(DIRECTIONS, TERRITORIES, strict=True):
         tile = given.only(*DIRECTIONS).get(slot, {}).only("territory", "turns")

@@ -1,4 +1,4 @@
-"""The contents of the box, read from plain data."""
+"""The game's components, read and checked from plain data."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -28,6 +28,8 @@ class Requirement(NamedTuple):
 
 
 class Project(NamedTuple):
+    """A common project card: a pattern of buildings, and its points."""
+
     id: str
     name: str
     points: int
@@ -47,6 +49,8 @@ class Tally(StrEnum):
 
 
 class Mission(NamedTuple):
+    """A secret mission card: what it counts at the end, and for how many points."""
+
     id: str
     name: str
     tally: Tally
@@ -58,12 +62,16 @@ class Mission(NamedTuple):
 
 
 class PlayerCountPreset(NamedTuple):
+    """What depends on the player count: floors each, and the actions on the track."""
+
     floors: int
     track: tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class Components:
+    """The territories, cards and figures that the game is played with."""
+
     #: By territory, from 1: the centre, then clockwise from the north-west.
     plots: tuple[tuple[Plot, ...], ...]
     presets: dict[int, PlayerCountPreset]

@@ -15,11 +15,15 @@ from .state import Building
 
 @dataclass(slots=True)
 class MissionsChosen(Event):
+    """A seat has kept its two missions."""
+
     seat: Seat
 
 
 @dataclass(slots=True)
 class Built(Event):
+    """A floor is built."""
+
     area: Area
     #: As it stands afterwards.
     building: Building
@@ -30,6 +34,8 @@ class Built(Event):
 
 @dataclass(slots=True)
 class Abandoned(Event):
+    """A building is given up for inhabitants."""
+
     area: Area
     building: Building
     gain: int
@@ -37,6 +43,8 @@ class Abandoned(Event):
 
 @dataclass(slots=True)
 class Invaded(Event):
+    """A seat takes over a rival's building."""
+
     seat: Seat
     area: Area
     #: As it stood before.
@@ -46,7 +54,7 @@ class Invaded(Event):
 
 @dataclass(slots=True)
 class CraneSent(Event):
-    """By the area of an action."""
+    """The area of an action sends the crane to a territory."""
 
     area: Area
     territory: Territory
@@ -58,7 +66,7 @@ class CraneSent(Event):
 
 @dataclass(slots=True)
 class CraneMoved(Event):
-    """Before an action: by a ploy, or else for free."""
+    """A seat moves the crane before its action: by a ploy, or else for free."""
 
     seat: Seat
     territory: Territory
@@ -67,6 +75,8 @@ class CraneMoved(Event):
 
 @dataclass(slots=True)
 class RoofMoved(Event):
+    """A roof is transferred by a ploy."""
+
     seat: Seat
     source: Area
     target: Area
@@ -74,16 +84,22 @@ class RoofMoved(Event):
 
 @dataclass(slots=True)
 class Passed(Event):
+    """A seat that can build nowhere gives up an action."""
+
     seat: Seat
 
 
 @dataclass(slots=True)
 class ProjectsMet(Event):
+    """The building just built or invaded completes these projects."""
+
     projects: tuple[Project, ...]
 
 
 @dataclass(slots=True)
 class Claimed(Event):
+    """A seat claims a project, and roofs the building on `area`."""
+
     seat: Seat
     project: Project
     area: Area
@@ -92,17 +108,23 @@ class Claimed(Event):
 
 @dataclass(slots=True)
 class Declined(Event):
+    """A seat claims none of the projects that it met."""
+
     seat: Seat
 
 
 @dataclass(slots=True)
 class ProjectShown(Event):
+    """A new project is turned face up."""
+
     reveals: ClassVar[bool] = True
     project: Project
 
 
 @dataclass(slots=True)
 class NextChosen(Event):
+    """A seat chooses who plays next."""
+
     seat: Seat
     other: Seat
     actions: int
@@ -110,6 +132,8 @@ class NextChosen(Event):
 
 @dataclass(slots=True)
 class Controlled(Event):
+    """A territory's leaders win inhabitants."""
+
     territory: Territory
     leaders: tuple[Seat, ...]
     floors: int
@@ -120,12 +144,16 @@ class Controlled(Event):
 
 @dataclass(slots=True)
 class ControlEnded(Event):
+    """All the territories have been counted."""
+
     gains: tuple[int, ...]
     territories: tuple[Controlled, ...]
 
 
 @dataclass(slots=True)
 class MissionScored(Event):
+    """A mission is revealed and scored in the final count."""
+
     reveals: ClassVar[bool] = True
     seat: Seat
     mission: Mission
@@ -135,5 +163,7 @@ class MissionScored(Event):
 
 @dataclass(slots=True)
 class InhabitantsScored(Event):
+    """Each seat's inhabitants are scored in the final count."""
+
     inhabitants: tuple[int, ...]
     points: tuple[int, ...]

@@ -21,12 +21,16 @@ TERRITORY_OF_WORD = {f"t{t}": t for t in TERRITORIES}
 
 
 class Tile(NamedTuple):
+    """A territory's tile, and how it is rotated."""
+
     territory: Territory
     #: Sixths of a turn, clockwise.
     turns: int
 
 
 class Garden(NamedTuple):
+    """The board as laid out: its tiles, and each area's plot, hex and neighbours."""
+
     #: In the order of `DIRECTIONS`.
     tiles: tuple[Tile, ...]
     plots: tuple[Plot, ...]
@@ -46,11 +50,12 @@ def territory_of(area: Area) -> Territory:
 
 
 def following(territory: Territory, steps: int = 1) -> Territory:
-    """By number, with 1 after 7."""
+    """Returns the territory `steps` numbers further on, with 1 after 7."""
     return (territory + steps - 1) % 7 + 1
 
 
 def lay_garden(components: Components, tiles: tuple[Tile, ...]) -> Garden:
+    """Builds the board from its tiles, and works out which areas touch."""
     plots: list[Plot] = []
     hexes: list[Hex] = []
     for (territory, turns), slot in sorted(zip(tiles, DIRECTIONS.values(), strict=True)):

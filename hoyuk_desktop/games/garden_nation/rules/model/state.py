@@ -1,4 +1,4 @@
-"""A position of the game, and the rules in force."""
+"""The state of a match, and the options that it is played with."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -23,6 +23,7 @@ class Config(NamedTuple):
 
 
 def config_of(setup: Setup) -> Config:
+    """Reads a match's options and components from its set-up."""
     components, options = read_components(setup.components), setup.options
     peoples = tuple(map(People, options["peoples"]))
     return Config(
@@ -31,6 +32,8 @@ def config_of(setup: Setup) -> Config:
 
 
 class Building(NamedTuple):
+    """A stack of one seat's floors on an area."""
+
     owner: Seat
     floors: int
     roof: bool = False
@@ -38,7 +41,7 @@ class Building(NamedTuple):
 
 @dataclass
 class State(Record):
-    """In a view, None is a card whose face is unknown."""
+    """A position of the game. In a view, None is a card whose face is unknown."""
 
     config: Config
     garden: Garden

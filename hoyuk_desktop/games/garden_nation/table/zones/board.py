@@ -99,7 +99,7 @@ def _price(view: State, area: Area, words: Words) -> str:
 
 
 def tower(view: State, area: Area, building: Building) -> Iterator[Sprite]:
-    """From the ground up. A very tall one is squeezed, and shows its number of floors."""
+    """Yields a building's sprites from the ground up. A very tall one is squeezed to fit."""
     word, (x, y) = AREA_WORDS[area], area_rect(view.garden, area).centre
     pitch = _STOREY * min(1, _TALLEST / building.floors)
     pictures = [own_art(view, building.owner, "floor")] * building.floors

@@ -80,7 +80,10 @@ def _mission_pattern(mission: Mission, x: float, y: float, width: float) -> Iter
 def mission_face(
     mission: Mission | None, points: int | None = None, opens: bool = False
 ) -> tuple[Sprite, ...]:
-    """With what it is worth so far, once the game has begun. A back says if a click opens it."""
+    """Draws a mission card, or its back for None.
+
+    `points` is what it is worth so far. With `opens`, the back says that a click reveals it.
+    """
     card = Rect(0, 0, MISSION_WIDTH, MISSION_HEIGHT)
     if mission is None:
         hint = Message("secret-hint") if opens else Message("mission-rule")

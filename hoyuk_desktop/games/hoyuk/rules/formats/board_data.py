@@ -34,6 +34,7 @@ def _write_cell(village: Village, cell: Cells) -> Data:
 
 
 def read_village(board: Field, config: Config) -> Village:
+    """Reads the `board` key of a position, and checks it against the supply."""
     grid = config.components.grid
     village = Village(grid, (0,) * len(config.clans))
     pens = []

@@ -39,6 +39,7 @@ _KEYS = (
 
 
 def write(state: State) -> Data:
+    """Returns a state as plain data, with only the keys that its stage uses."""
     names = state.village.grid.names
     power = state.power
     data = {
@@ -87,6 +88,7 @@ def _piles(piles: Iterable[Iterable[Piece | None]]) -> list[list[str | None]]:
 
 
 def read(data: Field, setup: Setup) -> State:
+    """Builds a state from a position, and refuses one that the rules could not play on."""
     data.only(*_KEYS)
     state = rounds.set_table(setup, seed=0)
     _read_progress(data, state)

@@ -1,4 +1,4 @@
-"""The contents of the box, read from plain data."""
+"""The game's components, read and checked from plain data."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -28,6 +28,8 @@ _FEWEST_BOARDS = 10
 
 
 class Effect(StrEnum):
+    """What a catastrophe does: destroy one piece or half, withhold cards, or recall the shaman."""
+
     ONE = "one"
     HALF = "half"
     NO_CARDS = "no-cards"
@@ -35,6 +37,8 @@ class Effect(StrEnum):
 
 
 class Catastrophe(NamedTuple):
+    """A catastrophe card: which blocks it strikes, and what it does to them."""
+
     id: str
     name: str
     effect: Effect
@@ -46,7 +50,7 @@ class Catastrophe(NamedTuple):
 
 @dataclass(frozen=True)
 class Components:
-    """What one mode plays with."""
+    """The grid, supply, boards and cards that one mode plays with."""
 
     grid: SquareGrid
     supply: dict[Piece, int]
@@ -61,6 +65,7 @@ class Components:
 
 
 def check_components(data: Field) -> None:
+    """Refuses components that any of the modes cannot read."""
     for mode in Mode:
         read_components(data, mode)
 

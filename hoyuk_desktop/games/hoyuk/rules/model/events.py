@@ -16,12 +16,16 @@ from .village import Village
 
 @dataclass(slots=True)
 class BoardsDealt(Event):
+    """Each seat is dealt a construction board, for step 1 or 2."""
+
     reveals: ClassVar[bool] = True
     step: int
 
 
 @dataclass(slots=True)
 class Built(Event):
+    """A piece is put in the village."""
+
     seat: Seat
     piece: Piece
     cell: Cells
@@ -34,6 +38,8 @@ class Built(Event):
 
 @dataclass(slots=True)
 class Lapsed(Event):
+    """A seat's remaining elements go unbuilt, by choice or because they cannot be built."""
+
     seat: Seat
     pieces: Board
     declined: bool
@@ -43,17 +49,23 @@ class Lapsed(Event):
 
 @dataclass(slots=True)
 class NoCardToPlay(Event):
+    """Some seats are skipped in a card window."""
+
     seats: tuple[Seat, ...]
     everybody: bool
 
 
 @dataclass(slots=True)
 class Passed(Event):
+    """A seat plays no card in a card window."""
+
     seat: Seat
 
 
 @dataclass(slots=True)
 class CardSpent(Event):
+    """A card is played, to build or as part of a set."""
+
     seat: Seat
     card: Piece
     in_set: bool
@@ -61,6 +73,8 @@ class CardSpent(Event):
 
 @dataclass(slots=True)
 class SetScored(Event):
+    """A set of cards is cashed in for points."""
+
     seat: Seat
     cards: Cards
     points: int
@@ -68,6 +82,8 @@ class SetScored(Event):
 
 @dataclass(slots=True)
 class PowerTriggered(Event):
+    """A full set triggers a clan's power, which may have nothing to act on."""
+
     seat: Seat
     usable: bool
 
@@ -79,6 +95,8 @@ class CatastropheSkipped(Event):
 
 @dataclass(slots=True)
 class Struck(Event):
+    """A catastrophe is drawn, and strikes some blocks."""
+
     reveals: ClassVar[bool] = True
     card: Catastrophe
     blocks: tuple[Cells, ...]
@@ -90,6 +108,8 @@ class Struck(Event):
 
 @dataclass(slots=True)
 class Lost(Event):
+    """A piece is destroyed or stolen."""
+
     seat: Seat
     piece: Piece
     cell: Cells
@@ -100,10 +120,14 @@ class Lost(Event):
 
 @dataclass(slots=True)
 class ShamanLeft(Event):
+    """The shaman returns to the supply."""
+
     cell: Cells
 
 
 class Award(NamedTuple):
+    """A card won by leading an aspect in a block."""
+
     aspect: Aspect
     seat: Seat
     card: Piece
@@ -111,6 +135,8 @@ class Award(NamedTuple):
 
 @dataclass(slots=True)
 class BlockChosen(Event):
+    """A seat chooses the next block to inspect."""
+
     seat: Seat
     block: Cells
     #: Whether it gives any card.
@@ -119,6 +145,8 @@ class BlockChosen(Event):
 
 @dataclass(slots=True)
 class Inspected(Event):
+    """A block is inspected, and its leaders take their cards."""
+
     reveals: ClassVar[bool] = True
     block: Cells
     awards: tuple[Award, ...]
@@ -127,17 +155,23 @@ class Inspected(Event):
 
 @dataclass(slots=True)
 class DeckClosed(Event):
+    """An aspect's deck runs out for good."""
+
     aspect: Aspect
 
 
 @dataclass(slots=True)
 class InspectionEnded(Event):
+    """No block is left that would award a card."""
+
     #: How many cards each seat won.
     won: tuple[int, ...]
 
 
 @dataclass(slots=True)
 class CardsReturned(Event):
+    """A seat's spent cards go under a deck."""
+
     seat: Seat
     count: int
     #: None when every deck is closed, and the cards leave the game.
@@ -146,11 +180,15 @@ class CardsReturned(Event):
 
 @dataclass(slots=True)
 class MarkerPassed(Event):
+    """The first-player marker changes hands."""
+
     seat: Seat
     to: Seat
 
 
 class Prize(NamedTuple):
+    """Points won in the final count, and the cells that earn them."""
+
     seat: Seat
     points: int
     cells: Cells
@@ -158,6 +196,8 @@ class Prize(NamedTuple):
 
 @dataclass(slots=True)
 class FinalCount(Event):
+    """One part of the final count is scored."""
+
     #: What is counted: houses for the largest families; None for the cards in hand.
     aspect: Aspect | None
     prizes: tuple[Prize, ...]

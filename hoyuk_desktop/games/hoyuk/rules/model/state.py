@@ -1,4 +1,4 @@
-"""A position of the game, and the rules in force."""
+"""The state of a match, and the options that it is played with."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -30,6 +30,7 @@ class Config(NamedTuple):
 
 
 def config_of(setup: Setup) -> Config:
+    """Reads a match's options and components from its set-up."""
     options = setup.options
     mode = Mode(options["mode"])
     components = read_components(setup.components, mode)
@@ -66,7 +67,10 @@ class Power(NamedTuple):
 
 @dataclass
 class State(Record):
-    """Piles have their top first. In a view, None is a card whose face is unknown."""
+    """A position of the game.
+
+    Piles have their top first. In a view, None is a card whose face is unknown.
+    """
 
     config: Config
     village: Village

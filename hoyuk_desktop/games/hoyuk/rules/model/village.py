@@ -35,7 +35,10 @@ _FIELD_OF_PIECE = {
 
 @dataclass
 class Village(Record):
-    """Never changed once it is in a state: each change makes a new village."""
+    """The pieces on the board, as one bitboard for each kind.
+
+    Never changed once it is in a state: each change makes a new village.
+    """
 
     grid: SquareGrid
     #: The houses of each seat.
@@ -60,6 +63,7 @@ class Village(Record):
         return cells
 
     def counted(self, aspect: Aspect) -> Cells:
+        """Returns the cells that count for an aspect."""
         cells: Cells = getattr(self, aspect)
         return cells
 
@@ -72,12 +76,15 @@ class Village(Record):
         return self.grid.steps(pen)[self.gate_of(pen)]
 
     def gate_of(self, pen: Cells) -> int:
+        """Returns the side of a pen on which its house lies, clockwise from 0 for north."""
         return next(side for side, pens in enumerate(self.gates) if pens & pen)
 
     def with_pens(self, houses: Cells) -> Cells:
+        """Returns these houses and their pens."""
         return houses | self.pens_of(houses)
 
     def owned(self, seat: Seat) -> Cells:
+        """Returns a seat's houses and pens."""
         return self.with_pens(self.clans[seat])
 
     def owner(self, cell: Cells) -> Seat:
@@ -86,6 +93,7 @@ class Village(Record):
         return next(seat for seat, houses in enumerate(self.clans) if houses & house)
 
     def families(self, seat: Seat) -> list[Cells]:
+        """Returns each group of a seat's houses that touch side to side."""
         return list(self.grid.groups(self.clans[seat]))
 
     def family_at(self, house: Cells) -> Cells:
@@ -156,6 +164,7 @@ class Village(Record):
         return village
 
     def _clear(self, house: Cells) -> None:
+        """Removes the oven, shrine and villager of a house."""
         self.ovens &= ~house
         self.shrines &= ~house
         self.villagers &= ~house

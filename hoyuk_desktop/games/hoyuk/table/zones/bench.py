@@ -57,7 +57,7 @@ def _piece(sprite_id: str, rect: Rect, picture: str, word: str, tip: InfoCard) -
 
 
 def _slot(name: str, index: int, label: Message | None) -> Sprite:
-    """Slots count from the right."""
+    """Returns an empty slot on the bench. `index` counts from the right."""
     rect = Rect(_WIDTH - 2 - _SLOT_PITCH * (index + 1), 13, _SLOT_WIDTH, _SLOT_HEIGHT)
     named = (
         (part(Rect(1, 58.5, _SLOT_WIDTH - 2, 19), Label(label, 11, bold=True)),) if label else ()

@@ -37,6 +37,7 @@ def held_piece(state: State, words: Words) -> Piece | None:
 
 
 def legend(view: State, words: Words) -> tuple[Note, ...]:
+    """Explains the cell highlights while a house or a wild card is in hand."""
     piece = held_piece(view, words)
     if piece not in (Piece.HOUSE, Piece.WILD) or len(words) > 1:
         return ()
@@ -136,7 +137,7 @@ def _blocks(view: State) -> Iterator[Sprite]:
 
 
 def _block_handles(view: State, block: Cells, tip: InfoCard, outline: str) -> Iterator[Sprite]:
-    """Any cell of a block stands for the block, when one is to be chosen."""
+    """Yields a click target on each cell of a block, any of which chooses the block."""
     grid = view.village.grid
     for cell in each(block):
         yield Sprite(
@@ -161,7 +162,10 @@ def _outline(grid: SquareGrid, kind: str, cells: Cells, pen: Lines, inset: int =
 
 
 def _depth(cell: Cells) -> int:
-    """Nearer rows cover farther ones, and shadows fall under the neighbour to the right."""
+    """Returns a cell's z-order.
+
+    Nearer rows cover farther ones, and shadows fall under the neighbour to the right.
+    """
     return cell.bit_length()
 
 
@@ -189,6 +193,7 @@ def _glow_if_taken(view: State, piece: Piece) -> str:
 
 
 def piece_sprite(village: Village, clan: Clan, piece: Piece, cell: Cells) -> Sprite:
+    """Returns the sprite of a piece that stands on a cell of the village."""
     if cell & village.pens:
         side, stocked = village.gate_of(cell), bool(cell & village.cattle)
         return _in_pen(village.grid, clan, piece, cell, side, stocked)
@@ -213,7 +218,10 @@ def _in_pen(
 def _in_house(
     grid: SquareGrid, clan: Clan, piece: Piece, cell: Cells, tall: bool, furnished: bool
 ) -> Sprite:
-    """The roof takes an oven or a shrine; a villager who finds it taken stands at the door."""
+    """Returns the sprite of a house, or of a piece that stands on one.
+
+    The roof takes an oven or a shrine; a villager who finds it taken stands at the door.
+    """
     rect, name, z = cell_rect(grid, cell), f"{piece}-{grid.name[cell]}", _depth(cell)
     if piece is Piece.HOUSE:
         return Sprite(name, rect, Art(art(f"house-tall-{clan}" if tall else f"house-{clan}")), z=z)
