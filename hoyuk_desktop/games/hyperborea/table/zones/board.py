@@ -1,8 +1,6 @@
 """The map: its hexes, their cities and ruins, and the figures."""
 
 from collections.abc import Iterator
-from functools import partial
-from itertools import chain
 
 from hoyuk_desktop.core.data.messages import Words
 from hoyuk_desktop.core.display.layout_parts import CREAM, disc, icon
@@ -20,11 +18,9 @@ from ..art import HEIGHT, WIDTH, Plan, art, own_art, plan_of, site_offset, stand
 from ..icons import effect_signs, strip
 from ..tips import army_tip, hex_tip, site_tip
 from .column import column
-from .memo import Memo
 
 _GROUND = Backdrop(art("ground"), Rect.around(WIDTH / 2, HEIGHT / 2, 2400, 1500), "#141c30")
 _VEIL = Plate("#8c0e1424", corners=HEXAGON)
-_GROUNDS = Memo[list[Sprite]]()
 
 
 def board_zone(view: State, words: Words) -> Zone:
@@ -34,21 +30,13 @@ def board_zone(view: State, words: Words) -> Zone:
     at_sites = not (words and words[0] in growth.PIECES)
     at_rivals = not words or words[0] in combat.PIECES
     for place in view.config.map.places:
-        price, sites = prices.get(place, ""), slice(2 * place, 2 * place + 2)
-        figures = tuple(counts[place] for counts in (*view.warriors, *view.fortresses))
-        ground = place, view.faces[place], view.occupants[sites], tuple(map(len, view.piles[sites]))
-        make = partial(_ground, view, plan, place, price, at_sites)
-        sprites += _GROUNDS.get(view.config, (ground, figures, price, at_sites), make)
-        if any(figures):
-            sprites += _armies(view, plan, place, at_rivals)
+        sprites += _hex(view, plan, place, prices.get(place, ""))
+        for site, kind in view.sites(place):
+            sprites += _site(view, plan, site, kind, at_sites)
+        sprites += _armies(view, plan, place, at_rivals)
         if open_places and place not in open_places:
             sprites.append(Sprite(f"veil-{place}", plan.hexagon(place), _VEIL, z=8))
     return Zone("board", WIDTH, HEIGHT, tuple(sprites), _GROUND)
-
-
-def _ground(view: State, plan: Plan, place: Place, price: str, pointable: bool) -> list[Sprite]:
-    sites = (_site(view, plan, site, kind, pointable) for site, kind in view.sites(place))
-    return [*_hex(view, plan, place, price), *chain(*sites)]
 
 
 def _open(view: State, words: Words, prices: dict[Place, str]) -> set[Place]:

@@ -1,7 +1,6 @@
 """The left column: each seat at a glance, the end conditions and the player aid."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
 from hoyuk_desktop.core.display.layout_parts import (
@@ -41,24 +40,15 @@ from ...terms import Objective
 from ..art import DECK_TINTS, art, own_art
 from ..tips import card_note, card_tip, tile_tip, token_tip
 from .bench import next_reset
-from .memo import Memo
 
 _OBJECTIVES = {
     Objective.GEMS: "gem",
     Objective.TECHNOLOGIES: "technology",
     Objective.WARRIORS: "warrior",
 }
-_PANELS = Memo[Panel]()
 
 
 def panel(view: State, seat: Seat) -> Panel:
-    realm = view.realms[seat]
-    own = tuple(frozenset(each.items()) if isinstance(each, dict) else each for each in realm)
-    key = seat, own, view.on_map(seat), view.reserve(seat), view.last_seat
-    return _PANELS.get(view.config, key, partial(_panel, view, seat))
-
-
-def _panel(view: State, seat: Seat) -> Panel:
     """The more room there is, the more rows it has."""
     height = panel_height(len(view.seats))
     room, realm = height - PANEL_HEADER - 4, view.realms[seat]

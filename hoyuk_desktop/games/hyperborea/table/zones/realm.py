@@ -29,14 +29,12 @@ from ..art import DECK_TINTS, TINTS, art
 from ..icons import line_signs, strip
 from ..phrases import line_name
 from ..tips import card_tip, line_tip
-from .memo import Memo
 
 WIDTH, HEIGHT = 884, 206
 _TOP, _ROOM = 55, 146
 _FAMILY, _CARD, _TRACKS = 142, 148, 138
 _SLOT, _ROW = 24, 27
 _CARDS_AT = 3 * (_FAMILY + 4) + 2
-_LINES = Memo[list[Sprite]]()
 
 
 def cube_role(view: State, words: Words, in_hand: bool = False) -> Role:
@@ -58,13 +56,12 @@ def cube_sprite(name: str, rect: Rect, cube: bag.Cube, role: Role, tip: InfoCard
 
 def realm_sprites(view: State, realm: Realm, words: Words) -> Iterator[Sprite]:
     role = cube_role(view, words)
-    key = realm.lines, frozenset(realm.placed.items()), role
-    yield from _LINES.get(view.config, key, lambda: [*_base(realm, role), *_cards(realm, role)])
+    yield from _base(realm, role)
+    yield from _cards(realm, role)
     task = view.tasks[0] if view.tasks else None
     regressing = task is not None and questions.loss_of(task) is Loss.REGRESS
     lowest = 1 if regressing else TWO_CUBES + 1 if task else ONE_CUBE
-    markers = realm.markers
-    yield from _LINES.get(view.config, (markers, lowest), lambda: list(_tracks(markers, lowest)))
+    yield from _tracks(realm.markers, lowest)
 
 
 def _base(realm: Realm, role: Role) -> Iterator[Sprite]:
