@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from hoyuk_desktop.core.engine.match import Match
 from hoyuk_desktop.games.hyperborea.rules.model.events import (
+    CardLearnt,
     CardsShown,
-    Learnt,
+    CubePlaced,
     ObjectiveMet,
-    Placed,
 )
 
 
@@ -26,10 +26,10 @@ def technologies(matches: Sequence[Match]) -> Iterator[str]:
         for event in (event for step in match.played for event in step.events):
             if isinstance(event, CardsShown):
                 shown.update(card.id for card in event.cards)
-            elif isinstance(event, Learnt):
+            elif isinstance(event, CardLearnt):
                 taken[event.card.id] += 1
                 won[event.card.id] += event.seat in winners
-            elif isinstance(event, Placed):
+            elif isinstance(event, CubePlaced):
                 filled[event.line.id] += not event.missing
             elif isinstance(event, ObjectiveMet):
                 met[event.objective] += 1

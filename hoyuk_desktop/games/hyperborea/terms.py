@@ -96,13 +96,13 @@ LENGTHS = {"short": 1, "regular": 2, "long": 3}
 #: In a city or a ruin, in place of a seat.
 GHOST = -1
 HAND = 3
-FEWEST_WARRIORS = 3
+MIN_WARRIORS = 3
 CARDS_SHOWN = 2
 #: The levels at which a marker is worth one cube, and two.
 ONE_CUBE, TWO_CUBES = 4, 6
 CARDS_TO_END = 5
 #: In one turn, so that none can go on for ever.
-MOST_FIRINGS, MOST_POWERS = 3, 20
+MAX_FIRINGS, MAX_POWER_USES = 3, 20
 #: Far beyond real play, for a game in which nobody tries to win.
 LAST_ROUND = 60
 

@@ -8,7 +8,7 @@ from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.kit.hexes import ORIGIN
 
 from ..rules import movement, scoring
-from ..rules.model.components import Face
+from ..rules.model.components import HexFace
 from ..rules.model.effects import Effect
 from ..rules.model.geography import Place
 from ..rules.model.state import State
@@ -88,7 +88,7 @@ def _hex(state: State, place: Place) -> _Hex:
 
 @lru_cache(maxsize=512)  # saves 0.13 ms of the 0.63 that a position of six players would take
 def _value_hex(
-    face: Face | None, occupants: tuple[int | None, ...], pile_sizes: tuple[int, int]
+    face: HexFace | None, occupants: tuple[int | None, ...], pile_sizes: tuple[int, int]
 ) -> _Hex:
     sites = []
     for kind, who, size in zip(face.sites if face else (), occupants, pile_sizes, strict=False):

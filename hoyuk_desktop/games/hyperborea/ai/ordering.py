@@ -45,7 +45,9 @@ def _sensible(state: State, moves: list[str]) -> list[str]:
         moves.remove("end")
     capital = state.config.map.capital(state.turn)
     held = [seat for seat in state.seats if state.present(seat, capital)]
-    home = tuple(f" {HEX_WORDS[capital]} {way}" for way in movement.WAYS if held == [state.turn])
+    home = tuple(
+        f" {HEX_WORDS[capital]} {way}" for way in movement.MOVEMENT_GAINS if held == [state.turn]
+    )
     return [move for move in moves if not move.endswith(home)]
 
 

@@ -10,7 +10,7 @@ from ..terms import GHOST, Trait
 from . import growth
 from .effects import gems
 from .model.effects import Gain
-from .model.events import Outcome, Struck
+from .model.events import Attacked, Outcome
 from .model.geography import HEX_WORDS, SITE_WORDS, Place, Site
 from .model.state import State
 
@@ -79,21 +79,21 @@ def play(state: State, words: list[str], events: list[Event]) -> None:
     state.spend(gain)
     if who != GHOST and state.fortresses[who][place]:
         state.fortresses = replaced(state.fortresses, who, added(state.fortresses[who], place, -1))
-        events.append(Struck(seat, HEX_WORDS[place], who, Outcome.FORTRESS))
+        events.append(Attacked(seat, HEX_WORDS[place], who, Outcome.FORTRESS))
         return
     if site is None:
         state.add_warriors(who, place, -1)
     else:
         state.occupants = replaced(state.occupants, site, None)
-    outcome = Outcome.RAISED if words[2:] == ["raise"] else _spoils(state, gain, who)
-    events.append(Struck(seat, HEX_WORDS[place], who, outcome, state.realm.ghosts))
+    outcome = Outcome.RAISED if words[2:] == ["raise"] else _resolve_attack(state, gain, who)
+    events.append(Attacked(seat, HEX_WORDS[place], who, outcome, state.realm.ghosts))
     if outcome is Outcome.RAISED:
         growth.arrive(state, seat, place, events)
     elif outcome is Outcome.GEM:
         gems.gain(state, seat, 1, events)
 
 
-def _spoils(state: State, gain: Gain, victim: int) -> Outcome:
+def _resolve_attack(state: State, gain: Gain, victim: int) -> Outcome:
     seat, realm = state.turn, state.realm
     if gain is Gain.RANGED:
         return Outcome.BANISHED if victim == GHOST else Outcome.SENT_HOME

@@ -7,7 +7,7 @@ from hoyuk_desktop.core.kit.records import replaced
 from ..terms import COLOURS, ONE_CUBE, TWO_CUBES, Colour
 from .effects import bag
 from .model.effects import Gain
-from .model.events import Stepped
+from .model.events import MarkerMoved
 from .model.state import State
 
 _STEPS = {Gain.STEP: 1, Gain.TRIPLE: 3}
@@ -44,7 +44,7 @@ def play(state: State, words: list[str], events: list[Event]) -> None:
         state.spend(Gain(words[0]))
         reached = markers[track] + _STEPS[Gain(words[0])]
         level = min(reached, TWO_CUBES)
-        events.append(Stepped(seat, colour, level, reached - level, Gain(words[0])))
+        events.append(MarkerMoved(seat, colour, level, reached - level, Gain(words[0])))
     else:
         level = 0
         bag.generate(state, seat, colour, 2 if markers[track] == TWO_CUBES else 1, events)

@@ -5,13 +5,13 @@ from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.kit.records import replaced
 
 from ..terms import GHOST, Metal, Region
-from .model.components import CENTRAL_PILE, PILE
-from .model.events import Revealed
+from .model.components import CENTRAL_PILE_SIZE, PILE_SIZE
+from .model.events import HexesRevealed
 from .model.geography import HEX_WORDS, Place
 from .model.state import State
 
 
-def hidden_beside(state: State, place: Place) -> list[Place]:
+def hidden_neighbours(state: State, place: Place) -> list[Place]:
     return [other for other in state.config.map.neighbours[place] if not state.faces[other]]
 
 
@@ -21,7 +21,10 @@ def turn_up(state: State, place: Place) -> None:
     region = state.config.map.region(place)
     for site, kind in state.sites(place):
         if isinstance(kind, Metal):
-            stack, count = state.stacks[kind], CENTRAL_PILE if region is Region.CENTRE else PILE
+            stack, count = (
+                state.stacks[kind],
+                CENTRAL_PILE_SIZE if region is Region.CENTRE else PILE_SIZE,
+            )
             state.piles = replaced(state.piles, site, stack[:count])
             state.stacks = {**state.stacks, kind: stack[count:]}
         if region is not Region.HOMELAND:
@@ -30,7 +33,7 @@ def turn_up(state: State, place: Place) -> None:
 
 def scout(state: State, seat: Seat, place: Place, events: list[Event]) -> None:
     """A warrior has come to this hex."""
-    if hidden := hidden_beside(state, place):
+    if hidden := hidden_neighbours(state, place):
         for other in hidden:
             turn_up(state, other)
-        events.append(Revealed(seat, tuple(HEX_WORDS[other] for other in hidden)))
+        events.append(HexesRevealed(seat, tuple(HEX_WORDS[other] for other in hidden)))

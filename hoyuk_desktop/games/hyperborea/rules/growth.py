@@ -23,10 +23,10 @@ def _why_none_left(state: State, gain: Gain) -> Refusal | None:
 
 
 def places(state: State, gain: Gain) -> list[Place]:
-    seat, plan = state.turn, state.config.map
+    seat, game_map = state.turn, state.config.map
     if gain is not Gain.WARRIOR:
-        return [place for place in plan.places if state.present(seat, place)]
-    home = plan.homeland(seat)
+        return [place for place in game_map.places if state.present(seat, place)]
+    home = game_map.homeland(seat)
     return [p for p in home if any(isinstance(kind, Effect) for _, kind in state.sites(p))]
 
 

@@ -15,7 +15,7 @@ from .model.state import State
 def view(state: State, seat: Seat | None) -> State:
     seen = state.copy()
     seen.fog, seen.decks = blanks(state.fog), tuple(map(blanks, state.decks))
-    seen.realms = tuple(realm._replace(luck=0) for realm in state.realms)
+    seen.realms = tuple(realm._replace(rng_state=0) for realm in state.realms)
     seen.piles = tuple(map(_face_down, state.piles))
     seen.stacks = {metal: _face_down(stack) for metal, stack in state.stacks.items()}
     if not state.config.open_secrets:
@@ -61,5 +61,5 @@ def resample(seen: State, rng: Rng) -> State:
     state.piles = tuple(map(dealt, seen.piles))
     state.stacks = {metal: dealt(stack) for metal, stack in seen.stacks.items()}
     _map_held(state, lambda token, _: token if token.is_known else next(tokens[token.metal]))
-    state.realms = tuple(realm._replace(luck=rng.next()) for realm in state.realms)
+    state.realms = tuple(realm._replace(rng_state=rng.next()) for realm in state.realms)
     return state

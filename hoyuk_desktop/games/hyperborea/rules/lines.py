@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from hoyuk_desktop.core.data.messages import Refusal, Words
 from hoyuk_desktop.core.engine.events import Event
 
-from ..terms import COLOURS, CUBES, MOST_FIRINGS, Colour, Trait
+from ..terms import COLOURS, CUBES, MAX_FIRINGS, Colour, Trait
 from .effects import bag, interpreter
 from .model.effects import Gain, Line, Mode
-from .model.events import Converted, Placed
+from .model.events import CubeConverted, CubePlaced
 from .model.state import Realm, State
 
 PIECES = ("cube", "unused", Gain.DRAW, Gain.REFRESH, Gain.CONVERT)
@@ -36,15 +36,15 @@ def can_complete(realm: Realm, line: Line) -> bool:
     return bool(empty) and not is_closed(realm, line)
 
 
-def _is_worn(state: State, line: Line) -> bool:
+def _exceeds_firing_limit(state: State, line: Line) -> bool:
     """Whether one more cube would fire it once too often."""
-    return state.fired.count(line.id) >= MOST_FIRINGS and state.realm.slots(line).count(None) == 1
+    return state.fired.count(line.id) >= MAX_FIRINGS and state.realm.slots(line).count(None) == 1
 
 
 def _open_slots(state: State) -> Iterator[tuple[str, Colour]]:
     realm = state.realm
     for line in realm.lines:
-        if not is_closed(realm, line) and not _is_worn(state, line):
+        if not is_closed(realm, line) and not _exceeds_firing_limit(state, line):
             for index, cube in enumerate(realm.slots(line)):
                 if not cube:
                     yield line.slot_word(index), line.slots[index]
@@ -115,7 +115,7 @@ def _why_not_there(state: State, cube: Colour, line: Line, index: int) -> Refusa
         return Refusal("twin-is-begun").with_culprits(tuple(rivals))
     if not fits(realm, cube, line.slots[index]):
         return Refusal("slot-wants", colour=line.slots[index])
-    return Refusal("line-is-worn") if _is_worn(state, line) else None
+    return Refusal("line-is-worn") if _exceeds_firing_limit(state, line) else None
 
 
 def play(state: State, words: list[str], events: list[Event]) -> None:
@@ -132,7 +132,7 @@ def play(state: State, words: list[str], events: list[Event]) -> None:
         bag.put_back(state, seat, cube, events)
     else:
         bag.take(state, seat, cube, leaving=Colour(words[2]))
-        events.append(Converted(seat, cube.colour, Colour(words[2])))
+        events.append(CubeConverted(seat, cube.colour, Colour(words[2])))
 
 
 def _place(state: State, colour: Colour, word: str, events: list[Event]) -> None:
@@ -142,7 +142,7 @@ def _place(state: State, colour: Colour, word: str, events: list[Event]) -> None
     bag.take(state, seat, bag.Cube(colour))
     bag.put(state, seat, line, index, colour)
     missing = state.realm.slots(line).count(None)
-    events.append(Placed(seat, colour, line, word, missing))
+    events.append(CubePlaced(seat, colour, line, word, missing))
     if not missing and line.mode is Mode.GAIN:
         state.note_fired(line.id)
         interpreter.trigger(state, seat, line.effect)

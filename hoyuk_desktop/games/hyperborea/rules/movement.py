@@ -12,14 +12,14 @@ from ..terms import GHOST, Ask, Terrain, Trait
 from . import fog
 from .effects import choices, interpreter
 from .model.effects import Effect, Gain
-from .model.events import Entered, TokenFound, Walked
+from .model.events import SiteEntered, TokenFound, WarriorMoved
 from .model.geography import HEX_WORDS, SITE_WORDS, Place, Site
 from .model.state import State, Task
 
-WAYS = (Gain.MOVE, Gain.FLIGHT)
+MOVEMENT_GAINS = (Gain.MOVE, Gain.FLIGHT)
 _HARD_TO_ENTER = (Terrain.FOREST, Terrain.MOUNTAIN)
 _HARD_TO_LEAVE = (Terrain.SWAMP, Terrain.MOUNTAIN)
-_FAR = 99
+_UNLIMITED_POINTS = 99
 
 
 class Route(NamedTuple):
@@ -89,7 +89,7 @@ def moves(state: State) -> list[str]:
         piece = f"warrior-{HEX_WORDS[place]}"
         free = (site for site, _ in state.sites(place) if state.occupants[site] is None)
         found += [f"{piece} {SITE_WORDS[s]}" for s in free if not why_not_enter(state, s)]
-        for by in WAYS:
+        for by in MOVEMENT_GAINS:
             if by in state.pool:
                 reach = routes(state, place, by, state.pool[by])
                 found += [f"{piece} {HEX_WORDS[target]} {by}" for target in reach]
@@ -119,19 +119,19 @@ def explain(state: State, words: Words) -> Refusal | None:
         return Refusal("already-there")
     if target is not None and not state.faces[target]:
         return Refusal("hex-is-hidden")
-    by = Gain(words[2]) if words[2:3] and words[2] in WAYS else None
-    return _why_not_go(state, source, target, by, is_site=site is not None)
+    by = Gain(words[2]) if words[2:3] and words[2] in MOVEMENT_GAINS else None
+    return _why_not_move(state, source, target, by, is_site=site is not None)
 
 
-def _why_not_go(
+def _why_not_move(
     state: State, source: Place, target: Place | None, by: Gain | None, is_site: bool
 ) -> Refusal | None:
     by = by or (Gain.FLIGHT if Gain.FLIGHT in state.pool else Gain.MOVE)
     if by is Gain.MOVE and not free_to_walk(state, source):
         return Refusal("warrior-is-stopped").with_culprits((HEX_WORDS[source],))
     if by not in state.pool:
-        return choices.to_make_first(state, *WAYS) or Refusal("no-movement")
-    reach = routes(state, source, by, _FAR)
+        return choices.pending_choice_refusal(state, *MOVEMENT_GAINS) or Refusal("no-movement")
+    reach = routes(state, source, by, _UNLIMITED_POINTS)
     route = min(reach.values(), default=None) if target is None else reach.get(target)
     if not route:
         return Refusal("no-way-there")
@@ -145,7 +145,7 @@ def play(state: State, words: list[str], events: list[Event]) -> None:
     if len(words) == 2:
         _enter(state, SITE_WORDS.index(words[1]), events)
     else:
-        _go(state, source, HEX_WORDS.index(words[1]), Gain(words[2]), events)
+        _move_warrior(state, source, HEX_WORDS.index(words[1]), Gain(words[2]), events)
 
 
 def steps_made(state: State, source: Place, goal: Place, by: Gain) -> list[tuple[Place, int]]:
@@ -153,12 +153,12 @@ def steps_made(state: State, source: Place, goal: Place, by: Gain) -> list[tuple
     made = []
     for place, cost in routes(state, source, by, state.pool[by])[goal].steps:
         made.append((place, cost))
-        if fog.hidden_beside(state, place):
+        if fog.hidden_neighbours(state, place):
             break
     return made
 
 
-def _go(state: State, source: Place, goal: Place, by: Gain, events: list[Event]) -> None:
+def _move_warrior(state: State, source: Place, goal: Place, by: Gain, events: list[Event]) -> None:
     steps = steps_made(state, source, goal, by)
     seat, (target, cost) = state.turn, steps[-1]
     stopped, before = by is Gain.MOVE and is_guarded(state, target), state.stopped
@@ -168,11 +168,11 @@ def _go(state: State, source: Place, goal: Place, by: Gain, events: list[Event])
     state.add_warriors(seat, target, 1)
     state.stopped = added(state.stopped, target, stopped)
     state.spend(by, cost)
-    scouts = bool(fog.hidden_beside(state, target))
+    scouts = bool(fog.hidden_neighbours(state, target))
     way = [(face.terrain, paid) for p, paid in ((source, 0), *steps) if (face := state.faces[p])]
     legs = tuple((one, other, paid - so_far) for (one, so_far), (other, paid) in pairwise(way))
     ends = HEX_WORDS[source], HEX_WORDS[target]
-    events.append(Walked(seat, *ends, by, cost, stopped, scouts, legs))
+    events.append(WarriorMoved(seat, *ends, by, cost, stopped, scouts, legs))
     fog.scout(state, seat, target, events)
 
 
@@ -180,7 +180,7 @@ def _enter(state: State, site: Site, events: list[Event]) -> None:
     seat, kind = state.turn, dict(state.sites(site // 2))[site]
     state.add_warriors(seat, site // 2, -1)
     state.occupants = replaced(state.occupants, site, seat)
-    events.append(Entered(seat, SITE_WORDS[site], isinstance(kind, Effect)))
+    events.append(SiteEntered(seat, SITE_WORDS[site], isinstance(kind, Effect)))
     if isinstance(kind, Effect):
         interpreter.trigger(state, seat, kind)
     else:

@@ -3,7 +3,7 @@
 from hoyuk_desktop.core.data.messages import Refusal, Seat, Words
 from hoyuk_desktop.core.engine.events import Event
 
-from ..terms import MOST_POWERS
+from ..terms import MAX_POWER_USES
 from .effects import interpreter, losses
 from .model.components import Token
 from .model.events import PowerUsed, TokenUsed
@@ -18,7 +18,7 @@ def _why_not(state: State, piece: str) -> Refusal | None:
         return None if realm.kept else Refusal("no-token-kept")
     if not (power := realm.tile.power):
         return Refusal("no-power")
-    if (realm.tile.uses and not realm.uses) or state.fired.count(piece) >= MOST_POWERS:
+    if (realm.tile.uses and not realm.uses) or state.fired.count(piece) >= MAX_POWER_USES:
         return Refusal("power-is-spent")
     if power.price and not losses.choices(state, state.turn, power.price):
         return Refusal("cannot-pay", loss=power.price)

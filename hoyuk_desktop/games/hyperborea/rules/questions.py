@@ -10,11 +10,11 @@ from .effects import bag, gems, interpreter, losses
 from .model.components import Card, Tile
 from .model.effects import Gain, Loss, Mode
 from .model.events import (
+    CardLearnt,
     Declined,
     GemsDeclined,
-    Learnt,
+    MarkerMoved,
     Spied,
-    Stepped,
     TileChosen,
     TileDrawn,
     TokenDiscarded,
@@ -23,7 +23,7 @@ from .model.events import (
 from .model.state import State, Task, lines_of
 
 #: The levels of the starting markers.
-_HEAD_STARTS = (3, 2, 1)
+_STARTING_MARKER_LEVELS = (3, 2, 1)
 #: No effect has to be used, and these cannot simply be left in the pool.
 _OPTIONAL = (Ask.GEMS, Ask.GENERATE, Ask.SPY)
 DRAW_TILE = "tile-draw"
@@ -51,10 +51,10 @@ def loss_of(task: Task) -> Loss | None:
     return {Ask.PAY: task.effect.price, Ask.LOSE: task.effect.rivals}.get(task.ask)
 
 
-def head_start(state: State, task: Task) -> int:
+def starting_marker_level(state: State, task: Task) -> int:
     """The level of the next starting marker."""
     placed = sum(map(bool, state.realms[task.seat].markers))
-    return _HEAD_STARTS[min(placed, len(_HEAD_STARTS) - 1)]
+    return _STARTING_MARKER_LEVELS[min(placed, len(_STARTING_MARKER_LEVELS) - 1)]
 
 
 def answers(state: State, task: Task) -> list[str]:
@@ -95,7 +95,7 @@ def answer(state: State, task: Task, word: str, events: list[Event]) -> None:
     elif task.ask is Ask.GEMS:
         gems.take(state, task, events)
     elif loss := loss_of(task):
-        losses.suffer(state, seat, loss, word, events)
+        losses.apply_loss(state, seat, loss, word, events)
     elif task.token:
         _settle_token(state, task, word, events)
     elif task.ask is Ask.TILE:
@@ -107,9 +107,9 @@ def answer(state: State, task: Task, word: str, events: list[Event]) -> None:
         events.append(Spied(seat, card))
         interpreter.trigger(state, seat, card.line.effect)
     elif task.ask is Ask.MARKER:
-        level = head_start(state, task)
+        level = starting_marker_level(state, task)
         state.change(seat, markers=replaced(realm.markers, COLOURS.index(Colour(word)), level))
-        events.append(Stepped(seat, Colour(word), level))
+        events.append(MarkerMoved(seat, Colour(word), level))
     elif word == "later":
         interpreter.pool_choice(state, task, events)
     elif task.ask is Ask.OPTION:
@@ -124,10 +124,10 @@ def answer(state: State, task: Task, word: str, events: list[Event]) -> None:
 
 def _take_tile(state: State, task: Task, word: str, events: list[Event]) -> None:
     seat, realm, both = task.seat, state.realms[task.seat], tiles(state, task)
-    rng = Rng(realm.luck)
+    rng = Rng(realm.rng_state)
     tile = rng.choice(list(both.values())) if word == DRAW_TILE else both[word]
     lines = lines_of(state.config.components, tile, realm.cards)
-    state.change(seat, tile=tile, uses=tile.uses, lines=lines, luck=rng.state)
+    state.change(seat, tile=tile, uses=tile.uses, lines=lines, rng_state=rng.state)
     events.append(TileDrawn(seat, tile) if word == DRAW_TILE else TileChosen(seat, tile))
     state.push(Task(Ask.FIRST_CARD, seat))
     gems.gain(state, seat, tile.gems, events)
@@ -136,7 +136,7 @@ def _take_tile(state: State, task: Task, word: str, events: list[Event]) -> None
 def _take_first_card(state: State, task: Task, card: Card, events: list[Event]) -> None:
     index = card.deck - 1
     science.learn(state, task.seat, card)
-    events.append(Learnt(task.seat, card, with_waste=False))
+    events.append(CardLearnt(task.seat, card, with_waste=False))
     if card in state.decks[index]:
         state.decks = replaced(state.decks, index, without(state.decks[index], card))
     elif card in state.offer[index]:  # only in a position written by hand

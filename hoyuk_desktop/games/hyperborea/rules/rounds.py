@@ -8,7 +8,7 @@ from hoyuk_desktop.core.engine.box import Setup
 from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.kit.chance import Rng
 
-from ..terms import COLOURS, DECKS, FEWEST_WARRIORS, Ask, Objective
+from ..terms import COLOURS, DECKS, MIN_WARRIORS, Ask, Objective
 from . import combat, development, fog, growth, lines, movement, powers, questions, science, turns
 from .effects import bag, choices, interpreter, objectives
 from .model.effects import POOLED, Gain
@@ -53,7 +53,7 @@ AUTOMATIC: dict[Ask, Callable[[State, Task, list[Event]], None]] = {
 
 
 def start(setup: Setup, seed: int) -> State:
-    state = set_table(config_of(setup), seed)
+    state = initial_state(config_of(setup), seed)
     order = state.in_order(state.first)
     asks = (Ask.BONUS_CUBE, Ask.MARKER, Ask.MARKER, Ask.MARKER)
     state.tasks = (
@@ -67,13 +67,13 @@ def start(setup: Setup, seed: int) -> State:
     return state
 
 
-def set_table(config: Config, seed: int) -> State:
+def initial_state(config: Config, seed: int) -> State:
     """With every hex face down."""
-    components, plan, seats = config.components, config.map, range(len(config.peoples))
-    rng, nowhere = Rng.stream(seed, "hexes"), (0,) * len(plan.cells)
+    components, game_map, seats = config.components, config.map, range(len(config.peoples))
+    rng, nowhere = Rng.stream(seed, "hexes"), (0,) * len(game_map.cells)
     faces = [
         rng.choice(components.centres),
-        *rng.shuffled(components.borderlands)[: plan.homelands - 1],
+        *rng.shuffled(components.borderlands)[: game_map.homelands - 1],
     ]
     for people in config.peoples:
         faces += components.homelands[people if config.races else "common"]
@@ -88,17 +88,17 @@ def set_table(config: Config, seed: int) -> State:
         stacks={m: Rng.stream(seed, m).shuffled(tokens) for m, tokens in components.tokens.items()},
         spent=(),
         warriors=tuple(
-            tuple(FEWEST_WARRIORS * (place == plan.capital(seat)) for place in plan.places)
+            tuple(MIN_WARRIORS * (place == game_map.capital(seat)) for place in game_map.places)
             for seat in seats
         ),
         fortresses=(nowhere,) * len(seats),
         realms=tuple(
-            Realm(components.base, bag.joined(COLOURS), Rng.stream(seed, f"bag-{seat}").state)
+            Realm(components.base, bag.with_cubes(COLOURS), Rng.stream(seed, f"bag-{seat}").state)
             for seat in seats
         ),
         decks=tuple(tuple(card for card in cards if card.deck == deck) for deck in DECKS),
         offer=((),) * len(DECKS),
-        bare=frozenset(),
+        without_waste=frozenset(),
         first=first,
         turn=first,
         tasks=(),
@@ -130,10 +130,10 @@ def is_legal(state: State, move: str) -> bool:
 def _action_of(word: str) -> Action | None:
     if word.startswith("warrior-"):
         return movement
-    return _ACTION_OF.get(word.partition("-")[0] if word.startswith(_NAMED) else word)
+    return _ACTION_OF.get(word.partition("-")[0] if word.startswith(_PIECE_PREFIXES) else word)
 
 
-_NAMED = ("cube-", "unused-", "marker-", "option-")
+_PIECE_PREFIXES = ("cube-", "unused-", "marker-", "option-")
 
 
 def apply(state: State, move: str) -> tuple[State, list[Event]]:
@@ -176,10 +176,10 @@ def refusal(state: State, words: Words) -> Refusal | None:
             return Refusal("tile-is-drawn")
         return Refusal("answer-first", ask=state.tasks[0].ask)
     if words[0] in POOLED and words[0] not in state.pool:
-        return choices.to_make_first(state, Gain(words[0])) or Refusal("not-in-pool")
-    if words[0] in movement.WAYS:
+        return choices.pending_choice_refusal(state, Gain(words[0])) or Refusal("not-in-pool")
+    if words[0] in movement.MOVEMENT_GAINS:
         return Refusal("pick-up-a-warrior")
     if words[0].startswith("card-") and Gain.TECHNOLOGY not in state.pool:
-        return choices.to_make_first(state, Gain.TECHNOLOGY) or Refusal("needs-science")
+        return choices.pending_choice_refusal(state, Gain.TECHNOLOGY) or Refusal("needs-science")
     action = _action_of(words[0])
     return (action and action.explain(state, words)) or not_a_move()

@@ -8,7 +8,7 @@ from ..terms import CARDS_SHOWN, DECKS, Colour, Objective
 from .effects import bag, objectives
 from .model.components import Card
 from .model.effects import Gain
-from .model.events import CardsShown, Learnt, Swapped
+from .model.events import CardLearnt, CardsShown, OfferSwapped
 from .model.state import State, lines_of
 
 PIECES = (Gain.TECHNOLOGY,)
@@ -42,17 +42,17 @@ def play(state: State, words: list[str], events: list[Event]) -> None:
         old, state.swapped = state.offer[index], True
         state.decks = replaced(state.decks, index, (*state.decks[index], *old))
         withdraw(state, *old)
-        events.append(Swapped(seat, index + 1))
+        events.append(OfferSwapped(seat, index + 1))
         refill(state, index, events)
         return
-    with_waste = card.id not in state.bare
+    with_waste = card.id not in state.without_waste
     withdraw(state, card)
     learn(state, seat, card)
     if with_waste:
-        state.change(seat, unused=bag.joined(state.realm.unused, Colour.GREY))
+        state.change(seat, unused=bag.with_cubes(state.realm.unused, Colour.GREY))
     state.spend(Gain.TECHNOLOGY)
     state.swapped = False
-    events.append(Learnt(seat, card, with_waste))
+    events.append(CardLearnt(seat, card, with_waste))
     objectives.check(state, Objective.TECHNOLOGIES, events)
     refill(state, card.deck - 1, events)
 
@@ -61,7 +61,7 @@ def withdraw(state: State, *cards: Card) -> None:
     for card in cards:
         index = card.deck - 1
         state.offer = replaced(state.offer, index, without(state.offer[index], card))
-        state.bare -= {card.id}
+        state.without_waste -= {card.id}
 
 
 def learn(state: State, seat: Seat, card: Card) -> None:
@@ -76,7 +76,7 @@ def refill(state: State, index: int, events: list[Event]) -> None:
     state.decks = replaced(state.decks, index, deck[count:])
     for card in shown:
         if state.cubes_left(Colour.GREY) <= 0:
-            state.bare |= {card.id}
+            state.without_waste |= {card.id}
         state.offer = replaced(state.offer, index, (*state.offer[index], card))
     if shown:
         events.append(CardsShown(shown))

@@ -5,7 +5,7 @@ from hoyuk_desktop.core.engine.events import Event, final_count
 from hoyuk_desktop.core.kit.standings import ScoreSource, best, totals
 
 from ..terms import GHOST, Colour, Region
-from .model.events import Counted, Hold, Tally, TieBroken
+from .model.events import ControlledHex, Counted, Tally, TieBroken
 from .model.geography import HEX_WORDS, Place
 from .model.state import Realm, State
 
@@ -96,10 +96,10 @@ def end_game(state: State, events: list[Event]) -> None:
 
 
 def _tally(state: State, seat: Seat, held: list[Place]) -> Tally:
-    def hold(place: Place) -> Hold:
+    def controlled_hex(place: Place) -> ControlledHex:
         other = max(state.present(who, place) for who in (GHOST, *state.seats) if who != seat)
         region = state.config.map.region(place)
-        return Hold(HEX_WORDS[place], region, state.present(seat, place), other)
+        return ControlledHex(HEX_WORDS[place], region, state.present(seat, place), other)
 
     realm = state.realms[seat]
     return Tally(
@@ -108,7 +108,7 @@ def _tally(state: State, seat: Seat, held: list[Place]) -> Tally:
         tuple(realm.cubes()),
         tuple(sorted(realm.objectives)),
         realm.cards,
-        tuple(map(hold, held)),
+        tuple(map(controlled_hex, held)),
     )
 
 

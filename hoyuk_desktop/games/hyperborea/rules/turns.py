@@ -4,11 +4,11 @@ from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.engine.events import Event, RoundBegan
 from hoyuk_desktop.core.kit.records import replaced
 
-from ..terms import FEWEST_WARRIORS, HAND, LAST_ROUND, Ask
+from ..terms import HAND, LAST_ROUND, MIN_WARRIORS, Ask
 from . import growth, science, scoring
 from .effects import bag
 from .model.effects import Mode
-from .model.events import Dawned, LastRound, Recruited, Reset
+from .model.events import DawnTriggered, LastRound, Recruited, Reset
 from .model.geography import HEX_WORDS, SITE_WORDS
 from .model.state import State, Task
 
@@ -23,7 +23,7 @@ def deal(state: State, task: Task, events: list[Event]) -> None:
 
 def end_turn(state: State, events: list[Event]) -> None:
     seat, realm = state.turn, state.realm
-    state.change(seat, hand=(), unused=bag.joined(realm.unused, *realm.hand))
+    state.change(seat, hand=(), unused=bag.with_cubes(realm.unused, *realm.hand))
     state.pool, state.choices, state.fired, state.swapped = {}, (), (), False
     state.stopped = (0,) * len(state.stopped)
     state.push(Task(Ask.PASS, seat))
@@ -42,7 +42,7 @@ def _reset(state: State, seat: Seat, events: list[Event]) -> None:
     cubes = [cube for name in fired for cube in realm.placed[name] if cube]
     state.change(
         seat,
-        bag=bag.joined(realm.unused, *cubes),
+        bag=bag.with_cubes(realm.unused, *cubes),
         unused=(),
         placed={name: slots for name, slots in realm.placed.items() if name not in fired},
         uses=realm.tile.uses if realm.tile.renews else realm.uses,
@@ -78,9 +78,9 @@ def pass_turn(state: State, task: Task, events: list[Event]) -> None:
 def _begin_turn(state: State, seat: Seat, events: list[Event]) -> None:
     state.fortresses = replaced(state.fortresses, seat, (0,) * len(state.faces))
     capital = state.config.map.capital(seat)
-    for _ in range(FEWEST_WARRIORS - state.on_map(seat)):
+    for _ in range(MIN_WARRIORS - state.on_map(seat)):
         events.append(Recruited(seat, HEX_WORDS[capital], None))
         growth.arrive(state, seat, capital, events)
     dawns = state.realms[seat].permanent(Mode.DAWN)
-    events += (Dawned(seat, line) for line in dawns)
+    events += (DawnTriggered(seat, line) for line in dawns)
     state.push(*(Task(Ask.FIRE, seat, line.effect) for line in dawns))

@@ -74,9 +74,9 @@ def _of_outcome(view: State, move: str) -> Message | None:
         match event:
             case ev.Fizzled(price=price):
                 return Message("caution-price", loss=loss_name(price))
-            case ev.Generated(count=0) if move.startswith("marker-"):
+            case ev.CubesGenerated(count=0) if move.startswith("marker-"):
                 return Message("caution-no-cube")
-            case ev.Entered() if _is_disarmed(view, after):
+            case ev.SiteEntered() if _is_disarmed(view, after):
                 return Message("caution-attack-first")
             case ev.LastRound(seat=int(seat)):
                 totals, leader = scoring.outlook(after), scoring.leader(after)
@@ -88,7 +88,7 @@ def _of_outcome(view: State, move: str) -> Message | None:
 def _is_disarmed(before: State, after: State) -> bool:
     """Whether an attack has lost its last target, with no movement left to find another."""
     had, has = (combat.targets(state, Gain.ATTACK) for state in (before, after))
-    can_travel = any(way in after.pool for way in movement.WAYS)
+    can_travel = any(way in after.pool for way in movement.MOVEMENT_GAINS)
     return Gain.ATTACK in before.pool and bool(had) and not has and not can_travel
 
 

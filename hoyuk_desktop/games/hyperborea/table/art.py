@@ -18,7 +18,7 @@ COLUMN = Rect(774, -14, 426, HEIGHT + 28)
 _MAP = Rect(-12, -14, 776, HEIGHT + 20)
 #: The map is seen from a little to the south.
 _TILT = 0.8
-_WIDEST = 190
+_MAX_WIDTH = 190
 
 TINTS = dict(
     zip(COLOURS, ("#2c6e44", "#8f2b2f", "#633a91", "#9a5518", "#80691a", "#26599b"), strict=True)
@@ -30,12 +30,12 @@ def art(name: str) -> str:
     return f"hyperborea/{name}"
 
 
-def own_art(view: State, seat: Seat, name: str) -> str:
+def people_art(view: State, seat: Seat, name: str) -> str:
     """A warrior, a fortress, the capital or the badge of this seat's people."""
     return art(f"{name}-{view.config.peoples[seat]}")
 
 
-class Plan(NamedTuple):
+class BoardTransform(NamedTuple):
     #: Of a hex.
     width: float
     centres: tuple[tuple[float, float], ...]
@@ -64,33 +64,35 @@ def site_offset(view: State, site: Site) -> float:
     return (0.23 if site % 2 else -0.23) if face and len(face.sites) > 1 else 0
 
 
-def standing(view: State, seat: Seat, rect: Rect) -> tuple[Sprite, ...]:
+def warrior_sprites(view: State, seat: Seat, rect: Rect) -> tuple[Sprite, ...]:
     """A warrior behind a round shield, large enough to tell whose it is without colour."""
     width, height = rect.width, rect.height
     shield = Rect.around(width / 2, height - width * 0.37, width * 0.76)
     return (
-        part(Rect(0, -height * 0.08, width, height).grown(1), Art(own_art(view, seat, "warrior"))),
+        part(
+            Rect(0, -height * 0.08, width, height).grown(1), Art(people_art(view, seat, "warrior"))
+        ),
         part(shield.grown(1.5), Plate("#141826", width / 2)),
-        part(shield, Art(own_art(view, seat, "badge"))),
+        part(shield, Art(people_art(view, seat, "badge"))),
     )
 
 
 @lru_cache(maxsize=8)
-def plan_of(shape: Map) -> Plan:
+def board_transform(game_map: Map) -> BoardTransform:
     """The map is turned the way that makes its hexes largest."""
-    cells, plans = shape.cells, []
+    cells, plans = game_map.cells, []
     for _ in range(3):
         plans.append(_fitted(cells))
         cells = tuple(Hex(-cell.r, cell.q + cell.r) for cell in cells)
-    return max(plans, key=lambda plan: round(plan.width))
+    return max(plans, key=lambda transform: round(transform.width))
 
 
-def _fitted(cells: tuple[Hex, ...]) -> Plan:
+def _fitted(cells: tuple[Hex, ...]) -> BoardTransform:
     xs, ys = zip(*((x, y * _TILT) for x, y in (cell.centre(1) for cell in cells)), strict=True)
     across, down = max(xs) - min(xs) + 1, max(ys) - min(ys) + HEX_HEIGHT_RATIO * _TILT
-    width = min(_MAP.width / across, _MAP.height / down, _WIDEST)
+    width = min(_MAP.width / across, _MAP.height / down, _MAX_WIDTH)
     left = _MAP.centre[0] - width * (max(xs) + min(xs)) / 2
     top = _MAP.centre[1] - width * (max(ys) + min(ys)) / 2
-    return Plan(
+    return BoardTransform(
         width, tuple((left + x * width, top + y * width) for x, y in zip(xs, ys, strict=True))
     )

@@ -43,11 +43,11 @@ def details(config: Config, event: Event) -> Iterator[Note]:
                 yield Note(text, art("permanent"))
         case ev.TileDrawn(tile=tile):
             yield from map(Note, tile_texts(tile))
-        case ev.Walked():
+        case ev.WarriorMoved():
             yield from _walk(event)
-        case ev.Struck(outcome=ev.Outcome.GHOST, ghosts=ghosts):
+        case ev.Attacked(outcome=ev.Outcome.GHOST, ghosts=ghosts):
             yield _ghosts(ghosts)
-        case ev.Struck(outcome=outcome):
+        case ev.Attacked(outcome=outcome):
             yield Note(Message("why-strike", outcome=outcome))
         case ev.Reset(unused=unused, from_lines=from_lines, sites=sites):
             yield Note(Message("why-reset", unused=unused, lines=from_lines), art("bag"))
@@ -59,7 +59,7 @@ def details(config: Config, event: Event) -> Iterator[Note]:
             yield Note(Message("why-objectives", met=met, count=config.length))
 
 
-def _walk(walked: ev.Walked) -> Iterator[Note]:
+def _walk(walked: ev.WarriorMoved) -> Iterator[Note]:
     for source, target, cost in walked.legs if walked.by is Gain.MOVE else ():
         one, other = (Message("terrain", terrain=terrain) for terrain in (source, target))
         text = Message("why-leg", one=one, other=other, count=cost - 1)
@@ -101,10 +101,14 @@ def _tally(config: Config, source: str, tally: ev.Tally) -> Iterator[Note]:
                 text = Message("named", name=card_name(card), text=f"+{card.gems}")
                 yield Note(text, art(card.word))
         case _:
-            for hold in tally.holds:
-                points = scoring.HEX_POINTS[hold.region]
+            for held_hex in tally.hexes:
+                points = scoring.HEX_POINTS[held_hex.region]
                 text = Message(
-                    "why-hex", region=hold.region, own=hold.own, other=hold.other, points=points
+                    "why-hex",
+                    region=held_hex.region,
+                    own=held_hex.own,
+                    other=held_hex.other,
+                    points=points,
                 )
                 yield Note(text, art("control"))
 

@@ -15,8 +15,8 @@ from ..rules.model.effects import Line, Mode
 from ..rules.model.state import State
 from ..terms import People
 from .art import TINTS, art
-from .icons import effect_signs, line_signs, strip, tile_art
-from .phrases import effect_text, line_name, line_text, needs, tile_name
+from .icons import effect_glyphs, glyph_row, line_glyphs, tile_art
+from .phrases import cost_text, effect_text, line_name, line_text, tile_name
 from .tips import tile_tip
 from .zones.column import CARD_HEIGHT, CARD_WIDTH, card_face
 
@@ -36,7 +36,7 @@ def gallery(view: State) -> tuple[GalleryCard, ...]:
 
 def _line_notes(one: Line) -> Iterator[Note]:
     yield Note(line_text(one))
-    yield quiet(needs(one))
+    yield quiet(cost_text(one))
     if one.mode is not Mode.GAIN:
         yield quiet(Message("permanent-rule"))
 
@@ -44,10 +44,10 @@ def _line_notes(one: Line) -> Iterator[Note]:
 def _base_line(one: Line) -> GalleryCard:
     slots = (icon(21 + 31 * n, 28, 29, art(f"slot-{slot}")) for n, slot in enumerate(one.slots))
     left = 12 + 31 * len(one.slots)
-    signs = strip(line_signs(one), Rect(left, 14, CARD_WIDTH - left - 6, 28))
+    glyphs = glyph_row(line_glyphs(one), Rect(left, 14, CARD_WIDTH - left - 6, 28))
     plate = Plate(WELL, 8, TINTS.get(one.slots[0], BORDER), thickness=2)
     notes = (*_line_notes(one), *[quiet(Message("stand-in"))] * one.stand_in)
-    face = Sprite(one.id, _STRIP, plate, (*slots, *signs))
+    face = Sprite(one.id, _STRIP, plate, (*slots, *glyphs))
     return GalleryCard("base", face, InfoCard(line_name(one), notes))
 
 
@@ -69,8 +69,8 @@ def _tile(people: People, tile: Tile) -> GalleryCard:
 
 
 def _token(token: Token, copies: int) -> GalleryCard:
-    signs = strip(effect_signs(token.effect), Rect(58, 12, CARD_WIDTH - 66, 32), centred=True)
-    children = icon(30, 28, 44, art(f"token-{token.metal}")), *signs
+    glyphs = glyph_row(effect_glyphs(token.effect), Rect(58, 12, CARD_WIDTH - 66, 32), centred=True)
+    children = icon(30, 28, 44, art(f"token-{token.metal}")), *glyphs
     notes = Note(effect_text(token.effect)), quiet(Message("copies-in-box", count=copies))
     face = Sprite(token.id, _STRIP, Plate(WELL, 8, BORDER), children)
     return GalleryCard("tokens", face, InfoCard(Message("token-name", metal=token.metal), notes))

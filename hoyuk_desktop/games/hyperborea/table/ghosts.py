@@ -10,27 +10,29 @@ from ..rules import growth, movement
 from ..rules.model.effects import Gain
 from ..rules.model.geography import HEX_WORDS, SITE_WORDS
 from ..rules.model.state import State
-from .art import own_art, plan_of, standing
+from .art import board_transform, people_art, warrior_sprites
 
 
 def ghost(view: State, words: Words) -> tuple[Sprite, ...]:
     if len(words) < 2 or not (words[0] in growth.PIECES or words[0].startswith("warrior-")):
         return ()
-    plan = plan_of(view.config.map)
+    transform = board_transform(view.config.map)
 
     def figure(rect: Rect) -> Sprite:
         if words[0] == Gain.FORTRESS:
-            return Sprite("figure", rect, Art(own_art(view, view.turn, "fortress")), z=9)
-        return Sprite("figure", rect, None, standing(view, view.turn, rect), z=9)
+            return Sprite("figure", rect, Art(people_art(view, view.turn, "fortress")), z=9)
+        return Sprite("figure", rect, None, warrior_sprites(view, view.turn, rect), z=9)
 
     if words[1] in SITE_WORDS:
-        return (figure(plan.inside(view, SITE_WORDS.index(words[1]))),)
+        return (figure(transform.inside(view, SITE_WORDS.index(words[1]))),)
     target = HEX_WORDS.index(words[1])
     if words[0] in growth.PIECES:
-        return (figure(plan.figure(target, -0.3, 0.14)),)
+        return (figure(transform.figure(target, -0.3, 0.14)),)
     source = HEX_WORDS.index(words[0].removeprefix("warrior-"))
     by = Gain(words[2]) if words[2:] else Gain.MOVE
     way = [source, *dict(movement.steps_made(view, source, target, by))]
-    strokes = tuple((*plan.centres[one], *plan.centres[other]) for one, other in pairwise(way))
+    strokes = tuple(
+        (*transform.centres[one], *transform.centres[other]) for one, other in pairwise(way)
+    )
     path = Sprite("path", Rect(0, 0, 1, 1), Lines(strokes, LEGAL, 4, "#102838"), z=8)
-    return path, figure(plan.figure(way[-1], -0.3, 0.14))
+    return path, figure(transform.figure(way[-1], -0.3, 0.14))

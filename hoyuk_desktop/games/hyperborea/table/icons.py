@@ -28,7 +28,7 @@ _TRAITS = {
 }
 
 
-class Sign(NamedTuple):
+class Glyph(NamedTuple):
     """A short text, then a picture; either may be missing."""
 
     text: str = ""
@@ -55,45 +55,45 @@ def tile_art(tile: Tile) -> str:
     return gain_art(effect.options[-1][0][0] if effect else Gain.GEM)
 
 
-def _gains(gains: Gains) -> list[Sign]:
-    return [Sign(str(count) if count > 1 else "", gain_art(gain)) for gain, count in gains]
+def _gains(gains: Gains) -> list[Glyph]:
+    return [Glyph(str(count) if count > 1 else "", gain_art(gain)) for gain, count in gains]
 
 
-def effect_signs(effect: Effect) -> tuple[Sign, ...]:
-    signs = [Sign("−", loss_art(effect.price))] if effect.price else []
+def effect_glyphs(effect: Effect) -> tuple[Glyph, ...]:
+    glyphs = [Glyph("−", loss_art(effect.price))] if effect.price else []
     for index, gains in enumerate(effect.options):
-        signs += [Sign("/")] * bool(index) + _gains(gains)
+        glyphs += [Glyph("/")] * bool(index) + _gains(gains)
     if effect.rivals:
         minus = "" if effect.rivals is Loss.REGRESS else "−"
-        signs += Sign("", art("adjacent")), Sign(minus, loss_art(effect.rivals))
-    return tuple(signs)
+        glyphs += Glyph("", art("adjacent")), Glyph(minus, loss_art(effect.rivals))
+    return tuple(glyphs)
 
 
-def line_signs(line: Line) -> tuple[Sign, ...]:
-    signs = effect_signs(line.effect)
+def line_glyphs(line: Line) -> tuple[Glyph, ...]:
+    glyphs = effect_glyphs(line.effect)
     if line.mode is Mode.GAIN:
-        return signs
+        return glyphs
     if not line.trigger:
-        return Sign("", art("permanent")), Sign("", art("dawn")), *signs
-    link = Sign("=" if line.mode is Mode.INSTEAD else "+")
-    return Sign("", art("permanent")), Sign("", gain_art(line.trigger)), link, *signs
+        return Glyph("", art("permanent")), Glyph("", art("dawn")), *glyphs
+    link = Glyph("=" if line.mode is Mode.INSTEAD else "+")
+    return Glyph("", art("permanent")), Glyph("", gain_art(line.trigger)), link, *glyphs
 
 
 @lru_cache(maxsize=1024)
-def strip(signs: tuple[Sign, ...], room: Rect, centred: bool = False) -> tuple[Sprite, ...]:
+def glyph_row(glyphs: tuple[Glyph, ...], area: Rect, centred: bool = False) -> tuple[Sprite, ...]:
     """As high as the room, or smaller if that is too narrow."""
-    return tuple(_strip(signs, room, centred))
+    return tuple(_glyph_row(glyphs, area, centred))
 
 
-def _strip(signs: tuple[Sign, ...], room: Rect, centred: bool) -> Iterator[Sprite]:
-    length = sum(sign.width for sign in signs)
-    size, y = min(room.height, room.width / length), room.centre[1]
-    x = room.centre[0] - size * length / 2 if centred else room.x
-    for sign in signs:
-        lettered = 0.46 * len(sign.text) * size
-        if sign.text:
-            label = Label(sign.text, size * 0.66, TEXT if sign.picture else MUTED, bold=True)
+def _glyph_row(glyphs: tuple[Glyph, ...], area: Rect, centred: bool) -> Iterator[Sprite]:
+    length = sum(glyph.width for glyph in glyphs)
+    size, y = min(area.height, area.width / length), area.centre[1]
+    x = area.centre[0] - size * length / 2 if centred else area.x
+    for glyph in glyphs:
+        lettered = 0.46 * len(glyph.text) * size
+        if glyph.text:
+            label = Label(glyph.text, size * 0.66, TEXT if glyph.picture else MUTED, bold=True)
             yield part(Rect.around(x + lettered / 2, y, lettered + size * 0.3, size), label)
-        if sign.picture:
-            yield icon(x + lettered + size / 2, y, size, sign.picture)
-        x += sign.width * size
+        if glyph.picture:
+            yield icon(x + lettered + size / 2, y, size, glyph.picture)
+        x += glyph.width * size

@@ -12,12 +12,12 @@ from ..rules.model.effects import Gain
 from ..rules.model.state import State
 from ..terms import COLOURS
 from . import unspent
-from .art import art, own_art
+from .art import art, people_art
 from .phrases import colour_name
 from .zones import realm
-from .zones.bench import bag_zone, bench_sprites
 from .zones.board import board_zone
 from .zones.panels import aid, end_conditions, panel
+from .zones.turn_bar import bag_zone, turn_bar_sprites
 
 
 def layout(view: State, words: Words) -> Layout:
@@ -34,7 +34,7 @@ def layout(view: State, words: Words) -> Layout:
             Button("later", Message("button-later")),
             Button("decline", Message("button-forgo"), gives_up=True),
         ),
-        offer=tuple(_last_words(view, words)) if len(words) == 2 else (),
+        offer=tuple(_final_word_choices(view, words)) if len(words) == 2 else (),
         legend=(Note(Message("legend-fires"), art("glow-fire")),),
         aid=aid(),
     )
@@ -55,13 +55,13 @@ def look_at(view: State, seat: Seat) -> Layout:
 
 def _tray(view: State, seat: Seat, words: Words) -> Zone:
     sprites = (
-        *bench_sprites(view, seat, words),
+        *turn_bar_sprites(view, seat, words),
         *realm.realm_sprites(view, view.realms[seat], words),
     )
     return Zone("realm", realm.WIDTH, realm.HEIGHT, sprites)
 
 
-def _last_words(view: State, words: Words) -> Iterator[Sprite]:
+def _final_word_choices(view: State, words: Words) -> Iterator[Sprite]:
     """The choices that can end a move."""
     choices: dict[str, tuple[str, Message]] = {}
     if words[0] == Gain.CONVERT:
@@ -69,12 +69,12 @@ def _last_words(view: State, words: Words) -> Iterator[Sprite]:
             c: (art(f"cube-{c}"), Message("cube-name", colour=colour_name(c))) for c in COLOURS
         }
     elif words[0] == Gain.ATTACK:
-        pictures = art("trophy"), own_art(view, view.turn, "warrior")
+        pictures = art("trophy"), people_art(view, view.turn, "warrior")
         choices = {
             f: (p, Message("fate", fate=f)) for f, p in zip(combat.FATES, pictures, strict=True)
         }
     else:
-        choices = {by: (art(by), Message("gain-rule", gain=by)) for by in movement.WAYS}
+        choices = {by: (art(by), Message("gain-rule", gain=by)) for by in movement.MOVEMENT_GAINS}
     for word, (picture, text) in choices.items():
         tip = InfoCard(None, (Note(text),))
         yield Sprite(

@@ -14,7 +14,7 @@ def colour_name(colour: Colour) -> Message:
     return Message("colour", colour=colour)
 
 
-def needs(line: Line) -> Message:
+def cost_text(line: Line) -> Message:
     counts = Counter(line.slots).items()
     cubes = (Message("slots-of", count=n, colour=c, name=colour_name(c)) for c, n in counts)
     return Message("line-needs", cubes=tuple(cubes))

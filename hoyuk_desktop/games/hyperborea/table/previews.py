@@ -14,7 +14,7 @@ from ..rules.model.state import State
 from ..terms import GHOST, ONE_CUBE, TWO_CUBES
 from .art import art
 from .icons import gain_art, loss_art
-from .phrases import amount, colour_name, effect_text, line_text, loss_name, needs
+from .phrases import amount, colour_name, cost_text, effect_text, line_text, loss_name
 
 
 def preview(view: State, events: Sequence[Event]) -> tuple[Note, ...]:
@@ -23,7 +23,7 @@ def preview(view: State, events: Sequence[Event]) -> tuple[Note, ...]:
 
 def _notes(view: State, event: Event) -> Iterator[Note]:
     match event:
-        case ev.Placed(line=line, missing=missing):
+        case ev.CubePlaced(line=line, missing=missing):
             if missing:
                 text = line_text(line, within=True)
                 yield Note(Message("preview-missing", count=missing, effect=text), covers="begun")
@@ -31,7 +31,7 @@ def _notes(view: State, event: Event) -> Iterator[Note]:
                     yield Note(Message("preview-closes"), art("lock"), tone=Tone.QUIET)
             elif line.mode is not Mode.GAIN:
                 yield Note(line_text(line), art("permanent"), tone=Tone.GOOD)
-        case ev.Triggered(seat=seat, effect=effect):
+        case ev.EffectTriggered(seat=seat, effect=effect):
             if len(effect.options) > 1 or effect.price:
                 yield Note(effect_text(effect), gain_art(effect.options[0][0][0]), tone=Tone.GOOD)
             if effect.rivals:
@@ -58,20 +58,20 @@ def _notes(view: State, event: Event) -> Iterator[Note]:
                 loss_art(price),
                 tone=Tone.WARNING,
             )
-        case ev.Walked():
+        case ev.WarriorMoved():
             yield from _walk(event)
-        case ev.Entered(is_city=is_city):
+        case ev.SiteEntered(is_city=is_city):
             if not is_city:
                 yield Note(Message("preview-ruin"), art("ruin"), tone=Tone.GOOD)
             yield Note(Message("preview-locked"), art("lock"))
-        case ev.Struck(victim=victim, outcome=outcome):
+        case ev.Attacked(victim=victim, outcome=outcome):
             ghosts = view.realm.ghosts
             points = scoring.ghost_points(ghosts + 1) - scoring.ghost_points(ghosts)
             text = Message(
                 "preview-strike", outcome=outcome, count=points if victim == GHOST else 1
             )
             yield Note(text, art("attack"), covers="prey")
-        case ev.Stepped(level=level, wasted=wasted) if not view.tasks:
+        case ev.MarkerMoved(level=level, wasted=wasted) if not view.tasks:
             cubes = 2 if level == TWO_CUBES else int(level >= ONE_CUBE)
             yield Note(
                 Message("preview-level", level=level, count=cubes), art("step"), covers="marker"
@@ -80,20 +80,20 @@ def _notes(view: State, event: Event) -> Iterator[Note]:
                 yield Note(
                     Message("preview-wasted", count=wasted), "app/warning", tone=Tone.WARNING
                 )
-        case ev.Generated(count=0):
+        case ev.CubesGenerated(count=0):
             yield Note(Message("no-cube-left"), "app/warning", tone=Tone.WARNING)
-        case ev.Generated(colour=colour, count=count):
+        case ev.CubesGenerated(colour=colour, count=count):
             cubes_text = Message("gain-cube", count=count, colour=colour_name(colour))
             text = Message("preview-cubes", cubes=cubes_text)
             yield Note(text, art(f"cube-{colour}"), tone=Tone.GOOD, subject="cubes")
-        case ev.Learnt(card=card, with_waste=with_waste):
+        case ev.CardLearnt(card=card, with_waste=with_waste):
             yield Note(line_text(card.line), art(card.word))
-            yield Note(needs(card.line))
+            yield Note(cost_text(card.line))
             text = Message("card-scores", count=card.gems)
             yield Note(text, art("gem"), tone=Tone.GOOD, subject="card")
             if with_waste:
                 yield Note(Message("comes-with-waste"), art("cube-grey"))
-        case ev.Swapped():
+        case ev.OfferSwapped():
             yield Note(Message("swap-rule"), art("swap"))
         case ev.Fortified():
             yield Note(Message("gain-rule", gain=Gain.FORTRESS), art("fortress"), covers="fortress")
@@ -104,7 +104,7 @@ def _notes(view: State, event: Event) -> Iterator[Note]:
             yield Note(Message("preview-last-turn"), "app/hourglass", tone=Tone.WARNING)
 
 
-def _walk(walked: ev.Walked) -> Iterator[Note]:
+def _walk(walked: ev.WarriorMoved) -> Iterator[Note]:
     yield Note(Message("preview-spend", spent=amount(walked.by, walked.cost)), art(walked.by))
     if walked.stopped:
         yield Note(Message("preview-stopped"), art("stopped"), tone=Tone.WARNING)

@@ -35,7 +35,7 @@ def _question(view: State, task: Task) -> Message:
     if loss := questions.loss_of(task):
         return Message("prompt-loss", loss=loss)
     if task.ask is Ask.MARKER:
-        return Message("prompt-marker", level=questions.head_start(view, task))
+        return Message("prompt-marker", level=questions.starting_marker_level(view, task))
     if task.ask is Ask.GEMS:
         return Message("prompt-gems", count=task.gems)
     if task.ask is Ask.TILE and view.config.tiles_by_lot:

@@ -17,7 +17,7 @@ from ..rules.model import events as ev
 from ..rules.model.effects import Gain
 from ..rules.model.state import State
 from ..terms import GHOST
-from .art import art, own_art
+from .art import art, people_art
 from .details import details
 from .icons import gain_art, loss_art
 from .phrases import (
@@ -34,10 +34,10 @@ from .phrases import (
 
 def report(view: State, event: Event) -> Report:
     """Of the view, only the rules in force are used: the event may be an old one."""
-    return _told(view, event)._replace(details=tuple(details(view.config, event)))
+    return _summary(view, event)._replace(details=tuple(details(view.config, event)))
 
 
-def _told(view: State, event: Event) -> Report:
+def _summary(view: State, event: Event) -> Report:
     match event:
         case RoundBegan(round=number):
             return Report(heading=Message("round", number=number))
@@ -58,44 +58,44 @@ def _told(view: State, event: Event) -> Report:
                 for seat, points in enumerate(source.points)
             )
             is_land = source.label.params["source"] == "territory"
-            held = tuple(hold.place for tally in tallies for hold in tally.holds if is_land)
+            held = tuple(held_hex.place for tally in tallies for held_hex in tally.hexes if is_land)
             return Report(
                 notes, held, info_card=InfoCard(source.label, notes), heading=source.label
             )
         case ev.TieBroken(verdict=verdict):
             note = Note(verdict, "app/trophy")
             return Report((note,), info_card=InfoCard(Message("tie-title"), (note,)))
-        case ev.Deed():
-            return _on_map(view, event) or Report(tuple(filter(None, [_line(event)])))
+        case ev.SeatEvent():
+            return _located_report(view, event) or Report(tuple(filter(None, [_log_line(event)])))
     return Report()
 
 
-def _on_map(view: State, event: ev.Deed) -> Report | None:
+def _located_report(view: State, event: ev.SeatEvent) -> Report | None:
     """The deeds that something travels for, or that light a place."""
     seat, who = event.seat, Who(event.seat)
-    warrior = own_art(view, seat, "warrior")
+    warrior = people_art(view, seat, "warrior")
     match event:
-        case ev.Placed(colour=colour, line=line, slot=slot, missing=missing):
+        case ev.CubePlaced(colour=colour, line=line, slot=slot, missing=missing):
             notes = () if missing else (quiet(Message("completes", who=who, line=line_name(line))),)
             return Report(notes, travels=(Travel(art(f"cube-{colour}"), f"cube-{colour}", slot),))
-        case ev.Walked(source=source, target=target, by=by, cost=cost):
+        case ev.WarriorMoved(source=source, target=target, by=by, cost=cost):
             note = Note(Message("walks", who=who, spent=amount(by, cost)), art(by), seat)
             return Report(
                 (note,), (target,), (Travel(warrior, f"warrior-{source}", target),), marks=seat
             )
-        case ev.Revealed(places=places):
+        case ev.HexesRevealed(places=places):
             return Report((quiet(Message("reveals", count=len(places))),), places)
-        case ev.Entered(site=site, is_city=is_city):
+        case ev.SiteEntered(site=site, is_city=is_city):
             kind = "city" if is_city else "ruin"
             return Report(
                 (Note(Message("enters", who=who, site=kind), art(kind), seat),), (site,), marks=seat
             )
-        case ev.Struck(place=place, victim=victim, outcome=outcome):
+        case ev.Attacked(place=place, victim=victim, outcome=outcome):
             other = Who(seat if victim == GHOST else victim)
             text = Message("strikes", who=who, other=other, outcome=outcome)
             tone = Tone.PLAIN if victim == GHOST else Tone.WARNING
             taken = outcome in (ev.Outcome.GHOST, ev.Outcome.TROPHY)
-            figure = art("ghost") if victim == GHOST else own_art(view, victim, "warrior")
+            figure = art("ghost") if victim == GHOST else people_art(view, victim, "warrior")
             travels = (Travel(figure, place, seat_word(seat)),) if taken else ()
             return Report((Note(text, art("attack"), seat, tone),), (place,), travels, marks=seat)
         case ev.Reset(sites=sites):
@@ -114,7 +114,7 @@ def _on_map(view: State, event: ev.Deed) -> Report | None:
                 Message("loses", who=who, loss=loss_name(loss)), loss_art(loss), seat, Tone.WARNING
             )
             return Report((note,), (place,) if place else ())
-        case ev.Learnt(card=card):
+        case ev.CardLearnt(card=card):
             note = Note(
                 Message("learns", who=who, card=card_name(card)), art(card.word), seat, Tone.GOOD
             )
@@ -122,7 +122,7 @@ def _on_map(view: State, event: ev.Deed) -> Report | None:
     return None
 
 
-def _line(event: ev.Deed) -> Note | None:
+def _log_line(event: ev.SeatEvent) -> Note | None:
     seat, who = event.seat, Who(event.seat)
     match event:
         case ev.Gained(gains=gains):
@@ -148,28 +148,28 @@ def _line(event: ev.Deed) -> Note | None:
             return Note(Message("uses-power", who=who), art("crystal"), seat)
         case ev.Declined():
             return quiet(Message("forgoes", who=who))
-        case ev.Dawned(line=line):
+        case ev.DawnTriggered(line=line):
             return Note(Message("dawns", who=who, line=line_name(line)), art("dawn"), seat)
         case ev.Spied(card=card):
             return Note(Message("spies", who=who, card=card_name(card)), art("spy"), seat)
-        case ev.Drew(cubes=cubes):
+        case ev.CubesDrawn(cubes=cubes):
             return quiet(Message("draws", who=who, cubes=tuple(map(colour_name, cubes))))
-        case ev.Bagged(colour=colour):
+        case ev.ReturnedToBag(colour=colour):
             return quiet(Message("bags", who=who, colour=colour_name(colour)))
-        case ev.Generated(count=0):
+        case ev.CubesGenerated(count=0):
             return quiet(Message("no-cube-left"))
-        case ev.Generated(colour=colour, count=count):
+        case ev.CubesGenerated(colour=colour, count=count):
             cubes_text = Message("gain-cube", count=count, colour=colour_name(colour))
             return Note(
                 Message("generates", who=who, cubes=cubes_text), art(f"cube-{colour}"), seat
             )
-        case ev.Converted(old=old, new=new):
+        case ev.CubeConverted(old=old, new=new):
             text = Message("converts", who=who, old=colour_name(old), new=colour_name(new))
             return Note(text, art("convert"), seat)
-        case ev.Stepped(colour=colour, by=Gain.STEP):  # the log counts alike lines
+        case ev.MarkerMoved(colour=colour, by=Gain.STEP):  # the log counts alike lines
             text = Message("advances", who=who, colour=colour_name(colour))
             return Note(text, art(f"marker-{colour}"), seat)
-        case ev.Stepped(colour=colour, level=level):
+        case ev.MarkerMoved(colour=colour, level=level):
             text = Message("steps", who=who, colour=colour_name(colour), level=level)
             return Note(text, art(f"marker-{colour}"), seat)
         case ev.TokenKept():
@@ -178,7 +178,7 @@ def _line(event: ev.Deed) -> Note | None:
             return quiet(Message("discards-token", who=who))
         case ev.TokenUsed(token=token):
             return Note(Message("uses-token", who=who), art(f"token-{token.metal}"), seat)
-        case ev.Swapped(deck=deck):
+        case ev.OfferSwapped(deck=deck):
             return Note(
                 Message("swaps", who=who, deck=Message("deck-name", deck=deck)), art("swap"), seat
             )

@@ -11,9 +11,9 @@ from ..rules.model.effects import Effect, Gain, Line, Mode
 from ..rules.model.geography import Place, Site
 from ..rules.model.state import State
 from ..terms import GHOST, Metal, Region
-from .art import art, own_art
+from .art import art, people_art
 from .icons import gain_art
-from .phrases import card_name, effect_text, line_name, line_text, needs, tile_name, tile_texts
+from .phrases import card_name, cost_text, effect_text, line_name, line_text, tile_name, tile_texts
 
 
 def gain_note(gain: Gain) -> Note:
@@ -30,7 +30,7 @@ def glossary(effect: Effect) -> list[Note]:
 def line_tip(line: Line) -> InfoCard:
     notes = [Note(line_text(line)), *glossary(line.effect)]
     if line.slots:
-        notes.insert(0, Note(needs(line)))
+        notes.insert(0, Note(cost_text(line)))
     if line.mode is not Mode.GAIN:
         notes.append(Note(Message("permanent-rule"), art("permanent"), tone=Tone.QUIET))
     if line.stand_in:
@@ -40,8 +40,8 @@ def line_tip(line: Line) -> InfoCard:
 
 def card_tip(card: Card) -> InfoCard:
     points = Note(Message("card-scores", count=card.gems), art("gem"))
-    needs, does, *rest = line_tip(card.line).notes
-    return InfoCard(card_name(card), (needs, does, points, *rest), art(f"card-{card.id}"))
+    cost, does, *rest = line_tip(card.line).notes
+    return InfoCard(card_name(card), (cost, does, points, *rest), art(f"card-{card.id}"))
 
 
 def tile_tip(tile: Tile) -> InfoCard:
@@ -68,7 +68,7 @@ def hex_tip(view: State, place: Place) -> InfoCard:
         return InfoCard(Message("hidden-hex"), (Note(Message("hex-is-hidden")), *notes))
     notes.insert(0, Note(Message("terrain-rule", terrain=face.terrain), art("move")))
     if (seat := scoring.controller(view, place)) is not None:
-        notes.append(Note(Message("controlled-by", who=Who(seat)), own_art(view, seat, "badge")))
+        notes.append(Note(Message("controlled-by", who=Who(seat)), people_art(view, seat, "badge")))
     section = {Region.CENTRE: "centres", Region.BORDERLAND: "borderlands"}.get(region, "homelands")
     if section in view.config.components.stand_ins:
         notes.append(quiet(Message("stand-in")))
@@ -87,15 +87,15 @@ def site_tip(view: State, site: Site, kind: Effect | Metal) -> InfoCard:
     elif who == GHOST:
         notes.append(Note(Message("ghost-rule"), art("ghost"), tone=Tone.WARNING))
     else:
-        notes.append(Note(Message("site-is-held", who=Who(who)), own_art(view, who, "warrior")))
+        notes.append(Note(Message("site-is-held", who=Who(who)), people_art(view, who, "warrior")))
     return InfoCard(title, tuple(notes))
 
 
 def army_tip(view: State, seat: Seat, place: Place) -> InfoCard:
     count, forts = view.warriors[seat][place], view.fortresses[seat][place]
-    notes = [Note(Message("army", who=Who(seat), count=count), own_art(view, seat, "warrior"))]
+    notes = [Note(Message("army", who=Who(seat), count=count), people_art(view, seat, "warrior"))]
     if forts:
-        notes.append(Note(Message("shielded", count=forts), own_art(view, seat, "fortress")))
+        notes.append(Note(Message("shielded", count=forts), people_art(view, seat, "fortress")))
     if seat == view.turn and movement.free_to_walk(view, place) < count:
         notes.append(Note(Message("warrior-is-stopped"), art("stopped")))
     return InfoCard(None, tuple(notes))

@@ -13,11 +13,11 @@ from .phrases import amount, either
 
 
 def warning(view: State) -> Message | None:
-    left = () if view.tasks or view.is_over else tuple(_things(view))
+    left = () if view.tasks or view.is_over else tuple(_unspent_items(view))
     return Message("unspent", things=left) if left else None
 
 
-def _things(view: State) -> Iterator[Message]:
+def _unspent_items(view: State) -> Iterator[Message]:
     realm, is_last = view.realm, turns.is_last_turn(view)
     yield from (amount(gain, view.pool[gain]) for gain in _usable(view))
     for choice in view.choices:

@@ -9,7 +9,7 @@ from hoyuk_desktop.core.kit.records import replaced, without
 
 from ...terms import Colour
 from ..model.effects import Line
-from ..model.events import Bagged, Drew, Generated
+from ..model.events import CubesDrawn, CubesGenerated, ReturnedToBag
 from ..model.state import Cubes, Realm, State
 
 
@@ -28,7 +28,7 @@ class Cube(NamedTuple):
         return f"unused-{self.colour}" if self.unused else f"cube-{self.colour}"
 
 
-def joined(cubes: Cubes, *more: Colour) -> Cubes:
+def with_cubes(cubes: Cubes, *more: Colour) -> Cubes:
     return tuple(sorted((*cubes, *more)))
 
 
@@ -58,27 +58,27 @@ def take(state: State, seat: Seat, cube: Cube, leaving: Colour | None = None) ->
     if cube.line:
         put(state, seat, cube.line, cube.slot, leaving)
     elif cube.unused:
-        state.change(seat, unused=joined(without(realm.unused, cube.colour), *new))
+        state.change(seat, unused=with_cubes(without(realm.unused, cube.colour), *new))
     else:
-        state.change(seat, hand=joined(without(realm.hand, cube.colour), *new))
+        state.change(seat, hand=with_cubes(without(realm.hand, cube.colour), *new))
 
 
 def put_back(state: State, seat: Seat, cube: Cube, events: list[Event]) -> None:
     take(state, seat, cube)
-    state.change(seat, bag=joined(state.realms[seat].bag, cube.colour))
-    events.append(Bagged(seat, cube.colour, cube.word))
+    state.change(seat, bag=with_cubes(state.realms[seat].bag, cube.colour))
+    events.append(ReturnedToBag(seat, cube.colour, cube.word))
 
 
 def draw(state: State, seat: Seat, count: int, events: list[Event]) -> None:
     realm = state.realms[seat]
-    rng, bag = Rng(realm.luck), list(realm.bag)
+    rng, bag = Rng(realm.rng_state), list(realm.bag)
     drawn = [bag.pop(rng.below(len(bag))) for _ in range(min(count, len(bag)))]
-    state.change(seat, bag=tuple(bag), hand=joined(realm.hand, *drawn), luck=rng.state)
+    state.change(seat, bag=tuple(bag), hand=with_cubes(realm.hand, *drawn), rng_state=rng.state)
     if drawn:
-        events.append(Drew(seat, tuple(drawn)))
+        events.append(CubesDrawn(seat, tuple(drawn)))
 
 
 def generate(state: State, seat: Seat, colour: Colour, count: int, events: list[Event]) -> None:
     count = min(count, state.cubes_left(colour))
-    state.change(seat, bag=joined(state.realms[seat].bag, *[colour] * count))
-    events.append(Generated(seat, colour, count))
+    state.change(seat, bag=with_cubes(state.realms[seat].bag, *[colour] * count))
+    events.append(CubesGenerated(seat, colour, count))

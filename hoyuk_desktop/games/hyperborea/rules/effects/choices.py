@@ -22,7 +22,7 @@ def gains_of(choice: Choice) -> tuple[Gains, ...]:
     return tuple(interpreter.with_permanents(choice.permanents, g) for g in choice.effect.options)
 
 
-def to_make_first(state: State, *wanted: Gain) -> Refusal | None:
+def pending_choice_refusal(state: State, *wanted: Gain) -> Refusal | None:
     """For gains that are not in the pool: the refusal, if a waiting choice could give one."""
     giving = tuple(
         move

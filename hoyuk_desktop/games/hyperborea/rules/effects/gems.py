@@ -11,7 +11,7 @@ from ..model.state import State, Task
 from . import objectives
 
 
-def ending(state: State, seat: Seat, count: int) -> int:
+def count_ending_game(state: State, seat: Seat, count: int) -> int:
     """How many of these gems would bring the end: the one that meets the objective, and more."""
     room = state.config.gems_to_end - 1 - state.realms[seat].gems
     if 0 <= room < count and seat == state.turn and objectives.would_end(state, Objective.GEMS):
@@ -21,7 +21,7 @@ def ending(state: State, seat: Seat, count: int) -> int:
 
 def gain(state: State, seat: Seat, count: int, events: list[Event]) -> None:
     """To be called after an effect's other questions are pushed, so that this one comes first."""
-    asked = ending(state, seat, count)
+    asked = count_ending_game(state, seat, count)
     _add(state, seat, count - asked)
     if asked:
         state.push(Task(Ask.GEMS, seat, gems=asked))

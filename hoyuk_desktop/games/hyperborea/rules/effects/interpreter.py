@@ -9,7 +9,7 @@ from hoyuk_desktop.core.kit.records import without
 
 from ...terms import COLOURS, Ask, Colour
 from ..model.effects import POOLED, Effect, Gain, Gains, Line, Loss, Mode
-from ..model.events import ChoicePooled, Fizzled, Gained, Triggered
+from ..model.events import ChoicePooled, EffectTriggered, Fizzled, Gained
 from ..model.state import Choice, State, Task
 from . import bag, gems, losses
 
@@ -27,7 +27,7 @@ def fire(state: State, task: Task, events: list[Event]) -> None:
     if price and not losses.choices(state, seat, price):
         events.append(Fizzled(seat, price))
         return
-    events.append(Triggered(seat, task.effect))
+    events.append(EffectTriggered(seat, task.effect))
     state.push(task._replace(ask=Ask.REWARD))
     if price:
         _impose(state, task._replace(ask=Ask.PAY), price, events)
@@ -37,7 +37,7 @@ def _impose(state: State, task: Task, loss: Loss, events: list[Event]) -> None:
     if loss is not Loss.GEM:
         state.push(task)
     elif state.realms[task.seat].gems:
-        losses.suffer(state, task.seat, loss, "gem", events)
+        losses.apply_loss(state, task.seat, loss, "gem", events)
 
 
 def reward(state: State, task: Task, events: list[Event]) -> None:
@@ -85,7 +85,7 @@ def with_permanents(permanents: tuple[Line, ...], gains: Gains) -> Gains:
     return tuple(total.items())
 
 
-def _at_work(permanents: tuple[Line, ...], printed: Gains) -> tuple[Line, ...]:
+def _contributing_permanents(permanents: tuple[Line, ...], printed: Gains) -> tuple[Line, ...]:
     """The permanent lines without which an effect would give something else."""
     gains = dict(with_permanents(permanents, printed))
     return tuple(
@@ -98,11 +98,11 @@ def _at_work(permanents: tuple[Line, ...], printed: Gains) -> tuple[Line, ...]:
 def grant(state: State, seat: Seat, choice: Choice, printed: Gains, events: list[Event]) -> None:
     """Give one of an effect's options."""
     gains = with_permanents(choice.permanents, printed)
-    at_work = _at_work(choice.permanents, printed) if gains != printed else ()
+    contributing = _contributing_permanents(choice.permanents, printed) if gains != printed else ()
     counts = dict(gains)
-    asked = gems.ending(state, seat, counts.get(Gain.GEM, 0))
+    asked = gems.count_ending_game(state, seat, counts.get(Gain.GEM, 0))
     if sure := (tuple((Counter(counts) - Counter({Gain.GEM: asked})).items()) if asked else gains):
-        events.append(Gained(seat, sure, printed, at_work))
+        events.append(Gained(seat, sure, printed, contributing))
     if loss := choice.effect.rivals:
         for rival in reversed(losses.adjacent_rivals(state, seat)):
             _impose(state, Task(Ask.LOSE, rival, choice.effect), loss, events)

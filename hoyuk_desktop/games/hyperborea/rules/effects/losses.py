@@ -6,7 +6,7 @@ from hoyuk_desktop.core.kit.records import added, replaced
 
 from ...terms import COLOURS, Colour
 from ..model.effects import Loss
-from ..model.events import Lost, Stepped
+from ..model.events import Lost, MarkerMoved
 from ..model.geography import HEX_WORDS, SITE_WORDS
 from ..model.state import State
 from . import bag
@@ -26,13 +26,13 @@ def choices(state: State, seat: Seat, loss: Loss) -> list[str]:
     return [word for word, cube in cubes if (cube.colour is Colour.GREY) == (loss is Loss.WASTE)]
 
 
-def suffer(state: State, seat: Seat, loss: Loss, word: str, events: list[Event]) -> None:
+def apply_loss(state: State, seat: Seat, loss: Loss, word: str, events: list[Event]) -> None:
     realm, place = state.realms[seat], ""
     if loss is Loss.REGRESS:
         colour = Colour(word.removeprefix("marker-"))
         track = COLOURS.index(colour)
         state.change(seat, markers=added(realm.markers, track, -1))
-        events += Lost(seat, loss), Stepped(seat, colour, realm.markers[track] - 1)
+        events += Lost(seat, loss), MarkerMoved(seat, colour, realm.markers[track] - 1)
         return
     if loss is Loss.GEM:
         state.change(seat, gems=realm.gems - 1)
@@ -49,8 +49,8 @@ def suffer(state: State, seat: Seat, loss: Loss, word: str, events: list[Event])
 
 def adjacent_rivals(state: State, seat: Seat) -> list[Seat]:
     """In turn order: those with a warrior in or beside a hex where this seat has one."""
-    plan = state.config.map
-    own = [place for place in plan.places if state.present(seat, place)]
-    near = {*own, *(other for place in own for other in plan.neighbours[place])}
+    game_map = state.config.map
+    own = [place for place in game_map.places if state.present(seat, place)]
+    near = {*own, *(other for place in own for other in game_map.neighbours[place])}
     rivals = state.in_order(seat)[1:]
     return [rival for rival in rivals if any(state.present(rival, place) for place in near)]

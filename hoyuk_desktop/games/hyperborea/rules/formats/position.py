@@ -12,7 +12,7 @@ from hoyuk_desktop.core.kit.stock import Stock, check_supply
 from ...terms import CARDS_SHOWN, CUBES, DECKS, GHOST, LAST_ROUND, Ask, Metal
 from .. import fog, questions, rounds, science
 from ..effects import interpreter
-from ..model.components import Card, Face, Token
+from ..model.components import Card, HexFace, Token
 from ..model.effects import POOLED, Effect, read_effect, write_effect
 from ..model.geography import HEX_WORDS, SITE_WORDS
 from ..model.state import Choice, Figures, State, Task, config_of
@@ -44,7 +44,7 @@ def write(state: State) -> Data:
         "stopped": _counts(state.stopped),
         "realms": list(map(write_realm, state.realms)),
         "offer": _ids(chain(*state.offer)),
-        "bare": sorted(state.bare),
+        "bare": sorted(state.without_waste),
         "decks": _ids(chain(*state.decks)),
         "stacks": _ids(chain(*state.stacks.values())),
         "spent": _ids(state.spent),
@@ -56,7 +56,7 @@ def write(state: State) -> Data:
     }
 
 
-def _ids(things: Iterable[Card | Face | Token | None]) -> list[str | None]:
+def _ids(things: Iterable[Card | HexFace | Token | None]) -> list[str | None]:
     return [thing.id if thing else None for thing in things]
 
 
@@ -84,7 +84,7 @@ def _write_task(task: Task) -> Data:
 
 
 def read(data: Field, setup: Setup) -> State:
-    state = rounds.set_table(config_of(setup), seed=0)
+    state = rounds.initial_state(config_of(setup), seed=0)
     components, seats = state.config.components, setup.players
     data.only(*_KEYS)
     every_token = list(chain(*components.tokens.values()))
@@ -155,10 +155,10 @@ def _read_task(entry: Field, state: State, tokens: Stock[Token]) -> Task:
 
 def _read_faces(data: Field, state: State) -> list[int]:
     """Gives the places that lie face up. A hex that is not listed is drawn as in a new game."""
-    components, plan = state.config.components, state.config.map
-    shared = {HEX_WORDS[place]: place for place in range(plan.homelands)}
+    components, game_map = state.config.components, state.config.map
+    shared = {HEX_WORDS[place]: place for place in range(game_map.homelands)}
     face_up, face_down = (data.get(key, {}).keyed(shared) for key in ("hexes", "fog"))
-    named: dict[int, Face] = {}
+    named: dict[int, HexFace] = {}
     for place, entry in (*face_up.items(), *face_down.items()):
         face = entry.lookup(
             {f.id: f for f in (components.borderlands if place else components.centres)}
@@ -168,14 +168,14 @@ def _read_faces(data: Field, state: State) -> list[int]:
         named[place] = face
     spare = (
         f
-        for f in dict.fromkeys((*state.fog[1 : plan.homelands], *components.borderlands))
+        for f in dict.fromkeys((*state.fog[1 : game_map.homelands], *components.borderlands))
         if f not in named.values()
     )
     for place in shared.values():
         drawn = named.get(place) or (next(spare) if place else state.fog[0])
         state.fog = replaced(state.fog, place, drawn)
     clear = [] if state.config.fog else [p for p in shared.values() if p not in face_down]
-    return sorted({*face_up, *clear, *plan.places[plan.homelands :]})
+    return sorted({*face_up, *clear, *game_map.places[game_map.homelands :]})
 
 
 def _read_map(data: Field, state: State, tokens: Stock[Token]) -> None:
@@ -230,7 +230,7 @@ def _read_cards(data: Field, state: State, cards: Stock[Card]) -> None:
     for row in state.offer:
         Field(row, "offer").items(0, CARDS_SHOWN)
     shown = [card.id for card in chain(*state.offer)]
-    state.bare = frozenset(item.choice(shown) for item in data.get("bare", ()).items())
+    state.without_waste = frozenset(item.choice(shown) for item in data.get("bare", ()).items())
     rest = cards.take(data["decks"]) if "decks" in data else cards.take_any(chain(*state.decks))
     state.decks = by_deck(rest)
     if "offer" not in data:

@@ -34,7 +34,7 @@ def write_realm(realm: Realm) -> Data:
         "kept": realm.kept and realm.kept.id,
         "tile": realm.tile.id[-1:] or None,
         "uses": realm.uses,
-        "luck": f"{realm.luck:x}",
+        "luck": f"{realm.rng_state:x}",
     }
 
 
@@ -63,7 +63,7 @@ def read_realm(
     return Realm(
         lines=lines,
         bag=_cubes(data.get("bag", fresh.bag)),
-        luck=Rng.read(data.get("luck", f"{fresh.luck:x}")).state,
+        rng_state=Rng.read(data.get("luck", f"{fresh.rng_state:x}")).state,
         hand=_cubes(data.get("hand", ())),
         unused=_cubes(data.get("unused", ())),
         placed=placed,

@@ -11,11 +11,11 @@ from hoyuk_desktop.core.data.messages import Message
 from ...box import BOX
 from ...terms import CARD_NAMES, DECKS, FAMILIES, Metal, People, Terrain, Trait
 from .effects import Effect, Line, read_effect, read_line
-from .geography import Map, lay_map
+from .geography import Map, build_map
 
 _SECTIONS = ("centres", "borderlands", "homelands", "tokens", "cards")
 #: The tokens on each ruin: in the centre, and elsewhere.
-CENTRAL_PILE, PILE = 3, 2
+CENTRAL_PILE_SIZE, PILE_SIZE = 3, 2
 
 
 class Card(NamedTuple):
@@ -29,7 +29,7 @@ class Card(NamedTuple):
         return f"card-{self.id}"
 
 
-class Face(NamedTuple):
+class HexFace(NamedTuple):
     """A hex as it is printed. A site is a city's effect, or a ruin's metal."""
 
     id: str
@@ -80,10 +80,10 @@ class Components:
     base: tuple[Line, ...]
     tiles: dict[People, tuple[Tile, ...]]
     maps: dict[int, Map]
-    centres: tuple[Face, ...]
-    borderlands: tuple[Face, ...]
+    centres: tuple[HexFace, ...]
+    borderlands: tuple[HexFace, ...]
     #: By people, and under `common`.
-    homelands: dict[str, tuple[Face, ...]]
+    homelands: dict[str, tuple[HexFace, ...]]
     tokens: dict[Metal, tuple[Token, ...]]
     cards: dict[str, Card]
     stand_ins: frozenset[str]
@@ -102,7 +102,7 @@ def read_components(data: Field) -> Components:
         waste=counts["waste"].integer(0, 99),
         warriors=counts["warriors"].integer(9, 30),
         fortresses=counts["fortresses"].integer(0, 30),
-        base=tuple(_base(data["base"].only(*FAMILIES))),
+        base=tuple(_base_lines(data["base"].only(*FAMILIES))),
         tiles={p: _tiles(data["peoples"].only(*People)[p], p, cards) for p in People},
         maps=maps,
         centres=_faces(data["centres"], "centre", 1),
@@ -120,7 +120,7 @@ def read_components(data: Field) -> Components:
     return components
 
 
-def _base(listed: Field) -> Iterator[Line]:
+def _base_lines(listed: Field) -> Iterator[Line]:
     for family in FAMILIES:
         for number, entry in enumerate(listed[family].items(2, 2), 1):
             yield read_line(entry, f"{family}-{number}")._replace(twin=f"{family}-{3 - number}")
@@ -161,10 +161,10 @@ def _map(entry: Field, players: int) -> Map:
     extra = [item.integer(0, 11) for item in entry.get("extra", ()).items(0, 12)]
     used = [*homelands, *((place + 1) % 12 for place in homelands), *extra]
     entry.check_distinct(used)
-    return lay_map(homelands, extra)
+    return build_map(homelands, extra)
 
 
-def _faces(listed: Field, name: str, fewest: int, most: int = 99) -> tuple[Face, ...]:
+def _faces(listed: Field, name: str, fewest: int, most: int = 99) -> tuple[HexFace, ...]:
     def site(entry: Field) -> Effect | Metal:
         kind, body = entry.single()
         return read_effect(body) if kind.choice(("city", "ruin")) == "city" else body.choice(Metal)
@@ -173,11 +173,11 @@ def _faces(listed: Field, name: str, fewest: int, most: int = 99) -> tuple[Face,
     for number, entry in enumerate(listed.items(fewest, most), 1):
         terrain, sites = entry.single()
         found = tuple(map(site, sites.items(0, 2)))
-        faces.append(Face(f"{name}-{number}", terrain.choice(Terrain), found))
+        faces.append(HexFace(f"{name}-{number}", terrain.choice(Terrain), found))
     return tuple(faces)
 
 
-def _homeland(listed: Field, name: str) -> tuple[Face, ...]:
+def _homeland(listed: Field, name: str) -> tuple[HexFace, ...]:
     faces = _faces(listed, name, 3, 3)
     if not any(isinstance(site, Effect) for site in faces[-1].sites):
         raise listed.items()[-1].fault(Message("fault-missing-key", key="city"))
@@ -191,12 +191,13 @@ def _tokens(listed: Field, metal: Metal) -> Iterator[Token]:
 
 
 def _most_tokens_needed(components: Components, metal: Metal) -> int:
-    def ruins(faces: tuple[Face, ...]) -> list[int]:
+    def ruins(faces: tuple[HexFace, ...]) -> list[int]:
         return sorted((face.sites.count(metal) for face in faces), reverse=True)
 
     common = sum(ruins(components.homelands["common"]))
     peoples = sorted((sum(ruins(components.homelands[people])) for people in People), reverse=True)
-    return CENTRAL_PILE * ruins(components.centres)[0] + PILE * max(
-        sum(ruins(components.borderlands)[: plan.homelands - 1]) + max(common * n, sum(peoples[:n]))
-        for n, plan in components.maps.items()
+    return CENTRAL_PILE_SIZE * ruins(components.centres)[0] + PILE_SIZE * max(
+        sum(ruins(components.borderlands)[: game_map.homelands - 1])
+        + max(common * n, sum(peoples[:n]))
+        for n, game_map in components.maps.items()
     )

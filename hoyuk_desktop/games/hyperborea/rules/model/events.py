@@ -27,25 +27,25 @@ class Outcome(StrEnum):
 
 
 @dataclass(slots=True)
-class Deed(Event):
+class SeatEvent(Event):
     """Something done by one seat, or to it."""
 
     seat: Seat
 
 
 @dataclass(slots=True)
-class TileChosen(Deed):
+class TileChosen(SeatEvent):
     tile: Tile
 
 
 @dataclass(slots=True)
-class TileDrawn(Deed):
+class TileDrawn(SeatEvent):
     reveals: ClassVar[bool] = True
     tile: Tile
 
 
 @dataclass(slots=True)
-class Placed(Deed):
+class CubePlaced(SeatEvent):
     colour: Colour
     line: Line
     slot: str
@@ -54,51 +54,51 @@ class Placed(Deed):
 
 
 @dataclass(slots=True)
-class PowerUsed(Deed):
+class PowerUsed(SeatEvent):
     pass
 
 
 @dataclass(slots=True)
-class Declined(Deed):
+class Declined(SeatEvent):
     """An espionage or a new cube goes unused."""
 
 
 @dataclass(slots=True)
-class GemsOffered(Deed):
+class GemsOffered(SeatEvent):
     """Gems that would bring the end, about which their player is asked."""
 
     count: int
 
 
 @dataclass(slots=True)
-class GemsDeclined(Deed):
+class GemsDeclined(SeatEvent):
     count: int
 
 
 @dataclass(slots=True)
-class ChoicePooled(Deed):
+class ChoicePooled(SeatEvent):
     effect: Effect
 
 
 @dataclass(slots=True)
-class Dawned(Deed):
+class DawnTriggered(SeatEvent):
     line: Line
 
 
 @dataclass(slots=True)
-class Triggered(Deed):
+class EffectTriggered(SeatEvent):
     effect: Effect
 
 
 @dataclass(slots=True)
-class Fizzled(Deed):
+class Fizzled(SeatEvent):
     """An effect whose price cannot be paid."""
 
     price: Loss
 
 
 @dataclass(slots=True)
-class Gained(Deed):
+class Gained(SeatEvent):
     gains: Gains
     #: What the effect alone gives, and the permanent lines that changed it.
     printed: Gains
@@ -106,24 +106,24 @@ class Gained(Deed):
 
 
 @dataclass(slots=True)
-class Lost(Deed):
+class Lost(SeatEvent):
     loss: Loss
     place: str = ""
 
 
 @dataclass(slots=True)
-class Spied(Deed):
+class Spied(SeatEvent):
     card: Card
 
 
 @dataclass(slots=True)
-class Drew(Deed):
+class CubesDrawn(SeatEvent):
     reveals: ClassVar[bool] = True
     cubes: tuple[Colour, ...]
 
 
 @dataclass(slots=True)
-class Bagged(Deed):
+class ReturnedToBag(SeatEvent):
     """A cube goes back into the bag."""
 
     colour: Colour
@@ -131,19 +131,19 @@ class Bagged(Deed):
 
 
 @dataclass(slots=True)
-class Generated(Deed):
+class CubesGenerated(SeatEvent):
     colour: Colour
     count: int
 
 
 @dataclass(slots=True)
-class Converted(Deed):
+class CubeConverted(SeatEvent):
     old: Colour
     new: Colour
 
 
 @dataclass(slots=True)
-class Stepped(Deed):
+class MarkerMoved(SeatEvent):
     colour: Colour
     level: int
     #: The steps lost at the end of the track.
@@ -152,7 +152,7 @@ class Stepped(Deed):
 
 
 @dataclass(slots=True)
-class Walked(Deed):
+class WarriorMoved(SeatEvent):
     source: str
     target: str
     by: Gain
@@ -165,40 +165,40 @@ class Walked(Deed):
 
 
 @dataclass(slots=True)
-class Revealed(Deed):
+class HexesRevealed(SeatEvent):
     reveals: ClassVar[bool] = True
     places: tuple[str, ...]
 
 
 @dataclass(slots=True)
-class Entered(Deed):
+class SiteEntered(SeatEvent):
     site: str
     is_city: bool
 
 
 @dataclass(slots=True)
-class TokenFound(Deed):
+class TokenFound(SeatEvent):
     reveals: ClassVar[bool] = True
 
 
 @dataclass(slots=True)
-class TokenKept(Deed):
+class TokenKept(SeatEvent):
     pass
 
 
 @dataclass(slots=True)
-class TokenDiscarded(Deed):
+class TokenDiscarded(SeatEvent):
     pass
 
 
 @dataclass(slots=True)
-class TokenUsed(Deed):
+class TokenUsed(SeatEvent):
     reveals: ClassVar[bool] = True
     token: Token
 
 
 @dataclass(slots=True)
-class Struck(Deed):
+class Attacked(SeatEvent):
     place: str
     #: A seat, or `GHOST`.
     victim: int
@@ -208,25 +208,25 @@ class Struck(Deed):
 
 
 @dataclass(slots=True)
-class Fortified(Deed):
+class Fortified(SeatEvent):
     place: str
 
 
 @dataclass(slots=True)
-class Recruited(Deed):
+class Recruited(SeatEvent):
     place: str
     #: None for one that comes free, to make three.
     by: Gain | None
 
 
 @dataclass(slots=True)
-class Learnt(Deed):
+class CardLearnt(SeatEvent):
     card: Card
     with_waste: bool
 
 
 @dataclass(slots=True)
-class Swapped(Deed):
+class OfferSwapped(SeatEvent):
     deck: int
 
 
@@ -237,7 +237,7 @@ class CardsShown(Event):
 
 
 @dataclass(slots=True)
-class Reset(Deed):
+class Reset(SeatEvent):
     #: The cubes that had to return, and the sites that warriors left.
     unused: int
     from_lines: int
@@ -245,13 +245,13 @@ class Reset(Deed):
 
 
 @dataclass(slots=True)
-class ObjectiveMet(Deed):
+class ObjectiveMet(SeatEvent):
     objective: Objective
     #: How many different ones have now been met, by anybody.
     met: int
 
 
-class Hold(NamedTuple):
+class ControlledHex(NamedTuple):
     """A controlled hex: its holder's figures, and the most that anyone else has there."""
 
     place: str
@@ -268,7 +268,7 @@ class Tally(NamedTuple):
     cubes: tuple[Colour, ...]
     objectives: tuple[Objective, ...]
     cards: tuple[Card, ...]
-    holds: tuple[Hold, ...]
+    hexes: tuple[ControlledHex, ...]
 
 
 @dataclass(slots=True)

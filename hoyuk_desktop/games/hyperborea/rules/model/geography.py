@@ -51,7 +51,7 @@ class Map(NamedTuple):
         return HEX_WORDS.index(word) if word in HEX_WORDS[: len(self.cells)] else None
 
 
-def lay_map(homelands: Sequence[int], extra: Sequence[int]) -> Map:
+def build_map(homelands: Sequence[int], extra: Sequence[int]) -> Map:
     cells = [ORIGIN, *_STEPS, *(_SECOND_RING[place] for place in extra)]
     first = len(cells)
     for place in homelands:

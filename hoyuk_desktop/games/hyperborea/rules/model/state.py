@@ -10,7 +10,7 @@ from hoyuk_desktop.core.engine.box import Setup
 from hoyuk_desktop.core.kit.records import Record, added, capped, replaced
 
 from ...terms import GHOST, LENGTHS, Ask, Colour, Metal, Objective, People, Trait
-from .components import NO_TILE, Card, Components, Face, Tile, Token, read_components
+from .components import NO_TILE, Card, Components, HexFace, Tile, Token, read_components
 from .effects import Effect, Gain, Line, Mode
 from .geography import Map, Place, Site
 
@@ -58,7 +58,7 @@ class Realm(NamedTuple):
     lines: tuple[Line, ...]
     bag: Cubes
     #: The generator that draws from the bag.
-    luck: int
+    rng_state: int
     hand: Cubes = ()
     unused: Cubes = ()
     #: The slots of each line that holds a cube.
@@ -133,8 +133,8 @@ class State(Record):
 
     config: Config
     #: By place: the hexes that lie face up, and those that lie face down.
-    faces: tuple[Face | None, ...]
-    fog: tuple[Face | None, ...]
+    faces: tuple[HexFace | None, ...]
+    fog: tuple[HexFace | None, ...]
     #: By site: a seat, `GHOST` or nobody; and a ruin's tokens, the top one first.
     occupants: tuple[int | None, ...]
     piles: tuple[tuple[Token, ...], ...]
@@ -149,7 +149,7 @@ class State(Record):
     decks: tuple[tuple[Card | None, ...], ...]
     offer: tuple[tuple[Card, ...], ...]
     #: The cards on offer for which no grey cube was left.
-    bare: frozenset[str]
+    without_waste: frozenset[str]
 
     first: Seat
     turn: Seat
@@ -237,4 +237,9 @@ class State(Record):
         owned = sum([realm.cubes().count(colour) for realm in self.realms])
         if colour is not Colour.GREY:
             return self.config.components.cubes - owned
-        return self.config.components.waste - owned - sum(map(len, self.offer)) + len(self.bare)
+        return (
+            self.config.components.waste
+            - owned
+            - sum(map(len, self.offer))
+            + len(self.without_waste)
+        )

@@ -16,8 +16,8 @@ from ...rules.model.components import Card
 from ...rules.model.effects import Effect
 from ...rules.model.state import State, Task
 from ...terms import COLOURS, DECKS, FAMILIES, Ask
-from ..art import COLUMN, DECK_TINTS, art, own_art
-from ..icons import effect_signs, gain_art, line_signs, strip, tile_art
+from ..art import COLUMN, DECK_TINTS, art, people_art
+from ..icons import effect_glyphs, gain_art, glyph_row, line_glyphs, tile_art
 from ..phrases import card_name, effect_text, line_text, tile_name, tile_texts
 from ..tips import card_tip, glossary, tile_tip, token_tip
 
@@ -39,7 +39,10 @@ def column(view: State) -> Iterator[Sprite]:
     if task and task.ask in (Ask.FIRST_CARD, Ask.SPY):
         title, sprites = Message("question", ask=task.ask), _cards(questions.cards(view, task))
     elif task and (answers := list(_answers(view, task))):
-        title, sprites = Message("question", ask=task.ask), _listed(answers, _picture(view, task))
+        title, sprites = (
+            Message("question", ask=task.ask),
+            _answer_list(answers, _illustration(view, task)),
+        )
     else:
         title, sprites = Message("offer-title"), _offer(view)
     yield Sprite("column", COLUMN, BOARD_PLATE, (board_title(title, COLUMN.width),))
@@ -58,7 +61,7 @@ def card_face(card: Card) -> tuple[Sprite, ...]:
         icon(35, 64, 58, art(f"card-{card.id}")),
         *(icon(88 + 35 * index, 64, 33, art(f"slot-{slot}")) for index, slot in enumerate(slots)),
         part(Rect(5, 97, width - 10, 42), Plate("#c0141826", 7)),
-        *strip(line_signs(card.line), Rect(9, 101, width - 18, 34), centred=True),
+        *glyph_row(line_glyphs(card.line), Rect(9, 101, width - 18, 34), centred=True),
     )
 
 
@@ -77,7 +80,7 @@ def _offer(view: State) -> Iterator[Sprite]:
         for place, card in enumerate(row):
             rect = Rect(COLUMN.x + 54 + (CARD_WIDTH + 5) * place, y, CARD_WIDTH, CARD_HEIGHT)
             face, tip = card_face(card), card_tip(card)
-            if card.id not in view.bare:
+            if card.id not in view.without_waste:
                 face += (icon(17, 84, 24, art("cube-grey")),)
                 waste = Note(Message("comes-with-waste"), art("cube-grey"))
                 tip = tip._replace(notes=(*tip.notes[:3], waste, *tip.notes[3:]))
@@ -97,8 +100,8 @@ def _cards(cards: dict[str, Card]) -> Iterator[Sprite]:
         y = COLUMN.y + _TOP + 4 + (CARD_HEIGHT + 7) * scale * (index // across)
         yield scaled(sprite, scale, x, y)._replace(tip=card_tip(card), group="answers")
         if across == 1:
-            room = Rect(x + CARD_WIDTH + 14, y, COLUMN.width - CARD_WIDTH - 46, CARD_HEIGHT)
-            yield line(room, line_text(card.line), 18)._replace(id=f"text-{word}", z=1)
+            area = Rect(x + CARD_WIDTH + 14, y, COLUMN.width - CARD_WIDTH - 46, CARD_HEIGHT)
+            yield line(area, line_text(card.line), 18)._replace(id=f"text-{word}", z=1)
 
 
 def _answers(view: State, task: Task) -> Iterator[Answer]:
@@ -138,7 +141,7 @@ def _answers(view: State, task: Task) -> Iterator[Answer]:
             yield Answer(word, picture, title, body)
 
 
-def _picture(view: State, task: Task) -> Sprite | None:
+def _illustration(view: State, task: Task) -> Sprite | None:
     """Above the answers: the token in question, or the people that chooses its tile."""
     rect = Rect(COLUMN.x + 14, COLUMN.y + _TOP + 4, COLUMN.width - 28, 250)
     middle, tip, token = rect.width / 2, None, task.token
@@ -146,21 +149,21 @@ def _picture(view: State, task: Task) -> Sprite | None:
         text = effect_text(token.effect) if token.is_known else Message("token-is-secret")
         pictures, tip = [icon(middle, 56, 88, art(f"token-{token.metal}"))], token_tip(token)
         if token.is_known:
-            room = Rect(10, 112, rect.width - 20, 54)
-            pictures += strip(effect_signs(token.effect), room, centred=True)
+            area = Rect(10, 112, rect.width - 20, 54)
+            pictures += glyph_row(effect_glyphs(token.effect), area, centred=True)
     elif task.ask is Ask.TILE:
         text = Message("hyper-people", people=view.config.peoples[task.seat])
-        pictures = [icon(middle, 96, 170, own_art(view, task.seat, "capital"))]
+        pictures = [icon(middle, 96, 170, people_art(view, task.seat, "capital"))]
         pictures += (
-            icon(middle + x, 128, 104, own_art(view, task.seat, "warrior")) for x in (-130, 130)
+            icon(middle + x, 128, 104, people_art(view, task.seat, "warrior")) for x in (-130, 130)
         )
     else:
         return None
-    words = part(Rect(10, 176, rect.width - 20, 68), Label(text, 22, bold=True))
-    return Sprite("found", rect, Plate(WELL, 12), (*pictures, words), z=1, tip=tip)
+    caption = part(Rect(10, 176, rect.width - 20, 68), Label(text, 22, bold=True))
+    return Sprite("found", rect, Plate(WELL, 12), (*pictures, caption), z=1, tip=tip)
 
 
-def _listed(answers: Sequence[Answer], picture: Sprite | None) -> Iterator[Sprite]:
+def _answer_list(answers: Sequence[Answer], picture: Sprite | None) -> Iterator[Sprite]:
     y, width = COLUMN.y + _TOP + 4, COLUMN.width - 28
     if picture:
         yield picture

@@ -37,9 +37,9 @@ from ...rules import scoring
 from ...rules.effects import objectives
 from ...rules.model.state import Cubes, Realm, State
 from ...terms import Objective
-from ..art import DECK_TINTS, art, own_art
+from ..art import DECK_TINTS, art, people_art
 from ..tips import card_note, card_tip, tile_tip, token_tip
-from .bench import next_reset
+from .turn_bar import next_reset
 
 _OBJECTIVES = {
     Objective.GEMS: "gem",
@@ -51,9 +51,9 @@ _OBJECTIVES = {
 def panel(view: State, seat: Seat) -> Panel:
     """The more room there is, the more rows it has."""
     height = panel_height(len(view.seats))
-    room, realm = height - PANEL_HEADER - 4, view.realms[seat]
-    tall, labels = room > 120, 12 * (room > 120)
-    pitch = (room - labels) / (4 if tall else 3 if room > 80 else 2)
+    area, realm = height - PANEL_HEADER - 4, view.realms[seat]
+    tall, labels = area > 120, 12 * (area > 120)
+    pitch = (area - labels) / (4 if tall else 3 if area > 80 else 2)
     size = min(pitch - 1, 22)
     first, second, third, fourth = (PANEL_HEADER + pitch * (row + 0.5) for row in range(4))
     heaps = _heaps(view, seat)
@@ -62,7 +62,7 @@ def panel(view: State, seat: Seat) -> Panel:
         sprites += counter_names([Message("counter", source=h.id) for h in heaps], first + 11, 8)
         sprites.append(_bag_contents(view, realm, second + labels, size))
     sprites += _holdings(view, realm, third + labels if tall else second, size, with_bag=not tall)
-    if room > 80:
+    if area > 80:
         sprites += _cards(realm, fourth + labels if tall else third, size + 2)
     named = tuple(sprite._replace(id=f"panel-{seat}-{sprite.id}") for sprite in sprites)
     people = Message("hyper-people", people=view.config.peoples[seat])
@@ -77,13 +77,13 @@ def _heaps(view: State, seat: Seat) -> tuple[ItemCount, ...]:
 
     realm, on_map = view.realms[seat], view.on_map(seat)
     held = (
-        Note(Message("name", who=Who(s)), own_art(view, s, "warrior"))
+        Note(Message("name", who=Who(s)), people_art(view, s, "warrior"))
         for s in sorted(realm.trophies)
     )
     reserve = InfoCard(None, (Note(Message("warriors-of", count=on_map, left=view.reserve(seat))),))
     return (
         heap("gems", art("gem"), realm.gems),
-        ItemCount("warriors", own_art(view, seat, "warrior"), on_map, reserve),
+        ItemCount("warriors", people_art(view, seat, "warrior"), on_map, reserve),
         heap("technologies", art("technology"), len(realm.cards), *map(card_note, realm.cards[:8])),
         heap("ghosts", art("ghost"), realm.ghosts),
         heap("trophies", art("trophy"), len(realm.trophies), *held),
@@ -163,7 +163,7 @@ def end_conditions(view: State) -> Zone:
                 137,
                 12,
                 19,
-                "app/check" if done else own_art(view, leader, "badge"),
+                "app/check" if done else people_art(view, leader, "badge"),
                 bool(reached or done),
             ),
             part(
@@ -177,7 +177,7 @@ def end_conditions(view: State) -> Zone:
             *(
                 Note(
                     Message("named", name=Message("name", who=Who(seat)), text=f"{a}/{b}"),
-                    own_art(view, seat, "badge"),
+                    people_art(view, seat, "badge"),
                 )
                 for seat, (a, b) in enumerate(progress)
             ),

@@ -14,55 +14,55 @@ from ...rules import movement
 from ...rules.effects import choices
 from ...rules.model.effects import POOLED, Effect, Gain, Gains
 from ...rules.model.state import Choice, State
-from ..icons import effect_signs, gain_art, strip
+from ..icons import effect_glyphs, gain_art, glyph_row
 from ..phrases import amount, effect_text
 from ..tips import glossary
 
-_WIDEST = 150
+_MAX_WIDTH = 150
 #: A chip at least this wide has room for words.
-_WORDED = 95
+_MIN_WIDTH_FOR_TEXT = 95
 _CHIP, _EDGE = "#23405a", "#4f93b8"
 #: They tell a choice from its neighbours.
 _TINTS = ("#6b4a17", "#5a3470", "#1f5c3f")
 
 
-def pool_sprites(view: State, room: Rect) -> Iterator[Sprite]:
+def pool_sprites(view: State, area: Rect) -> Iterator[Sprite]:
     """Each gain and each option has an equal share of the room."""
     gains, options = [gain for gain in POOLED if gain in view.pool], choices.options(view)
     if not (gains or options):
-        yield line(room, Message("pool-is-empty"), 11, MUTED)._replace(id="pool-hint")
+        yield line(area, Message("pool-is-empty"), 11, MUTED)._replace(id="pool-hint")
         return
-    pitch, x = min(_WIDEST, room.width / (len(gains) + len(options))), room.x
+    pitch, x = min(_MAX_WIDTH, area.width / (len(gains) + len(options))), area.x
     for gain in gains:
-        yield from _gain(gain, view.pool[gain], room._replace(x=x, width=pitch))
+        yield from _gain(gain, view.pool[gain], area._replace(x=x, width=pitch))
         x += pitch
     for (choice, count), tint in zip(Counter(view.choices).items(), cycle(_TINTS)):
         words = [word for word, (owner, _) in options.items() if owner == choice]
-        yield from _choice(choice, count, words, room._replace(x=x, width=pitch * len(words)), tint)
+        yield from _choice(choice, count, words, area._replace(x=x, width=pitch * len(words)), tint)
         x += pitch * len(words)
 
 
-def _gain(gain: Gain, count: int, room: Rect) -> Iterator[Sprite]:
-    pitch = room.width
+def _gain(gain: Gain, count: int, area: Rect) -> Iterator[Sprite]:
+    pitch = area.width
     tip = InfoCard(amount(gain, count), (Note(Message("gain-rule", gain=gain)),))
-    text, size = (amount(gain, count), 11) if pitch > _WORDED else (str(count), 14)
-    label = line(Rect(36, 0, max(pitch - 42, 10), room.height), text, size, bold=True)
-    plate = Sprite(f"pool-{gain}", room._replace(width=pitch - 5), Plate(_CHIP, 8, _EDGE))
+    text, size = (amount(gain, count), 11) if pitch > _MIN_WIDTH_FOR_TEXT else (str(count), 14)
+    label = line(Rect(36, 0, max(pitch - 42, 10), area.height), text, size, bold=True)
+    plate = Sprite(f"pool-{gain}", area._replace(width=pitch - 5), Plate(_CHIP, 8, _EDGE))
     yield plate._replace(children=(label,) if pitch > 52 else (), tip=tip)
     number = () if pitch > 52 else (count_badge(26, 24, count),)
-    rect = Rect(room.x + 4, room.y + 3, 24, 24)
+    rect = Rect(area.x + 4, area.y + 3, 24, 24)
     piece = Sprite(f"gain-{gain}", rect, Art(gain_art(gain)), number, z=1, tip=tip)
-    if gain in movement.WAYS:  # these are spent by picking up a warrior
+    if gain in movement.MOVEMENT_GAINS:  # these are spent by picking up a warrior
         yield piece
     else:
         yield piece._replace(role=Role.PIECE, word=gain.value, group="pool")
 
 
 def _choice(
-    choice: Choice, count: int, words: list[str], room: Rect, tint: str
+    choice: Choice, count: int, words: list[str], area: Rect, tint: str
 ) -> Iterator[Sprite]:
     """Its options share a tint, and are parted by slashes. A badge counts alike choices."""
-    frame, gap = room._replace(width=room.width - 5), min(22, room.width / len(words) / 3)
+    frame, gap = area._replace(width=area.width - 5), min(22, area.width / len(words) / 3)
     width = (frame.width - 6 + gap) / len(words) - gap
     lefts = [3 + (width + gap) * index for index in range(len(words))]
     slashes = [Rect(left - gap, 0, gap, frame.height) for left in lefts[1:]]
@@ -78,12 +78,12 @@ def _choice(
 def _option(word: str, gains: Gains, rect: Rect) -> Sprite:
     effect = Effect((gains,))
     tip = InfoCard(effect_text(effect), (Note(Message("choice-rule")), *glossary(effect)))
-    if rect.width > _WORDED and len(gains) == 1:
+    if rect.width > _MIN_WIDTH_FOR_TEXT and len(gains) == 1:
         label = line(Rect(28, 0, rect.width - 30, rect.height), amount(*gains[0]), 11, bold=True)
         face: tuple[Sprite, ...] = icon(14, rect.height / 2, 21, gain_art(gains[0][0])), label
     else:
         inside = Rect(rect.width / 20, 1.5, rect.width * 0.9, rect.height - 3)
-        face = strip(effect_signs(effect), inside, centred=True)
+        face = glyph_row(effect_glyphs(effect), inside, centred=True)
     return Sprite(
         word, rect, Plate("#30ffffff", 6), face, Role.PIECE, word, 1, tip=tip, group="pool"
     )

@@ -26,7 +26,7 @@ from ...rules.model.effects import Gain, Line, Loss, Mode
 from ...rules.model.state import Realm, State
 from ...terms import COLOURS, FAMILIES, ONE_CUBE, TWO_CUBES, Ask
 from ..art import DECK_TINTS, TINTS, art
-from ..icons import line_signs, strip
+from ..icons import glyph_row, line_glyphs
 from ..phrases import line_name
 from ..tips import card_tip, line_tip
 
@@ -90,19 +90,19 @@ def _header(width: float, tint: str, picture: str, name: Message) -> tuple[Sprit
     )
 
 
-def _line(realm: Realm, one: Line, room: Rect, role: Role) -> Iterator[Sprite]:
+def _line(realm: Realm, one: Line, area: Rect, role: Role) -> Iterator[Sprite]:
     slots, closed, tip = realm.slots(one), lines.is_closed(realm, one), line_tip(one)
     done = realm.is_full(one)
     left, opacity = 6 + (_SLOT + 2) * len(slots), 0.4 if closed else 1
     mark = "hyperborea/lock" if closed else "app/check" if done and one.mode is Mode.GAIN else ""
-    children = strip(line_signs(one), Rect(left, 3, room.width - left - 3, 21))
+    children = glyph_row(line_glyphs(one), Rect(left, 3, area.width - left - 3, 21))
     live = Plate("#382fd0a0", 5) if done and one.mode is not Mode.GAIN else None
-    yield Sprite(f"line-{one.id}", room, live, children, z=1, opacity=opacity, tip=tip)
+    yield Sprite(f"line-{one.id}", area, live, children, z=1, opacity=opacity, tip=tip)
     if mark:
-        yield icon(room.x + room.width - 7, room.y + 7, 13, mark)._replace(id=f"mark-{one.id}", z=4)
+        yield icon(area.x + area.width - 7, area.y + 7, 13, mark)._replace(id=f"mark-{one.id}", z=4)
     for index, (slot, colour) in enumerate(zip(one.slots, slots, strict=True)):
         word = one.slot_word(index)
-        rect = Rect(room.x + 4 + (_SLOT + 2) * index, room.y + 1.5, _SLOT, _SLOT)
+        rect = Rect(area.x + 4 + (_SLOT + 2) * index, area.y + 1.5, _SLOT, _SLOT)
         yield Sprite(
             word,
             rect,

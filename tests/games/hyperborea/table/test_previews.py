@@ -3,7 +3,7 @@
 import pytest
 
 from hoyuk_desktop.core.engine.composer import Composer
-from hoyuk_desktop.games.hyperborea.table.phrases import line_text, needs
+from hoyuk_desktop.games.hyperborea.table.phrases import cost_text, line_text
 from hoyuk_desktop.text import Translator
 from tests.games.hyperborea.realm import BEN, HEXES, TABLE, fired, fogged, land
 from tests.games.trials import played
@@ -36,7 +36,7 @@ def test_a_cards_sentence_is_made_from_its_data(card, text):
 
 def test_alike_slots_are_counted():
     science = next(line for line in land()._match.state.realm.lines if line.id == "science-1")
-    assert TABLE.say(needs(science)) == "Cubes needed: 1 blue and 2 of any colour."
+    assert TABLE.say(cost_text(science)) == "Cubes needed: 1 blue and 2 of any colour."
 
 
 def test_no_preview_tells_what_is_hidden():

@@ -26,7 +26,7 @@ from hoyuk_desktop.core.kit.geometry import Rect
 from ...rules.effects import bag
 from ...rules.model.state import Realm, State
 from ...terms import CUBES, HAND
-from ..art import art, own_art
+from ..art import art, people_art
 from ..icons import gain_art
 from ..phrases import colour_name
 from ..tips import tile_tip, token_tip
@@ -39,32 +39,32 @@ _PEOPLE = Rect(708, 0, WIDTH - 708, 0)
 _title = partial(heading, raised=True)
 
 
-def bench_sprites(view: State, seat: Seat, words: Words) -> Iterator[Sprite]:
+def turn_bar_sprites(view: State, seat: Seat, words: Words) -> Iterator[Sprite]:
     realm = view.realms[seat]
     yield _title("hand-title", _HAND.x, _HAND.width, Message("cubes-of", who=Who(seat)))
     yield _title("unused-title", _UNUSED.x, _UNUSED.width, Message("unused-title"))
-    for room, unused in ((_HAND, False), (_UNUSED, True)):
+    for area, unused in ((_HAND, False), (_UNUSED, True)):
         cubes, size = (realm.unused, 24) if unused else (realm.hand, _SIZE)
-        pitch = min(size + 7, (room.width - size) / max(len(cubes) - 1, 1))
+        pitch = min(size + 7, (area.width - size) / max(len(cubes) - 1, 1))
         role = cube_role(view, words, in_hand=not unused)
         for index, colour in enumerate(cubes):
             cube = bag.Cube(colour, unused=unused)
             rule = Message("unused-rule") if unused else Message("cube-rule", colour=colour)
             tip = InfoCard(Message("cube-name", colour=colour_name(colour)), (Note(rule),))
-            rect = Rect.around(room.x + 3 + size / 2 + pitch * index, _Y + _SIZE / 2, size)
+            rect = Rect.around(area.x + 3 + size / 2 + pitch * index, _Y + _SIZE / 2, size)
             yield cube_sprite(f"{cube.word}-{cubes[:index].count(colour)}", rect, cube, role, tip)
     if seat == view.turn:
         yield _title("pool-title", _POOL.x, _POOL.width, Message("pool-title"))
         yield from pool_sprites(view, _POOL._replace(y=_Y, height=_SIZE))
-    yield from _belongings(view, seat)
+    yield from _tile_and_token(view, seat)
 
 
-def _belongings(view: State, seat: Seat) -> Iterator[Sprite]:
+def _tile_and_token(view: State, seat: Seat) -> Iterator[Sprite]:
     realm, x = view.realms[seat], _PEOPLE.x
     if realm.tile.id:
         yield _title("tile-title", x, 68, Message("tile-title"))
         uses = (count_badge(_SIZE, _SIZE - 6, realm.uses),) if realm.tile.uses else ()
-        look, rect = Art(own_art(view, seat, "badge")), Rect(x + 3, _Y, _SIZE, _SIZE)
+        look, rect = Art(people_art(view, seat, "badge")), Rect(x + 3, _Y, _SIZE, _SIZE)
         tile = Sprite("tile", rect, look, uses, tip=tile_tip(realm.tile), group="powers")
         yield tile._replace(role=Role.PIECE, word="power") if realm.tile.power else tile
     if token := realm.kept:
