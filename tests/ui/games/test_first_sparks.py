@@ -98,7 +98,7 @@ def test_the_zoom_buttons_cover_no_stock(sit):
     player = sit(tundra())
     zoom, board = QRectF(player.table._zoom_card.geometry()), player.table.scene.board
     for name in ("stocks", "deck"):
-        assert not zoom.intersects(board.seat_to_lay.scene_rect(sprite(player, name).rect))
+        assert not zoom.intersects(board.layer.scene_rect(sprite(player, name).rect))
 
 
 def test_a_first_game_is_played_by_dragging(launch):
