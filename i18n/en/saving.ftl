@@ -24,8 +24,8 @@ conflict-replace = Replace the file
 
 ## Opening a file whose game has been played since.
 
-later-title = This game has a later position
-later-text = This game was played on after “{ $file }” was saved. Whichever position you choose, the other is kept.
+later-title = You left this game at another position
+later-text = This game has changed since “{ $file }” was saved. Whichever position you choose, the other is kept.
 later-autosave = Where you left off
 later-file = In the file
 later-continue = Continue where I left off

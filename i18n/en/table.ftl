@@ -32,6 +32,7 @@ skip = Skip
 go-back = Go back
 # Agrees to a question. The action is a button’s label, such as Pass.
 anyway = { $action } anyway
+keep-playing = Keep playing
 undo-anyway = Undo anyway
 undo-title = Undo past a revealed card?
 undo-reveals = You have seen what was drawn. The same moves will draw the same things again.

@@ -24,8 +24,8 @@ conflict-replace = Remplacer le fichier
 
 ## Opening a file whose game has been played since.
 
-later-title = Il existe une position plus récente
-later-text = Cette partie a continué après l’enregistrement de « { $file } ». Quelle que soit la position choisie, l’autre est conservée.
+later-title = Cette partie a une position plus récente
+later-text = Cette partie a changé depuis l’enregistrement de « { $file } ». Quelle que soit la position choisie, l’autre est conservée.
 later-autosave = Là où vous en étiez
 later-file = Dans le fichier
 later-continue = Reprendre où j’en étais

@@ -32,6 +32,7 @@ skip = Abréger
 go-back = Revenir
 # Agrees to a question. The action is a button’s label, such as Pass.
 anyway = { $action } quand même
+keep-playing = Non, continuer
 undo-anyway = Annuler quand même
 undo-title = Revenir avant une carte révélée ?
 undo-reveals = Vous avez vu ce qui a été tiré. Les mêmes coups donneront le même tirage.

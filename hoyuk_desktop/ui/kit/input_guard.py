@@ -19,6 +19,9 @@ TAKES_REPEAT = "takesRepeat"
 
 #: Nobody can have read something new, and meant a press for it, in less than this.
 MOMENT_MILLISECONDS = 400
+_FLURRY_MILLISECONDS = 220
+#: No finger lifts a key and presses it again this quickly.
+_BOUNCE_MILLISECONDS = 12
 
 _Key, _Type = Qt.Key, QEvent.Type
 _ENTER = (_Key.Key_Return, _Key.Key_Enter)
@@ -50,6 +53,8 @@ class InputGuard(QObject):
         self._last: object = None
         self._last_time, self._last_place = 0, QPointF()
         self._drops_click = False
+        #: The last key to come up, and when.
+        self._released = 0, 0
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._on_focus)
@@ -68,7 +73,11 @@ class InputGuard(QObject):
         self._moment.start()
 
     def _on_focus(self, left: QWidget | None) -> None:
-        if left and left.window().windowType() == Qt.WindowType.Popup:
+        if (
+            left
+            and not QGuiApplication.modalWindow()
+            and left.window().windowType() == Qt.WindowType.Popup
+        ):
             self.note_new()  # a list has closed, and uncovered what lay under the pointer
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -85,39 +94,45 @@ class InputGuard(QObject):
         return False
 
     def _drops_key(self, event: QKeyEvent) -> bool:
-        key, target = event.key(), self._top().focusWidget()
+        key, time, target = event.key(), event.timestamp(), QApplication.focusWidget()
+        released_key, released_at = self._released
+        if event.type() == _Type.KeyRelease:
+            self._released = key, time
+        # X11 repeats a key as a release and a press, which Qt fails to pair when it is busy.
+        is_unpaired = key == released_key and 0 <= time - released_at < _BOUNCE_MILLISECONDS
+        is_held = event.isAutoRepeat() or (is_unpaired and event.type() != _Type.KeyRelease)
         if QApplication.activePopupWidget():
-            return event.isAutoRepeat() and key in _ANSWERING
+            return is_held and key in _ANSWERING
         if isinstance(target, QLineEdit) and key not in (*_ENTER, _Key.Key_Escape):
             return False
-        if event.isAutoRepeat():
+        if is_held:
             return key not in _MOVING
         if event.type() != _Type.KeyPress:
             return False
-        is_repeat = self._note_press(key, event.timestamp())
+        is_repeat = self._note_press(key, time, _repeat_milliseconds())
         may_repeat = bool(target and target.property(TAKES_REPEAT))
         return key in _ANSWERING and self._is_hasty(target, is_repeat, may_repeat)
 
     def _drops_mouse(self, watched: QObject, event: QMouseEvent) -> bool:
         kind, place = event.type(), event.globalPosition()
+        is_near = (place - self._last_place).manhattanLength() <= QApplication.startDragDistance()
         if kind == _Type.MouseMove:
-            is_far = (place - self._last_place).manhattanLength() > QApplication.startDragDistance()
-            if is_far and self._last == Qt.MouseButton.LeftButton:
+            if not is_near and self._last == Qt.MouseButton.LeftButton:
                 self._last = None
             return False
         if event.button() != Qt.MouseButton.LeftButton or QApplication.activePopupWidget():
             return False
-        target = self._top().childAt(event.position().toPoint())
+        # A dialog is never asked for its children: PySide would then delete those of Qt's own
+        # dialogs along with its short-lived wrapper.
+        in_dialog = watched is not self._window.windowHandle()
+        target = None if in_dialog else self._window.childAt(event.position().toPoint())
         if kind == _Type.MouseButtonPress:
-            is_near = (
-                place - self._last_place
-            ).manhattanLength() <= QApplication.startDragDistance()
-            is_repeat = self._note_press(event.button(), event.timestamp()) and is_near
-            # A list or a text field has its own use for a double click.
-            may_repeat = isinstance(target, QLineEdit | QAbstractSlider) or bool(
-                target and isinstance(target.parent(), QAbstractItemView)
-            )
+            # After a double click, only a flurry goes on with it; steady clicks are meant.
+            is_third = self._drops_click and not self._is_new
+            within = _FLURRY_MILLISECONDS if is_third else _repeat_milliseconds()
+            is_repeat = self._note_press(event.button(), event.timestamp(), within) and is_near
             self._last_place = place
+            may_repeat = in_dialog or _takes_double_clicks(target)
             self._drops_click = self._is_hasty(target, is_repeat, may_repeat)
         elif kind == _Type.MouseButtonRelease and not (self._drops_click or _only_steps(target)):
             # A press from before the news was meant for something else, and is cancelled.
@@ -127,9 +142,9 @@ class InputGuard(QObject):
             return is_stale
         return self._drops_click
 
-    def _note_press(self, what: object, time: int) -> bool:
+    def _note_press(self, what: object, time: int, within: int) -> bool:
         """Returns whether it repeats the last, by the events' own clock, which ignores our lag."""
-        is_repeat = what == self._last and 0 <= time - self._last_time < _repeat_milliseconds()
+        is_repeat = what == self._last and 0 <= time - self._last_time < within
         self._last, self._last_time = what, time
         return is_repeat
 
@@ -141,9 +156,6 @@ class InputGuard(QObject):
         self._is_new = False
         return False
 
-    def _top(self) -> QWidget:
-        return QApplication.activeModalWidget() or self._window
-
 
 def note_new(question: QWidget) -> None:
     """Tell the guard of a widget's window that the widget has just put a question."""
@@ -153,6 +165,11 @@ def note_new(question: QWidget) -> None:
 
 def _repeat_milliseconds() -> int:
     return max(MOMENT_MILLISECONDS, QApplication.doubleClickInterval())
+
+
+def _takes_double_clicks(widget: QWidget | None) -> bool:
+    is_list = widget is not None and isinstance(widget.parent(), QAbstractItemView)
+    return is_list or isinstance(widget, QLineEdit | QAbstractSlider)
 
 
 def _only_steps(widget: QWidget | None) -> bool:

@@ -22,6 +22,7 @@ from .bot_runner import Plan
 from .playing import PlayingSession
 from .state import Action, Buttons, ShownCard, TableState
 
+_GO_BACK = Message("go-back")
 _THINKING = ShownCard(InfoCard(Message("hint"), (Note(Message("hint-thinking")),)))
 
 
@@ -56,11 +57,13 @@ class GameSession(PlayingSession):
 
     # Questions.
 
-    def _ask(self, title: Message | None, texts: Sequence[Message], yes: Action) -> None:
+    def _ask(
+        self, title: Message, texts: Sequence[Message], yes: Action, no: Message = _GO_BACK
+    ) -> None:
         """Play stops until it is answered. Only `yes`, which is not the gold button, agrees."""
         answers = (
             yes._replace(run=partial(self._agree, yes)),
-            Action(Message("go-back"), self.dismiss),
+            Action(no, self.dismiss),
         )
         self._question = ShownCard(InfoCard(title, tuple(map(Note, texts))), (), answers, False)
         self._reschedule()
@@ -143,7 +146,9 @@ class GameSession(PlayingSession):
             return
         if self.playback.undo_hides_something():
             anyway = Action(Message("undo-anyway"), self._undo)
-            self._ask(Message("undo-title"), [Message("undo-reveals")], anyway)
+            self._ask(
+                Message("undo-title"), [Message("undo-reveals")], anyway, Message("keep-playing")
+            )
         else:
             self._undo()
 

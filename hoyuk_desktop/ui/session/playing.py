@@ -143,7 +143,7 @@ class PlayingSession(Session):
                 return self._move_buttons(layout)
             case Status.END_TURN:
                 undo = Action(Message("undo"), self.undo)
-                return Buttons(Action(Message("end-turn"), self.go_on), other=undo)
+                return Buttons(Action(Message("end-turn"), self.go_on), back=undo)
             case Status.CONTINUE:
                 return Buttons(Action(Message("continue"), self.go_on))
             case Status.CURTAIN:

@@ -26,7 +26,10 @@ class Buttons(NamedTuple):
     main: Action | None = None
     #: The one that forgoes something: Pass, Claim nothing.
     give_up: Action | None = None
+    #: A second such button; or, where none can ever stand, one that is harmless.
     other: Action | None = None
+    #: Undo, or Put back. It is in the gold button's row, where nothing is ever given up.
+    back: Action | None = None
 
 
 class ShownCard(NamedTuple):

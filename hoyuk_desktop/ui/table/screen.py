@@ -322,7 +322,7 @@ class TableScreen(QWidget):
         )
         if self.buttons.isAncestorOf(self.focusWidget() or self):
             self.view.setFocus()
-        put_back = Buttons(other=Action(Message("put-back"), self.hand.put_back))
+        put_back = Buttons(back=Action(Message("put-back"), self.hand.put_back))
         self.buttons.offer(put_back if self.hand.is_busy else state.buttons)
         self.keys.follow()
 

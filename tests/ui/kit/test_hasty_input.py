@@ -1,7 +1,11 @@
 """One gesture does one thing, through the events that the system really sends."""
 
+import gc
+
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLineEdit
 
 from hoyuk_desktop.core.engine.playback import Status
@@ -174,3 +178,50 @@ def test_zoom_takes_every_click_and_a_name_can_be_double_clicked(sit):
     field.setText("Maya")
     devices.double_click(devices.at(field, field.cursorRect().center()) - field.rect().topLeft())
     assert field.selectedText() == "Maya"
+
+
+def test_a_held_key_is_one_press_even_if_qt_takes_its_repeats_for_presses(reopen):
+    player = reopen("garden-start")
+    player.go_on()
+    for _ in range(2):
+        player.click(first_choice(player))
+    Devices(player.window).hold_unpaired(Key.Key_Space)
+    assert player.status is Status.CURTAIN
+
+
+def test_steady_clicks_on_one_place_go_on_after_a_double_click(sit):
+    player = sit(village())
+    devices, point, held = Devices(player.window), on(player, "house"), []
+    devices.pause()
+    for after in (2000, 300, 300):
+        devices.click(point, after)
+        held.append(player.table.hand.is_busy)
+    assert held == [True, True, False]
+
+
+def test_nothing_that_gives_up_comes_where_undo_or_put_back_stood(sit):
+    player = sit(window("R B G", "oven", hands={BLUE: "pen", GREEN: "pen"}))
+    buttons = player.table.buttons
+    risky = buttons.other.geometry().united(buttons.give_up.geometry())
+    assert (buttons.other.text(), buttons.give_up.text()) == ("Everyone passes", "Pass")
+    for word, name in (("card-oven", "Put back"), ("a1", "Undo")):
+        player.click(word)
+        Devices(player.window).pause()
+        assert (buttons.back.accessibleName(), buttons.back.isVisible()) == (name, True)
+        assert not buttons.back.geometry().intersects(risky)
+
+
+def test_qts_own_file_dialog_outlives_keys_and_clicks(launch):
+    player, closed = launch(), []
+
+    def use():
+        handle = QGuiApplication.modalWindow()
+        QTest.mouseClick(handle, Qt.MouseButton.LeftButton, pos=QPoint(300, 150))
+        QTest.keyClick(handle, Key.Key_Down)
+        gc.collect()
+        QTest.keyClick(handle, Key.Key_Escape)
+        closed.append(QGuiApplication.modalWindow() is None)
+
+    QTimer.singleShot(50, use)
+    player.navigator.choose_file()
+    assert (closed, player.session) == ([True], None)

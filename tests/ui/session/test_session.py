@@ -46,7 +46,7 @@ def test_a_hint_that_was_interrupted_still_comes(reopen, qtbot, detour):
     player.key(Qt.Key.Key_H)
     if detour == "undo":
         player.key(Qt.Key.Key_Z, CONTROL)
-        player.push("Go back")
+        player.push("Keep playing")
     else:
         player.navigator.review()
         player.push("Close the review")
@@ -137,7 +137,7 @@ def test_only_the_questions_own_button_agrees_to_an_undo(reopen):
         player.table.undo()
     player.table.undo()
     player.key(Qt.Key.Key_Z, CONTROL)
-    assert (player.moves, player.table.buttons.main.text()) == (moves, "Go back")
+    assert (player.moves, player.table.buttons.main.text()) == (moves, "Keep playing")
     player.push("Undo anyway")
     assert len(player.moves) < len(moves)
 
@@ -169,7 +169,8 @@ def test_the_gold_button_never_gives_up_and_labels_say_what_they_do(
 def test_space_only_goes_to_a_button_that_gives_up_and_p_presses_it(reopen):
     player = reopen("sparks-offer")
     moves = player.moves
-    player.key(Qt.Key.Key_Space)
+    for _ in range(3):
+        player.key(Qt.Key.Key_Space)
     assert (player.moves, player.window.focusWidget()) == (moves, player.table.buttons.give_up)
     player.key(Qt.Key.Key_Escape)
     player.key(Qt.Key.Key_P)

@@ -90,7 +90,7 @@ def test_undo_asks_first_only_once_something_has_been_revealed(sit):
     player.go_on()
     dealt = player.match.state.dealt
     player.push("Undo")
-    player.push("Go back")
+    player.push("Keep playing")
     assert player.moves == ["house c3"]
     player.push("Undo")
     player.push("Undo anyway")

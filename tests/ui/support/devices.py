@@ -51,10 +51,22 @@ class Devices:
     def tap(self, key, after=LONG):
         self._clock += after
         for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
-            event = QKeyEvent(kind, key, NO_MODIFIER)
-            event.setTimestamp(self._clock)
-            QApplication.sendEvent(self._handle, event)
+            self._send(kind, key)
         QApplication.processEvents()
+
+    def hold_unpaired(self, key, repeats=30):
+        """The same when Qt is too busy to see that a release and a press are one repeat."""
+        self._clock += LONG
+        for _ in range(repeats):
+            self.pause()
+            self._send(QEvent.Type.KeyPress, key)
+            self._clock += 500
+            self._send(QEvent.Type.KeyRelease, key)
+
+    def _send(self, kind, key):
+        event = QKeyEvent(kind, key, NO_MODIFIER)
+        event.setTimestamp(self._clock)
+        QApplication.sendEvent(self._handle, event)
 
     def hold(self, key, modifier=NO_MODIFIER, repeats=30):
         """X11 sends a release and a press for each repeat. Shortcuts fire, as they would."""

@@ -1,11 +1,13 @@
 """The buttons at the end of the tray, for moves with no piece."""
 
 from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.display.layout_parts import CORNER_WIDTH
-from hoyuk_desktop.ui.kit.controls import column
+from hoyuk_desktop.ui.kit import art
+from hoyuk_desktop.ui.kit.controls import column, row
 from hoyuk_desktop.ui.kit.lettering import largest
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.session.state import Action, Buttons
@@ -24,11 +26,16 @@ class ActionButton(QPushButton):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.clicked.connect(self.run)
 
-    def offer(self, action: Action | None) -> None:
+    def offer(self, action: Action | None, icon: str = "") -> None:
+        """Show an action, or hide. With an icon, its label is only the tooltip."""
         self._action = action
         self.setVisible(action is not None)
         if action:
-            self.setText(self._style.tr(action.label))
+            label = self._style.tr(action.label)
+            self.setText("" if icon else label)
+            self.setToolTip(label if icon else "")
+            self.setAccessibleName(label)
+            self.setIcon(art.icon(icon, self._style.px(18)) if icon else QIcon())
             self.setEnabled(action.run is not None)
             if self._style.text > 1:
                 self._enlarge()
@@ -45,28 +52,45 @@ class ActionButton(QPushButton):
             self._action.run()
 
 
+class GiveUpButton(ActionButton):
+    """Ignores Space, which players tap without looking to get on with the game."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() != Qt.Key.Key_Space:
+            super().keyPressEvent(event)
+
+
 class ButtonColumn(QWidget):
+    """Two rows for what gives something up, over one for what never does."""
+
     def __init__(self, style: UiStyle, parent: QWidget) -> None:
         super().__init__(parent)
-        self.other, self.give_up = ActionButton(style, ""), ActionButton(style, "")
-        self.main = ActionButton(style, "primary")
-        layout = column(style, gap=3)
-        for button, height in ((self.other, 25), (self.give_up, 25), (self.main, 32)):
+        self._style = style
+        self.other, self.give_up = ActionButton(style, ""), GiveUpButton(style, "")
+        self.back, self.main = ActionButton(style, ""), ActionButton(style, "primary")
+        layout, last_row = column(style, gap=4), row(style, gap=4)
+        for button in (self.other, self.give_up):
             policy = button.sizePolicy()
             policy.setRetainSizeWhenHidden(True)  # so that each keeps its place
             button.setSizePolicy(policy)
-            layout.addWidget(button, height)
+            layout.addWidget(button, 25)
+        last_row.addWidget(self.back, 1)
+        last_row.addWidget(self.main, 3)
+        layout.addLayout(last_row, 30)
         self.setLayout(layout)
 
     def offer(self, buttons: Buttons) -> None:
-        coming = None if buttons.give_up else Action(Message("end-turn"), None)
-        self.main.offer(buttons.main or coming)
-        self.give_up.offer(buttons.give_up)
+        end_turn = Action(Message("end-turn"), None)
+        tr, give_up = self._style.tr, buttons.give_up
+        has_stand_in = buttons.back or (give_up and tr(give_up.label) == tr(end_turn.label))
+        self.main.offer(buttons.main or (None if has_stand_in else end_turn))
+        self.give_up.offer(give_up)
         self.other.offer(buttons.other)
+        self.back.offer(buttons.back, icon="app/undo" if buttons.main else "")
 
     def confirm(self) -> None:
         """Press the gold button. Without one, only go to the button that gives something up."""
-        if not self.main.isHidden():
+        if self.main.isVisible() and self.main.isEnabled():
             self.main.run()
-        else:
+        elif self.give_up.isVisible():
             self.give_up.setFocus(Qt.FocusReason.TabFocusReason)
