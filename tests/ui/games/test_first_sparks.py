@@ -20,7 +20,7 @@ from tests.ui.games.test_whole_games import play_to_the_end
 
 
 def sprite(player, name):
-    zones = (seat_to_lay.zone for seat_to_lay in player.table.scene.layers)
+    zones = (layer.zone for layer in player.table.scene.layers)
     return next((each for zone in zones for each in zone.sprites if each.id == name), None)
 
 
