@@ -14,8 +14,8 @@ from hoyuk_desktop.core.engine.positions import read_position
 from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.games import find_game
 from hoyuk_desktop.learn.lessons import lesson_files
+from hoyuk_desktop.ui.screens.rules import RulesSheet
 from hoyuk_desktop.ui.shell.navigator import Navigator
-from hoyuk_desktop.ui.table.reference.pane import RulesSheet
 
 from .driving import drive, until_drawn, wait
 from .figures import Figure

@@ -37,7 +37,7 @@ def sit(game: str, seed: int, actions: int, folder: Path) -> None:
     window.activateWindow()
     (navigator := Navigator(window)).open_match(match)
     assert navigator.game
-    navigator.game.saver.autosave()
+    navigator.game.autosaver.autosave()
     try:
         Monkey(Person(navigator), seed, ("easy", "easy", "normal", "expert")).run(actions)
     finally:

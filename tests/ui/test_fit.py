@@ -15,7 +15,7 @@ from hoyuk_desktop.storage.settings import Lineup
 from hoyuk_desktop.text import LANGUAGES
 from hoyuk_desktop.ui.kit import lettering
 from hoyuk_desktop.ui.kit.controls import ShortLabel
-from hoyuk_desktop.ui.screens.results import spaced
+from hoyuk_desktop.ui.screens.score_graph import spaced
 from tests.games.hoyuk.diagram import empowered
 from tests.playing import brief, played
 
@@ -63,7 +63,7 @@ def test_the_home_screen_spells_out_a_saves_longest_options(launch, game, langua
     for option in BOXES[game].options:
         options[option.key] = max(option.choices, key=lambda c: len(tr(c.label))).value
     player.navigator.open_match(hd.new_match(game, seed=1, **options)._match)
-    player.navigator.game.saver.autosave()
+    player.navigator.game.autosaver.autosave()
     player.navigator.go_home()
     QApplication.processEvents()
     labels = [label for label in window.findChildren(ShortLabel) if label.isVisible()]

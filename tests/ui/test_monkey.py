@@ -18,7 +18,7 @@ def test_a_monkey_breaks_nothing(sit, game):
     options = fullest(BOXES[game])
     options.pop("secrets", None)
     player = sit(played(60, game, **options), bots=[1])
-    player.navigator.game.saver.autosave()
+    player.navigator.game.autosaver.autosave()
     Monkey(player, seed=1).run(250)
 
 

@@ -1,23 +1,21 @@
 """The end of a game: the score by source, a graph, and Rematch."""
 
 from collections.abc import Callable
-from itertools import accumulate
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
-from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy
 
 from hoyuk_desktop.core.data.messages import Who
-from hoyuk_desktop.core.display.sprites import ACCENT, BORDER, MUTED, TEXT, Align
+from hoyuk_desktop.core.display.sprites import ACCENT, TEXT
 from hoyuk_desktop.core.engine.match import Match
-from hoyuk_desktop.ui.kit import art
 from hoyuk_desktop.ui.kit.controls import Picture, ShortLabel, button, column, framed, label, row
 from hoyuk_desktop.ui.kit.cover import Cover
-from hoyuk_desktop.ui.kit.lettering import text_width, write
+from hoyuk_desktop.ui.kit.lettering import text_width
 from hoyuk_desktop.ui.kit.sheet import Sheet
 from hoyuk_desktop.ui.kit.style import UiStyle
-from hoyuk_desktop.ui.kit.theme import mixed
+
+from .score_graph import ScoreGraph
 
 
 class ResultsActions(NamedTuple):
@@ -110,70 +108,3 @@ def _by_source(style: UiStyle, match: Match) -> QLayout:
 def _column_width(name: str) -> int:
     """A long name takes room from the short ones, up to a point."""
     return 30 + round(min(max(text_width(name, 14, bold=True), 40), 130))
-
-
-def scores_by_round(match: Match) -> dict[int, list[int]]:
-    """What each seat would have scored, had the game ended with each round from round 0."""
-    game = match.game
-    first = game.rules.round(match.start)
-    ends = {game.rules.round(step.state): step.state for step in match.played}
-    return {
-        number: game.rules.outlook(state)
-        for number, state in ({first - 1: match.start} | ends).items()
-    }
-
-
-class ScoreGraph(QWidget):
-    def __init__(self, style: UiStyle, match: Match) -> None:
-        super().__init__()
-        self._style, self._scores = style, scores_by_round(match)
-        self.setMinimumHeight(style.px(210))
-        self.setAccessibleName(style.tr("points-by-round"))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        px, rounds = self._style.px, list(self._scores)
-        values = [score for scores in self._scores.values() for score in scores]
-        step = 5 * max(1, -((min(0, *values) - max(values)) // 25))
-        low, high = min(0, *values) // step * step, max(step, -(-max(values) // step) * step)
-        plot = QRectF(self.rect()).adjusted(px(28), px(12), -px(22), -px(20))
-
-        def at(number: int, score: int) -> QPointF:
-            across = (number - rounds[0]) / max(1, rounds[-1] - rounds[0])
-            up = (score - low) / (high - low)
-            return QPointF(plot.left() + plot.width() * across, plot.bottom() - plot.height() * up)
-
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for score in range(low, high + 1, step):
-                y = round(at(rounds[0], score).y())
-                painter.fillRect(QRectF(plot.left(), y, plot.width(), 1), QColor(BORDER))
-                write(
-                    painter,
-                    QRectF(0, y - px(8), px(23), px(16)),
-                    str(score),
-                    px(11),
-                    MUTED,
-                    align=Align.RIGHT,
-                )
-            for number in rounds[1 :: 1 + len(rounds) // 14]:
-                box = QRectF(at(number, low).x() - px(12), plot.bottom() + px(4), px(24), px(16))
-                write(painter, box, str(number), px(11), MUTED, align=Align.CENTRE)
-            ends = []
-            for seat, side in enumerate(self._style.sides):
-                points = [at(number, scores[seat]) for number, scores in self._scores.items()]
-                pen = QPen(QColor(mixed(side.colour, TEXT, 0.2)), 2.5 * self._style.scale)
-                pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-                painter.setPen(pen)
-                painter.drawPolyline(QPolygonF(points))
-                ends.append((points[-1].y(), side.emblem))
-            ends.sort()
-            heights = spaced([end for end, _ in ends], px(18), plot.bottom())
-            for height, (_, emblem) in zip(heights, ends, strict=True):
-                place = QRectF(plot.right() + px(2), height - px(9), px(18), px(18))
-                art.draw(painter, emblem, place)
-
-
-def spaced(wanted: list[float], gap: float, last: float) -> list[float]:
-    """Rising values, moved apart by at least a gap, and none beyond the last."""
-    pushed = accumulate(wanted, lambda before, value: max(value, before + gap))
-    return [min(value, last - gap * (len(wanted) - n)) for n, value in enumerate(pushed, 1)]

@@ -56,7 +56,7 @@ class CrashReporter(QObject):
             self.dialog = CrashDialog(window.context.style, details, log, window)
             self.dialog.open()
         if game := self._navigator.game:
-            game.saver.autosave()
+            game.autosaver.autosave()
 
 
 class CrashDialog(QDialog):

@@ -21,9 +21,10 @@ from hoyuk_desktop.storage.disk.files import BadFile
 from hoyuk_desktop.storage.links import link_to
 from hoyuk_desktop.storage.settings import Lineup
 from hoyuk_desktop.ui.screens.home.screen import HomeActions, HomeScreen
+from hoyuk_desktop.ui.session.autosaver import Autosaver
 
 from .menus import GameActions, MenuActions, Menus, TableActions
-from .saving import Autosaver
+from .saving import SaveCommands
 from .window import Window
 
 # The table and the sheets are imported when first shown, so that the home screen comes up sooner.
@@ -37,7 +38,8 @@ if TYPE_CHECKING:
 
 class OpenGame(NamedTuple):
     session: GameSession
-    saver: Autosaver
+    autosaver: Autosaver
+    save_commands: SaveCommands
 
 
 class Navigator(QObject):
@@ -73,7 +75,7 @@ class Navigator(QObject):
 
     def start_game(self, box: Box, table: Lineup, shipped: bool = False) -> None:
         """With the owner's components if there are any, unless the `shipped` ones are asked for."""
-        from hoyuk_desktop.ui.screens.setup.components import mistake_sheet
+        from hoyuk_desktop.ui.screens.setup.components_error import mistake_sheet
 
         context, game = self.context, load_game(box.id)
         try:
@@ -94,7 +96,7 @@ class Navigator(QObject):
         """Open a match that is in no file yet, and save it."""
         if not (self.open_match(match) and self.game):
             return False
-        self.game.saver.autosave()
+        self.game.autosaver.autosave()
         return True
 
     def choose_file(self) -> None:
@@ -143,12 +145,12 @@ class Navigator(QObject):
 
         if not self._leave():
             return False
-        saver = Autosaver(self.context, match, opened, self.window)
-        session = GameSession(match, self.context, saver.autosave, resumed=opened is not None)
+        autosaver = Autosaver(self.context, match, opened)
+        session = GameSession(match, self.context, autosaver.autosave, resumed=opened is not None)
         session.finished.connect(self.show_results)
         session.results_asked.connect(self.show_results)
         session.reseated.connect(self._rebuild_screen)
-        self.game = OpenGame(session, saver)
+        self.game = OpenGame(session, autosaver, SaveCommands(self.context, autosaver, self.window))
         self._show_session(session)
         return True
 
@@ -188,7 +190,7 @@ class Navigator(QObject):
         """Close what is on the table, unless its game cannot be saved and its players stay."""
         if session := self.session:
             session.suspend()
-            if self.game and not self.game.saver.may_leave():
+            if self.game and not self.game.save_commands.may_leave():
                 session.resume()
                 return False
             session.close()
@@ -216,8 +218,8 @@ class Navigator(QObject):
 
     def show_rules(self, game: str = "") -> None:
         """Those of the game on the table, at its present phase; or else of a first game."""
+        from hoyuk_desktop.ui.screens.rules import RulesSheet
         from hoyuk_desktop.ui.screens.setup.draft import Draft
-        from hoyuk_desktop.ui.table.reference.pane import RulesSheet
 
         context, session, close = self.context, self.session, self.window.close_sheet
         if session and self.table and game in ("", session.match.game.box.id):
@@ -321,8 +323,8 @@ class Navigator(QObject):
             new_game=self.new_game,
             open=self.choose_file,
             saved_games=self.show_saved_games,
-            save=game.saver.save if game else None,
-            save_as=game.saver.save_as if game else None,
+            save=game.save_commands.save if game else None,
+            save_as=game.save_commands.save_as if game else None,
             settings=self.show_settings,
             rules=self.show_rules,
             learn=self.show_course,

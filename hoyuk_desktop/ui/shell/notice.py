@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QFrame, QWidget
 
 from hoyuk_desktop.ui.kit import speech
-from hoyuk_desktop.ui.kit.controls import Picture, icon_button, label, row
+from hoyuk_desktop.ui.kit.controls import Picture, breakable, icon_button, label, row
 from hoyuk_desktop.ui.kit.style import UiStyle
 
 
@@ -17,8 +17,7 @@ class Notice(QFrame):
         self.setProperty("kind", "notice")
         self.text = text
         self._style = style
-        # A long path has no spaces: let it break after any of its separators.
-        sentence = label(text.replace("/", "/\u200b").replace("\\", "\\\u200b"), wrap=True)
+        sentence = label(breakable(text), wrap=True)
         cross = icon_button(style, "app/close", style.tr("close"), close, 28, "flat")
         layout = row(style, Picture(style, icon, 28), sentence, cross, gap=12, margin=12)
         layout.setStretch(1, 1)

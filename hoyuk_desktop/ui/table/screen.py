@@ -6,10 +6,11 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QCursor, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from hoyuk_desktop.core.data.messages import Message, Refusal, Seat
+from hoyuk_desktop.core.data.messages import Message, Refusal, Seat, Who
 from hoyuk_desktop.core.display.reports import Report, Travel
 from hoyuk_desktop.core.display.sprites import Role
 from hoyuk_desktop.core.engine.composer import Composer
+from hoyuk_desktop.core.engine.match import Help
 from hoyuk_desktop.core.engine.playback import Status
 from hoyuk_desktop.ui.kit.controls import column, discard, icon_button
 from hoyuk_desktop.ui.kit.idle import when_idle
@@ -21,6 +22,7 @@ from hoyuk_desktop.ui.session.lesson import LessonSession
 from hoyuk_desktop.ui.session.review import ReviewSession
 from hoyuk_desktop.ui.session.state import Action, Buttons, ShownCard
 
+from .accessibility import descriptions
 from .accessibility.narrator import Narrator
 from .input.cursor import Cursor
 from .input.feedback import Feedback
@@ -34,10 +36,10 @@ from .scene.motion import MILLISECONDS
 from .scene.scene import TableScene, zones_of
 from .sound_cues import SoundCues
 from .widgets.buttons import ButtonColumn
-from .widgets.card_page import InfoCardPage, hides_too_much
 from .widgets.guidance import Guidance
+from .widgets.info_cards import InfoCardPage, InfoCardWidget, hides_too_much
 from .widgets.lesson_panel import LessonPanel
-from .widgets.overlays import Banner, InfoCardWidget, Legend, zoom_card
+from .widgets.overlays import Banner, Legend, zoom_card
 from .widgets.review_panel import MistakesPanel, Timeline
 from .widgets.side_panel import SidePage, SidePanel
 from .widgets.strip import Strip
@@ -103,7 +105,11 @@ class TableScreen(QWidget):
         self.log.rule_asked.connect(self.show_rule)
         self.log.pointed.connect(self._light)
         self.scene.board.moved.connect(self.hand.look_away)
-        self.narrator = Narrator(self)
+        self.narrator = Narrator(style, self.view, self._spoken_summary)
+        self.shown.connect(self.narrator.announce_reports)
+        self.hand.refused.connect(self.narrator.announce_refusal)
+        for signal in (self.hand.changed, self.keys.moved, self.card_changed):
+            signal.connect(self.narrator.announce_changes)
         self._sounds = SoundCues(context, self.state)
         self._is_laid = False
         when_idle(self, self._settle_in())
@@ -355,3 +361,28 @@ class TableScreen(QWidget):
         places = places or (self.state.card.places if self.state.card else ())
         self._marks.light("spotlight", places)
         self.scene.board.spotlight(places or self._prompt_places)
+
+    def _spoken_summary(self) -> dict[str, str]:
+        """The table in sentences, by subject, for the narrator."""
+        tr, seat, main = self._style.tr, self.state.acting, self.buttons.main
+        hand, scene, spot = self.hand, self.scene, self.keys.spot
+        is_lit = hand.is_asked and self.state.help is not Help.TABLE
+        cursor = []
+        if spot:
+            is_legal = hand.accepts(spot)
+            # With an empty hand, a place is only being looked at.
+            verdict = is_legal if is_lit and (is_legal or hand.is_busy) else None
+            cursor = descriptions.describe(spot, scene, verdict, self.feedback.bubble.text)
+        can_press = main.isEnabled() and not main.isHidden()
+        give_up = self.state.buttons.give_up
+        return {
+            "card": self.info_card.text if self.info_card else "",
+            "lesson": self.page.text if self.page else "",
+            "tip": self.guidance.tip.text,
+            "turn": "" if seat is None else tr("turn-of", who=Who(seat)),
+            "prompt": self.strip.prompt,
+            "choices": descriptions.choices(self._choices() if is_lit else (), scene),
+            "button": tr(Message("spoken-button", button=main.text())) if can_press else "",
+            "give-up": tr(Message("spoken-give-up", button=give_up.label)) if give_up else "",
+            "cursor": "\n".join(cursor),
+        }

@@ -63,7 +63,7 @@ def test_the_last_basic_lesson_leads_to_a_real_game_against_easy(launch):
     follow_lesson(player)
     player.push_button(player.table.buttons.main)
     assert (player.match.players, player.moves) == ((Player(), Player(bot="easy")), [])
-    assert player.navigator.game.saver
+    assert player.navigator.game.autosaver
 
 
 def test_a_broken_lesson_is_named_and_nothing_else_changes(launch, tmp_path):

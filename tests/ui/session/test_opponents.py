@@ -99,7 +99,7 @@ def test_a_hint_points_at_the_move_with_a_ghost_and_a_reason_and_plays_nothing(s
 def test_a_review_steps_through_a_copy_and_play_from_here_leaves_the_old_game(sit):
     player = sit(played(12, "garden-nation"))
     game, window = player.match, player.window
-    player.navigator.game.saver.autosave()
+    player.navigator.game.autosaver.autosave()
     player.navigator.review()
     for _ in range(3):
         player.key(Qt.Key.Key_Left)

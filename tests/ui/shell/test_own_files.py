@@ -19,7 +19,7 @@ def board(path):
 
 
 def save(player):
-    player.navigator.game.saver.save()
+    player.navigator.game.save_commands.save()
 
 
 def play_elsewhere(path):
@@ -87,7 +87,7 @@ def test_a_name_with_a_dot_gets_the_suffix_before_it_is_checked(player, tmp_path
     played(4).save(tmp_path / "Round 3 vs. expert.hoyuk")
     name_file(monkeypatch, tmp_path / "Round 3 vs. expert")
     asked = answer(monkeypatch, "Keep both")
-    assert player.navigator.game.saver.save_as()
+    assert player.navigator.game.save_commands.save_as()
     assert asked == ["Another game has this name"]
     assert board(tmp_path / "Round 3 vs. expert (2).hoyuk") == ["c3"]
 
@@ -96,7 +96,7 @@ def test_save_as_onto_the_games_own_autosave_is_just_a_save(player, monkeypatch)
     (autosave,) = player.window.context.library.paths()
     name_file(monkeypatch, autosave)
     asked = answer(monkeypatch, "Cancel")
-    assert player.navigator.game.saver.save_as()
+    assert player.navigator.game.save_commands.save_as()
     player.drag("house", "c4")
     assert (player.window.context.library.paths(), board(autosave)) == ([autosave], ["c3", "c4"])
     assert (asked, notice(player)) == ([], f"Saved as “{autosave}”.")
@@ -107,7 +107,7 @@ def test_a_saved_game_that_save_as_replaces_can_be_restored(player, monkeypatch)
     before = other.read_bytes()
     name_file(monkeypatch, other)
     answer(monkeypatch, "Replace the file")
-    assert player.navigator.game.saver.save_as()
+    assert player.navigator.game.save_commands.save_as()
     (deleted,) = player.window.context.library.trash.games()
     assert (board(other), deleted.path.read_bytes()) == (["c3"], before)
 
@@ -189,7 +189,7 @@ def test_a_looping_link_is_explained_by_open_and_by_save_as(player, tmp_path, mo
     player.navigator.open_game(path := loop(tmp_path / "loop.hoyuk"))
     assert "opened: its symbolic links go round in a loop" in notice(player)
     name_file(monkeypatch, path)
-    assert not player.navigator.game.saver.save_as()
+    assert not player.navigator.game.save_commands.save_as()
     assert "written: its symbolic links go round in a loop" in notice(player)
 
 

@@ -22,7 +22,7 @@ def main(disk):
     def move(moment):
         window.warn(None)
         match.play(match.legal_moves[0])
-        navigator.game.saver.autosave()
+        navigator.game.autosaver.autosave()
         (path,) = library.paths()
         app.processEvents()
         saved = len(hd.load_match(path)._match.played)

@@ -22,8 +22,8 @@ from hoyuk_desktop.ui.kit.controls import (
     row,
 )
 from hoyuk_desktop.ui.kit.input_guard import note_new
+from hoyuk_desktop.ui.kit.name_field import name_field
 from hoyuk_desktop.ui.kit.sheet import Sheet
-from hoyuk_desktop.ui.screens.setup.new_game import name_field
 from hoyuk_desktop.ui.services.context import AppContext, cannot_write
 
 from .entries import Entry

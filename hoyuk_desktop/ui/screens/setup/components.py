@@ -1,7 +1,5 @@
 """An owner's own components: their section of the settings, and the sheet for a mistake."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QComboBox, QLayout
@@ -10,9 +8,8 @@ from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.engine.box import Box
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.storage.components import copy_shipped, own_file
-from hoyuk_desktop.storage.disk.files import BadFile, printable_path
-from hoyuk_desktop.ui.kit.controls import breakable, button, column, label, row
-from hoyuk_desktop.ui.kit.sheet import Sheet
+from hoyuk_desktop.storage.disk.files import printable_path
+from hoyuk_desktop.ui.kit.controls import button, column, label, row
 from hoyuk_desktop.ui.services.context import AppContext, cannot_write
 
 
@@ -46,38 +43,10 @@ def _copy_and_show(context: AppContext, box: Box) -> None:
     context.told.emit(
         Message("components-copy", copy="new" if is_new else "kept", file=printable_path(path))
     )
-    _show_folder(context)
+    show_components_folder(context)
 
 
-def _show_folder(context: AppContext) -> None:
+def show_components_folder(context: AppContext) -> None:
     folder = context.components_folder
     if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
         context.troubled.emit(Message("components-folder-is", folder=printable_path(folder)))
-
-
-def mistake_sheet(
-    context: AppContext,
-    mistake: BadFile,
-    start: Callable[[bool], object],
-    close: Callable[[], object],
-) -> Sheet:
-    """`start` is told whether to take the shipped set."""
-    style, tr = context.style, context.style.tr
-    shipped = button(style, tr("components-use-shipped"), lambda: start(True), "primary")
-    answers = row(
-        style,
-        button(style, tr("components-folder"), lambda: _show_folder(context), icon="app/folder"),
-        button(style, tr("components-again"), lambda: start(False)),
-        None,
-        shipped,
-    )
-    body = column(
-        style,
-        label(breakable(mistake.text(context.language)), wrap=True),
-        label(tr("components-mend"), "muted", wrap=True),
-        answers,
-        gap=14,
-    )
-    sheet = Sheet(style, tr("components-mistake"), body, 760, close)
-    sheet.setFocusProxy(shipped)
-    return sheet

@@ -10,12 +10,11 @@ from PySide6.QtWidgets import (
     QComboBox,
     QGridLayout,
     QLayout,
-    QLineEdit,
     QWidget,
 )
 
 from hoyuk_desktop.core.engine.box import Option
-from hoyuk_desktop.core.engine.match import BOT_LEVELS, LONGEST_NAME, Help, names_of
+from hoyuk_desktop.core.engine.match import BOT_LEVELS, Help, names_of
 from hoyuk_desktop.storage.settings import Lineup
 from hoyuk_desktop.ui.kit import art
 from hoyuk_desktop.ui.kit.controls import (
@@ -25,24 +24,16 @@ from hoyuk_desktop.ui.kit.controls import (
     discard,
     icon_button,
     label,
-    plain_line,
     row,
 )
 from hoyuk_desktop.ui.kit.cover import Cover
 from hoyuk_desktop.ui.kit.idle import when_idle
+from hoyuk_desktop.ui.kit.name_field import name_field
 from hoyuk_desktop.ui.kit.sheet import Sheet
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.table.preloading import prepare_game
 
 from .draft import Draft
-
-
-def name_field(text: str, placeholder: str) -> QLineEdit:
-    field = QLineEdit(text)
-    field.setPlaceholderText(placeholder)
-    field.setMaxLength(LONGEST_NAME)
-    field.setValidator(plain_line(field))
-    return field
 
 
 def _two_abreast(style: UiStyle, items: Iterable[QLayout]) -> QLayout:

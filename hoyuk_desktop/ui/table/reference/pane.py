@@ -1,6 +1,5 @@
 """The rules reference: its contents, its search and its pages, in the side panel or on a sheet."""
 
-from collections.abc import Callable
 from functools import cached_property
 
 from PySide6.QtCore import QSize, Qt
@@ -11,8 +10,7 @@ from hoyuk_desktop.core.engine.match import Match
 from hoyuk_desktop.learn.prose import folded
 from hoyuk_desktop.learn.reference import Diagram, Page, Paragraph, load_reference
 from hoyuk_desktop.ui.kit import art
-from hoyuk_desktop.ui.kit.controls import choices, column, icon_button, label, row, scrolled
-from hoyuk_desktop.ui.kit.sheet import Sheet
+from hoyuk_desktop.ui.kit.controls import column, icon_button, label, row, scrolled
 from hoyuk_desktop.ui.kit.style import UiStyle
 
 from .pages import exhibits, page_widget
@@ -115,25 +113,3 @@ class RulesPane(QWidget):
                     None, (each.info_card.title for each in exhibits(self._match, block))
                 )
         return said
-
-
-class RulesSheet(Sheet):
-    """Away from the table, `games` names the games among which to choose."""
-
-    def __init__(
-        self,
-        style: UiStyle,
-        match: Match,
-        about: tuple[Message, ...],
-        close: Callable[[], object],
-        games: dict[str, str],
-        choose: Callable[[str], object],
-    ) -> None:
-        style = style.for_match(match)
-        self.pane = RulesPane(style, match, wide=True)
-        self.pane.setFixedHeight(style.px((490 if games else 540) - 40 * (style.text - 1)))
-        self.pane.open_at(*about)
-        picker = [choices(style, games, match.game.box.id, choose)] if games else []
-        title = style.tr("rules-of", game=match.game.box.title)
-        super().__init__(style, title, column(style, *picker, self.pane, gap=12), 1020, close)
-        self.setFocusProxy(self.pane)

@@ -1,77 +1,25 @@
 """What lies over the board for a while: a story, the next player's name, the legend."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QPoint, QRect, QRectF, Qt, QTimer
+from PySide6.QtCore import QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QWidget
 
 from hoyuk_desktop.core.data.messages import Seat, Who
-from hoyuk_desktop.core.display.reports import InfoCard, Note
+from hoyuk_desktop.core.display.reports import Note
 from hoyuk_desktop.core.display.sprites import TEXT, WELL
 from hoyuk_desktop.ui.kit import art
-from hoyuk_desktop.ui.kit.controls import button, column, framed, icon_button, row
+from hoyuk_desktop.ui.kit.controls import column, framed, icon_button
 from hoyuk_desktop.ui.kit.input_guard import STEPS
 from hoyuk_desktop.ui.kit.lettering import text_width, write
-from hoyuk_desktop.ui.kit.notes import InfoCardText, card_layout_within
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.kit.theme import ZOOM_STEP
-from hoyuk_desktop.ui.session.state import Action
 from hoyuk_desktop.ui.table.scene.board import Board
 from hoyuk_desktop.ui.table.scene.crowding import Crowding, least_crowded
 
 _BANNER_MILLISECONDS = 1500
-
-
-class InfoCardWidget(QFrame):
-    """Its last action is the main one. Without any, it can be closed."""
-
-    def __init__(
-        self,
-        style: UiStyle,
-        info_card: InfoCard,
-        actions: Sequence[Action],
-        close: Callable[[], object] | None,
-        parent: QWidget,
-    ) -> None:
-        super().__init__(parent)
-        self.setProperty("kind", "notice")
-        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        self._style = style
-        box = card_layout_within(parent.height() / 2, style, info_card, 236, 84, 12.5)
-        self.text = box.text
-        top = row(style, InfoCardText(box, style.px(4)), None, gap=2)
-        if close:
-            cross = icon_button(style, "app/close", style.tr("close"), close, 24, "flat")
-            top.addWidget(cross, 0, Qt.AlignmentFlag.AlignTop)
-        buttons = [
-            button(
-                style,
-                style.tr(action.label),
-                action.run,
-                "primary" if action is actions[-1] else "",
-            )
-            for action in actions
-            if action.run
-        ]
-        rows = [top, row(style, None, *buttons)] if buttons else [top]
-        if buttons:
-            self.setFocusProxy(buttons[-1])
-        self.setLayout(column(style, *rows, gap=6, margin=9))
-        self.adjustSize()
-
-    def settle(self, board: QRect, crowding: Crowding) -> None:
-        """Go to the side of the board where the least lies under it."""
-        room = board.adjusted(*[sign * self._style.px(8) for sign in (1, 1, -1, -1)])
-        spare_x, spare_y = room.width() - self.width(), room.height() - self.height()
-        places = [
-            QRect(room.topLeft() + QPoint(round(spare_x * x), round(spare_y * y)), self.size())
-            for y in (0, 0.5, 1)
-            for x in (1, 0, 0.5)
-        ]
-        self.setGeometry(least_crowded(places, crowding))
-        self.show()
 
 
 def zoom_card(style: UiStyle, board: Board) -> QFrame:

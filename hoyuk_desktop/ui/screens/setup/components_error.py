@@ -1,0 +1,43 @@
+"""The sheet that reports a mistake in an owner's components file."""
+
+from collections.abc import Callable
+
+from hoyuk_desktop.storage.disk.files import BadFile
+from hoyuk_desktop.ui.kit.controls import breakable, button, column, label, row
+from hoyuk_desktop.ui.kit.sheet import Sheet
+from hoyuk_desktop.ui.services.context import AppContext
+
+from .components import show_components_folder
+
+
+def mistake_sheet(
+    context: AppContext,
+    mistake: BadFile,
+    start: Callable[[bool], object],
+    close: Callable[[], object],
+) -> Sheet:
+    """`start` is told whether to take the shipped set."""
+    style, tr = context.style, context.style.tr
+    shipped = button(style, tr("components-use-shipped"), lambda: start(True), "primary")
+    answers = row(
+        style,
+        button(
+            style,
+            tr("components-folder"),
+            lambda: show_components_folder(context),
+            icon="app/folder",
+        ),
+        button(style, tr("components-again"), lambda: start(False)),
+        None,
+        shipped,
+    )
+    body = column(
+        style,
+        label(breakable(mistake.text(context.language)), wrap=True),
+        label(tr("components-mend"), "muted", wrap=True),
+        answers,
+        gap=14,
+    )
+    sheet = Sheet(style, tr("components-mistake"), body, 760, close)
+    sheet.setFocusProxy(shipped)
+    return sheet

@@ -1,0 +1,97 @@
+"""A story that would hide too much of the board: it lies over the side panel, and scrolls."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtWidgets import QFrame, QWidget
+
+from hoyuk_desktop.core.display.reports import InfoCard
+from hoyuk_desktop.core.display.sprites import ACCENT
+from hoyuk_desktop.ui.kit.controls import button, column, icon_button, label, row, scrolled
+from hoyuk_desktop.ui.kit.notes import InfoCardLayout, InfoCardText, card_layout_within
+from hoyuk_desktop.ui.kit.style import UiStyle
+from hoyuk_desktop.ui.session.state import Action
+from hoyuk_desktop.ui.table.scene.crowding import Crowding, least_crowded
+
+_LARGEST_SHARE = 0.3
+#: Of the margins and the scroll bar.
+_BESIDE_TEXT = 32
+
+
+def hides_too_much(card: QSize, board: QRect) -> bool:
+    return card.width() * card.height() > _LARGEST_SHARE * board.width() * board.height()
+
+
+class InfoCardPage(QFrame):
+    def __init__(
+        self,
+        style: UiStyle,
+        info_card: InfoCard,
+        close: Callable[[], object],
+        place: QRect,
+        parent: QWidget,
+    ) -> None:
+        super().__init__(parent)
+        self.setProperty("kind", "notice")
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        width = (place.width() - style.px(_BESIDE_TEXT)) / style.roominess
+        box = InfoCardLayout(style, InfoCard(None, info_card.notes), width, 0, 12.5)
+        title = label(style.tr(info_card.title) if info_card.title else "", "strong", wrap=True)
+        title.setStyleSheet(f"color: {ACCENT}")
+        self.text = f"{title.text()}\n{box.text}".strip()
+        top = row(
+            style, title, icon_button(style, "app/close", style.tr("close"), close, 24, "flat")
+        )
+        self.setLayout(column(style, top, scrolled(InfoCardText(box, 0)), gap=4, margin=8))
+        self.setGeometry(place)
+        self.show()
+
+
+class InfoCardWidget(QFrame):
+    """Its last action is the main one. Without any, it can be closed."""
+
+    def __init__(
+        self,
+        style: UiStyle,
+        info_card: InfoCard,
+        actions: Sequence[Action],
+        close: Callable[[], object] | None,
+        parent: QWidget,
+    ) -> None:
+        super().__init__(parent)
+        self.setProperty("kind", "notice")
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self._style = style
+        box = card_layout_within(parent.height() / 2, style, info_card, 236, 84, 12.5)
+        self.text = box.text
+        top = row(style, InfoCardText(box, style.px(4)), None, gap=2)
+        if close:
+            cross = icon_button(style, "app/close", style.tr("close"), close, 24, "flat")
+            top.addWidget(cross, 0, Qt.AlignmentFlag.AlignTop)
+        buttons = [
+            button(
+                style,
+                style.tr(action.label),
+                action.run,
+                "primary" if action is actions[-1] else "",
+            )
+            for action in actions
+            if action.run
+        ]
+        rows = [top, row(style, None, *buttons)] if buttons else [top]
+        if buttons:
+            self.setFocusProxy(buttons[-1])
+        self.setLayout(column(style, *rows, gap=6, margin=9))
+        self.adjustSize()
+
+    def settle(self, board: QRect, crowding: Crowding) -> None:
+        """Go to the side of the board where the least lies under it."""
+        room = board.adjusted(*[sign * self._style.px(8) for sign in (1, 1, -1, -1)])
+        spare_x, spare_y = room.width() - self.width(), room.height() - self.height()
+        places = [
+            QRect(room.topLeft() + QPoint(round(spare_x * x), round(spare_y * y)), self.size())
+            for y in (0, 0.5, 1)
+            for x in (1, 0, 0.5)
+        ]
+        self.setGeometry(least_crowded(places, crowding))
+        self.show()
