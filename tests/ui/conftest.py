@@ -1,5 +1,3 @@
-from pathlib import Path
-
 import pytest
 
 from hoyuk_desktop.core.engine.match import Player as Seat
@@ -11,9 +9,7 @@ from hoyuk_desktop.ui.shell.app import application
 from hoyuk_desktop.ui.shell.navigator import Navigator
 from hoyuk_desktop.ui.shell.window import Window
 from tests.ui.support.player import Player
-
-#: Saves of the first release, each at a moment where a slip of the hand could do harm.
-TABLES = Path(__file__).parents[1] / "samples" / "tables"
+from tests.ui.support.tables import TABLES
 
 
 @pytest.fixture

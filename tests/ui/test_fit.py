@@ -3,9 +3,8 @@
 import random
 
 import pytest
-from PySide6.QtCore import QRect
 from PySide6.QtGui import QPixmapCache
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel
+from PySide6.QtWidgets import QApplication
 
 import hoyuk_desktop as hd
 from hoyuk_desktop.core.engine.playback import Status
@@ -18,6 +17,8 @@ from hoyuk_desktop.ui.kit.controls import ShortLabel
 from hoyuk_desktop.ui.screens.score_graph import spaced
 from tests.games.hoyuk.diagram import empowered
 from tests.playing import brief, played
+from tests.ui.support.reading import cramped
+from tests.ui.support.tables import fullest
 
 
 @pytest.fixture
@@ -35,25 +36,6 @@ def cut_short(monkeypatch, qapp):
     return cut
 
 
-def cramped(window):
-    """The widgets that lack room for their text, or stick out of the window."""
-    QApplication.processEvents()
-    found = set()
-    for kind in (QLabel, QAbstractButton, QComboBox):
-        for widget in (window.sheet or window).findChildren(kind):
-            if not widget.isVisible() or isinstance(widget, ShortLabel):
-                continue
-            text = widget.currentText() if kind is QComboBox else widget.text()
-            if kind is QLabel and widget.wordWrap():
-                fits = widget.heightForWidth(widget.width()) <= widget.height() + 1
-            else:
-                fits = not text or widget.sizeHint().width() <= widget.width()
-            place = QRect(widget.mapTo(window, widget.rect().topLeft()), widget.size())
-            if not (fits and window.rect().contains(place)):
-                found.add(text or widget.accessibleName())
-    return found
-
-
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", BOXES)
 def test_the_home_screen_spells_out_a_saves_longest_options(launch, game, language):
@@ -69,11 +51,6 @@ def test_the_home_screen_spells_out_a_saves_longest_options(launch, game, langua
     labels = [label for label in window.findChildren(ShortLabel) if label.isVisible()]
     assert labels
     assert [each.text() for each in labels if each.sizeHint().width() > each.width()] == []
-
-
-def fullest(box):
-    options = {option.key: option.choices[-1].value for option in box.options}
-    return {"players": box.players[-1], **options}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

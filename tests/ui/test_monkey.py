@@ -10,7 +10,7 @@ from tests.games.garden_nation.garden import garden
 from tests.playing import played
 from tests.ui.support import invariants
 from tests.ui.support.monkey import Monkey
-from tests.ui.test_fit import fullest
+from tests.ui.support.tables import fullest
 
 
 @pytest.mark.parametrize("game", BOXES)

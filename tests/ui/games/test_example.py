@@ -4,7 +4,7 @@ import pytest
 
 import hoyuk_desktop as hd
 from hoyuk_desktop.storage import saves
-from tests.ui.games.test_whole_games import play_to_the_end
+from tests.ui.support.whole_game import play_to_the_end
 
 pytestmark = pytest.mark.usefixtures("example_game")
 

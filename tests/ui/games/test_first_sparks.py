@@ -16,7 +16,7 @@ from tests.games.first_sparks.tundra import (
     spreading,
     tundra,
 )
-from tests.ui.games.test_whole_games import play_to_the_end
+from tests.ui.support.whole_game import play_to_the_end
 
 
 def sprite(player, name):

@@ -5,35 +5,18 @@ from itertools import combinations
 import pytest
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel, QWidget
 
 import hoyuk_desktop as hd
 from hoyuk_desktop.core.engine.playback import Status
 from hoyuk_desktop.learn.reference import load_reference
 from tests.games.garden_nation.garden import ANN, BEN, SLOTS, garden
+from tests.ui.support.missions import ANNS, BENS, HANDS, named, shown
 
-HANDS = [["belfry", "market"], ["observatory", "cabaret"]]
-ANNS, BENS = {"Belfry", "Market"}, {"Observatory", "Cabaret"}
 DEALT = [[*HANDS[ANN], "barracks", "sculpture"], [*HANDS[BEN], "watchtower", "post-office"]]
 
 
 def choosing(dealt=DEALT):
     return garden(stage="missions", order=[ANN], crane=None, spare_missions=dealt)
-
-
-def shown(player):
-    """Every sprite and mark on the table with its tooltip, and every text round it."""
-    table, widgets = player.table, player.table.findChildren(QWidget)
-    texts = [widget.text() for widget in widgets if isinstance(widget, QLabel)]
-    texts += [widget.accessibleName() + widget.toolTip() for widget in widgets]
-    texts += [table.log.item(row).text() for row in range(table.log.count())]
-    return [layer.zone for layer in table.scene.layers], player.marks("ghost"), sorted(texts)
-
-
-def named(player):
-    """The missions of the two hands that are named anywhere."""
-    everything = repr(shown(player)).lower()
-    return {name for name in ANNS | BENS if name.lower() in everything}
 
 
 def test_no_claimed_project_hides_another(sit):

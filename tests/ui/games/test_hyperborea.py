@@ -7,7 +7,7 @@ import hoyuk_desktop as hd
 from hoyuk_desktop.core.display.sprites import Art
 from hoyuk_desktop.core.engine.playback import Status
 from tests.games.hyperborea.realm import BEN, land
-from tests.ui.games.test_whole_games import play_to_the_end
+from tests.ui.support.whole_game import play_to_the_end
 
 #: What the token `gold-1` gives, as no other thing on the test's table does.
 SECRET = "Gain 2 gems and 1 step."

@@ -10,14 +10,7 @@ from hoyuk_desktop.core.engine.playback import Status
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.storage import saves
 from tests.playing import brief
-
-
-def play_to_the_end(player, make_move):
-    player.go_on()
-    while player.status is not Status.OVER:
-        make_move(hd.suggest(hd.Match(player.match), "easy", seed=0, steps=12))
-        player.go_on()
-    assert player.window.sheet.accessibleName() in ("Results", "Résultats")
+from tests.ui.support.whole_game import play_to_the_end
 
 
 def test_a_first_game_is_played_by_dragging_and_then_begun_again(launch):

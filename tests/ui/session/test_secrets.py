@@ -8,10 +8,8 @@ from hoyuk_desktop.core.engine.match import Player
 from hoyuk_desktop.core.engine.playback import Status
 from hoyuk_desktop.storage.settings import Motion
 from tests.games.garden_nation.garden import ANN, BEN, garden
-from tests.ui.conftest import TABLES
-from tests.ui.games.test_garden_nation import ANNS, HANDS, named, shown
-
-PATIENCE = 60_000
+from tests.ui.support.missions import ANNS, HANDS, named, shown
+from tests.ui.support.tables import TABLES
 
 
 def test_handing_my_seat_to_the_computer_opens_nobodys_missions_even_after_a_restart(sit, launch):

@@ -1,18 +1,13 @@
-"""End turn, automatic steps, undo, and the log."""
+"""End turn, automatic steps and undo."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 
 from hoyuk_desktop.core.engine.playback import Status
 from hoyuk_desktop.storage.settings import Motion
 from tests.games.hoyuk.diagram import BLUE, GREEN, RED, village, window
+from tests.ui.support.reading import log_lines
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
-
-
-def log_lines(player):
-    log = player.table.log
-    return [log.item(row).text() for row in range(log.count())]
 
 
 def test_a_turn_waits_for_end_turn_and_a_banner_names_who_is_next(sit):
@@ -97,24 +92,3 @@ def test_undo_asks_first_only_once_something_has_been_revealed(sit):
     assert player.moves == []
     player.drag("house", "k9")
     assert player.match.state.dealt == dealt
-
-
-def test_the_log_joins_repeated_lines_and_a_hover_lights_their_places(sit):
-    player = sit(village())
-    player.drag("house", "c3")
-    player.drag("house", "k9")
-    assert log_lines(player) == ["Round 1", "Player 1 founds a block. (×2)"]
-    log = player.table.log
-    QTest.mouseMove(log.viewport(), log.visualItemRect(log.item(1)).center())
-    lit = {mark.rect.centre for mark in player.marks("spotlight")}
-    assert lit == {player.spot(cell).sprite.rect.centre for cell in ("c3", "k9")}
-    player.push("Undo")
-    assert log_lines(player) == ["Round 1", "Player 1 founds a block."]
-
-
-def test_folding_the_log_widens_the_board(sit):
-    player = sit(village())
-    width = player.table.scene.where.board.width()
-    player.push("Hide the log")
-    assert not player.table.log.isVisible()
-    assert player.table.scene.where.board.width() > width + 200

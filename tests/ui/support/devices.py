@@ -4,7 +4,7 @@
 """
 
 from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -75,3 +75,10 @@ class Devices:
         for is_press, is_repeat in events:
             QTest.simulateEvent(self._handle, is_press, key.value, modifier, "", is_repeat)
             self.pause()
+
+
+def wheel(player, point, notches):
+    none = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
+    turn = QPoint(0, 120 * notches)
+    event = QWheelEvent(point, point, QPoint(), turn, *none, Qt.ScrollPhase.NoScrollPhase, False)
+    QApplication.sendEvent(player.viewport, event)

@@ -11,8 +11,7 @@ from hoyuk_desktop.storage.settings import Motion
 from hoyuk_desktop.ui.session.game import GameSession
 from hoyuk_desktop.ui.session.review import ReviewSession
 from tests.ui.support import invariants
-from tests.ui.support.devices import NO_MODIFIER, Devices
-from tests.ui.table.test_gestures import wheel
+from tests.ui.support.devices import NO_MODIFIER, Devices, wheel
 
 Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 KEYS = [getattr(Key, f"Key_{name}") for name in "Escape Space Return Return P Tab Left Up".split()]  # noqa: SIM905

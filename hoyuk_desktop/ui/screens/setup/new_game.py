@@ -17,15 +17,7 @@ from hoyuk_desktop.core.engine.box import Option
 from hoyuk_desktop.core.engine.match import BOT_LEVELS, Help, names_of
 from hoyuk_desktop.storage.settings import Lineup
 from hoyuk_desktop.ui.kit import art
-from hoyuk_desktop.ui.kit.controls import (
-    button,
-    choices,
-    column,
-    discard,
-    icon_button,
-    label,
-    row,
-)
+from hoyuk_desktop.ui.kit.controls import button, choices, column, discard, icon_button, label, row
 from hoyuk_desktop.ui.kit.cover import Cover
 from hoyuk_desktop.ui.kit.idle import when_idle
 from hoyuk_desktop.ui.kit.name_field import name_field

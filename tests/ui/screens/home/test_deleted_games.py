@@ -6,7 +6,8 @@ from PySide6.QtCore import QPoint, QRect
 
 from hoyuk_desktop.ui.shell.app import open_window
 from tests.playing import played
-from tests.ui.shell.test_window import library_save, texts
+from tests.ui.support.reading import texts
+from tests.ui.support.tables import library_save
 
 
 def place(button):

@@ -1,14 +1,34 @@
-"""What is put off until the player is idle comes to the same as if it were done at once."""
+"""The log beside the board."""
 
 import pytest
-from PySide6.QtCore import QEventLoop
-from PySide6.QtWidgets import QApplication, QScrollArea
+from PySide6.QtTest import QTest
 
 from hoyuk_desktop.games import BOXES
-from hoyuk_desktop.storage.disk import folders
-from hoyuk_desktop.ui.screens.home.thumbnail import Thumbnail
 from hoyuk_desktop.ui.table.widgets import log as logs
+from tests.games.hoyuk.diagram import village
 from tests.playing import played
+from tests.ui.support.reading import log_lines
+
+
+def test_the_log_joins_repeated_lines_and_a_hover_lights_their_places(sit):
+    player = sit(village())
+    player.drag("house", "c3")
+    player.drag("house", "k9")
+    assert log_lines(player) == ["Round 1", "Player 1 founds a block. (×2)"]
+    log = player.table.log
+    QTest.mouseMove(log.viewport(), log.visualItemRect(log.item(1)).center())
+    lit = {mark.rect.centre for mark in player.marks("spotlight")}
+    assert lit == {player.spot(cell).sprite.rect.centre for cell in ("c3", "k9")}
+    player.push("Undo")
+    assert log_lines(player) == ["Round 1", "Player 1 founds a block."]
+
+
+def test_folding_the_log_widens_the_board(sit):
+    player = sit(village())
+    width = player.table.scene.where.board.width()
+    player.push("Hide the log")
+    assert not player.table.log.isVisible()
+    assert player.table.scene.where.board.width() > width + 200
 
 
 def lines(log):
@@ -47,21 +67,3 @@ def test_a_log_that_is_not_yet_filled_follows_a_long_undo(sit, qtbot, monkeypatc
     player.session.suspend()
     whole = whole_log(player, monkeypatch)
     qtbot.waitUntil(lambda: lines(player.table.log) == whole)
-
-
-def test_thumbnails_are_drawn_one_at_a_time_and_only_while_in_sight(launch, qtbot):
-    (folder := folders.saves_folder()).mkdir(parents=True)
-    for number in range(12):
-        played(0).save(folder / f"{number}.hoyuk")
-    player = launch()
-    window = player.window
-    player.navigator.show_saved_games()
-    thumbnails, (area,) = (window.sheet.findChildren(kind) for kind in (Thumbnail, QScrollArea))
-    window.repaint()
-    area.verticalScrollBar().setValue(area.verticalScrollBar().maximum())
-    drawn = 0
-    while drawn < 6:
-        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
-        before, drawn = drawn, sum(each.picture is not None for each in thumbnails)
-        assert drawn <= before + 1
-    assert thumbnails[0].picture is None

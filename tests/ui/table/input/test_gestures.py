@@ -2,13 +2,12 @@
 
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from hoyuk_desktop.core.display.sprites import Role
 from hoyuk_desktop.storage.settings import Motion
 from tests.games.hoyuk.diagram import BLUE, RED, YELLOW, empowered, struck, village, window
+from tests.ui.support.devices import wheel
 
 TWO_BLOCKS = """
     . . . . .
@@ -19,13 +18,6 @@ TWO_BLOCKS = """
 @pytest.fixture
 def player(sit):
     return sit(village(TWO_BLOCKS))
-
-
-def wheel(player, point, notches):
-    none = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
-    turn = QPoint(0, 120 * notches)
-    event = QWheelEvent(point, point, QPoint(), turn, *none, Qt.ScrollPhase.NoScrollPhase, False)
-    QApplication.sendEvent(player.viewport, event)
 
 
 def test_what_can_be_picked_up_is_lit_and_then_every_legal_place(player):

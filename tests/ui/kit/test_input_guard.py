@@ -12,8 +12,8 @@ from hoyuk_desktop.core.engine.playback import Status
 from hoyuk_desktop.learn.lessons import lesson_files
 from hoyuk_desktop.storage.disk import folders
 from tests.games.hoyuk.diagram import BLUE, GREEN, village, window
-from tests.ui.conftest import TABLES
 from tests.ui.support.devices import Devices
+from tests.ui.support.tables import TABLES
 
 Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QDesktopServices
 
 import hoyuk_desktop as hd
 from tests.storage.test_components import edited
-from tests.ui.shell.test_window import notice, texts
+from tests.ui.support.reading import notice, texts
 
 
 @pytest.fixture

@@ -10,8 +10,9 @@ from hoyuk_desktop.storage.disk import folders
 from tests.games.hoyuk.diagram import village
 from tests.playing import played
 from tests.storage.disk.test_files import loop, mode, with_modes
-from tests.ui.shell.test_window import library_save, notice
 from tests.ui.support.dialogs import answer, name_file
+from tests.ui.support.reading import notice
+from tests.ui.support.tables import library_save
 
 
 def board(path):

@@ -1,0 +1,34 @@
+"""The window's place on the screen."""
+
+import pytest
+from PySide6.QtCore import QRect
+
+from hoyuk_desktop.storage.settings import Placement, WindowState
+from hoyuk_desktop.ui.shell.placement import GeometryKeeper, on_screen
+
+LAPTOP, MONITOR = QRect(0, 0, 1440, 900), QRect(1440, 0, 1920, 1080)
+
+
+@pytest.mark.parametrize(
+    ("wanted", "screens", "given"),
+    [
+        (QRect(1500, 90, 1280, 720), [LAPTOP, MONITOR], QRect(1500, 90, 1280, 720)),
+        (QRect(1500, 90, 1280, 720), [LAPTOP], QRect(152, 90, 1280, 720)),
+        (QRect(-9000, -9000, 4000, 3000), [LAPTOP, MONITOR], QRect(8, 40, 1424, 852)),
+    ],
+)
+def test_the_window_is_never_put_off_screen(wanted, screens, given):
+    assert on_screen(wanted, screens) == given
+
+
+def test_full_screen_and_the_size_beneath_it_are_remembered(launch):
+    player = launch(size=(1000, 600))
+    window = player.window
+    GeometryKeeper(window, window.context)
+    place = window.geometry().getRect()
+    window.showFullScreen()
+    window.close()
+    again = launch().window
+    assert again.context.settings.window == Placement(*place, WindowState.FULL_SCREEN)
+    GeometryKeeper(again, again.context).show(fits=True)
+    assert again.isFullScreen()
