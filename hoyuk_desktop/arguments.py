@@ -10,7 +10,7 @@ from hoyuk_desktop.text import Translator
 
 
 class Arguments(argparse.ArgumentParser):
-    """argparse's own sentences are all in English, so none of them is shown."""
+    """An argument parser that speaks the user's language, in place of argparse's English."""
 
     def __init__(self, tr: Translator, program: str, about: str = "", epilog: str = "") -> None:
         super().__init__(
@@ -25,6 +25,7 @@ class Arguments(argparse.ArgumentParser):
         self._operands, self._options = self.add_argument_group(), self.add_argument_group()
 
     def operand(self, name: str, metavar: str, about: str, **more: Any) -> None:
+        """Add a positional argument."""
         self._operands.add_argument(name, metavar=metavar, help=about, **more)
 
     @property
@@ -32,7 +33,7 @@ class Arguments(argparse.ArgumentParser):
         return self._options.add_argument
 
     def read(self, arguments: list[str]) -> argparse.Namespace:
-        """Raises `Fault`."""
+        """Parse all the arguments. Raises `Fault`."""
         args, unknown = self.read_known(arguments)
         if unknown:
             raise Fault(Message("cli-unknown", found=quoted(unknown[0])))
@@ -47,7 +48,7 @@ class Arguments(argparse.ArgumentParser):
             raise Fault(Message("cli-wrong-value", name=error.argument_name)) from None
 
     def error(self, message: str) -> NoReturn:
-        """All that is left to go wrong is a missing operand."""
+        """Raise `Fault` for a missing operand, the only error that argparse still reports here."""
         needed = (str(action.metavar) for action in self._actions if action.required)
         raise Fault(Message("cli-missing", needed=" ".join(needed)))
 

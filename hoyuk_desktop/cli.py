@@ -41,6 +41,7 @@ _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a command, or open the window, and return the exit status."""
     arguments = list(sys.argv[1:] if arguments is None else arguments)
     gc.set_threshold(50_000)  # frequent collections slow the start, and drop frames
     _configure_streams()
@@ -85,7 +86,7 @@ def _silence(stream: TextIO) -> None:
 
 
 def _configure_streams() -> None:
-    """A console may lack some letters, and on Windows a program with a window has no console."""
+    """Make printing safe on a console that lacks some letters, or with no console at all."""
     sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -221,7 +222,7 @@ def _check(parser: Arguments, rest: list[str], tr: Translator) -> int:
 
 
 def _checked_yaml(path: Path) -> Message:
-    """A lesson is played through."""
+    """Check components, or play a lesson through, and return the verdict."""
     from hoyuk_desktop.learn.lessons import read_lesson
     from hoyuk_desktop.learn.runner import play_through
 

@@ -37,12 +37,13 @@ def enter_environment() -> None:
 
 
 def from_run_py(function: str) -> Callable[..., Any]:
+    """A function of `run.py`, which is a script and cannot be imported."""
     found: Callable[..., Any] = runpy.run_path(str(ROOT / "run.py"))[function]
     return found
 
 
 def run(*command: str | Path, **how: Any) -> str:
-    """What a program prints. Its complaints are shown only if it fails."""
+    """Run a program and return its output. Raises `Failure`, with its errors, if it fails."""
     done = subprocess.run(
         command, capture_output=True, encoding="utf-8", errors="replace", check=False, **how
     )
@@ -53,6 +54,7 @@ def run(*command: str | Path, **how: Any) -> str:
 
 
 def emptied(folder: Path) -> Path:
+    """Make a folder, or empty it, and return it."""
     if folder.exists():
         shutil.rmtree(folder)
     folder.mkdir(parents=True)

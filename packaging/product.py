@@ -27,7 +27,7 @@ BUILT = datetime.now(UTC)
 
 
 def download(ending: str) -> Path:
-    """Where an installer goes."""
+    """The path in `dist/` of the installer whose name ends so."""
     DIST.mkdir(exist_ok=True)
     return DIST / f"{PROGRAM}-{VERSION}-{ending}"
 

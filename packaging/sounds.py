@@ -18,6 +18,8 @@ _WOOD = ((1, 1), (2.76, 0.25), (5.4, 0.06))
 
 
 class Strike(NamedTuple):
+    """One note of a struck wooden bar. Times are in seconds."""
+
     start: float
     hertz: float
     decay: float
@@ -44,6 +46,7 @@ def _level(strike: Strike, time: float) -> float:
 
 
 def samples(strikes: tuple[Strike, ...]) -> bytes:
+    """Mix the strikes into 16-bit PCM."""
     count = round(RATE * max(strike.start + _DECAYS * strike.decay for strike in strikes))
     levels = [sum(_level(strike, i / RATE) for strike in strikes) for i in range(count)]
     gain = PEAK * 32767 / max(map(abs, levels))

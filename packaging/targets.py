@@ -39,6 +39,8 @@ class Tool(NamedTuple):
 
 
 class Target(NamedTuple):
+    """One kind of installer: how it is built, where, and with which tools."""
+
     #: It has a function `build`, which returns the installer's path.
     module: str
     #: The `sys.platform` on which it is built.
@@ -66,7 +68,7 @@ def _qt_libraries(table: str) -> tuple[Tool, ...]:
 
 
 def _libpython() -> tuple[Tool, ...]:
-    """PyInstaller needs Python as a library, which Debian packages apart from the program."""
+    """Python as a shared library, which PyInstaller needs and Debian packages apart."""
     if sys.base_prefix != "/usr":
         return ()
     library = f"libpython{sysconfig.get_python_version()}"
@@ -104,6 +106,7 @@ TARGETS = {
 
 
 def require(tools: Iterable[Tool]) -> None:
+    """Raise `Failure`, with advice, if any tool is missing."""
     missing = [tool for tool in tools if not tool.is_present()]
     if missing:
         raise Failure("\n".join(f"{t.name} is missing: {t.how_to_get()}" for t in missing))

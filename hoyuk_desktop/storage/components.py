@@ -15,11 +15,12 @@ from .disk.files import as_bad_file, write_atomically
 
 
 def own_file(folder: Path, box: Box) -> Path:
+    """The path of the owner's copy of a game's components."""
     return folder / f"{box.id}.yaml"
 
 
 def copy_shipped(folder: Path, box: Box) -> bool:
-    """Whether a copy was made: one that exists is never written over. Raises `OSError`."""
+    """Copy the shipped components unless a copy exists; return whether. Raises `OSError`."""
     path = own_file(folder, box)
     if os.path.lexists(path):
         return False
@@ -29,7 +30,7 @@ def copy_shipped(folder: Path, box: Box) -> bool:
 
 
 def load_own(folder: Path, game: AnyGame) -> Field | None:
-    """None if the owner has no copy. Raises `BadFile`."""
+    """Read and check the owner's components; None if there are none. Raises `BadFile`."""
     path = own_file(folder, game.box)
     if not os.path.lexists(path):
         return None
@@ -40,7 +41,7 @@ def load_own(folder: Path, game: AnyGame) -> Field | None:
 
 
 def check_playable(game: AnyGame, components: Field) -> None:
-    """Raises `Fault` for a mistake, and for a set under which some table could not begin."""
+    """Check that the components are valid and that every table can begin. Raises `Fault`."""
     components["game"].choice([game.box.id])
     game.rules.check_components(components)
     for setup in _setups(game.box, components):

@@ -13,6 +13,8 @@ from .saves import load
 
 
 class Conflict(StrEnum):
+    """Why the user must be asked before a file is replaced."""
+
     READ_ONLY = "read-only"
     #: The game's own file, which something else has written since.
     CHANGED = "changed"
@@ -22,7 +24,7 @@ class Conflict(StrEnum):
 
 
 def find_conflict(path: Path, match: Match, own: Link | None) -> Conflict | None:
-    """None if there is no file, or it is the game's own as the game last saw it."""
+    """What saving here would replace. None for no file, or the game's own, unchanged."""
     if not os.path.isfile(path):  # noqa: PTH113 (`Path.is_file` raises for a name too long)
         return None
     if is_read_only(path):

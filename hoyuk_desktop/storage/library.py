@@ -59,6 +59,7 @@ class Continuation(NamedTuple):
 
 
 def _stamp(path: Path) -> tuple[int, ...] | None:
+    """The inode, date and size of a file, which tell whether it has changed."""
     try:
         status = path.stat()
     except OSError:
@@ -92,11 +93,13 @@ def _ending(match: Match) -> Match | None:
 
 
 def _is_same_ending(one: Match, other: Match) -> bool:
-    """The same moves may give another result, once the final count has been corrected."""
+    """Whether two games have the same moves and result. A corrected count may differ."""
     return _moves(one) == _moves(other) and bool(one.state == other.state)
 
 
 class Library:
+    """The folder of autosaves: lists, opens, renames and deletes them, and writes on a thread."""
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.trash = Trash(folder.with_name("deleted"), folder)
@@ -115,6 +118,7 @@ class Library:
         return self.folder / f"{name}{SUFFIX}"
 
     def holds(self, path: Path) -> bool:
+        """Whether a path is one of this folder's saves."""
         return path.suffix == SUFFIX and real_path(path).parent == real_path(self.folder)
 
     def open(self, path: Path) -> tuple[Loaded, BadFile | None]:
@@ -215,7 +219,7 @@ class Library:
             self._write_link(slot)
 
     def _write_link(self, slot: _AutosaveSlot) -> None:
-        """A link that cannot be written costs no move, and is tried again at the next."""
+        """Write the link if it is due. A failure costs no move, and is tried again at the next."""
         if slot.link and slot.linked_path != slot.path:
             with suppress(OSError):
                 write_link(slot.path, slot.link)
@@ -226,7 +230,7 @@ class Library:
         return self._slots[match].path
 
     def flush(self) -> None:
-        """Wait until all that was asked has been written."""
+        """Wait until every pending autosave has been written."""
         while self._writes:
             self._writes.popitem()[1].result()
 

@@ -37,7 +37,7 @@ def link_file(autosave: Path) -> Path:
 
 
 def read_link(autosave: Path) -> Link | None:
-    """None if there is no sound link: Save then asks for a name."""
+    """Read an autosave's link. None if it has no sound one: Save then asks for a name."""
     with suppress(Fault):
         data = parse_json(read_text(link_file(autosave), JSON_MEGABYTES))
         check_version(data["version"], LINK_VERSION)
@@ -47,6 +47,6 @@ def read_link(autosave: Path) -> Link | None:
 
 
 def write_link(autosave: Path, link: Link) -> None:
-    """Raises `OSError`."""
+    """Write a link beside an autosave. Raises `OSError`."""
     data = {"version": LINK_VERSION, "file": str(link.file), "sha256": link.digest}
     write_atomically(link_file(autosave), f"{json.dumps(data)}\n".encode())

@@ -23,7 +23,7 @@ class LearnerProgress:
 
 
 def load_progress(path: Path) -> LearnerProgress:
-    """None yet if there is no file. Raises `BadFile`."""
+    """Read the progress, which is empty if there is no file. Raises `BadFile`."""
     if not os.path.lexists(path):
         return LearnerProgress()
     with as_bad_file(path):
@@ -40,7 +40,7 @@ def load_progress(path: Path) -> LearnerProgress:
 
 
 def save_progress(path: Path, progress: LearnerProgress) -> None:
-    """Raises `OSError`."""
+    """Write the progress, atomically. Raises `OSError`."""
     learners = [{"name": n, "finished": sorted(done)} for n, done in progress.finished.items()]
     data = {
         "version": PROGRESS_VERSION,

@@ -34,12 +34,15 @@ class Summary(NamedTuple):
 
 
 class Loaded(NamedTuple):
+    """A match read from a save."""
+
     match: Match
     #: Whether the moves no longer replay, so that the game goes on from its last position.
     rules_changed: bool
 
 
 def save_data(match: Match) -> Data:
+    """The content of a save, as JSON-ready data."""
     game = match.game
     final = match.undone[:1] or match.played[-1:]
     return {
@@ -67,7 +70,7 @@ def save_data(match: Match) -> Data:
 
 
 def save_bytes(data: Data) -> bytes:
-    """One line a key: compact, and still easy to read and to compare."""
+    """Encode a save as JSON with one key a line: compact, and easy to read and compare."""
     lines = (
         f" {json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}"
         for key, value in data.items()
@@ -77,7 +80,7 @@ def save_bytes(data: Data) -> bytes:
 
 
 def save(path: Path, match: Match) -> None:
-    """Raises `OSError`."""
+    """Write a match to a file, atomically. Raises `OSError`."""
     write_atomically(path, save_bytes(save_data(match)))
 
 
@@ -112,6 +115,7 @@ def read_players(seats: Field, box: Box) -> tuple[Player, ...]:
 
 
 def load_summary(path: Path) -> Summary:
+    """Read a save's summary alone. Raises `BadFile`."""
     with as_bad_file(path):
         data = read_save(path)
         box = data["game"].lookup(BOXES)
@@ -176,7 +180,7 @@ def load_last_position(path: Path) -> Match:
 
 
 def load(path: Path) -> Loaded:
-    """A whole save, checked by replaying it. Raises `BadFile`."""
+    """Read a whole save, and check it by replaying it. Raises `BadFile`."""
     with as_bad_file(path):
         data = read_save(path)
         last = _last_position(data)

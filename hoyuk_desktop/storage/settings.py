@@ -23,6 +23,8 @@ _LARGEST_COORDINATE = 99_999
 
 
 class Motion(StrEnum):
+    """The speed of animations."""
+
     SLOW = "slow"
     NORMAL = "normal"
     FAST = "fast"
@@ -54,6 +56,8 @@ class Lineup(NamedTuple):
 
 @dataclass
 class Settings:
+    """The content of `settings.yaml`, with its defaults."""
+
     #: Empty to follow the system.
     language: str = ""
     motion: Motion = Motion.NORMAL
@@ -69,7 +73,7 @@ class Settings:
 
 
 def load_settings(path: Path) -> Settings:
-    """The defaults if there is no file. Raises `BadFile`."""
+    """Read the settings, or give the defaults if there is no file. Raises `BadFile`."""
     if not os.path.lexists(path):
         return Settings()
     with as_bad_file(path):
@@ -105,7 +109,7 @@ def _read_placement(data: Field) -> Placement:
 
 
 def save_settings(path: Path, settings: Settings) -> None:
-    """Raises `OSError`."""
+    """Write the settings, atomically. Raises `OSError`."""
     window = settings.window
     data = {
         "version": SETTINGS_VERSION,

@@ -26,6 +26,8 @@ class DeletedGame(NamedTuple):
 
 
 class Trash:
+    """The folder of deleted games."""
+
     def __init__(self, folder: Path, saves_folder: Path) -> None:
         self.folder, self._saves_folder = folder, saves_folder
 

@@ -31,6 +31,8 @@ _STANDARD_LIBRARY = Path(sysconfig.get_path("stdlib")).resolve()
 
 
 class Component(NamedTuple):
+    """A bundled piece of software, and its licence texts."""
+
     title: str
     folder: str
     texts: tuple[Path, ...]
@@ -55,6 +57,7 @@ def gather(sources: Iterable[Path], folder: Path) -> None:
 
 
 def origin(source: Path) -> Component:
+    """The component that a bundled file belongs to. Raises `Failure` if it is unknown."""
     path = source.resolve()
     if component := _packaged_files().get(path):
         return component

@@ -58,14 +58,14 @@ def _modules() -> list[str]:
 
 
 def _data_folders() -> list[tuple[str, str]]:
-    """Those of the wheel, in the same places."""
+    """The wheel's data folders, each with its place in the package."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
     folders = project["tool"]["hatch"]["build"]["targets"]["wheel"]["force-include"]
     return [(str(ROOT / folder), place) for folder, place in folders.items()]
 
 
 def _licences(bundled: list[tuple[str, str, str]], folder: Path) -> list[tuple[str, str, str]]:
-    """PyInstaller's entries are a destination, a source and a kind."""
+    """PyInstaller's entries (destination, source, kind) for the licences of these entries."""
     sources = (Path(source) for _, source, kind in bundled if kind != "SYMLINK" and source != "-")
     licences.gather(sources, folder)
     texts = (path for path in sorted(folder.rglob("*")) if path.is_file())

@@ -22,5 +22,5 @@ def frozen_app() -> Path:
 
 
 def files(folder: Path) -> list[Path]:
-    """Without folders and links."""
+    """The regular files under a folder, without links."""
     return sorted(path for path in folder.rglob("*") if path.is_file() and not path.is_symlink())

@@ -20,14 +20,14 @@ _Move = tuple[str, int, str]
 
 
 def check_a_move(player: Player, program: Path, save: Path) -> None:
-    """In any game, Enter closes a card, goes to a piece, picks it up and puts it down."""
+    """Make a move with Enter, which closes a card, then finds, lifts and places a piece."""
     with _table(player, program, save) as press_enter:
         played = _next_moves(player, press_enter)
     expect(played, f"a move made with xdotool is in the autosave: {played}")
 
 
 def check_the_computer(player: Player, program: Path, save: Path) -> None:
-    """One Enter starts a table of computers; a second would pause it."""
+    """Check that computers play. One Enter starts their table; a second would pause it."""
     with _table(player, program, save) as press_enter:
         press_enter()
         played, workers = _next_moves(player), _workers()

@@ -53,7 +53,7 @@ def build() -> Path:
 
 
 def words() -> str:
-    """NSIS speaks the language of Windows if it has it, and otherwise the first."""
+    """NSIS's language strings. It uses Windows' language if it has it, or else the first."""
     lines = []
     for language in LANGUAGES:
         name = translate(language, "nsis-language")

@@ -27,7 +27,7 @@ _ODD_SPACE = re.compile(r" *+(?:[\t\xa0\u202f]|(?:- )?[\w-]++:?[\xa0\u202f])")
 
 
 def system_fault(error: OSError) -> Fault:
-    """An error of the operating system, in words that can be translated."""
+    """Convert an `OSError` to a `Fault`, which can be translated."""
     causes = {
         errno.ENOENT: "missing",
         errno.EACCES: "forbidden",
@@ -77,6 +77,7 @@ def _decoded(raw: bytes) -> str:
 
 
 def parse_json(text: str) -> Field:
+    """Parse JSON of bounded depth. Raises `Fault`."""
     brackets = _NOT_BRACKET.sub("", _JSON_STRING.sub("", text))
     depth = 0
     for depth in accumulate(1 if bracket in "[{" else -1 for bracket in brackets):
@@ -114,6 +115,7 @@ for _tag, _pattern in _SPELLINGS.items():
 
 
 def parse_yaml(text: str) -> Field:
+    """Parse YAML of bounded depth and size, with no tags. Raises `Fault`."""
     try:
         _measure_yaml(text)
         return Field(yaml.load(text, _Loader))
@@ -165,6 +167,7 @@ def _measure_yaml(text: str) -> None:
 
 
 def read_yaml(path: Path) -> Field:
+    """Read and parse a YAML file. Raises `Fault`."""
     return parse_yaml(read_text(path, YAML_MEGABYTES))
 
 

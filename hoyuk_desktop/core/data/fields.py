@@ -1,4 +1,4 @@
-"""Checked reading of plain data, with faults that name the key."""
+"""Validation of parsed JSON and YAML, with faults that name the key."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ def is_plain_line(text: str) -> bool:
 
 
 def quoted(value: object) -> str:
-    """A value from outside, made short and printable for a message."""
+    """Make a value from outside short and printable, for a message."""
     if isinstance(value, dict | list | tuple):
         return "{…}" if isinstance(value, dict) else "[…]"
     text = "null" if value is None else str(value)
@@ -43,7 +43,7 @@ def quoted(value: object) -> str:
 
 
 class Field:
-    """A value read from a file, and the path of keys that led to it."""
+    """A value read from a file, with its path of keys. A reader raises `Fault` if it is wrong."""
 
     __slots__ = ("path", "value")
 
@@ -52,6 +52,7 @@ class Field:
         self.path = path
 
     def fault(self, problem: Message) -> Fault:
+        """Make a fault that names this field."""
         return Fault(Message("fault-at", key=self.path, problem=problem) if self.path else problem)
 
     def __contains__(self, key: str) -> bool:
@@ -63,6 +64,7 @@ class Field:
         return self.get(key, None)
 
     def get(self, key: str, default: object) -> Field:
+        """The field under a key, or the default if the key is absent or null."""
         value = self.mapping().get(key)
         path = f"{self.path}.{quoted(key)}" if self.path else quoted(key)
         return Field(default if value is None else value, path)
@@ -96,7 +98,7 @@ class Field:
         return found
 
     def numbered(self, numbers: range) -> dict[int, Field]:
-        """A mapping that has exactly these keys, which JSON turns into texts."""
+        """The values of a mapping whose keys are exactly these numbers."""
         found = self.keyed({str(number): number for number in numbers})
         for number in (number for number in numbers if number not in found):
             raise self.fault(Message("fault-missing-key", key=str(number)))
@@ -109,6 +111,7 @@ class Field:
         return entries[0]
 
     def items(self, fewest: int = 0, most: int = LONGEST_LIST) -> list[Field]:
+        """The items of a list, whose length must be within these bounds."""
         if not isinstance(self.value, list | tuple):
             raise self.fault(Message("fault-not-list", found=quoted(self.value)))
         if not fewest <= (found := len(self.value)) <= most:
@@ -131,6 +134,7 @@ class Field:
         return tuple(item.integer(low) for item in self.each_seat(key, seats, default))
 
     def integer(self, low: int = 0, high: int = LARGEST_COUNT) -> int:
+        """A whole number within these bounds, quoted or not."""
         value = self.value
         if isinstance(value, str) and _WHOLE_NUMBER.fullmatch(value):
             value = int(value)
@@ -155,6 +159,7 @@ class Field:
         return not self.value or quoted(self.value).strip().lower() in _BLANKS
 
     def text(self, longest: int = 200) -> str:
+        """One line of text, with no control character."""
         # YAML has taken `7` for a number and `true` for a flag.
         value = str(self.value).lower() if isinstance(self.value, int) else self.value
         if not isinstance(value, str) or len(value) > longest or not is_plain_line(value):
@@ -174,4 +179,5 @@ class Field:
         return table[word]
 
     def choice(self, choices: Iterable[T]) -> T:
+        """The choice that this word names."""
         return self.lookup({str(choice): choice for choice in choices})

@@ -1,4 +1,4 @@
-"""What the rules say, in no language: a code and its parameters."""
+"""Messages in no language: a Fluent id and its parameters."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ class Who(NamedTuple):
 
 
 class Message:
-    """A sentence to be. The code is the id of a Fluent message."""
+    """An untranslated sentence: the id of a Fluent message (`code`) and its parameters."""
 
     __slots__ = ("code", "params")
 
@@ -47,7 +47,7 @@ Param: TypeAlias = "int | str | Who | Message | tuple[Param, ...]"
 
 
 class Refusal(Message):
-    """Why a move is illegal, with the words of the things to blame."""
+    """Why a move is illegal. `culprits` are the move words of the pieces to highlight."""
 
     __slots__ = ("culprits",)
 
@@ -56,6 +56,7 @@ class Refusal(Message):
         self.culprits: tuple[str, ...] = ()
 
     def with_culprits(self, words: tuple[str, ...]) -> Self:
+        """Set the culprits, and return this refusal."""
         self.culprits = words
         return self
 
@@ -70,17 +71,17 @@ class Prose(Message):
 
 
 def not_a_move() -> Refusal:
-    """For words that spell no move of the game."""
+    """The refusal for words that spell no move of the game."""
     return Refusal("not-a-move")
 
 
 def unfinished() -> Refusal:
-    """For the first words of a legal move."""
+    """The refusal for words that only begin a legal move."""
     return Refusal("unfinished-move")
 
 
 class Fault(Exception):
-    """Data from outside that cannot be used."""
+    """An error in data from outside, with a message that can be translated."""
 
     def __init__(self, message: Message, game: str = "") -> None:
         super().__init__(message)

@@ -68,7 +68,7 @@ def count_badge(x: float, y: float, count: int, size: float = 16) -> Sprite:
 
 
 def scaled(sprite: Sprite, scale: float, x: float = 0, y: float = 0) -> Sprite:
-    """Drawn smaller or larger, and moved. Strokes keep their size."""
+    """A copy of a sprite, scaled and moved. Strokes keep their size."""
     left, top, width, height = (length * scale for length in sprite.rect)
     rect, look = Rect(x + left, y + top, width, height), sprite.look
     if scale == 1:
@@ -80,6 +80,7 @@ def scaled(sprite: Sprite, scale: float, x: float = 0, y: float = 0) -> Sprite:
 
 
 def signed(number: int) -> str:
+    """A number with its sign, such as `+2` or `−1`."""
     return f"{number:+}".replace("-", "−") if number else "0"
 
 
@@ -90,7 +91,7 @@ def heading(sprite_id: str, x: float, width: float, text: Message, raised: bool 
 
 
 def board_title(text: Message, width: float, colour: str = ACCENT) -> Sprite:
-    """A child that is the title of a slate."""
+    """A child that is the title of a `BOARD_PLATE`."""
     return part(Rect(0, 5, width, 26), Label(text, 17, colour, bold=True, capitals=True))
 
 
@@ -128,7 +129,7 @@ def tool(word: str, x: float, picture: str, name: Message, tip: InfoCard) -> tup
 
 
 class ItemCount(NamedTuple):
-    """So many alike things."""
+    """A kind of piece and how many there are, drawn as a picture and a number."""
 
     id: str
     picture: str
@@ -137,6 +138,7 @@ class ItemCount(NamedTuple):
 
 
 def supply_zone(items: Sequence[ItemCount]) -> Zone:
+    """The zone that counts what is left in the common supply."""
     width = INNER / len(items)
     sprites = [heading("supply-title", LEFT + 2, INNER - 2, Message("supply-title"))]
     for index, item in enumerate(items):
@@ -173,7 +175,7 @@ def counters(items: Sequence[ItemCount], y: float, size: float = 20) -> list[Spr
 
 
 def counter_names(names: Sequence[Message], y: float, size: float = 9.5) -> list[Sprite]:
-    """Under a row of counters, in a panel that has the room."""
+    """The labels under a row of `counters`, for a panel that has the room."""
     width = INNER / len(names)
     return [
         Sprite(
@@ -186,7 +188,7 @@ def counter_names(names: Sequence[Message], y: float, size: float = 9.5) -> list
 
 
 def aid_zone(*notes: Note) -> Zone:
-    """Three reminders, for the room under two panels."""
+    """A player aid of three reminders, for the room under two panels."""
     sprites = [heading("aid-title", LEFT + 2, INNER - 2, Message("aid-title"))]
     for index, note in enumerate(notes):
         children = icon(13, 23, 26, note.icon), line(Rect(34, 0, INNER - 34, 46), note.message, 11)

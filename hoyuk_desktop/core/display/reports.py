@@ -1,4 +1,4 @@
-"""What a game tells the players: prompts, log lines, stories and previews."""
+"""What a game tells the players: prompts, log lines, info cards and previews."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -7,6 +7,8 @@ from hoyuk_desktop.core.data.messages import Message, Seat
 
 
 class Tone(Enum):
+    """The colour and emphasis of a note."""
+
     PLAIN = auto()
     QUIET = auto()
     GOOD = auto()
@@ -64,6 +66,7 @@ class Report(NamedTuple):
 
 
 def last_round(why: Message) -> Report:
+    """The report that announces the last round."""
     note = Note(why, "app/hourglass", tone=Tone.WARNING)
     return Report((note,), info_card=InfoCard(Message("last-round"), (note,)))
 
@@ -86,7 +89,7 @@ class Prompt(NamedTuple):
 
 
 class Progress(NamedTuple):
-    """The phases of a round, and the current one."""
+    """The round and the phase, as the strip above the board shows them."""
 
     phases: tuple[Message, ...]
     #: An index into the phases; None once the game is over.

@@ -82,6 +82,8 @@ Look: TypeAlias = Art | Label | Plate | Lines
 
 
 class Role(Enum):
+    """How a sprite takes part in input."""
+
     SCENERY = auto()
     #: Something to pick up, or to point at as a move's first word.
     PIECE = auto()
@@ -94,6 +96,8 @@ class Role(Enum):
 
 
 class Sprite(NamedTuple):
+    """One thing drawn on the table: where it is, how it looks, and what it does in a move."""
+
     id: str
     rect: Rect
     look: Look | None = None
@@ -177,6 +181,8 @@ class Button(NamedTuple):
 
 
 class Layout(NamedTuple):
+    """All that the table draws for one view of a game."""
+
     board: Zone
     panels: tuple[Panel, ...]
     supply: Zone

@@ -31,7 +31,7 @@ class Rng:
 
     @classmethod
     def read(cls, saved: Field) -> Rng:
-        """A state is saved in hexadecimal, since many JSON readers round large numbers."""
+        """Read a saved state. It is in hexadecimal, since many JSON readers round large numbers."""
         text = saved.text()
         if not re.fullmatch("[0-9a-fA-F]{1,16}", text):
             raise saved.fault(Message("fault-not-hexadecimal", found=quoted(text)))
@@ -44,12 +44,14 @@ class Rng:
         return bits ^ (bits >> 31)
 
     def below(self, bound: int) -> int:
+        """A number from 0 up to, but not including, the bound."""
         return (self.next() * bound) >> 64
 
     def choice(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]
 
     def shuffled(self, items: Iterable[T]) -> tuple[T, ...]:
+        """A Fisher-Yates shuffle of the items."""
         deck = list(items)
         for last in range(len(deck) - 1, 0, -1):
             other = self.below(last + 1)

@@ -18,6 +18,7 @@ class Rect(NamedTuple):
 
     @classmethod
     def around(cls, x: float, y: float, width: float, height: float | None = None) -> Rect:
+        """A rectangle centred on a point; a square if no height is given."""
         height = width if height is None else height
         return cls(x - width / 2, y - height / 2, width, height)
 

@@ -1,4 +1,4 @@
-"""A board of square cells, whose sets of cells are the bits of an integer."""
+"""A board of square cells, with sets of cells as bitboards."""
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -20,11 +20,12 @@ def each(cells: Cells) -> Iterator[Cells]:
 
 
 def first(cells: Cells) -> Cells:
+    """The first cell of a set, in reading order."""
     return cells & -cells
 
 
 class SquareGrid:
-    """Cells are named from `a1`, at the top left."""
+    """Bitboard operations for one size of board. Cells are named from `a1`, at the top left."""
 
     def __init__(self, columns: int, rows: int) -> None:
         self.columns = columns

@@ -1,4 +1,4 @@
-"""Hexagons that stand on a point, in axial coordinates."""
+"""Pointy-top hexagons, in axial coordinates."""
 
 from __future__ import annotations
 
@@ -44,4 +44,5 @@ STEPS = {
 
 
 def hex_rect(x: float, y: float, width: float) -> Rect:
+    """The bounding rectangle of a hexagon centred on a point."""
     return Rect.around(x, y, width, width * HEX_HEIGHT_RATIO)

@@ -1,4 +1,4 @@
-"""Filling the blanks of a view, in which None is a card whose face is unknown."""
+"""Hiding cards in a view, where None is an unknown face, and dealing them back at random."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sized
@@ -10,6 +10,7 @@ T = TypeVar("T")
 
 
 def blanks(pile: Sized) -> tuple[None, ...]:
+    """A pile of the same size with every face hidden."""
     return (None,) * len(pile)
 
 
@@ -20,4 +21,5 @@ def unseen(everything: Iterable[T], in_sight: Iterable[T | None], rng: Rng) -> I
 
 
 def filled(pile: tuple[T | None, ...], drawn: Iterator[T]) -> tuple[T, ...]:
+    """The pile with each hidden face replaced by the next one drawn."""
     return tuple(next(drawn) if item is None else item for item in pile)

@@ -18,20 +18,22 @@ class Record:
 
 
 def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    """A copy of a tuple with one item replaced."""
     return (*items[:index], item, *items[index + 1 :])
 
 
 def added(numbers: tuple[int, ...], index: int, amount: int) -> tuple[int, ...]:
+    """A copy of a tuple with an amount added to one number."""
     return (*numbers[:index], numbers[index] + amount, *numbers[index + 1 :])
 
 
 def capped(count: int) -> int:
-    """For a counter that no rule bounds, and that a position may have set at its highest."""
+    """Limit a counter that no rule bounds to the most that a file may hold."""
     return min(count, LARGEST_COUNT)
 
 
 def credited(counts: tuple[int, ...], index: int, amount: int) -> tuple[int, ...]:
-    """Like `added`, for such counters."""
+    """Like `added`, but the sum is `capped`."""
     return (*counts[:index], capped(counts[index] + amount), *counts[index + 1 :])
 
 

@@ -1,4 +1,4 @@
-"""Comparing the seats."""
+"""Scores by source, winners, and how a seat compares with its rivals."""
 
 from collections.abc import Sequence
 from math import exp, log

@@ -18,6 +18,8 @@ def check_supply(source: Field, left: Mapping[str, int]) -> None:
 
 
 class Stock(Generic[T]):
+    """The multiset of components left in the box while a position is being read."""
+
     def __init__(self, contents: Iterable[T], read: Callable[[Field], T]) -> None:
         self._left = Counter(contents)
         self._read = read

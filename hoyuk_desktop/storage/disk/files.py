@@ -56,7 +56,7 @@ def as_bad_file(path: Path | None) -> Iterator[None]:
 
 
 def _with_yaml_line(fault: Fault, path: Path) -> Fault:
-    """Lines are looked for only after a fault, so that a sound file is read once."""
+    """Add the line to a fault in a YAML file. Only then is the file read a second time."""
     if path.suffix.lower() in YAML_SUFFIXES:
         with suppress(Fault):
             text = read_text(path, YAML_MEGABYTES)
