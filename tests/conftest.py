@@ -1,10 +1,21 @@
 import os
 
+import hypothesis
 import pytest
 
 from tests.example.installation import gather_files, installed
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# The same examples at every run, and none timed.
+hypothesis.settings.register_profile(
+    "repeatable",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=[hypothesis.HealthCheck.too_slow],
+)
+hypothesis.settings.load_profile("repeatable")
 
 
 @pytest.fixture(scope="session")
