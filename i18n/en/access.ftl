@@ -8,7 +8,6 @@ spoken-illegal = { $what }; not legal
 spoken-refusal = Refused. { $reason }
 spoken-button = Space: { $button }
 spoken-give-up = P: { $button }
-say-again = Repeat for the screen reader
 
 ## The settings.
 

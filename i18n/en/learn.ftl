@@ -1,6 +1,5 @@
 ### Lessons and the rules reference.
 
-learn = Learn
 learner = Learner
 learner-name = Your name
 course-part =
@@ -36,7 +35,6 @@ caution-title = Are you sure?
 
 ## The rules.
 
-rules = Rules
 rules-of = Rules: { $game }
 rules-search = Search the rules
 rules-contents = Contents
@@ -68,7 +66,6 @@ help-chosen = Help: { $level }
 
 ## Hints.
 
-hint = Hint
 hint-without-secrets = This hint does not use your secrets, since the others can read it.
 hint-thinking = The expert is thinking…
 hint-press = Press “{ $button }”.
@@ -78,7 +75,6 @@ hint-best-on-balance = It gains nothing at once, but works out best in the long 
 ## The review of a game.
 
 review = Review
-review-game = Review the game
 close-review = Close the review
 play-from-here = Play from here
 do-review = After move { $number } of { $count }. The arrow keys step through the game.

@@ -6,7 +6,6 @@ game-ended = Game over
 last-one = the last
 seat-asked = May still answer.
 hide-log = Hide the log
-how-to-win = How to win
 resumed = Back in round { $round }
 winners =
     { $count ->

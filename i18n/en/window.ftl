@@ -18,6 +18,11 @@ zoom-in = Zoom in
 zoom-out = Zoom out
 zoom-fit = Fit the board
 log = Log
+rules = Rules
+how-to-win = How to win
+hint = Hint
+say-again = Repeat for the screen reader
+review-game = Review the game
 full-screen = Full screen
 help = How to use the table
 about = About Höyük Desktop
@@ -28,6 +33,7 @@ continue = Continue
 ## The home screen.
 
 home-tagline = Board games round one computer. Pick a game to begin.
+learn = Learn
 new-game = New game
 player-range = { $low }–{ $high } players
 designed-by = By { $names }

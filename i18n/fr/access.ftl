@@ -8,7 +8,6 @@ spoken-illegal = { $what } ; interdit
 spoken-refusal = Refusé. { $reason }
 spoken-button = Espace : { $button }
 spoken-give-up = P : { $button }
-say-again = Répéter pour le lecteur d’écran
 
 ## The settings.
 

@@ -1,6 +1,5 @@
 ### Lessons and the rules reference.
 
-learn = Apprendre
 learner = Élève
 learner-name = Votre nom
 course-part =
@@ -36,7 +35,6 @@ caution-title = Est-ce bien votre choix ?
 
 ## The rules.
 
-rules = Règles
 rules-of = Règles : { $game }
 rules-search = Chercher une règle
 rules-contents = Sommaire
@@ -68,7 +66,6 @@ help-chosen = Aide : { $level }
 
 ## Hints.
 
-hint = Conseil
 hint-without-secrets = Ce conseil ne tient pas compte de vos secrets, car les autres peuvent le lire.
 hint-thinking = L’expert réfléchit…
 hint-press = Appuyez sur « { $button } ».
@@ -78,7 +75,6 @@ hint-best-on-balance = Ce coup ne rapporte rien dans l’immédiat, mais s’av�
 ## The review of a game.
 
 review = Analyse
-review-game = Analyser la partie
 close-review = Fermer l’analyse
 play-from-here = Rejouer d’ici
 do-review = Après le coup { $number } sur { $count }. Les flèches parcourent la partie.

@@ -18,6 +18,11 @@ zoom-in = Zoom avant
 zoom-out = Zoom arrière
 zoom-fit = Voir tout le plateau
 log = Journal
+rules = Règles
+how-to-win = Comment gagner
+hint = Conseil
+say-again = Répéter pour le lecteur d’écran
+review-game = Analyser la partie
 full-screen = Plein écran
 help = Se servir de la table
 about = À propos de Höyük Desktop
@@ -28,6 +33,7 @@ continue = Continuer
 ## The home screen.
 
 home-tagline = Des jeux de société autour d’un seul ordinateur. Choisissez un jeu pour commencer.
+learn = Apprendre
 new-game = Nouvelle partie
 player-range = { $low } à { $high } joueurs
 designed-by = Par { $names }
