@@ -1,9 +1,8 @@
 """Plays a sound at the volume of the settings."""
 
-from __future__ import annotations
-
 from PySide6.QtGui import QGuiApplication
 
+from . import speaker
 from .context import AppContext
 
 
@@ -14,6 +13,4 @@ def has_listener() -> bool:
 def ring(context: AppContext, sound: str) -> None:
     settings = context.settings
     if settings.volume and not settings.mute and has_listener():
-        from . import speaker
-
         speaker.play(speaker.Sound(sound), settings.volume)

@@ -19,6 +19,9 @@ from pathlib import Path
 
 from hoyuk_desktop.core.data.shipped import shipped
 
+if sys.platform == "win32":
+    import winsound
+
 #: Each takes the name of a WAV file. The first that works is used.
 PLAYERS: Sequence[Sequence[str]] = (
     (("afplay",),) if sys.platform == "darwin" else (("paplay",), ("pw-play",), ("aplay", "-q"))
@@ -70,8 +73,6 @@ def _softened(sound: Sound, volume: int) -> bytes:
 
 def _send(data: bytes) -> bool:
     if sys.platform == "win32":
-        import winsound
-
         winsound.PlaySound(data, winsound.SND_MEMORY | winsound.SND_NODEFAULT)
         return True
     with tempfile.NamedTemporaryFile(suffix=".wav") as file:

@@ -1,22 +1,19 @@
 """Asks for thoughts off the interface thread, and brings their answers back to it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import cache, partial
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
 from hoyuk_desktop.bots import Budget, plan_turn
 from hoyuk_desktop.bots.plan_memory import PlanMemory
+from hoyuk_desktop.bots.worker import Worker
+from hoyuk_desktop.bots.worker_tasks import known_position, think
 from hoyuk_desktop.core.engine.match import Match
 from hoyuk_desktop.core.kit.chance import Rng
-
-if TYPE_CHECKING:
-    from hoyuk_desktop.bots.worker import Worker
 
 T = TypeVar("T")
 
@@ -27,7 +24,6 @@ _THREAD = ThreadPoolExecutor(max_workers=1, thread_name_prefix="bot")
 
 @cache
 def worker() -> Worker:
-    from hoyuk_desktop.bots.worker import Worker
 
     return Worker()
 
@@ -90,8 +86,6 @@ class BotRunner(QObject):
             view = match.game.rules.view(match.state, match.to_act)
             self._run_here(plan_turn, (match.game, view, level, Rng(seed), budget), answer)
         else:
-            from hoyuk_desktop.bots.worker_tasks import known_position, think
-
             self.run(think, (known_position(match), level, seed, budget), remember)
 
     def _run_here(

@@ -15,6 +15,7 @@ from hoyuk_desktop.core.engine.match import Help, Match, Player
 from hoyuk_desktop.core.engine.playback import Status
 from hoyuk_desktop.core.engine.rules import Poll
 from hoyuk_desktop.core.kit.chance import Rng
+from hoyuk_desktop.learn.advice import reasons
 from hoyuk_desktop.ui.services.context import AppContext
 
 from .base import Life, command
@@ -238,7 +239,6 @@ class GameSession(PlayingSession):
             super()._start_work()
 
     def _on_hint(self, known: Match, plan: Plan) -> None:
-        from hoyuk_desktop.learn.advice import reasons
 
         game = known.game
         view = game.rules.view(known.state, known.to_act)

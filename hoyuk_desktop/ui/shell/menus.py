@@ -1,10 +1,8 @@
 """The menu bar, with the platform's standard shortcuts."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
@@ -14,11 +12,9 @@ from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.engine.match import BOT_LEVELS, Help, Player, names_of
 from hoyuk_desktop.text import LANGUAGES
 from hoyuk_desktop.ui.kit.theme import ZOOM_STEP
+from hoyuk_desktop.ui.session.state import TableState
 
 from .window import Window
-
-if TYPE_CHECKING:
-    from hoyuk_desktop.ui.session.state import TableState
 
 Command: TypeAlias = Callable[[], object]
 

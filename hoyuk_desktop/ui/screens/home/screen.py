@@ -1,6 +1,6 @@
 """The home screen: a tile a game, Continue, and the latest saved games."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
 from hoyuk_desktop.core.display.sprites import ACCENT
 from hoyuk_desktop.core.engine.box import Box
 from hoyuk_desktop.games import BOXES
-from hoyuk_desktop.storage.saves import load_last_position
 from hoyuk_desktop.text import LANGUAGES
 from hoyuk_desktop.ui.kit.controls import (
     Item,
@@ -25,9 +24,7 @@ from hoyuk_desktop.ui.kit.controls import (
     overflowing,
     row,
 )
-from hoyuk_desktop.ui.kit.idle import when_idle
 from hoyuk_desktop.ui.services.context import AppContext
-from hoyuk_desktop.ui.table.preloading import prepare_game, prepare_pixels, prepare_table
 
 from .entries import Entry
 from .thumbnail import Thumbnail
@@ -52,7 +49,8 @@ class HomeScreen(QWidget):
         super().__init__()
         self._style = style = context.style
         self._actions = actions
-        self._current: Entry | None = None
+        #: The game that Continue opens.
+        self.current: Entry | None = None
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         paths = context.library.paths()
         tiles = row(
@@ -71,13 +69,6 @@ class HomeScreen(QWidget):
             )
         layout.setContentsMargins(style.px(44), style.px(14), style.px(44), style.px(24))
         self.setLayout(column(style, overflowing(layout)) if style.text > 1 else layout)
-        when_idle(self, self._prepare(context))
-
-    def _prepare(self, context: AppContext) -> Iterator[object]:
-        yield from prepare_table()
-        if (entry := self._current) and entry.summary:
-            yield from prepare_game(self._style, entry.summary.box.id)
-            yield from prepare_pixels(context, self, partial(load_last_position, entry.path))
 
     def _header(self, context: AppContext, with_open: bool) -> QLayout:
         style, tr, actions = self._style, self._style.tr, self._actions
@@ -100,7 +91,7 @@ class HomeScreen(QWidget):
         for path in paths[:_MOST_READ]:
             entries.append(entry := Entry(style, path))
             if current is None and not entry.is_finished:
-                self._current = current = entry
+                self.current = current = entry
             if current and len(entries) > _LATEST:
                 break
         others = [entry for entry in entries if entry is not current] or entries

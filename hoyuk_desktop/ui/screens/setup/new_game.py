@@ -19,11 +19,9 @@ from hoyuk_desktop.storage.settings import Lineup
 from hoyuk_desktop.ui.kit import art
 from hoyuk_desktop.ui.kit.controls import button, choices, column, discard, icon_button, label, row
 from hoyuk_desktop.ui.kit.cover import Cover
-from hoyuk_desktop.ui.kit.idle import when_idle
 from hoyuk_desktop.ui.kit.name_field import name_field
 from hoyuk_desktop.ui.kit.sheet import Sheet
 from hoyuk_desktop.ui.kit.style import UiStyle
-from hoyuk_desktop.ui.table.preloading import prepare_game
 
 from .draft import Draft
 
@@ -61,7 +59,6 @@ class NewGameSheet(Sheet):
         self._fill()
         self.hang_from_top(style.px(36))
         self.setFocusProxy(self.start_button)
-        when_idle(self, prepare_game(style, draft.box.id))
 
     def _change(self, change: Callable[[], object]) -> None:
         """Make a change that alters the form, and keep the focus where it was."""

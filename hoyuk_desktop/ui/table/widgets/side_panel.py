@@ -1,22 +1,18 @@
 """The panel beside the board: the log, the rules and perhaps a lesson, under their tabs."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QAbstractButton, QFrame, QStackedWidget, QWidget
 
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.engine.match import Match
+from hoyuk_desktop.learn.reference import load_reference
 from hoyuk_desktop.ui.kit.controls import choices, column, icon_button, row
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.session.state import TableState
+from hoyuk_desktop.ui.table.reference.pane import RulesPane
 
 from .log import Log
-
-if TYPE_CHECKING:
-    from hoyuk_desktop.ui.table.reference.pane import RulesPane
 
 
 class SidePage(QWidget):
@@ -83,7 +79,6 @@ class SidePanel(QFrame):
         self._stack.setCurrentWidget(self._pages[tab])
 
     def _rules(self) -> RulesPane:
-        from hoyuk_desktop.ui.table.reference.pane import RulesPane
 
         if self.rules is None:
             self._pages["rules"] = self.rules = RulesPane(self._style, self._match, wide=False)
@@ -91,7 +86,6 @@ class SidePanel(QFrame):
         return self.rules
 
     def _title_of(self, message: Message) -> Message | None:
-        from hoyuk_desktop.learn.reference import load_reference
 
         page = load_reference(self._match.game.box.id).page_of(message, self._match.setup)
         return page.title if page else None
