@@ -5,12 +5,13 @@ from hoyuk_desktop.core.engine.presenter import Presenter
 from hoyuk_desktop.core.engine.rules import Rules, Upgrade
 from hoyuk_desktop.core.engine.strategy import Strategy
 
-from .ai import evaluation
+from .ai import evaluation, hints
+from .ai.weights import WEIGHTS
 from .box import BOX
 from .rules import decisions, hidden_info, rounds, scoring
 from .rules.formats import position
 from .rules.model import components
-from .table import advice, gallery, ghosts, layout, previews, prompts, reports
+from .table import cautions, gallery, ghosts, layout, previews, prompts, reports
 
 GAME = Game(
     BOX,
@@ -43,12 +44,12 @@ GAME = Game(
         preview=previews.preview,
         report=reports.report,
         gallery=gallery.gallery,
-        caution=advice.caution,
+        caution=cautions.caution,
     ),
     Strategy(
-        hint_reasons=advice.merits,
+        hint_reasons=hints.hint_reasons,
         value=evaluation.value,
-        weights=evaluation.WEIGHTS,
+        weights=WEIGHTS,
         ordered_moves=evaluation.ordered_moves,
     ),
 )

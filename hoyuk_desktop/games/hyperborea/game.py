@@ -5,13 +5,14 @@ from hoyuk_desktop.core.engine.presenter import Presenter
 from hoyuk_desktop.core.engine.rules import Rules
 from hoyuk_desktop.core.engine.strategy import Strategy
 
-from .ai import appraisal, evaluation, ordering, worth
+from .ai import appraisal, evaluation, hints, ordering
+from .ai.weights import WEIGHTS
 from .box import BOX
 from .rules import decisions, hidden_info, rounds, scoring
 from .rules.formats import position
 from .rules.formats.upgrade import UPGRADE
 from .rules.model import components
-from .table import advice, gallery, ghosts, layout, previews, prompts, reports
+from .table import cautions, gallery, ghosts, layout, previews, prompts, reports
 from .table.zones import realm
 
 GAME = Game(
@@ -48,13 +49,13 @@ GAME = Game(
         tray_height=realm.HEIGHT,
         look_at=layout.look_at,
         gallery=gallery.gallery,
-        caution=advice.caution,
+        caution=cautions.caution,
     ),
     Strategy(
         value=evaluation.value,
-        weights=worth.WEIGHTS,
+        weights=WEIGHTS,
         appraise=appraisal.merits,
         ordered_moves=ordering.ordered_moves,
-        hint_reasons=advice.merits,
+        hint_reasons=hints.hint_reasons,
     ),
 )

@@ -7,8 +7,9 @@ from hoyuk_desktop.core.kit.standings import with_rival_features
 from ..rules.model.state import State
 from ..terms import GOAL, MOST_NEW_MEMBERS, Kind, Stage
 from . import forecast
-from .evaluation import Weights, prospects_of
+from .evaluation import prospects_of
 from .forecast import Clan, Moment
+from .weights import Weights
 
 _KNOWLEDGE = (Kind.PLOUGH, Kind.SLED, Kind.SPEECH, Kind.INTELLIGENCE)
 #: Where the map has no space left.

@@ -1,11 +1,9 @@
 """Each clan's economy as a few numbers, which do not jump when a move ends a phase."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from enum import Enum, auto
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.kit.grid import each
@@ -14,9 +12,7 @@ from ..rules import buying, hunt, spreading
 from ..rules.model.landscape import Spaces
 from ..rules.model.state import State
 from ..terms import BUYING, FOODS, OPENING, PREY, Kind, Stage
-
-if TYPE_CHECKING:
-    from .evaluation import Weights
+from .weights import Weights
 
 _FARTHEST = 4
 

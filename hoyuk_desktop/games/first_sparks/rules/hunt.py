@@ -136,3 +136,8 @@ def play(state: State, words: list[str], events: list[Event]) -> None:
     state.starving -= 1
     events.append(Starved(state.turn, space))
     _advance(state, events)
+
+
+def total_catch(state: State, seat: Seat, tools: Sequence[Card], stock: Sequence[int]) -> int:
+    """The food that these tools would bring a seat from this stock."""
+    return sum(catch.worth for catch in catches(state, seat, tools, stock))

@@ -38,3 +38,8 @@ def tie_break(state: State) -> Message | None:
     if won and len(best(outlook(state))) > 1:
         return Message("tie-on-food", who=Who(won[0]), count=state.food[won[0]])
     return None
+
+
+def is_largest(view: State, seat: Seat) -> bool:
+    """Whether a seat's clan is larger than every other."""
+    return all(view.size(seat) > view.size(other) for other in view.seats if other != seat)

@@ -1,7 +1,6 @@
 """How a computer player judges a position. All weights are in points."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.kit.standings import advantage
@@ -12,29 +11,8 @@ from ..rules.model.components import Mission, Project, Requirement, Tally
 from ..rules.model.garden import Area
 from ..rules.model.state import State
 from ..terms import TERRITORIES, Stage
+from .weights import WEIGHTS, Weights
 
-
-class Weights(NamedTuple):
-    rivalry: float = 0.25
-    #: An inhabitant, while there is still time to spend it; and how many are of any use.
-    inhabitant: float = 0.25
-    enough: float = 45
-    #: Each inhabitant short of what a turn of building takes.
-    shortage: float = 0.35
-    purse: float = 12
-    #: A floor in the garden, for the patterns that it may join, and for bringing the end nearer.
-    floor: float = 0.6
-    #: The share of a building's worth that a player can expect to cash in.
-    cashed: float = 0.22
-    ploy: float = 2.2
-    control: float = 0.35
-    #: The share of a mission's points that its unfinished buildings are worth.
-    on_the_way: float = 0.55
-    #: Likewise for a project on show, which a rival may still take.
-    begun: float = 0.8
-
-
-WEIGHTS = Weights()
 #: What a mission usually brings, to choose among them.
 _PROMISE = {Tally.FLOOR: 7, Tally.BUILDING: 9, Tally.TERRITORY: 17, Tally.MAJORITY: 8}
 

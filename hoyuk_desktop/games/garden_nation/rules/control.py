@@ -47,3 +47,9 @@ def reward(state: State, events: list[Event]) -> None:
             events += won[-1], Pause(Wait.STEP, state.copy())
     gains = (now - then for now, then in zip(state.inhabitants, before, strict=True))
     events.append(ControlEnded(tuple(gains), tuple(won)))
+
+
+def income_from(state: State, seat: Seat, territory: int) -> int:
+    """The inhabitants that a territory would bring a seat, as it stands."""
+    leading, _ = leaders(state, territory)
+    return gain_of(leading) if seat in leading else 0

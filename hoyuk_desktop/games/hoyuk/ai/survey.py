@@ -1,11 +1,8 @@
 """What each clan can expect from the village as it stands, block by block."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import lru_cache
 from math import sqrt
-from typing import TYPE_CHECKING
 
 from hoyuk_desktop.core.kit.grid import Cells, SquareGrid
 
@@ -14,9 +11,7 @@ from ..rules.model.state import State
 from ..terms import ADDED_ASPECTS, PIECE_OF, Mode, Piece
 from . import forecast
 from .forecast import Peril
-
-if TYPE_CHECKING:
-    from .evaluation import Weights
+from .weights import Weights
 
 
 @dataclass(slots=True)

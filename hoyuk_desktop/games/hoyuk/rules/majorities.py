@@ -7,7 +7,7 @@ from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.kit.grid import Cells
 
 from ..terms import ADDED_ASPECTS, Aspect, Mode
-from .model.state import Config
+from .model.state import Config, State
 from .model.village import Village
 
 
@@ -68,3 +68,10 @@ class Census:
             for aspect, pieces in self._counted:
                 if pieces & block and (seat := self.lead(block, aspect).seat) is not None:
                     yield aspect, seat
+
+
+def aspects_led(view: State, village: Village, block: Cells, seat: Seat) -> set[Aspect]:
+    """The aspects that a seat leads in a block, among those whose decks have cards."""
+    decks = dict(zip(view.config.aspects, view.decks, strict=True))
+    leaders = Census(view.config, village).leaders(block)
+    return {aspect for aspect, leader in leaders if leader == seat and decks[aspect]}

@@ -26,8 +26,8 @@ from hoyuk_desktop.core.kit.geometry import Rect
 from ..rules import cards
 from ..rules.model.state import State
 from ..terms import CONSTRUCTION, SYMBOLS, WINDOWS
-from .advice import unplayed_set
 from .art import art, aspect_art, mini_art, piece_art
+from .cautions import unplayed_set
 from .tips import card_tip, deck_tip, piece_tip
 from .zones.bench import bench_zone
 from .zones.board import board_zone, legend

@@ -9,7 +9,7 @@ from hoyuk_desktop.core.engine.rules import Poll
 from ..rules import cards, catastrophes, construction, powers
 from ..rules.model.state import State
 from ..terms import CONSTRUCTION, WINDOWS, Piece, Stage
-from .advice import unplayed_set
+from .cautions import unplayed_set
 from .zones.board import held_piece
 
 _PHASE_OF_STAGE = {

@@ -103,3 +103,7 @@ def _lead_note(census: Census, block: Cells, aspect: Aspect) -> Note:
     if tied:
         return Note(Message("lead-by-storeys", aspect=name, who=Who(seat), count=count), icon, seat)
     return Note(Message("lead-clear", aspect=name, who=Who(seat), count=count), icon, seat)
+
+
+def aspect_names(aspects: set[Aspect]) -> tuple[Message, ...]:
+    return tuple(Message("aspect", aspect=aspect) for aspect in Aspect if aspect in aspects)

@@ -25,7 +25,8 @@ from . import economy
 from .deployment import Deployment, deployment
 from .evaluation import headway
 from .ordering import gem_outcomes
-from .worth import WEIGHTS, Turn, campaign_of, usual_worth
+from .weights import WEIGHTS
+from .worth import Turn, campaign_of, usual_worth
 
 _ARMY = [field.name for field in fields(Deployment)]
 _MEASURES = attrgetter(*_ARMY)

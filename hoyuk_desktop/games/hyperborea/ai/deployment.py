@@ -13,7 +13,8 @@ from ..rules.model.effects import Effect
 from ..rules.model.geography import Place
 from ..rules.model.state import State
 from ..terms import GHOST
-from .worth import WEIGHTS, site_worth
+from .weights import WEIGHTS
+from .worth import site_worth
 
 
 @dataclass

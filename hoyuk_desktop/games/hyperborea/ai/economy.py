@@ -7,7 +7,8 @@ from typing import NamedTuple
 from ..rules.model.effects import Effect, Gain, Line, Mode
 from ..rules.model.state import Realm
 from ..terms import COLOURS, CUBES, HAND, TWO_CUBES, Colour
-from .worth import WEIGHTS, saved_up, usual_worth
+from .weights import WEIGHTS
+from .worth import saved_up, usual_worth
 
 #: Gains that serve one purpose, and so share a weight.
 _KINDS = {

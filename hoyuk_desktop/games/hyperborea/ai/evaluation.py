@@ -15,7 +15,8 @@ from ..rules.model.effects import Line, Mode
 from ..rules.model.state import Realm, State
 from ..terms import COLOURS, HAND, SETTING_UP, TWO_CUBES, Ask, Colour, Objective
 from .ordering import PATIENCE, gem_outcomes
-from .worth import WEIGHTS, Turn, Weights, campaign_of, saved_up, usual_worth
+from .weights import WEIGHTS, Weights
+from .worth import Turn, campaign_of, saved_up, usual_worth
 
 _WIN = 100
 #: The share of its worth that a line has if it only replaces one gain by another.

@@ -1,7 +1,6 @@
 """What effects are worth to a computer player. All weights are in points."""
 
 from functools import lru_cache, partial
-from typing import NamedTuple
 
 from hoyuk_desktop.core.data.messages import Seat
 
@@ -9,47 +8,8 @@ from ..rules.model.effects import POOLED, Effect, Gain, Gains, Loss
 from ..rules.model.state import Realm, State
 from ..terms import Ask, Metal
 from .campaign import Campaign, Lures
+from .weights import Weights
 
-
-class Weights(NamedTuple):
-    rivalry: float = 0.3
-    #: Besides the points that they score.
-    cube: float = 0.35
-    waste: float = 0.3
-    card: float = 0.3
-    warrior: float = 0.9
-    level: float = 0.3
-    fortress: float = 0.08
-    #: Each cube of the next turn's hand.
-    tempo: float = 0.45
-    #: Going all the way towards an objective that nobody has met.
-    objective: float = 3.0
-    #: Being ahead once the last turns have begun.
-    ending: float = 8.0
-    #: What a card or a permanent line brings, in uses.
-    card_uses: float = 1.6
-    permanent_uses: float = 2.5
-    #: The share of a hex's points that holding it is worth before the last turns.
-    control: float = 0.35
-    #: The share of its worth that an effect has while in the pool, or kept for later.
-    pooled: float = 0.8
-    kept: float = 0.4
-    #: The share of a line's worth that its cubes have, if the hand can complete it, or else.
-    ready: float = 0.9
-    begun: float = 0.5
-    #: The pull of a site on a warrior in its hex, and of each step towards the centre.
-    pull: float = 0.4
-    advance: float = 0.1
-    # What each effect is worth, as a rule.
-    move: float = 0.45
-    attack: float = 1.0
-    technology: float = 2.4
-    draw: float = 0.45
-    refresh: float = 0.2
-    convert: float = 0.15
-
-
-WEIGHTS = Weights()
 _TOKENS = {Metal.BRONZE: 0.9, Metal.SILVER: 1.2, Metal.GOLD: 2.2}
 #: Makes a small gain worth more than whatever the end of the turn happens to bring.
 _TURN = 0.03

@@ -3,9 +3,10 @@
 import pytest
 
 from hoyuk_desktop.games.hoyuk.ai import forecast
-from hoyuk_desktop.games.hoyuk.ai.evaluation import WEIGHTS, before_chance
+from hoyuk_desktop.games.hoyuk.ai.evaluation import before_chance
 from hoyuk_desktop.games.hoyuk.ai.ordering import ordered_moves
 from hoyuk_desktop.games.hoyuk.ai.survey import Survey
+from hoyuk_desktop.games.hoyuk.ai.weights import WEIGHTS
 from tests.games.hoyuk.diagram import RED, inspected, village, window
 
 

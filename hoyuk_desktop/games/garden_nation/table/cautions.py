@@ -1,21 +1,18 @@
-"""A word before a wasteful move, and the reasons for a hint."""
+"""Warnings before a plainly wasteful move."""
 
 from collections.abc import Iterator
 from heapq import nlargest
 from typing import NamedTuple
 
-from hoyuk_desktop.core.data.messages import Message, Seat
-from hoyuk_desktop.core.display.reports import Note, Tone
+from hoyuk_desktop.core.data.messages import Message
 
 from ..rules import actions, building, control, missions, ploys, projects
-from ..rules.model.components import Mission, Tally
+from ..rules.model.components import Mission
 from ..rules.model.garden import AREA_OF_WORD, Area
 from ..rules.model.state import State
 from ..rules.scoring import inhabitant_points
 from ..terms import TERRITORIES, Stage, Terrain
-from .art import art
-from .tips import mission_name, project_name
-from .zones.margins import one_floor_short
+from .tips import project_name
 
 #: The fewest points that a final action must throw away to be worth a word.
 _BLUNDER = 5
@@ -95,13 +92,8 @@ def _acted(view: State, move: str) -> State:
 
 def _inhabitants_after_control(state: State) -> int:
     return state.inhabitants[state.turn] + sum(
-        _income(state, state.turn, territory) for territory in TERRITORIES
+        control.income_from(state, state.turn, territory) for territory in TERRITORIES
     )
-
-
-def _income(state: State, seat: Seat, territory: int) -> int:
-    leading, _ = control.leaders(state, territory)
-    return control.gain_of(leading) if seat in leading else 0
 
 
 class _Ending(NamedTuple):
@@ -123,65 +115,3 @@ def _endings(view: State, move: str) -> Iterator[_Ending]:
 def _lead(ending: _Ending, other: _Ending) -> int:
     """The points by which one ending is sure to beat the other."""
     return ending.points - other.points - _mission_loss(other.state, ending.state)
-
-
-def merits(before: State, after: State, seat: Seat) -> tuple[Note, ...]:
-    weighed = (
-        *_points_won(before, after, seat),
-        *_ground_won(before, after, seat),
-        *(() if after.last_round else _prospects(before, after, seat)),
-    )
-    return tuple(
-        Note(message, art(picture), tone=Tone.GOOD, subject=picture)
-        for _, message, picture in sorted(weighed, key=lambda merit: -merit[0])
-    )
-
-
-#: Roughly what it is worth in points, its sentence and its picture.
-_Merit = tuple[float, Message, str]
-
-
-def _points_won(before: State, after: State, seat: Seat) -> Iterator[_Merit]:
-    for project in after.claimed[seat][len(before.claimed[seat]) :]:
-        claim = Message("merit-project", name=project_name(project), count=project.points)
-        yield project.points, claim, "project"
-    for mission in filter(None, after.missions[seat]):
-        then, now = (missions.score(state, seat, mission)[0] for state in (before, after))
-        if now > then:
-            raised = Message("merit-mission", name=mission_name(mission), count=now)
-            yield now - then, raised, "mission"
-
-
-def _ground_won(before: State, after: State, seat: Seat) -> Iterator[_Merit]:
-    for territory in TERRITORIES:
-        then, now = (_income(state, seat, territory) for state in (before, after))
-        if now > then:
-            standing = "alone" if now == control.SOLE_GAIN else "shared"
-            lead = Message("preview-lead", standing=standing, territory=territory)
-            yield 0.35 * (now - then), lead, "majority"
-    then, now = before.inhabitants[seat], after.inhabitants[seat]
-    if now > then:
-        yield 0.25 * (now - then), Message("merit-inhabitants", count=now), "inhabitants"
-
-
-def _prospects(before: State, after: State, seat: Seat) -> Iterator[_Merit]:
-    was, now = (state.copy() for state in (before, after))
-    for state in (was, now):
-        state.turn, state.stage = seat, Stage.ACTION
-    # A card drawn during the planned turn is one that the seat has not seen.
-    for project in (project for project in after.row if project in before.row):
-        if one_floor_short(now, project) and not one_floor_short(was, project):
-            near = Message("merit-near-project", name=project_name(project))
-            yield 0.3 * project.points, near, "project"
-    for mission in filter(None, after.missions[seat]):
-        if _nearly(after, seat, mission) > _nearly(before, seat, mission):
-            near = Message("merit-near-mission", name=mission_name(mission))
-            yield 0.25 * mission.points[0], near, "mission"
-
-
-def _nearly(state: State, seat: Seat, mission: Mission) -> int:
-    """The points that a mission would add if it asked for one floor fewer."""
-    if mission.tally is Tally.MAJORITY or mission.floors == 1:
-        return 0
-    lower = mission._replace(floors=mission.floors - 1)
-    return missions.score(state, seat, lower)[0] - missions.score(state, seat, mission)[0]

@@ -1,9 +1,8 @@
-"""The warning before a wasteful move, and the reasons for a hint."""
+"""Warnings before a plainly wasteful move."""
 
 import pytest
 
-from hoyuk_desktop.learn.advice import reasons
-from tests.games.garden_nation.garden import ANN, TABLE, components, garden, last_action
+from tests.games.garden_nation.garden import TABLE, components, garden, last_action
 from tests.games.trials import played
 
 HANDS = [["belfry", "market"], ["cabaret", "control-5-7"]]
@@ -19,12 +18,6 @@ def open_caution(match, move):
     """The warning at a table of several people, which rests on no mission."""
     message = TABLE.game.presenter.caution(TABLE.game.rules.view(match._match.state, None), move)
     return message and TABLE.say(message)
-
-
-def merits(match, *moves):
-    before = TABLE.view_of(match)
-    after = TABLE.game.rules.view(played(match, *moves)._match.state, ANN)
-    return TABLE.said(TABLE.game.strategy.hint_reasons(before, after, ANN))
 
 
 @pytest.mark.parametrize(
@@ -102,38 +95,3 @@ def test_with_hidden_missions_nothing_is_said_of_a_roof():
     match = played(garden("t2c:A2", crane=2, projects=["herbalist"], missions=HANDS), "floor t2c")
     assert "its roof takes" in caution(match, "project-herbalist")
     assert open_caution(match, "project-herbalist") is None
-
-
-def test_merits_come_weightiest_first():
-    match = garden("t1e:A t4nw:A2 t1w:B", projects=["forge"], missions=[["belfry"], []])
-    assert merits(match, "floor t1se", "project-forge", "crane t4", "floor t4nw") == [
-        "Brings the Belfry mission to 7 points.",
-        "Claims a project: Forge, for 3 points.",
-        "You lead territory 1.",
-    ]
-
-
-def test_a_hint_tells_of_a_lead_once():
-    said = TABLE.said(reasons(TABLE.game, TABLE.view_of(garden()), ("floor t1e",), ANN))
-    assert [line for line in said if "lead" in line] == ["You lead territory 1."]
-
-
-def test_the_rest_of_a_turn_is_counted_from_the_first_move():
-    match, plan = garden("t1e:A3"), ("abandon t1e", "floor t4nw")
-    said = TABLE.said(reasons(TABLE.game, TABLE.view_of(match), plan, ANN))
-    assert [line.split()[0] for line in said if "inhabitants" in line] == ["Gives"]
-    assert said[-2:] == ["Then, later in the turn:", "You lead territory 4."]
-
-
-def test_merits_tell_what_has_come_within_reach():
-    match = garden("t1e:A t1w:B2", projects=["power-station"], missions=[["belfry"], []])
-    assert merits(match, "floor t1e") == [
-        "Comes within one floor of a project: Power Station.",
-        "Leaves a building one floor short of scoring for the Belfry mission.",
-        "You share the lead in territory 1.",
-    ]
-
-
-def test_merits_count_inhabitants_and_are_silent_when_nothing_is_gained():
-    assert merits(garden("t1e:A"), "abandon t1e") == ["Brings your inhabitants up to 38."]
-    assert merits(garden("t1e:B3"), "floor t1w") == []

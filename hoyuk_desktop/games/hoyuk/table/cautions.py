@@ -1,0 +1,83 @@
+"""Warnings before a plainly wasteful move."""
+
+from hoyuk_desktop.core.data.messages import Message, Seat
+from hoyuk_desktop.core.kit.grid import Cells, each
+
+from ..rules import cards
+from ..rules.building import open_cells
+from ..rules.majorities import Census, aspects_led
+from ..rules.model.state import State
+from ..terms import Piece, Stage
+from .tips import aspect_names
+from .zones.board import held_piece
+
+#: The pieces that score nothing at the end, and serve only to win cards.
+_FOR_CARDS = (Piece.OVEN, Piece.SHRINE, Piece.PEN)
+
+
+def caution(view: State, move: str) -> Message | None:
+    words = tuple(move.split())
+    if view.power:
+        return None
+    piece = held_piece(view, words)
+    cell = view.village.grid.cell.get(words[1], 0) if words[1:] else 0
+    if view.last_round and view.stage is Stage.CARDS_4:
+        return _at_last_call(view, words[0], piece if cell else None)
+    if piece is Piece.HOUSE and cell & view.village.houses:
+        return _costly_storey(view, cell)
+    if piece in _FOR_CARDS and cell:
+        return _idle_piece(view, piece, cell)
+    return None
+
+
+def unplayed_set(view: State, seat: Seat) -> tuple[int, int] | None:
+    """The size and the points of the set that a seat loses by passing in the last window."""
+    if not (view.last_round and view.stage is Stage.CARDS_4):
+        return None
+    hand, scale = view.hands[seat], view.config.components.set_points
+    alike = max((hand.count(card) for card in hand if card is not Piece.WILD), default=0)
+    size = min(cards.plays_left(view, seat), len(scale), alike + hand.count(Piece.WILD))
+    return (size, scale[size - 1]) if size and scale[size - 1] > size else None
+
+
+def _at_last_call(view: State, word: str, built: Piece | None) -> Message | None:
+    hand, scale = view.hands[view.turn], view.config.components.set_points
+    room = min(cards.plays_left(view, view.turn), len(scale) - len(view.laid_set))
+    if word == "pass":
+        if lost := unplayed_set(view, view.turn):
+            return Message("caution-set-unplayed", count=lost[0], points=lost[1])
+    elif word == "score":
+        size = len(view.laid_set)
+        if room and cards.symbol_of(view.laid_set) in hand and scale[size] > scale[size - 1] + 1:
+            return Message("caution-set-short", points=scale[size])
+    # In the advanced game, a last pen may be for cattle.
+    elif built in _FOR_CARDS and not (built is Piece.PEN and view.config.advanced):
+        return Message("caution-too-late")
+    return None
+
+
+def _costly_storey(view: State, house: Cells) -> Message | None:
+    """In the last round, a storey may be for the final count."""
+    village, seat = view.village, view.turn
+    block = village.block_at(house)
+    before = aspects_led(view, village, block, seat)
+    after = aspects_led(view, village.with_piece(seat, Piece.HOUSE, house), block, seat)
+    if after < before and not view.last_round:
+        return Message("caution-storey", aspects=aspect_names(before - after))
+    return None
+
+
+def _idle_piece(view: State, piece: Piece, cell: Cells) -> Message | None:
+    village, seat = view.village, view.turn
+    if Census(view.config, village).is_shared(village.block_at(cell)):
+        return None
+    for other in each(open_cells(view, piece)):
+        block = village.block_at(other)
+        owners = village.grid.beside(other) & village.clans[seat]
+        for house in each(owners) if piece is Piece.PEN else (0,):
+            built = village.with_piece(seat, piece, other, house)
+            if won := aspects_led(view, built, block | other, seat) - aspects_led(
+                view, village, block, seat
+            ):
+                return Message("caution-alone", aspects=aspect_names(won))
+    return None

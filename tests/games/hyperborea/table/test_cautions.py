@@ -1,0 +1,71 @@
+"""Warnings before a plainly wasteful move."""
+
+from tests.games.hyperborea.realm import TABLE, land, with_cards
+from tests.games.trials import played
+
+
+def caution(match, move):
+    assert move in match.legal_moves()
+    warning = TABLE.game.presenter.caution(TABLE.view_of(match), move)
+    return warning and TABLE.say(warning)
+
+
+def test_a_cube_is_questioned_on_the_free_slot_of_a_line_that_needs_its_colour():
+    move = "cube-yellow trade-1b"
+    assert "still needs this colour (yellow)" in caution(land({"hand": "yellow red"}), move)
+    assert not caution(land({"hand": "yellow yellow"}), move)
+    assert not caution(land({"hand": "yellow red"}), "cube-yellow trade-1a")
+    assert not caution(land({"hand": "yellow red"}), "cube-red trade-1b")
+
+
+def test_a_triple_step_is_questioned_where_a_single_one_would_do():
+    ann, move = {"markers": {"red": 5}}, "triple track-red"
+    assert "would lose two levels" in caution(land(ann, pool={"triple": 1, "step": 1}), move)
+    assert not caution(land(ann, pool={"triple": 1}), move)
+
+
+def test_an_exchange_is_questioned_one_spare_step_short_of_two_cubes():
+    move, pool = "marker-red bag", {"step": 1}
+    assert "two cubes instead of one" in caution(land({"markers": {"red": 5}}, pool=pool), move)
+    assert not caution(land({"markers": {"red": 5, "blue": 3}}, pool=pool), move)
+    assert not caution(land({"markers": {"red": 6}}, pool=pool), move)
+
+
+def test_an_exchange_is_questioned_when_the_supply_is_empty():
+    ann, move = {"markers": {"red": 4}}, "marker-red bag"
+    assert "for nothing" in caution(land(ann, {"bag": "red " * 23}), move)
+    assert not caution(land(ann, {"bag": "red " * 22}), move)
+
+
+def test_a_shot_is_questioned_at_a_ghost_that_a_spare_attack_would_take():
+    keys = {"warriors": [{"h6": 1, "h9": 1}, {}]}
+    armed = land(pool={"ranged": 1, "attack": 1}, **keys)
+    assert "scores nothing" in caution(armed, "ranged h6a")
+    assert not caution(armed, "ranged h7a")
+    assert not caution(land(pool={"ranged": 1}, **keys), "ranged h6a")
+
+
+def test_a_line_is_questioned_if_its_price_cannot_be_paid():
+    box = with_cards(scouts={"slots": ["any"], "gain": {"pay": "gem", "move": 1}})
+    ann, move = {"hand": "red", "cards": ["scouts"]}, "cube-red scouts-a"
+    assert "costs a gem" in caution(land(ann, components=box), move)
+    assert not caution(land(ann | {"gems": 1}, components=box), move)
+
+
+def test_entering_is_questioned_if_it_leaves_an_attack_without_a_target():
+    keys, move = {"sites": {"h7a": {}}, "pool": {"attack": 1}}, "warrior-h7 h7a"
+    assert "attack first" in caution(land(warriors=[{"h7": 1}, {}], **keys), move)
+    assert not caution(land(warriors=[{"h7": 2}, {}], **keys), move)
+
+
+LAST_GEM = {"gems": 14, "hand": "red", "lines": {"trade-1": ["yellow", None]}}
+
+
+def test_bringing_the_end_is_questioned_only_from_far_behind():
+    def offered(ghosts):
+        return played(land(LAST_GEM, {"gems": 14, "ghosts": ghosts}), "cube-red trade-1b")
+
+    warning = "This makes it your last turn, while Ben is 9 points ahead of you."
+    assert caution(offered(11), "take") == warning
+    assert not caution(offered(11), "decline")
+    assert not caution(offered(4), "take")
