@@ -1,24 +1,11 @@
-"""The names of the pictures, and where things stand on the map."""
-
-from functools import lru_cache
-from typing import NamedTuple
+"""The names of the pictures, the tints, and the figure of a warrior."""
 
 from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.display.sprites import Art, Plate, Sprite, part
 from hoyuk_desktop.core.kit.geometry import Rect
-from hoyuk_desktop.core.kit.hexes import HEX_HEIGHT_RATIO, Hex
 
-from ..rules.model.geography import Map, Place, Site
 from ..rules.model.state import State
 from ..terms import COLOURS
-
-WIDTH, HEIGHT = 1240, 620
-#: The column of the technologies on offer, and of questions.
-COLUMN = Rect(774, -14, 426, HEIGHT + 28)
-_MAP = Rect(-12, -14, 776, HEIGHT + 20)
-#: The map is seen from a little to the south.
-_TILT = 0.8
-_MAX_WIDTH = 190
 
 TINTS = dict(
     zip(COLOURS, ("#2c6e44", "#8f2b2f", "#633a91", "#9a5518", "#80691a", "#26599b"), strict=True)
@@ -35,35 +22,6 @@ def people_art(view: State, seat: Seat, name: str) -> str:
     return art(f"{name}-{view.config.peoples[seat]}")
 
 
-class BoardTransform(NamedTuple):
-    #: Of a hex.
-    width: float
-    centres: tuple[tuple[float, float], ...]
-
-    def rect(self, place: Place, x: float, y: float, width: float, height: float = 0) -> Rect:
-        """About a point of a hex. All four are shares of the hex's width."""
-        across, down, unit = *self.centres[place], self.width
-        return Rect.around(
-            across + x * unit, down + y * unit, width * unit, (height or width) * unit
-        )
-
-    def hexagon(self, place: Place) -> Rect:
-        return self.rect(place, 0, 0, 1, HEX_HEIGHT_RATIO * _TILT)
-
-    def figure(self, place: Place, x: float, y: float = 0.2) -> Rect:
-        return self.rect(place, x, y, 0.31, 0.4)
-
-    def inside(self, view: State, site: Site) -> Rect:
-        """Where the occupant of a site stands."""
-        x = site_offset(view, site)
-        return self.rect(site // 2, x * 1.3 if x else -0.2, -0.16, 0.27, 0.35)
-
-
-def site_offset(view: State, site: Site) -> float:
-    face = view.faces[site // 2]
-    return (0.23 if site % 2 else -0.23) if face and len(face.sites) > 1 else 0
-
-
 def warrior_sprites(view: State, seat: Seat, rect: Rect) -> tuple[Sprite, ...]:
     """A warrior behind a round shield, large enough to tell whose it is without colour."""
     width, height = rect.width, rect.height
@@ -74,25 +32,4 @@ def warrior_sprites(view: State, seat: Seat, rect: Rect) -> tuple[Sprite, ...]:
         ),
         part(shield.grown(1.5), Plate("#141826", width / 2)),
         part(shield, Art(people_art(view, seat, "badge"))),
-    )
-
-
-@lru_cache(maxsize=8)
-def board_transform(game_map: Map) -> BoardTransform:
-    """The map is turned the way that makes its hexes largest."""
-    cells, plans = game_map.cells, []
-    for _ in range(3):
-        plans.append(_fitted(cells))
-        cells = tuple(Hex(-cell.r, cell.q + cell.r) for cell in cells)
-    return max(plans, key=lambda transform: round(transform.width))
-
-
-def _fitted(cells: tuple[Hex, ...]) -> BoardTransform:
-    xs, ys = zip(*((x, y * _TILT) for x, y in (cell.centre(1) for cell in cells)), strict=True)
-    across, down = max(xs) - min(xs) + 1, max(ys) - min(ys) + HEX_HEIGHT_RATIO * _TILT
-    width = min(_MAP.width / across, _MAP.height / down, _MAX_WIDTH)
-    left = _MAP.centre[0] - width * (max(xs) + min(xs)) / 2
-    top = _MAP.centre[1] - width * (max(ys) + min(ys)) / 2
-    return BoardTransform(
-        width, tuple((left + x * width, top + y * width) for x, y in zip(xs, ys, strict=True))
     )

@@ -10,7 +10,8 @@ from ..rules import growth, movement
 from ..rules.model.effects import Gain
 from ..rules.model.geography import HEX_WORDS, SITE_WORDS
 from ..rules.model.state import State
-from .art import board_transform, people_art, warrior_sprites
+from .art import people_art, warrior_sprites
+from .geometry import board_transform
 
 
 def ghost(view: State, words: Words) -> tuple[Sprite, ...]:

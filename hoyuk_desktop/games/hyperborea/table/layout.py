@@ -16,7 +16,8 @@ from .art import art, people_art
 from .phrases import colour_name
 from .zones import realm
 from .zones.board import board_zone
-from .zones.panels import aid, end_conditions, panel
+from .zones.end_conditions import end_conditions
+from .zones.panels import aid, panel
 from .zones.turn_bar import bag_zone, turn_bar_sprites
 
 

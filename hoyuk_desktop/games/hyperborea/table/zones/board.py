@@ -14,16 +14,8 @@ from ...rules.model.effects import Effect, Gain
 from ...rules.model.geography import HEX_WORDS, SITE_WORDS, Place, Site
 from ...rules.model.state import State
 from ...terms import GHOST, Metal
-from ..art import (
-    HEIGHT,
-    WIDTH,
-    BoardTransform,
-    art,
-    board_transform,
-    people_art,
-    site_offset,
-    warrior_sprites,
-)
+from ..art import art, people_art, warrior_sprites
+from ..geometry import HEIGHT, WIDTH, BoardTransform, board_transform, site_offset
 from ..icons import effect_glyphs, glyph_row
 from ..tips import army_tip, hex_tip, site_tip
 from .column import column

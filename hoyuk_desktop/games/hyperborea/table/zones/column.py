@@ -16,7 +16,8 @@ from ...rules.model.components import Card
 from ...rules.model.effects import Effect
 from ...rules.model.state import State, Task
 from ...terms import COLOURS, DECKS, FAMILIES, Ask
-from ..art import COLUMN, DECK_TINTS, art, people_art
+from ..art import DECK_TINTS, art, people_art
+from ..geometry import COLUMN
 from ..icons import effect_glyphs, gain_art, glyph_row, line_glyphs, tile_art
 from ..phrases import card_name, effect_text, line_text, tile_name, tile_texts
 from ..tips import card_tip, glossary, tile_tip, token_tip

@@ -1,4 +1,4 @@
-"""The left column: each seat at a glance, the end conditions and the player aid."""
+"""The panel that shows each seat at a glance, and the player aid."""
 
 from collections.abc import Iterator
 
@@ -10,20 +10,15 @@ from hoyuk_desktop.core.display.layout_parts import (
     aid_zone,
     counter_names,
     counters,
-    heading,
     icon,
     line,
 )
-from hoyuk_desktop.core.display.reports import InfoCard, Note, Tone, quiet
+from hoyuk_desktop.core.display.reports import InfoCard, Note, quiet
 from hoyuk_desktop.core.display.sprites import (
-    ACCENT,
     MUTED,
     PANEL_HEADER,
     PANEL_WIDTH,
-    TRAY_HEIGHT,
     WELL,
-    Align,
-    Label,
     Panel,
     Plate,
     Sprite,
@@ -34,18 +29,10 @@ from hoyuk_desktop.core.display.sprites import (
 from hoyuk_desktop.core.kit.geometry import Rect
 
 from ...rules import scoring
-from ...rules.effects import objectives
 from ...rules.model.state import Cubes, Realm, State
-from ...terms import Objective
 from ..art import DECK_TINTS, art, people_art
 from ..tips import card_note, card_tip, tile_tip, token_tip
 from .turn_bar import next_reset
-
-_OBJECTIVES = {
-    Objective.GEMS: "gem",
-    Objective.TECHNOLOGIES: "technology",
-    Objective.WARRIORS: "warrior",
-}
 
 
 def panel(view: State, seat: Seat) -> Panel:
@@ -142,50 +129,6 @@ def _cards(realm: Realm, y: float, size: float) -> Iterator[Sprite]:
         rect = Rect(LEFT + pitch * index, y - size / 2, size, size)
         emblem = (icon(size / 2, size / 2, size - 2, art(card.word)),)
         yield Sprite(card.word, rect, Plate(DECK_TINTS[card.deck], 5), emblem, tip=card_tip(card))
-
-
-def end_conditions(view: State) -> Zone:
-    """For each objective, whoever is nearest to it."""
-    met = objectives.met(view)
-    title = Message("end-title", met=min(len(met), view.config.length), count=view.config.length)
-    sprites = [heading("end-title", LEFT + 2, INNER - 2, title)]
-    for index, (objective, picture) in enumerate(_OBJECTIVES.items()):
-        progress = [objectives.progress(view, seat, objective) for seat in view.seats]
-        leader = max(view.seats, key=lambda seat: progress[seat][0] / progress[seat][1])
-        reached, needed = progress[leader]
-        bar, done = Rect(28, 8, 94, 9), objective in met
-        filled = bar._replace(width=max(9, bar.width * (1 if done else min(1, reached / needed))))
-        children = (
-            icon(12, 12, 22, art(picture)),
-            part(bar, Plate(WELL, 4.5)),
-            part(filled, Plate(ACCENT if done else "#5fc6d8", 4.5), bool(reached or done)),
-            icon(
-                137,
-                12,
-                19,
-                "app/check" if done else people_art(view, leader, "badge"),
-                bool(reached or done),
-            ),
-            part(
-                Rect(148, 0, INNER - 148, 24),
-                Label(f"{reached}/{needed}", 12, bold=True, align=Align.RIGHT),
-            ),
-        )
-        rule = Message("objective-rule", objective=objective, gems=view.config.gems_to_end)
-        notes = (
-            Note(rule),
-            *(
-                Note(
-                    Message("named", name=Message("name", who=Who(seat)), text=f"{a}/{b}"),
-                    people_art(view, seat, "badge"),
-                )
-                for seat, (a, b) in enumerate(progress)
-            ),
-            Note(Message("hyper-length-about", count=view.config.length), tone=Tone.QUIET),
-        )
-        rect = Rect(LEFT, 23 + 25 * index, INNER, 24)
-        sprites.append(Sprite(f"end-{objective}", rect, None, children, tip=InfoCard(None, notes)))
-    return Zone("supply", PANEL_WIDTH, TRAY_HEIGHT, tuple(sprites))
 
 
 def aid() -> Zone:
