@@ -13,7 +13,7 @@ class People(StrEnum):
 
 
 class Colour(StrEnum):
-    """Of a cube or of a slot. No cube is `ANY`."""
+    """The colour of a cube or of a slot. No cube is `ANY`."""
 
     GREEN = "green"
     RED = "red"
@@ -33,6 +33,8 @@ class Terrain(StrEnum):
 
 
 class Metal(StrEnum):
+    """The kind of a ruin, and of its tokens."""
+
     BRONZE = "bronze"
     SILVER = "silver"
     GOLD = "gold"
@@ -54,13 +56,15 @@ class Trait(StrEnum):
 
 
 class Objective(StrEnum):
+    """One of the three achievements that bring the end of the game nearer."""
+
     GEMS = "gems"
     TECHNOLOGIES = "technologies"
     WARRIORS = "warriors"
 
 
 class Ask(StrEnum):
-    """What must be settled before the turn goes on."""
+    """The kind of a `Task`: what must be settled before the turn goes on."""
 
     # Setting up.
     TILE = "tile"
@@ -93,17 +97,18 @@ SETTING_UP = (Ask.TILE, Ask.FIRST_CARD, Ask.BONUS_CUBE, Ask.MARKER)
 DECKS = range(1, 5)
 LENGTHS = {"short": 1, "regular": 2, "long": 3}
 
-#: In a city or a ruin, in place of a seat.
+#: The occupant of a haunted city or ruin, in place of a seat.
 GHOST = -1
+#: The cubes drawn for a turn.
 HAND = 3
 MIN_WARRIORS = 3
 CARDS_SHOWN = 2
 #: The levels at which a marker is worth one cube, and two.
 ONE_CUBE, TWO_CUBES = 4, 6
 CARDS_TO_END = 5
-#: In one turn, so that none can go on for ever.
+#: The most times that a line fires and a power is used in one turn, so that every turn ends.
 MAX_FIRINGS, MAX_POWER_USES = 3, 20
-#: Far beyond real play, for a game in which nobody tries to win.
+#: The round limit: far beyond real play, for a game in which nobody tries to win.
 LAST_ROUND = 60
 
 #: The technologies that have a name and a picture.

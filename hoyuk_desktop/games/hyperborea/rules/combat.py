@@ -20,6 +20,8 @@ FATES = ("trophy", "raise")
 
 
 class Target(NamedTuple):
+    """A figure that can be attacked: in a site, or outside if `site` is None."""
+
     place: Place
     #: A seat, or `GHOST`.
     who: int
@@ -31,6 +33,7 @@ def rival_word(seat: Seat, place: Place) -> str:
 
 
 def enemies(state: State, place: Place) -> dict[str, Target]:
+    """Returns the ghosts and the rivals on a hex, by word."""
     found = {}
     for site in (2 * place, 2 * place + 1):
         who = state.occupants[site]
@@ -43,6 +46,7 @@ def enemies(state: State, place: Place) -> dict[str, Target]:
 
 
 def targets(state: State, gain: Gain) -> dict[str, Target]:
+    """Returns the enemies that a close or a ranged attack can reach, by word."""
     places = [place for place, count in enumerate(state.warriors[state.turn]) if count]
     if gain is Gain.RANGED:
         places = sorted({other for place in places for other in state.config.map.neighbours[place]})
@@ -94,6 +98,7 @@ def play(state: State, words: list[str], events: list[Event]) -> None:
 
 
 def _resolve_attack(state: State, gain: Gain, victim: int) -> Outcome:
+    """Gives the attacker any trophy or ghost won, and returns the outcome."""
     seat, realm = state.turn, state.realm
     if gain is Gain.RANGED:
         return Outcome.BANISHED if victim == GHOST else Outcome.SENT_HOME

@@ -16,6 +16,7 @@ def hidden_neighbours(state: State, place: Place) -> list[Place]:
 
 
 def turn_up(state: State, place: Place) -> None:
+    """Turns a hex face up, and puts its tokens and ghosts on it."""
     state.faces = replaced(state.faces, place, state.fog[place])
     state.fog = replaced(state.fog, place, None)
     region = state.config.map.region(place)
@@ -32,7 +33,7 @@ def turn_up(state: State, place: Place) -> None:
 
 
 def scout(state: State, seat: Seat, place: Place, events: list[Event]) -> None:
-    """A warrior has come to this hex."""
+    """Reveals the hidden neighbours of a hex that a warrior has reached."""
     if hidden := hidden_neighbours(state, place):
         for other in hidden:
             turn_up(state, other)

@@ -23,6 +23,7 @@ def _why_none_left(state: State, gain: Gain) -> Refusal | None:
 
 
 def places(state: State, gain: Gain) -> list[Place]:
+    """Returns the hexes where a warrior, a clone or a fortress may be put."""
     seat, game_map = state.turn, state.config.map
     if gain is not Gain.WARRIOR:
         return [place for place in game_map.places if state.present(seat, place)]
@@ -59,7 +60,7 @@ def play(state: State, words: list[str], events: list[Event]) -> None:
 
 
 def arrive(state: State, seat: Seat, place: Place, events: list[Event]) -> None:
-    """From the reserve."""
+    """Brings a warrior from the reserve onto a hex."""
     state.add_warriors(seat, place, 1)
     objectives.check(state, Objective.WARRIORS, events)
     fog.scout(state, seat, place, events)

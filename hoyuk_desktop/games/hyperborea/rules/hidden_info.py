@@ -13,6 +13,7 @@ from .model.state import State
 
 
 def view(state: State, seat: Seat | None) -> State:
+    """Returns the state with all that this seat may not know blanked out."""
     seen = state.copy()
     seen.fog, seen.decks = blanks(state.fog), tuple(map(blanks, state.decks))
     seen.realms = tuple(realm._replace(rng_state=0) for realm in state.realms)
@@ -39,6 +40,7 @@ def _map_held(state: State, change: Callable[[Token, Seat], Token]) -> None:
 
 
 def resample(seen: State, rng: Rng) -> State:
+    """Returns a full state that agrees with a view, its unknowns dealt at random."""
     state, components = seen.copy(), seen.config.components
     centres, others = (
         unseen(faces, seen.faces, rng) for faces in (components.centres, components.borderlands)

@@ -15,12 +15,14 @@ PIECES = ("cube", "unused", Gain.DRAW, Gain.REFRESH, Gain.CONVERT)
 
 
 def fits(realm: Realm, cube: Colour, slot: Colour) -> bool:
+    """Returns whether a cube may go on a slot of this colour."""
     if cube is not Colour.GREY:
         return slot is cube or slot is Colour.ANY
     return slot is cube or (slot is Colour.ORANGE and realm.tile.trait is Trait.GREY_AS_ORANGE)
 
 
 def is_closed(realm: Realm, line: Line) -> bool:
+    """Returns whether the line's twin holds a cube, which bars this one."""
     return line.twin in realm.placed
 
 
@@ -51,11 +53,13 @@ def _open_slots(state: State) -> Iterator[tuple[str, Colour]]:
 
 
 def slot_named(realm: Realm, word: str) -> tuple[Line, int] | None:
+    """Returns the line and the index of the slot that a word names."""
     slots = ((line, index) for line in realm.lines for index in range(len(line.slots)))
     return next((slot for slot in slots if slot[0].slot_word(slot[1]) == word), None)
 
 
 def placements(state: State) -> list[str]:
+    """Returns the moves that put a cube from the hand on a slot."""
     realm = state.realm
     slots = list(_open_slots(state)) if realm.hand else []
     return [

@@ -23,12 +23,15 @@ _UNLIMITED_POINTS = 99
 
 
 class Route(NamedTuple):
+    """A path between two hexes, and its cost in points of movement."""
+
     cost: int
     #: Each hex on the way, with the cost so far.
     steps: tuple[tuple[Place, int], ...]
 
 
 def step_cost(state: State, source: Place, target: Place, seat: Seat) -> int:
+    """Returns the points of movement that a step to a neighbouring hex costs."""
     one, other = state.faces[source], state.faces[target]
     assert one and other  # noqa: PT018
     if one.terrain is other.terrain or state.realms[seat].tile.trait is Trait.SURE_FOOTED:
@@ -42,12 +45,13 @@ def is_guarded(state: State, place: Place) -> bool:
 
 
 def free_to_walk(state: State, place: Place) -> int:
+    """Counts the warriors on a hex that no enemy has stopped this turn."""
     stopped = state.stopped[place] if state.stopped[place] and is_guarded(state, place) else 0
     return state.warriors[state.turn][place] - stopped
 
 
 def routes(state: State, source: Place, by: Gain, points: int) -> dict[Place, Route]:
-    """The cheapest way to each hex within so many points."""
+    """Returns the cheapest route to each hex within so many points, by Dijkstra's algorithm."""
     walking = by is Gain.MOVE
     if not points or (walking and not free_to_walk(state, source)):
         return {}
@@ -149,7 +153,7 @@ def play(state: State, words: list[str], events: list[Event]) -> None:
 
 
 def steps_made(state: State, source: Place, goal: Place, by: Gain) -> list[tuple[Place, int]]:
-    """A walk halts where a hex comes to light."""
+    """Returns the steps really taken towards a goal: a move halts where it reveals a hex."""
     made = []
     for place, cost in routes(state, source, by, state.pool[by])[goal].steps:
         made.append((place, cost))

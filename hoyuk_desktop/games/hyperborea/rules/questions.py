@@ -24,18 +24,20 @@ from .model.state import State, Task, lines_of
 
 #: The levels of the starting markers.
 _STARTING_MARKER_LEVELS = (3, 2, 1)
-#: No effect has to be used, and these cannot simply be left in the pool.
+#: The questions that may be declined: no effect has to be used, and these
+#: cannot simply be left in the pool.
 _OPTIONAL = (Ask.GEMS, Ask.GENERATE, Ask.SPY)
 DRAW_TILE = "tile-draw"
 
 
 def tiles(state: State, task: Task) -> dict[str, Tile]:
+    """Returns the two tiles of the seat's people, by word."""
     both = state.config.components.tiles[state.config.peoples[task.seat]]
     return {f"tile-{tile.id[-1]}": tile for tile in both}
 
 
 def cards(state: State, task: Task) -> dict[str, Card]:
-    """Those to start with, or to spy on."""
+    """Returns the cards to start with or to spy on, by word."""
     if task.ask is Ask.FIRST_CARD:
         owned = [card for realm in state.realms for card in realm.cards]
         return {c.word: c for c in state.realms[task.seat].tile.cards if c not in owned}
@@ -48,6 +50,7 @@ def cards(state: State, task: Task) -> dict[str, Card]:
 
 
 def loss_of(task: Task) -> Loss | None:
+    """Returns what a task asks its seat to give up, if anything."""
     return {Ask.PAY: task.effect.price, Ask.LOSE: task.effect.rivals}.get(task.ask)
 
 
@@ -58,7 +61,7 @@ def starting_marker_level(state: State, task: Task) -> int:
 
 
 def answers(state: State, task: Task) -> list[str]:
-    """A question with no answer is passed over."""
+    """Returns the legal answers to a task. A question with no answer is passed over."""
     found = _choices(state, task)
     return [*found, "decline"] if found and task.ask in _OPTIONAL else found
 
@@ -89,6 +92,7 @@ def _choices(state: State, task: Task) -> list[str]:
 
 
 def answer(state: State, task: Task, word: str, events: list[Event]) -> None:
+    """Plays the answer to a task, which has already left the queue."""
     seat, realm = task.seat, state.realms[task.seat]
     if word == "decline":
         events.append(GemsDeclined(seat, task.gems) if task.ask is Ask.GEMS else Declined(seat))

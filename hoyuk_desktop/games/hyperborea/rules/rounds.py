@@ -68,7 +68,7 @@ def start(setup: Setup, seed: int) -> State:
 
 
 def initial_state(config: Config, seed: int) -> State:
-    """With every hex face down."""
+    """Returns the state before any choice is made, with every hex face down."""
     components, game_map, seats = config.components, config.map, range(len(config.peoples))
     rng, nowhere = Rng.stream(seed, "hexes"), (0,) * len(game_map.cells)
     faces = [
@@ -120,7 +120,7 @@ def legal_moves(state: State) -> list[str]:
 
 
 def is_legal(state: State, move: str) -> bool:
-    """Only the moves of its own kind are listed."""
+    """Returns whether a move is legal, listing only the moves of its own kind."""
     if state.is_over or state.tasks:
         return move in legal_moves(state)
     action = _action_of(move.partition(" ")[0])
@@ -151,7 +151,7 @@ def apply(state: State, move: str) -> tuple[State, list[Event]]:
 
 
 def settle(state: State, events: list[Event]) -> None:
-    """Run what asks nobody, up to the next real question."""
+    """Runs the automatic tasks, up to the next real question."""
     while True:
         objectives.check(state, Objective.GEMS, events)
         interpreter.pool_lone_choice(state, events)

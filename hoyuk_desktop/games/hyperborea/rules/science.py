@@ -58,6 +58,7 @@ def play(state: State, words: list[str], events: list[Event]) -> None:
 
 
 def withdraw(state: State, *cards: Card) -> None:
+    """Removes cards from the offer."""
     for card in cards:
         index = card.deck - 1
         state.offer = replaced(state.offer, index, without(state.offer[index], card))
@@ -71,6 +72,7 @@ def learn(state: State, seat: Seat, card: Card) -> None:
 
 
 def refill(state: State, index: int, events: list[Event]) -> None:
+    """Deals a deck's row of the offer back to full, with a grey cube a card while any is left."""
     deck, count = state.decks[index], CARDS_SHOWN - len(state.offer[index])
     shown = tuple(filter(None, deck[:count]))
     state.decks = replaced(state.decks, index, deck[count:])

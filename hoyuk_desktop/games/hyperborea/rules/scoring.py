@@ -19,7 +19,7 @@ def ghost_points(ghosts: int) -> int:
 
 
 def controller(state: State, place: Place) -> Seat | None:
-    """Who has strictly more figures there than each other player, and than the ghosts."""
+    """Returns the seat with strictly more figures on a hex than any rival and than the ghosts."""
     figures = [counts[place] for counts in state.warriors] + [0]
     for who in state.occupants[2 * place : 2 * place + 2]:
         if who is not None:
@@ -29,7 +29,7 @@ def controller(state: State, place: Place) -> Seat | None:
 
 
 def controlled(state: State) -> list[list[Place]]:
-    """By seat."""
+    """Returns the hexes that each seat controls."""
     held: list[list[Place]] = [[] for _ in state.seats]
     places = {place for counts in state.warriors for place, count in enumerate(counts) if count}
     places.update([site // 2 for site, who in enumerate(state.occupants) if who not in _NO_SEAT])
@@ -45,7 +45,7 @@ def coloured_cubes(realm: Realm) -> int:
 
 
 def points(state: State, realm: Realm, held: list[Place]) -> tuple[int, ...]:
-    """In the order of the sources."""
+    """Returns a seat's points from each source, in the order of `_SOURCES`."""
     return (
         realm.gems,
         ghost_points(realm.ghosts),
@@ -77,7 +77,10 @@ def _sources(state: State) -> tuple[ScoreSource, ...]:
 
 
 def scores(state: State) -> tuple[ScoreSource, ...]:
-    """As they stand, all through the game. The final count adds them up again, one by one."""
+    """Returns the points by source, as they stand.
+
+    The final count adds them up again, one by one.
+    """
     return _sources(state)[: state.counted or None]
 
 
@@ -113,6 +116,7 @@ def _tally(state: State, seat: Seat, held: list[Place]) -> Tally:
 
 
 def _ranks(state: State) -> list[tuple[int, ...]]:
+    """Returns each seat's sort key: its points, then the three tie-breaks."""
     order, held, total = state.in_order(state.first), controlled(state), outlook(state)
     return [
         (total[seat], len(held[seat]), coloured_cubes(realm), order.index(seat))

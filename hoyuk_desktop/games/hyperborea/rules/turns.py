@@ -14,7 +14,7 @@ from .model.state import State, Task
 
 
 def deal(state: State, task: Task, events: list[Event]) -> None:
-    """The end of setting up."""
+    """Ends the setting up: deals the cards on offer and each seat's first cubes."""
     for index in range(len(state.decks)):
         science.refill(state, index, events)
     for seat in state.in_order(state.first):
@@ -32,7 +32,10 @@ def end_turn(state: State, events: list[Event]) -> None:
 
 
 def _reset(state: State, seat: Seat, events: list[Event]) -> None:
-    """Whatever is left on the lines after this is the player's to choose."""
+    """Frees a seat's warriors from their sites, and refills its bag.
+
+    The player then chooses which of the cubes left on lines return too.
+    """
     realm = state.realms[seat]
     sites = [site for site, who in enumerate(state.occupants) if who == seat]
     for site in sites:
@@ -53,11 +56,12 @@ def _reset(state: State, seat: Seat, events: list[Event]) -> None:
 
 
 def is_last_turn(state: State) -> bool:
-    """For the seat whose turn it is, whose next cubes then no longer matter."""
+    """Returns whether this is its player's last turn, after which no cube is drawn."""
     return state.last_seat is not None
 
 
 def pass_turn(state: State, task: Task, events: list[Event]) -> None:
+    """Draws the next hand and begins the next seat's turn, or ends the game."""
     if not is_last_turn(state):
         bag.draw(state, task.seat, HAND, events)
     following = (task.seat + 1) % len(state.seats)

@@ -14,11 +14,12 @@ DECK_TINTS = {1: "#8a3a32", 2: "#7d6420", 3: "#2d5c97", 4: "#585468"}
 
 
 def art(name: str) -> str:
+    """Returns the full name of one of this game's pictures."""
     return f"hyperborea/{name}"
 
 
 def people_art(view: State, seat: Seat, name: str) -> str:
-    """A warrior, a fortress, the capital or the badge of this seat's people."""
+    """Returns the name of the warrior, fortress, capital or badge of a seat's people."""
     return art(f"{name}-{view.config.peoples[seat]}")
 
 

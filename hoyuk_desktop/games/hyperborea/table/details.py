@@ -1,4 +1,4 @@
-"""The arithmetic into which a line of the log opens."""
+"""The details that a line of the log shows when it is expanded."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -20,6 +20,7 @@ _LONGEST_SUM = 30
 
 
 def details(config: Config, event: Event) -> Iterator[Note]:
+    """Yields the notes that explain an event's figures."""
     match event:
         case ev.Counted(source=source, tallies=tallies):
             for seat, tally in enumerate(tallies):

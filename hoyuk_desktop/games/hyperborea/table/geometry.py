@@ -19,12 +19,17 @@ _MAX_WIDTH = 190
 
 
 class BoardTransform(NamedTuple):
-    #: Of a hex.
+    """Maps places on the map to rectangles in the board's zone."""
+
+    #: The width of a hex.
     width: float
     centres: tuple[tuple[float, float], ...]
 
     def rect(self, place: Place, x: float, y: float, width: float, height: float = 0) -> Rect:
-        """About a point of a hex. All four are shares of the hex's width."""
+        """Returns a rectangle centred on a point of a hex.
+
+        All four numbers are shares of its width.
+        """
         across, down, unit = *self.centres[place], self.width
         return Rect.around(
             across + x * unit, down + y * unit, width * unit, (height or width) * unit
@@ -43,13 +48,14 @@ class BoardTransform(NamedTuple):
 
 
 def site_offset(view: State, site: Site) -> float:
+    """Returns how far a site lies from the middle of its hex, as a share of the hex's width."""
     face = view.faces[site // 2]
     return (0.23 if site % 2 else -0.23) if face and len(face.sites) > 1 else 0
 
 
 @lru_cache(maxsize=8)
 def board_transform(game_map: Map) -> BoardTransform:
-    """The map is turned the way that makes its hexes largest."""
+    """Fits the map to its area, turned the way that makes its hexes largest."""
     cells, plans = game_map.cells, []
     for _ in range(3):
         plans.append(_fitted(cells))

@@ -1,4 +1,4 @@
-"""What would change on the map: a warrior's walk, a new figure, a fortress."""
+"""The preview of a move on the map: a warrior's walk, a new figure, a fortress."""
 
 from itertools import pairwise
 
@@ -15,6 +15,10 @@ from .geometry import board_transform
 
 
 def ghost(view: State, words: Words) -> tuple[Sprite, ...]:
+    """Returns the sprites that preview a move on the map.
+
+    They are unrelated to the game's ghosts.
+    """
     if len(words) < 2 or not (words[0] in growth.PIECES or words[0].startswith("warrior-")):
         return ()
     transform = board_transform(view.config.map)

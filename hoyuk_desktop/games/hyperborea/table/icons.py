@@ -48,7 +48,7 @@ def loss_art(loss: Loss) -> str:
 
 
 def tile_art(tile: Tile) -> str:
-    """What the tile is about."""
+    """Returns the picture that best sums up a tile."""
     effect = tile.power or (tile.line and tile.line.effect)
     if tile.trait or tile.cards:
         return art(_TRAITS[tile.trait] if tile.trait else tile.cards[0].word)
@@ -81,7 +81,7 @@ def line_glyphs(line: Line) -> tuple[Glyph, ...]:
 
 @lru_cache(maxsize=1024)
 def glyph_row(glyphs: tuple[Glyph, ...], area: Rect, centred: bool = False) -> tuple[Sprite, ...]:
-    """As high as the room, or smaller if that is too narrow."""
+    """Lays glyphs out in a row, as high as the area, or smaller if that is too narrow."""
     return tuple(_glyph_row(glyphs, area, centred))
 
 

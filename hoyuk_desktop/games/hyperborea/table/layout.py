@@ -42,7 +42,7 @@ def layout(view: State, words: Words) -> Layout:
 
 
 def look_at(view: State, seat: Seat) -> Layout:
-    """With this seat's board in the tray, where nothing can be picked up."""
+    """Returns the layout with this seat's board in the tray, where nothing can be picked up."""
     if seat == view.acting:
         return layout(view, ())
 

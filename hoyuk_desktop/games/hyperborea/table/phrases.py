@@ -1,4 +1,4 @@
-"""Effects in words, made from the same data as the rules run."""
+"""Effects as sentences, made from the same data as the rules run."""
 
 from collections import Counter
 from functools import lru_cache
@@ -15,6 +15,7 @@ def colour_name(colour: Colour) -> Message:
 
 
 def cost_text(line: Line) -> Message:
+    """Returns the sentence that lists the cubes that a line needs."""
     counts = Counter(line.slots).items()
     cubes = (Message("slots-of", count=n, colour=c, name=colour_name(c)) for c, n in counts)
     return Message("line-needs", cubes=tuple(cubes))
@@ -22,6 +23,7 @@ def cost_text(line: Line) -> Message:
 
 @lru_cache(maxsize=512)
 def amount(gain: Gain, count: int) -> Message:
+    """Returns the phrase for so many of a gain."""
     named = {
         Gain.MOVE: Message("gain-move", count=count),
         Gain.FLIGHT: Message("gain-flight", count=count),
@@ -50,6 +52,7 @@ def amounts(gains: Gains) -> tuple[Message, ...]:
 
 
 def either(options: tuple[Gains, ...]) -> Message:
+    """Joins options with "or"."""
     *others, last = (Message("typed", text=amounts(gains)) for gains in options)
     for other in reversed(others):
         last = Message("either", one=other, other=last)
@@ -66,7 +69,7 @@ def _at(within: bool) -> str:
 
 @lru_cache(maxsize=512)
 def effect_text(effect: Effect, within: bool = False) -> Message:
-    """A sentence; or, `within` another, its end."""
+    """Describes an effect in a sentence; or, `within` another, as its end."""
     gains = either(effect.options)
     if effect.price:
         text = Message("effect-paid", price=loss_name(effect.price), gains=gains, at=_at(within))
@@ -103,6 +106,7 @@ def tile_name(tile: Tile) -> Message:
 
 
 def tile_texts(tile: Tile) -> list[Message]:
+    """Returns a sentence for each thing that a tile gives."""
     texts = []
     if tile.trait:
         texts.append(Message("trait", trait=tile.trait))

@@ -1,4 +1,4 @@
-"""Each event as the log, the animations and the stories show it."""
+"""Each event as the log, the animations and the info cards show it."""
 
 from hoyuk_desktop.core.data.messages import Message, Who
 from hoyuk_desktop.core.display.reports import (
@@ -33,7 +33,10 @@ from .phrases import (
 
 
 def report(view: State, event: Event) -> Report:
-    """Of the view, only the rules in force are used: the event may be an old one."""
+    """Returns how an event is shown.
+
+    Of the view, only the config is used: the event may be an old one.
+    """
     return _summary(view, event)._replace(details=tuple(details(view.config, event)))
 
 
@@ -71,7 +74,7 @@ def _summary(view: State, event: Event) -> Report:
 
 
 def _located_report(view: State, event: ev.SeatEvent) -> Report | None:
-    """The deeds that something travels for, or that light a place."""
+    """Reports the events that move a piece or light a place; None for the others."""
     seat, who = event.seat, Who(event.seat)
     warrior = people_art(view, seat, "warrior")
     match event:

@@ -21,7 +21,7 @@ def gain_note(gain: Gain) -> Note:
 
 
 def glossary(effect: Effect) -> list[Note]:
-    """What each of its gains does."""
+    """Returns a note on what each gain of an effect does."""
     gains = dict.fromkeys(gain for option in effect.options for gain, _ in option)
     return list(map(gain_note, gains))
 

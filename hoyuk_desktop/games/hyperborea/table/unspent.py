@@ -13,6 +13,7 @@ from .phrases import amount, either
 
 
 def warning(view: State) -> Message | None:
+    """Returns the question to ask before the turn ends, if anything would be wasted."""
     left = () if view.tasks or view.is_over else tuple(_unspent_items(view))
     return Message("unspent", things=left) if left else None
 

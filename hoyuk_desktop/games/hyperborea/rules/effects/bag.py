@@ -14,7 +14,7 @@ from ..model.state import Cubes, Realm, State
 
 
 class Cube(NamedTuple):
-    """One in sight: on a slot of a line, or else in the hand or among the unused."""
+    """A cube outside the bag: on a slot of a line, or else in the hand or among the unused."""
 
     colour: Colour
     line: Line | None = None
@@ -29,6 +29,7 @@ class Cube(NamedTuple):
 
 
 def with_cubes(cubes: Cubes, *more: Colour) -> Cubes:
+    """Returns these cubes and some more, sorted."""
     return tuple(sorted((*cubes, *more)))
 
 
@@ -42,11 +43,13 @@ def on_lines(realm: Realm) -> list[Cube]:
 
 
 def in_sight(realm: Realm) -> dict[str, Cube]:
+    """Returns the cubes outside the bag, by word."""
     unused = (Cube(colour, unused=True) for colour in realm.unused)
     return {cube.word: cube for cube in (*map(Cube, realm.hand), *unused, *on_lines(realm))}
 
 
 def put(state: State, seat: Seat, line: Line, slot: int, colour: Colour | None) -> None:
+    """Sets the cube on a slot, or empties it."""
     realm = state.realms[seat]
     placed = {**realm.placed, line.id: replaced(realm.slots(line), slot, colour)}
     state.change(seat, placed={name: slots for name, slots in placed.items() if any(slots)})
@@ -64,6 +67,7 @@ def take(state: State, seat: Seat, cube: Cube, leaving: Colour | None = None) ->
 
 
 def put_back(state: State, seat: Seat, cube: Cube, events: list[Event]) -> None:
+    """Returns a cube to the bag."""
     take(state, seat, cube)
     state.change(seat, bag=with_cubes(state.realms[seat].bag, cube.colour))
     events.append(ReturnedToBag(seat, cube.colour, cube.word))
@@ -79,6 +83,7 @@ def draw(state: State, seat: Seat, count: int, events: list[Event]) -> None:
 
 
 def generate(state: State, seat: Seat, colour: Colour, count: int, events: list[Event]) -> None:
+    """Adds new cubes to the bag, as far as the supply allows."""
     count = min(count, state.cubes_left(colour))
     state.change(seat, bag=with_cubes(state.realms[seat].bag, *[colour] * count))
     events.append(CubesGenerated(seat, colour, count))

@@ -12,18 +12,21 @@ PIECES = ("option",)
 
 
 def options(state: State) -> dict[str, tuple[Choice, Gains]]:
-    """By move. They are numbered on from one choice to the next, and alike choices count once."""
+    """Returns the options of the waiting choices, by move.
+
+    They are numbered on from one choice to the next, and alike choices count once.
+    """
     found = [(c, gains) for c in dict.fromkeys(state.choices) for gains in c.effect.options]
     return {f"option-{number}": option for number, option in enumerate(found, 1)}
 
 
 def gains_of(choice: Choice) -> tuple[Gains, ...]:
-    """What each of its options would give."""
+    """Returns what each option of a choice would give."""
     return tuple(interpreter.with_permanents(choice.permanents, g) for g in choice.effect.options)
 
 
 def pending_choice_refusal(state: State, *wanted: Gain) -> Refusal | None:
-    """For gains that are not in the pool: the refusal, if a waiting choice could give one."""
+    """Returns the refusal for gains not in the pool, if a waiting choice could give one."""
     giving = tuple(
         move
         for move, (choice, printed) in options(state).items()

@@ -12,7 +12,7 @@ from . import objectives
 
 
 def count_ending_game(state: State, seat: Seat, count: int) -> int:
-    """How many of these gems would bring the end: the one that meets the objective, and more."""
+    """Counts the gems that would bring the end: the one that meets the objective, and more."""
     room = state.config.gems_to_end - 1 - state.realms[seat].gems
     if 0 <= room < count and seat == state.turn and objectives.would_end(state, Objective.GEMS):
         return count - room
@@ -20,7 +20,10 @@ def count_ending_game(state: State, seat: Seat, count: int) -> int:
 
 
 def gain(state: State, seat: Seat, count: int, events: list[Event]) -> None:
-    """To be called after an effect's other questions are pushed, so that this one comes first."""
+    """Gives gems, and asks about those that would bring the end.
+
+    To be called after an effect's other questions are pushed, so that this one comes first.
+    """
     asked = count_ending_game(state, seat, count)
     _add(state, seat, count - asked)
     if asked:
@@ -29,6 +32,7 @@ def gain(state: State, seat: Seat, count: int, events: list[Event]) -> None:
 
 
 def take(state: State, task: Task, events: list[Event]) -> None:
+    """Gives the gems that the player has accepted."""
     _add(state, task.seat, task.gems)
     gains = ((Gain.GEM, task.gems),)
     events.append(Gained(task.seat, gains, gains, ()))

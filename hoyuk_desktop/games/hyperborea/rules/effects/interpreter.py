@@ -18,11 +18,12 @@ _QUESTIONS = {Gain.GENERATE: Ask.GENERATE, Gain.SPY: Ask.SPY}
 
 
 def trigger(state: State, seat: Seat, effect: Effect) -> None:
+    """Queues an effect, ahead of the other tasks."""
     state.push(Task(Ask.FIRE, seat, effect))
 
 
 def fire(state: State, task: Task, events: list[Event]) -> None:
-    """The price comes first, and the effect is lost if it cannot be paid."""
+    """Starts an effect. The price comes first, and the effect is lost if it cannot be paid."""
     seat, price = task.seat, task.effect.price
     if price and not losses.choices(state, seat, price):
         events.append(Fizzled(seat, price))
@@ -34,6 +35,7 @@ def fire(state: State, task: Task, events: list[Event]) -> None:
 
 
 def _impose(state: State, task: Task, loss: Loss, events: list[Event]) -> None:
+    """Takes a gem at once, or queues the question of what to lose."""
     if loss is not Loss.GEM:
         state.push(task)
     elif state.realms[task.seat].gems:
@@ -41,6 +43,7 @@ def _impose(state: State, task: Task, loss: Loss, events: list[Event]) -> None:
 
 
 def reward(state: State, task: Task, events: list[Event]) -> None:
+    """Grants an effect that is paid for, or asks which of its options to take."""
     if len(task.effect.options) == 1:
         grant(state, task.seat, choice_of(state, task), task.effect.options[0], events)
     else:
@@ -52,20 +55,27 @@ def choice_of(state: State, task: Task) -> Choice:
 
 
 def pool_choice(state: State, task: Task, events: list[Event]) -> None:
+    """Puts off a choice: it waits in the pool."""
     choice = choice_of(state, task)
     state.choices = (choice, *state.choices)[:LONGEST_LIST]
     events.append(ChoicePooled(task.seat, task.effect._replace(price=None)))
 
 
 def pool_lone_choice(state: State, events: list[Event]) -> None:
-    """A choice is asked about only ahead of other effects, on which it may bear."""
+    """Moves a choice to the pool if no other task waits.
+
+    A choice is asked about only ahead of other effects, on which it may bear.
+    """
     if len(state.tasks) == 1 and state.ask is Ask.OPTION:
         task, state.tasks = state.tasks[0], ()
         pool_choice(state, task, events)
 
 
 def with_permanents(permanents: tuple[Line, ...], gains: Gains) -> Gains:
-    """Each bonus comes once for an effect, and never earns another."""
+    """Returns the gains as the permanent lines change them.
+
+    Each bonus comes once for an effect, and never earns another.
+    """
     if not permanents:
         return gains
     insteads = (line for line in permanents if line.mode is Mode.INSTEAD)

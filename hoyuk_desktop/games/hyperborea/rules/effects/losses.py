@@ -13,7 +13,7 @@ from . import bag
 
 
 def choices(state: State, seat: Seat, loss: Loss) -> list[str]:
-    """The words of what could be given up. A gem needs no choosing, and has one word."""
+    """Returns the words of what could be given up. A gem needs no choosing, and has one word."""
     realm = state.realms[seat]
     if loss is Loss.GEM:
         return ["gem"] * bool(realm.gems)
@@ -27,6 +27,7 @@ def choices(state: State, seat: Seat, loss: Loss) -> list[str]:
 
 
 def apply_loss(state: State, seat: Seat, loss: Loss, word: str, events: list[Event]) -> None:
+    """Takes away the thing that the word names."""
     realm, place = state.realms[seat], ""
     if loss is Loss.REGRESS:
         colour = Colour(word.removeprefix("marker-"))
@@ -48,7 +49,7 @@ def apply_loss(state: State, seat: Seat, loss: Loss, word: str, events: list[Eve
 
 
 def adjacent_rivals(state: State, seat: Seat) -> list[Seat]:
-    """In turn order: those with a warrior in or beside a hex where this seat has one."""
+    """Returns the seats with a warrior in or beside a hex where this one has one, by turn."""
     game_map = state.config.map
     own = [place for place in game_map.places if state.present(seat, place)]
     near = {*own, *(other for place in own for other in game_map.neighbours[place])}

@@ -9,7 +9,7 @@ from ..model.state import State
 
 
 def progress(state: State, seat: Seat, objective: Objective) -> tuple[int, int]:
-    """How far a seat has come, and how far it must."""
+    """Returns how far a seat has come towards an objective, and how far it must."""
     realm = state.realms[seat]
     if objective is Objective.GEMS:
         return realm.gems, state.config.gems_to_end
@@ -19,6 +19,7 @@ def progress(state: State, seat: Seat, objective: Objective) -> tuple[int, int]:
 
 
 def met(state: State) -> frozenset[Objective]:
+    """Returns the objectives that anybody has met."""
     return frozenset().union(*(realm.objectives for realm in state.realms))
 
 
@@ -30,7 +31,10 @@ def would_end(state: State, objective: Objective) -> bool:
 
 
 def check(state: State, objective: Objective, events: list[Event]) -> None:
-    """To be called whenever the seat whose turn it is has gained what the objective counts."""
+    """Awards an objective if it is now met.
+
+    To be called whenever the seat whose turn it is has gained what the objective counts.
+    """
     seat, realm = state.turn, state.realms[state.turn]
     reached, needed = progress(state, seat, objective)
     if reached < needed or objective in realm.objectives:

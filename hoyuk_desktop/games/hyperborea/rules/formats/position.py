@@ -154,7 +154,10 @@ def _read_task(entry: Field, state: State, tokens: Stock[Token]) -> Task:
 
 
 def _read_faces(data: Field, state: State) -> list[int]:
-    """Gives the places that lie face up. A hex that is not listed is drawn as in a new game."""
+    """Reads the hexes, and returns the places that lie face up.
+
+    A hex that is not listed is drawn as in a new game.
+    """
     components, game_map = state.config.components, state.config.map
     shared = {HEX_WORDS[place]: place for place in range(game_map.homelands)}
     face_up, face_down = (data.get(key, {}).keyed(shared) for key in ("hexes", "fog"))

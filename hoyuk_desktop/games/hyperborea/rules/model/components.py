@@ -1,4 +1,4 @@
-"""The contents of the box, read from plain data."""
+"""The game's components, read from plain data."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -19,6 +19,8 @@ CENTRAL_PILE_SIZE, PILE_SIZE = 3, 2
 
 
 class Card(NamedTuple):
+    """An advanced technology."""
+
     id: str
     deck: int
     gems: int
@@ -38,6 +40,8 @@ class HexFace(NamedTuple):
 
 
 class Token(NamedTuple):
+    """A ruin token. One that lies face down has its metal for an id."""
+
     id: str
     metal: Metal
     effect: Effect
@@ -73,6 +77,8 @@ NO_TILE = Tile("")
 
 @dataclass(frozen=True)
 class Components:
+    """Everything that the components file describes."""
+
     cubes: int
     waste: int
     warriors: int
@@ -91,6 +97,7 @@ class Components:
 
 @lru_cache(maxsize=2)  # each lesson and diagram has a position of its own
 def read_components(data: Field) -> Components:
+    """Reads and checks a components file."""
     data.only("game", "stand_ins", "counts", "base", "peoples", "maps", *_SECTIONS)
     counts = data["counts"].only("cubes", "waste", "warriors", "fortresses")
     stand_ins = frozenset(item.choice(_SECTIONS) for item in data.get("stand_ins", ()).items())
@@ -191,6 +198,8 @@ def _tokens(listed: Field, metal: Metal) -> Iterator[Token]:
 
 
 def _most_tokens_needed(components: Components, metal: Metal) -> int:
+    """Returns the most tokens of a metal that any map could need."""
+
     def ruins(faces: tuple[HexFace, ...]) -> list[int]:
         return sorted((face.sites.count(metal) for face in faces), reverse=True)
 

@@ -9,6 +9,8 @@ from ...terms import Colour
 
 
 class Gain(StrEnum):
+    """Something that an effect gives."""
+
     # These wait in the pool until they are spent.
     MOVE = "move"
     FLIGHT = "flight"
@@ -40,6 +42,8 @@ Gains: TypeAlias = tuple[tuple[Gain, int], ...]
 
 
 class Loss(StrEnum):
+    """Something that an effect costs its player, or takes from an opponent."""
+
     CUBE = "cube"
     WASTE = "waste"
     WARRIOR = "warrior"
@@ -48,6 +52,8 @@ class Loss(StrEnum):
 
 
 class Effect(NamedTuple):
+    """What a line, a city, a token or a power does: its gains, its price, its harm to rivals."""
+
     #: One of these is chosen, where there are several.
     options: tuple[Gains, ...] = ((),)
     price: Loss | None = None
@@ -59,7 +65,10 @@ class Effect(NamedTuple):
 
 
 class Mode(StrEnum):
-    """All but the first are permanent: they work while the line is full."""
+    """When a line's effect applies.
+
+    All but `GAIN` are permanent: they work while the line is full.
+    """
 
     GAIN = "gain"
     DAWN = "dawn"
@@ -81,10 +90,12 @@ class Line(NamedTuple):
     stand_in: bool = False
 
     def slot_word(self, index: int) -> str:
+        """Returns the word that names one of its slots in a move."""
         return f"{self.id}{'' if self.twin else '-'}{'abc'[index]}"
 
 
 def read_gains(entry: Field, *others: str) -> Gains:
+    """Reads a mapping of gains to counts, which may also hold the `others` keys."""
     entry.only(*Gain, *others)
     listed = [(Gain(key), entry[key].integer(1, 9)) for key in entry.mapping() if key not in others]
     Field(listed, entry.path).items(1, 3)
@@ -111,6 +122,7 @@ def write_effect(effect: Effect) -> Data:
 
 
 def read_line(entry: Field, line_id: str, *others: str, fewest_slots: int = 1) -> Line:
+    """Reads a line, whose entry may also hold the `others` keys."""
     key, body = entry.single("slots", "stand_in", *others)
     mode, trigger = key.choice(Mode), None
     if mode in (Mode.INSTEAD, Mode.BONUS):

@@ -15,7 +15,7 @@ from .effects import Effect, Gain, Gains, Line, Loss
 
 
 class Outcome(StrEnum):
-    """Of an attack."""
+    """The result of an attack."""
 
     FORTRESS = "fortress"
     GHOST = "ghost"
@@ -82,6 +82,8 @@ class ChoicePooled(SeatEvent):
 
 @dataclass(slots=True)
 class DawnTriggered(SeatEvent):
+    """A permanent line acts at the start of its owner's turn."""
+
     line: Line
 
 
@@ -92,7 +94,7 @@ class EffectTriggered(SeatEvent):
 
 @dataclass(slots=True)
 class Fizzled(SeatEvent):
-    """An effect whose price cannot be paid."""
+    """An effect is lost, since its price cannot be paid."""
 
     price: Loss
 
@@ -215,7 +217,7 @@ class Fortified(SeatEvent):
 @dataclass(slots=True)
 class Recruited(SeatEvent):
     place: str
-    #: None for one that comes free, to make three.
+    #: The gain spent; None for a warrior that comes free, to make three.
     by: Gain | None
 
 
@@ -227,6 +229,8 @@ class CardLearnt(SeatEvent):
 
 @dataclass(slots=True)
 class OfferSwapped(SeatEvent):
+    """The cards on offer from one deck go under it, and are replaced."""
+
     deck: int
 
 
@@ -273,6 +277,8 @@ class Tally(NamedTuple):
 
 @dataclass(slots=True)
 class Counted(Event):
+    """One source of points is added up, in the final count."""
+
     source: ScoreSource
     #: By seat.
     tallies: tuple[Tally, ...]

@@ -10,7 +10,7 @@ from ...terms import Region
 
 #: An index into the map: the centre, the borderlands, then each seat's homeland.
 Place: TypeAlias = int
-#: Twice its place, and one more for the second site of a hex.
+#: The index of a city or a ruin: twice its place, and one more for the second site of a hex.
 Site: TypeAlias = int
 
 _STEPS = tuple(STEPS.values())
@@ -23,6 +23,8 @@ SITE_WORDS = tuple(word + letter for word in HEX_WORDS for letter in "ab")
 
 
 class Map(NamedTuple):
+    """The hexes of the map for one player count, indexed by place."""
+
     cells: tuple[Hex, ...]
     neighbours: tuple[tuple[Place, ...], ...]
     #: The first place of the first homeland.
@@ -44,7 +46,7 @@ class Map(NamedTuple):
         return self.homeland(seat)[-1]
 
     def native(self, place: Place) -> Seat | None:
-        """Whose homeland this is."""
+        """Returns the seat whose homeland holds this place, if any."""
         return (place - self.homelands) // 3 if place >= self.homelands else None
 
     def place_named(self, word: str) -> Place | None:
@@ -52,6 +54,7 @@ class Map(NamedTuple):
 
 
 def build_map(homelands: Sequence[int], extra: Sequence[int]) -> Map:
+    """Builds a map from the positions, on the second ring, of its homelands and extra hexes."""
     cells = [ORIGIN, *_STEPS, *(_SECOND_RING[place] for place in extra)]
     first = len(cells)
     for place in homelands:

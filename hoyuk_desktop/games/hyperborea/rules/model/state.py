@@ -1,4 +1,4 @@
-"""A position of the game, and the rules in force."""
+"""A position of the game, and the options and components of its match."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -57,7 +57,7 @@ class Realm(NamedTuple):
     #: The base lines, the people's and the cards', as they are for this player.
     lines: tuple[Line, ...]
     bag: Cubes
-    #: The generator that draws from the bag.
+    #: The state of the random generator that draws from the bag.
     rng_state: int
     hand: Cubes = ()
     unused: Cubes = ()
@@ -76,12 +76,14 @@ class Realm(NamedTuple):
     uses: int = 0
 
     def slots(self, line: Line) -> tuple[Colour | None, ...]:
+        """Returns the cube on each slot of a line, or None where it is empty."""
         return self.placed.get(line.id) or (None,) * len(line.slots)
 
     def is_full(self, line: Line) -> bool:
         return None not in self.slots(line)
 
     def permanent(self, mode: Mode) -> list[Line]:
+        """Returns the full lines of this mode."""
         return [line for line in self.lines if line.mode is mode and self.is_full(line)]
 
     def modifiers(self) -> tuple[Line, ...]:
@@ -89,20 +91,23 @@ class Realm(NamedTuple):
         return tuple([line for line in self.lines if line.trigger and self.is_full(line)])
 
     def cubes(self) -> list[Colour]:
+        """Returns every cube that the player owns, wherever it is."""
         on_lines = [cube for slots in self.placed.values() for cube in slots if cube]
         return [*self.bag, *self.hand, *self.unused, *on_lines]
 
     def cards_learnt(self) -> int:
-        """Without the one that a people starts with."""
+        """Counts the technologies, without the one that a people starts with."""
         return len(self.cards) - any(card in self.tile.cards for card in self.cards[:1])
 
 
 def lines_of(components: Components, tile: Tile, cards: tuple[Card, ...]) -> tuple[Line, ...]:
+    """Returns a player's lines: the base ones, the tile's and the cards'."""
     lines = (*components.base, *filter(None, [tile.line]), *(card.line for card in cards))
     return tuple(map(_cheaper, lines)) if tile.trait is Trait.CHEAP_ATTACKS else lines
 
 
 def _cheaper(line: Line) -> Line:
+    """Removes one slot of any colour from a line that attacks."""
     slots = list(line.slots)
     if line.effect.gives(Gain.ATTACK) and Colour.ANY in slots and len(slots) > 1:
         slots.remove(Colour.ANY)
@@ -110,6 +115,8 @@ def _cheaper(line: Line) -> Line:
 
 
 class Task(NamedTuple):
+    """A pending step of a turn: a question to a seat, or a step that runs by itself."""
+
     ask: Ask
     seat: Seat
     effect: Effect = Effect()
@@ -129,7 +136,10 @@ class Choice(NamedTuple):
 
 @dataclass
 class State(Record):
-    """In a view, None is a card or a hex whose face is unknown, and tokens lie face down."""
+    """A position of the game.
+
+    In a view, None is a card or a hex whose face is unknown, and tokens lie face down.
+    """
 
     config: Config
     #: By place: the hexes that lie face up, and those that lie face down.
@@ -176,6 +186,7 @@ class State(Record):
 
     @property
     def acting(self) -> Seat:
+        """The seat that must move: the one being asked, or else the one whose turn it is."""
         return self.tasks[0].seat if self.tasks else self.turn
 
     @property
@@ -185,31 +196,36 @@ class State(Record):
 
     @property
     def realm(self) -> Realm:
-        """The acting seat's."""
+        """The acting seat's board."""
         return self.realms[self.acting]
 
     def change(self, seat: Seat, **changes: Any) -> None:
+        """Replaces fields of a seat's realm."""
         self.realms = replaced(self.realms, seat, self.realms[seat]._replace(**changes))
 
     def spend(self, gain: Gain, count: int = 1) -> None:
+        """Takes a gain from the pool. A negative count adds to it."""
         pool = {**self.pool, gain: capped(self.pool.get(gain, 0) - count)}
         self.pool = {kind: left for kind, left in pool.items() if left}
 
     def push(self, *tasks: Task) -> None:
+        """Puts tasks ahead of those that wait."""
         self.tasks = (*tasks, *self.tasks)[:LONGEST_LIST]
 
     def note_fired(self, name: str) -> None:
         self.fired = (*self.fired, name)[-LONGEST_LIST:]
 
     def in_order(self, first: Seat) -> list[Seat]:
+        """Returns the seats in turn order, starting from this one."""
         return [*self.seats[first:], *self.seats[:first]]
 
     def sites(self, place: Place) -> Iterator[tuple[Site, Effect | Metal]]:
+        """Yields each site of a face-up hex, with its city's effect or its ruin's metal."""
         face = self.faces[place]
         return enumerate(face.sites if face else (), 2 * place)
 
     def present(self, who: int, place: Place) -> int:
-        """The figures of a seat or the ghosts, in a site or not."""
+        """Counts the figures of a seat or of the ghosts on a hex, in a site or not."""
         outside = 0 if who == GHOST else self.warriors[who][place]
         return outside + self.occupants[2 * place : 2 * place + 2].count(who)
 
@@ -224,16 +240,18 @@ class State(Record):
         return sum(self.warriors[seat]) + self.occupants.count(seat)
 
     def reserve(self, seat: Seat) -> int:
+        """Counts a seat's warriors that are neither on the map nor held as trophies."""
         held = sum([seat in realm.trophies for realm in self.realms])
         return self.config.components.warriors - self.on_map(seat) - held
 
     def add_warriors(self, seat: Seat, place: Place, count: int) -> None:
-        """One that leaves a hex is one of those stopped there, if any is."""
+        """Adds warriors to a hex, or removes them. A stopped one is the first to leave."""
         self.warriors = replaced(self.warriors, seat, added(self.warriors[seat], place, count))
         if count < 0 and seat == self.turn and self.stopped[place]:
             self.stopped = added(self.stopped, place, -1)
 
     def cubes_left(self, colour: Colour) -> int:
+        """Counts the cubes of a colour in the common supply."""
         owned = sum([realm.cubes().count(colour) for realm in self.realms])
         if colour is not Colour.GREY:
             return self.config.components.cubes - owned

@@ -95,7 +95,7 @@ def _hex(view: State, transform: BoardTransform, place: Place, price: str) -> It
 
 
 def _is_shared(view: State, place: Place) -> bool:
-    """Elsewhere, the figures alone show who holds the hex."""
+    """Returns whether several sides stand on a hex. Elsewhere, the figures show who holds it."""
     inside = view.occupants[2 * place : 2 * place + 2]
     outside = (seat for seat in view.seats if view.warriors[seat][place])
     return len({*inside, *outside} - {None}) > 1

@@ -28,6 +28,8 @@ _ROMAN = ("I", "II", "III", "IV")
 
 
 class Answer(NamedTuple):
+    """One answer to a question, as the column lists it."""
+
     word: str
     picture: str
     title: Message
@@ -52,6 +54,7 @@ def column(view: State) -> Iterator[Sprite]:
 
 @lru_cache(maxsize=128)
 def card_face(card: Card) -> tuple[Sprite, ...]:
+    """Returns the sprites that draw a technology card."""
     width, height, slots = CARD_WIDTH, CARD_HEIGHT, card.line.slots
     tint = DECK_TINTS[card.deck]
     return (
@@ -91,7 +94,10 @@ def _offer(view: State) -> Iterator[Sprite]:
 
 
 def _cards(cards: dict[str, Card]) -> Iterator[Sprite]:
-    """Up to four have their sentence beside them, and more than eight are drawn smaller."""
+    """Lays out cards to choose from.
+
+    Up to four have their sentence beside them, and more than eight are drawn smaller.
+    """
     across = 1 if len(cards) <= 4 else max(2, ceil((len(cards) / 2) ** 0.5))
     scale = min(1, 2 / across)
     for index, (word, card) in enumerate(cards.items()):

@@ -30,7 +30,7 @@ _OBJECTIVES = {
 
 
 def end_conditions(view: State) -> Zone:
-    """For each objective, whoever is nearest to it."""
+    """Returns a bar for each objective, which shows whoever is nearest to it."""
     met = objectives.met(view)
     title = Message("end-title", met=min(len(met), view.config.length), count=view.config.length)
     sprites = [heading("end-title", LEFT + 2, INNER - 2, title)]

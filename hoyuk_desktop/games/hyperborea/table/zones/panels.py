@@ -36,7 +36,7 @@ from .turn_bar import next_reset
 
 
 def panel(view: State, seat: Seat) -> Panel:
-    """The more room there is, the more rows it has."""
+    """Returns a seat's panel. The more room there is, the more rows it has."""
     height = panel_height(len(view.seats))
     area, realm = height - PANEL_HEADER - 4, view.realms[seat]
     tall, labels = area > 120, 12 * (area > 120)
@@ -83,7 +83,7 @@ def _bag_tip(view: State, realm: Realm) -> InfoCard:
 
 
 def _cubes(cubes: Cubes, x: float, width: float, size: float) -> Iterator[Sprite]:
-    """In a row, overlapping if they must."""
+    """Lays cubes out in a row, overlapping if they must."""
     pitch = min(size - 1, (width - size) / max(len(cubes) - 1, 1))
     for index, cube in enumerate(cubes):
         yield icon(x + size / 2 + pitch * index, size / 2, size - 3, art(f"cube-{cube}"))

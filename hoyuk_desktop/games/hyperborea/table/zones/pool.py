@@ -19,7 +19,7 @@ from ..phrases import amount, effect_text
 from ..tips import glossary
 
 _MAX_WIDTH = 150
-#: A chip at least this wide has room for words.
+#: A chip at least this wide has room for a gain's name.
 _MIN_WIDTH_FOR_TEXT = 95
 _CHIP, _EDGE = "#23405a", "#4f93b8"
 #: They tell a choice from its neighbours.
@@ -27,7 +27,7 @@ _TINTS = ("#6b4a17", "#5a3470", "#1f5c3f")
 
 
 def pool_sprites(view: State, area: Rect) -> Iterator[Sprite]:
-    """Each gain and each option has an equal share of the room."""
+    """Lays out the pool. Each gain and each option has an equal share of the area."""
     gains, options = [gain for gain in POOLED if gain in view.pool], choices.options(view)
     if not (gains or options):
         yield line(area, Message("pool-is-empty"), 11, MUTED)._replace(id="pool-hint")
@@ -61,7 +61,7 @@ def _gain(gain: Gain, count: int, area: Rect) -> Iterator[Sprite]:
 def _choice(
     choice: Choice, count: int, words: list[str], area: Rect, tint: str
 ) -> Iterator[Sprite]:
-    """Its options share a tint, and are parted by slashes. A badge counts alike choices."""
+    """Lays out a choice: options on one tint, parted by slashes. A badge counts alike choices."""
     frame, gap = area._replace(width=area.width - 5), min(22, area.width / len(words) / 3)
     width = (frame.width - 6 + gap) / len(words) - gap
     lefts = [3 + (width + gap) * index for index in range(len(words))]

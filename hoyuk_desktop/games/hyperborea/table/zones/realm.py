@@ -38,7 +38,7 @@ _CARDS_AT = 3 * (_FAMILY + 4) + 2
 
 
 def cube_role(view: State, words: Words, in_hand: bool = False) -> Role:
-    """What a cube in sight is to the pointer, just now."""
+    """Returns whether a cube outside the bag is now a piece, a place or scenery."""
     if words and words[0] in (Gain.REFRESH, Gain.CONVERT):
         return Role.PLACE
     task = view.tasks[0] if view.tasks else None
@@ -121,7 +121,7 @@ def _line(realm: Realm, one: Line, area: Rect, role: Role) -> Iterator[Sprite]:
 
 
 def _cards(realm: Realm, role: Role) -> Iterator[Sprite]:
-    """Six at full size, and more of them smaller."""
+    """Lays out the player's cards: six at full size, and more of them smaller."""
     cards = {card.id: card for card in realm.cards}
     shown = [one for one in realm.lines if not one.twin and one.slots]
     across = next(n for n in range(2, 20) if n * (3 * n // 2) >= len(shown))
@@ -143,7 +143,7 @@ def _cards(realm: Realm, role: Role) -> Iterator[Sprite]:
 
 
 def _tracks(markers: tuple[int, ...], lowest: int) -> Iterator[Sprite]:
-    """A marker can be picked up from the lowest level given."""
+    """Lays out the development tracks. A marker at `lowest` or above can be picked up."""
     frame, pitch, step = Rect(WIDTH - _TRACKS, _TOP, _TRACKS, _ROOM), 21, 19
     xs = [12 + step * level for level in range(TWO_CUBES + 1)]
     children = [line(Rect(5, 1, 72, 15), Message("development"), 10.5, ACCENT, bold=True)]

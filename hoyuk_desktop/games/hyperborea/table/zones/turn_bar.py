@@ -92,7 +92,7 @@ def _tile_and_token(view: State, seat: Seat) -> Iterator[Sprite]:
 
 
 def next_reset(view: State, realm: Realm) -> Note:
-    """How many more times the player draws before the reset, if there is a turn to draw for."""
+    """Returns a note on how many more draws come before the reset, if any turn is left."""
     if view.last_seat is not None:
         return Note(Message("no-more-draws"), "app/hourglass")
     return Note(Message("reset-in", count=ceil(len(realm.bag) / HAND)), art("reset"))
