@@ -45,7 +45,7 @@ def _play(navigator: Navigator) -> tuple[list[float], list[float], list[float]]:
     for turn in range(_ROUNDS):
         start, end = point(piece), point(places[turn * 11 % len(places)])
         pick_ups.append(until_drawn(QTest.mousePress, viewport, _LEFT, pos=start))
-        corners = scene.where.board.toRect().adjusted(40, 40, -40, -40)
+        corners = scene.arrangement.board.toRect().adjusted(40, 40, -40, -40)
         via = corners.topLeft() if turn % 2 else corners.topRight()
         for here, there in ((start, via), (via, end)):
             for frame in range(1, _FRAMES + 1):

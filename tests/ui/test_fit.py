@@ -13,7 +13,7 @@ from hoyuk_desktop.storage.disk import folders
 from hoyuk_desktop.storage.settings import Lineup
 from hoyuk_desktop.text import LANGUAGES
 from hoyuk_desktop.ui.kit import lettering
-from hoyuk_desktop.ui.kit.controls import ShortLabel
+from hoyuk_desktop.ui.kit.controls import ElidedLabel
 from hoyuk_desktop.ui.screens.score_graph import spaced
 from tests.games.hoyuk.diagram import empowered
 from tests.playing import brief, played
@@ -48,7 +48,7 @@ def test_the_home_screen_spells_out_a_saves_longest_options(launch, game, langua
     player.navigator.game.autosaver.autosave()
     player.navigator.go_home()
     QApplication.processEvents()
-    labels = [label for label in window.findChildren(ShortLabel) if label.isVisible()]
+    labels = [label for label in window.findChildren(ElidedLabel) if label.isVisible()]
     assert labels
     assert [each.text() for each in labels if each.sizeHint().width() > each.width()] == []
 
@@ -95,7 +95,7 @@ def test_a_long_name_is_whole_in_the_results_of_six(sit):
     window = player.window
     player.navigator.show_results()
     QApplication.processEvents()
-    shown = [each for each in window.sheet.findChildren(ShortLabel) if each.text() in names]
+    shown = [each for each in window.sheet.findChildren(ElidedLabel) if each.text() in names]
     assert [each.sizeHint().width() <= each.width() for each in shown] == [True] * 6
 
 

@@ -19,7 +19,7 @@ CACHE_KILOBYTES = 40_000
 
 class _Drawing(NamedTuple):
     renderer: QSvgRenderer
-    box: QRectF
+    view_box: QRectF
     extent: QRectF
 
 
@@ -28,15 +28,19 @@ def _drawing(name: str) -> _Drawing:
     renderer = QSvgRenderer(str(shipped("resources", f"{name}.svg")))
     if not renderer.isValid():
         raise FileNotFoundError(f"resources/{name}.svg")
-    box = renderer.viewBoxF()
-    extent = box.united(renderer.boundsOnElement("art")) if renderer.elementExists("art") else box
+    view_box = renderer.viewBoxF()
+    extent = (
+        view_box.united(renderer.boundsOnElement("art"))
+        if renderer.elementExists("art")
+        else view_box
+    )
     renderer.setViewBox(extent)
-    return _Drawing(renderer, box, extent)
+    return _Drawing(renderer, view_box, extent)
 
 
 def nominal_size(name: str) -> tuple[float, float]:
-    box = _drawing(name).box
-    return box.width(), box.height()
+    view_box = _drawing(name).view_box
+    return view_box.width(), view_box.height()
 
 
 def names_in(folder: str) -> list[str]:
@@ -51,10 +55,10 @@ def blank(width: float, height: float) -> QPixmap:
 
 def rendered(name: str, width: float, height: float) -> tuple[QPixmap, QPointF]:
     """The art fitted into a box of so many device pixels, and its offset from that box."""
-    renderer, box, extent = _drawing(name)
-    zoom = min(width / box.width(), height / box.height())
-    left = width / 2 + (extent.left() - box.center().x()) * zoom
-    top = height / 2 + (extent.top() - box.center().y()) * zoom
+    renderer, view_box, extent = _drawing(name)
+    zoom = min(width / view_box.width(), height / view_box.height())
+    left = width / 2 + (extent.left() - view_box.center().x()) * zoom
+    top = height / 2 + (extent.top() - view_box.center().y()) * zoom
     corner = QPointF(floor(left) - 1, floor(top) - 1)
     key = f"{name} {width:.1f} {height:.1f}"
     pixmap = QPixmap()

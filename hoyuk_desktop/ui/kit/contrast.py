@@ -18,7 +18,7 @@ from hoyuk_desktop.core.display.sprites import (
     WELL,
 )
 
-_STARK = {
+_HIGH_CONTRAST = {
     BACKGROUND: "#000000",
     PANEL: "#000000",
     WELL: "#000000",
@@ -31,22 +31,22 @@ _STARK = {
     "#48fff6c8": "#000000",
     "#a0ffd23c": "#000000",
 }
-_exchanged: dict[str, str] = {}
+_replacements: dict[str, str] = {}
 
 
 def set_high(high: bool) -> None:
     if high != is_high():
-        _exchanged.clear()
-        _exchanged.update(_STARK if high else {})
+        _replacements.clear()
+        _replacements.update(_HIGH_CONTRAST if high else {})
         QPixmapCache.clear()
 
 
 def is_high() -> bool:
-    return bool(_exchanged)
+    return bool(_replacements)
 
 
 def shade(colour: str) -> str:
-    return _exchanged.get(colour, colour)
+    return _replacements.get(colour, colour)
 
 
 def shade_all(style_sheet: str) -> str:

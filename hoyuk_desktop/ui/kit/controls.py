@@ -72,7 +72,7 @@ def breakable(text: str) -> str:
     return text.replace("/", "/\u200b").replace("\\", "\\\u200b")
 
 
-class ShortLabel(QLabel):
+class ElidedLabel(QLabel):
     """One line that ends in an ellipsis where it lacks room: for what users typed."""
 
     def __init__(self, text: str, kind: str = "") -> None:
@@ -168,11 +168,11 @@ def scrolled(widget: QWidget) -> QScrollArea:
     return area
 
 
-def overflowing(layout: QLayout) -> QScrollArea:
+def focus_following_scroll(layout: QLayout) -> QScrollArea:
     """For a whole screen that large text may make too tall. It scrolls to follow the focus."""
     content = QWidget()
     content.setLayout(layout)
-    area = _Following()
+    area = _FocusFollowingArea()
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     content.setProperty("kind", "plain")
@@ -180,7 +180,7 @@ def overflowing(layout: QLayout) -> QScrollArea:
     return area
 
 
-class _Following(QScrollArea):
+class _FocusFollowingArea(QScrollArea):
     def __init__(self) -> None:
         super().__init__()
         app = QApplication.instance()
@@ -192,7 +192,7 @@ class _Following(QScrollArea):
             self.ensureWidgetVisible(focused)
 
 
-def plain_line(parent: QWidget) -> QRegularExpressionValidator:
+def printable_validator(parent: QWidget) -> QRegularExpressionValidator:
     """Keeps control characters out of a name."""
     return QRegularExpressionValidator(QRegularExpression(r"\P{Cc}*"), parent)
 

@@ -21,7 +21,7 @@ class Cover(NamedTuple):
     height: int
 
 
-class CoveredCard(QFrame):
+class CoverFrame(QFrame):
     def __init__(self, style: UiStyle, cover: Cover | None) -> None:
         super().__init__()
         self.setProperty("kind", "sheet")
@@ -47,9 +47,9 @@ def _band(cover: Cover, width: int, unit: float) -> QPixmap:
     picture = QRectF(width * 0.35, 0, width * 0.65, width * 0.65 * down / across)
     picture.moveTop(min(0, frame.center().y() - picture.height() * _HORIZON))
     leftward = QLinearGradient(picture.left(), 0, picture.center().x(), 0)
-    leftward.setStops([(0, QColor(PANEL)), (1, _veil(0.3))])
+    leftward.setStops([(0, QColor(PANEL)), (1, _panel_colour(0.3))])
     downward = QLinearGradient(0, frame.center().y(), 0, frame.bottom())
-    downward.setStops([(0, _veil(0)), (1, QColor(PANEL))])
+    downward.setStops([(0, _panel_colour(0)), (1, QColor(PANEL))])
     corners = QPainterPath()
     corners.addRect(frame)
     corners.addRoundedRect(frame.adjusted(0, 0, 0, frame.height()), 11 * unit, 11 * unit)
@@ -63,7 +63,7 @@ def _band(cover: Cover, width: int, unit: float) -> QPixmap:
     return band
 
 
-def _veil(opacity: float) -> QColor:
+def _panel_colour(opacity: float) -> QColor:
     colour = QColor(PANEL)
     colour.setAlphaF(opacity)
     return colour

@@ -14,11 +14,11 @@ def when_idle(owner: QObject, work: Iterator[object]) -> None:
     """Each item is one piece. The rest is dropped with the owner."""
     timer = QTimer(owner)
 
-    def go_on() -> None:
+    def run_step() -> None:
         timer.setInterval(_BETWEEN_MILLISECONDS)
         if next(work, _END) is _END:
             timer.stop()
             timer.deleteLater()
 
-    timer.timeout.connect(go_on)
+    timer.timeout.connect(run_step)
     timer.start(_FIRST_MILLISECONDS)

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 
 #: A widget property. It is set on a tool that answers nothing and may be pressed again and again,
 #: such as Zoom or Undo.
-STEPS = "steps"
+REPEATABLE = "steps"
 #: A widget property. It is set while the key that was last pressed there may follow at once.
 TAKES_REPEAT = "takesRepeat"
 
@@ -37,7 +37,7 @@ _NOWHERE = QPointF(-10_000, -10_000)
 
 
 class InputGuard(QObject):
-    """Drops a press that repeats the last one, or that comes just after `note_new`.
+    """Drops a press that repeats the last one, or that comes just after `notify_new_content`.
 
     It filters the `QWindow` of the main window and of each modal dialog, where Qt delivers input
     before it picks a widget or a shortcut. A double click arrives there as press, release, press,
@@ -64,10 +64,10 @@ class InputGuard(QObject):
         self._window.windowHandle().installEventFilter(self)
 
     @property
-    def is_wary(self) -> bool:
+    def is_blocking(self) -> bool:
         return self._moment.isActive()
 
-    def note_new(self) -> None:
+    def notify_new_content(self) -> None:
         """There is a new screen, a new question or a new person to ask."""
         self._is_new = True
         self._moment.start()
@@ -78,7 +78,7 @@ class InputGuard(QObject):
             and not QGuiApplication.modalWindow()
             and left.window().windowType() == Qt.WindowType.Popup
         ):
-            self.note_new()  # a list has closed, and uncovered what lay under the pointer
+            self.notify_new_content()  # a list has closed, and uncovered what lay under the pointer
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
@@ -90,7 +90,7 @@ class InputGuard(QObject):
         if kind in (_Type.WindowBlocked, _Type.WindowUnblocked):
             if dialog := QGuiApplication.modalWindow():
                 dialog.installEventFilter(self)
-            self.note_new()
+            self.notify_new_content()
         return False
 
     def _drops_key(self, event: QKeyEvent) -> bool:
@@ -134,7 +134,7 @@ class InputGuard(QObject):
             self._last_place = place
             may_repeat = in_dialog or _takes_double_clicks(target)
             self._drops_click = self._is_hasty(target, is_repeat, may_repeat)
-        elif kind == _Type.MouseButtonRelease and not (self._drops_click or _only_steps(target)):
+        elif kind == _Type.MouseButtonRelease and not (self._drops_click or _is_repeatable(target)):
             # A press from before the news was meant for something else, and is cancelled.
             is_stale = self._is_new and event.position() != _NOWHERE
             if is_stale:
@@ -149,18 +149,18 @@ class InputGuard(QObject):
         return is_repeat
 
     def _is_hasty(self, target: QWidget | None, is_repeat: bool, may_repeat: bool) -> bool:
-        if _only_steps(target):
+        if _is_repeatable(target):
             return False
-        if self.is_wary or (is_repeat and (self._is_new or not may_repeat)):
+        if self.is_blocking or (is_repeat and (self._is_new or not may_repeat)):
             return True
         self._is_new = False
         return False
 
 
-def note_new(question: QWidget) -> None:
+def notify_new_content(question: QWidget) -> None:
     """Tell the guard of a widget's window that the widget has just put a question."""
     if guard := question.window().findChild(InputGuard):
-        guard.note_new()
+        guard.notify_new_content()
 
 
 def _repeat_milliseconds() -> int:
@@ -172,8 +172,8 @@ def _takes_double_clicks(widget: QWidget | None) -> bool:
     return is_list or isinstance(widget, QLineEdit | QAbstractSlider)
 
 
-def _only_steps(widget: QWidget | None) -> bool:
-    return isinstance(widget, QMenuBar) or bool(widget and widget.property(STEPS))
+def _is_repeatable(widget: QWidget | None) -> bool:
+    return isinstance(widget, QMenuBar) or bool(widget and widget.property(REPEATABLE))
 
 
 def _release_nowhere(window: QObject, event: QMouseEvent) -> None:

@@ -28,7 +28,7 @@ class Fit(NamedTuple):
     text: str
 
 
-def bound(text: str) -> str:
+def bind_numbers(text: str) -> str:
     """So that no line break parts a number from its word."""
     return _BY_NUMBER.sub("\xa0", text)
 

@@ -6,12 +6,12 @@ from PySide6.QtWidgets import (
 
 from hoyuk_desktop.core.engine.match import LONGEST_NAME
 
-from .controls import plain_line
+from .controls import printable_validator
 
 
 def name_field(text: str, placeholder: str) -> QLineEdit:
     field = QLineEdit(text)
     field.setPlaceholderText(placeholder)
     field.setMaxLength(LONGEST_NAME)
-    field.setValidator(plain_line(field))
+    field.setValidator(printable_validator(field))
     return field

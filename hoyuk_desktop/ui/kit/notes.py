@@ -10,17 +10,17 @@ from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import ACCENT
 
 from . import art
-from .lettering import bound, wrapped, write
+from .lettering import bind_numbers, wrapped, write
 from .style import UiStyle
 from .theme import TONES, font
 
 
-class NoteBox:
+class NoteLayout:
     """A sentence beside its icon, measured for a width."""
 
     def __init__(self, style: UiStyle, note: Note, width: float, size: float, icon: float) -> None:
         self.text = style.tr(note.message)
-        self._note, self._printed = note, bound(self.text)
+        self._note, self._printed = note, bind_numbers(self.text)
         self._emblem = "" if note.seat is None else style.sides[note.seat].emblem
         self._size = style.type_size(size)
         self._icon = style.px(icon) if note.icon else 0
@@ -47,7 +47,7 @@ class InfoCardLayout:
     def __init__(
         self, style: UiStyle, info_card: InfoCard, width: float, picture: float, size: float = 12
     ) -> None:
-        self._story = info_card
+        self._info_card = info_card
         self._gap = style.px(5)
         self._picture = QSize()
         if info_card.picture:
@@ -59,7 +59,7 @@ class InfoCardLayout:
         title = wrapped(self._title, font(self._title_size, bold=True), style.room(width))
         self._title_height = ceil(title.height()) + self._gap if self._title else 0
         self._notes = [
-            NoteBox(style, note, style.room(width), size, 22) for note in info_card.notes
+            NoteLayout(style, note, style.room(width), size, 22) for note in info_card.notes
         ]
         widths = [min(ceil(title.width()) + 1, style.room(width)), *(n.width for n in self._notes)]
         self._text_width = max(widths)
@@ -76,9 +76,9 @@ class InfoCardLayout:
         return "\n".join(filter(None, (self._title, *(note.text for note in self._notes))))
 
     def paint(self, painter: QPainter, x: float, y: float) -> None:
-        if self._story.picture:
+        if self._info_card.picture:
             size = self._picture
-            art.draw(painter, self._story.picture, QRectF(x, y, size.width(), size.height()))
+            art.draw(painter, self._info_card.picture, QRectF(x, y, size.width(), size.height()))
         x += self._left
         y += (self.size.height() - self._text_height) // 2
         if self._title:
@@ -94,20 +94,20 @@ def card_layout_within(
     height: float, style: UiStyle, info_card: InfoCard, width: float, picture: float, size: float
 ) -> InfoCardLayout:
     """In large text, a long story is made wider, and only then smaller, to keep within a height."""
-    box = InfoCardLayout(style, info_card, width, picture, size)
-    while box.size.height() > height and style.text > 1:
-        box = InfoCardLayout(style, info_card, width * 1.6, picture, size)
+    layout = InfoCardLayout(style, info_card, width, picture, size)
+    while layout.size.height() > height and style.text > 1:
+        layout = InfoCardLayout(style, info_card, width * 1.6, picture, size)
         style = style._replace(text=style.text - 0.125)
-    return box
+    return layout
 
 
 class InfoCardText(QWidget):
-    def __init__(self, box: InfoCardLayout, margin: int) -> None:
+    def __init__(self, layout: InfoCardLayout, margin: int) -> None:
         super().__init__()
-        self._box, self._margin = box, margin
-        self.setFixedSize(box.size.width() + 2 * margin, box.size.height() + 2 * margin)
-        self.setAccessibleName(box.text)
+        self._layout, self._margin = layout, margin
+        self.setFixedSize(layout.size.width() + 2 * margin, layout.size.height() + 2 * margin)
+        self.setAccessibleName(layout.text)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            self._box.paint(painter, self._margin, self._margin)
+            self._layout.paint(painter, self._margin, self._margin)

@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from .controls import ShortLabel, column, icon_button, overflowing, row
-from .cover import Cover, CoveredCard
+from .controls import ElidedLabel, column, focus_following_scroll, icon_button, row
+from .cover import Cover, CoverFrame
 from .style import UiStyle
 
 _WIDEST = 1254
@@ -32,15 +32,15 @@ class Sheet(QWidget):
         cross = icon_button(
             style, "app/close", style.tr("close"), close, 32, "icon" if cover else "flat"
         )
-        heading = row(style, ShortLabel(title, "title"), None, cross)
-        card = CoveredCard(style, cover)
+        heading = row(style, ElidedLabel(title, "title"), None, cross)
+        card = CoverFrame(style, cover)
         card.setLayout(column(style, heading, body, gap=12, margin=22))
         card.setFixedWidth(min(style.px(width * style.text), style.px(_WIDEST)))
         self._layout = column(style, None, row(style, None, card, None), None, gap=0, margin=6)
-        self._scroll = overflowing(self._layout) if style.text > 1 else None
+        self._scroll = focus_following_scroll(self._layout) if style.text > 1 else None
         self.setLayout(column(style, self._scroll) if self._scroll else self._layout)
 
-    def hang_from_top(self, margin: int) -> None:
+    def anchor_to_top(self, margin: int) -> None:
         """For a sheet that grows, so that its buttons do not move under the pointer."""
         self._layout.setStretch(0, 0)
         self._layout.insertSpacing(0, 0 if self._scroll else margin)

@@ -4,12 +4,12 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
 
 
-def is_heard() -> bool:
+def is_reader_active() -> bool:
     return QAccessible.isActive()
 
 
 def say(widget: QWidget, text: str, interrupts: bool = False) -> None:
-    if text and is_heard():
+    if text and is_reader_active():
         event = QAccessibleAnnouncementEvent(widget, text)
         if interrupts:
             event.setPoliteness(QAccessible.AnnouncementPoliteness.Assertive)

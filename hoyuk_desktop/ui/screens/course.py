@@ -20,14 +20,14 @@ from hoyuk_desktop.ui.kit.controls import (
     column,
     discard,
     label,
-    plain_line,
+    printable_validator,
     row,
 )
 from hoyuk_desktop.ui.kit.cover import Cover
 from hoyuk_desktop.ui.kit.idle import when_idle
 from hoyuk_desktop.ui.kit.sheet import Sheet
 from hoyuk_desktop.ui.services.context import AppContext
-from hoyuk_desktop.ui.table.preloading import prepare_game, prepare_pixels
+from hoyuk_desktop.ui.table.preloading import preload_game, prerender_table
 
 
 class CourseActions(NamedTuple):
@@ -46,7 +46,7 @@ class CourseSheet(Sheet):
         self._proposed: Lesson | None = None
         style, tr = self._style, self._style.tr
         titles = {box.id: tr(box.title) for box in BOXES.values()}
-        self.name = self._name_box()
+        self.name = self._name_combo()
         foot = row(
             style,
             label(tr("learner")),
@@ -58,31 +58,31 @@ class CourseSheet(Sheet):
         self._body = column(style, choices(style, titles, game, actions.choose_game), foot, gap=14)
         self._body.setContentsMargins(0, style.px(26), 0, 0)
         super().__init__(style, tr("learn"), self._body, 900, actions.close, Cover(BOXES[game], 92))
-        self.hang_from_top(style.px(40))
+        self.anchor_to_top(style.px(40))
         self._fill()
         when_idle(self, self._prepare(game))
 
     def _prepare(self, game: str) -> Iterator[object]:
         """All that a lesson needs, while the learner chooses one."""
-        yield from prepare_game(self._style, game)
+        yield from preload_game(self._style, game)
         if lesson := self._proposed:
-            yield from prepare_pixels(self._context, self, lambda: LessonRun(lesson).match)
+            yield from prerender_table(self._context, self, lambda: LessonRun(lesson).match)
 
-    def _name_box(self) -> QComboBox:
+    def _name_combo(self) -> QComboBox:
         progress, tables = self._context.progress, self._context.settings.tables.values()
-        players = (player.name for table in tables for player in table.players if not player.bot)
-        box = QComboBox()
-        box.setEditable(True)
-        box.addItems(sorted({*progress.finished, *players} - {""}))
-        box.setEditText(progress.learner)
-        box.setAccessibleName(self._style.tr("learner"))
-        box.setMinimumWidth(self._style.px(200))
-        if field := box.lineEdit():
+        players = (player.name for lineup in tables for player in lineup.players if not player.bot)
+        combo = QComboBox()
+        combo.setEditable(True)
+        combo.addItems(sorted({*progress.finished, *players} - {""}))
+        combo.setEditText(progress.learner)
+        combo.setAccessibleName(self._style.tr("learner"))
+        combo.setMinimumWidth(self._style.px(200))
+        if field := combo.lineEdit():
             field.setMaxLength(LONGEST_NAME)
-            field.setValidator(plain_line(field))
+            field.setValidator(printable_validator(field))
             field.setPlaceholderText(self._style.tr("learner-name"))
-        box.editTextChanged.connect(self._rename)
-        return box
+        combo.editTextChanged.connect(self._rename)
+        return combo
 
     def _rename(self, name: str) -> None:
         self._context.progress.learner = name.strip()

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy
 from hoyuk_desktop.core.data.messages import Who
 from hoyuk_desktop.core.display.sprites import ACCENT, TEXT
 from hoyuk_desktop.core.engine.match import Match
-from hoyuk_desktop.ui.kit.controls import Picture, ShortLabel, button, column, framed, label, row
+from hoyuk_desktop.ui.kit.controls import ElidedLabel, Picture, button, column, framed, label, row
 from hoyuk_desktop.ui.kit.cover import Cover
 from hoyuk_desktop.ui.kit.lettering import text_width
 from hoyuk_desktop.ui.kit.sheet import Sheet
@@ -35,7 +35,7 @@ class ResultsSheet(Sheet):
         detail = game.rules.tie_break(match.state)
         margin = tr(detail) if detail else tr("winning-score", count=totals[winners[0]])
         verdict = column(
-            style, None, ShortLabel(self.headline, "huge"), label(margin, "large"), None, gap=2
+            style, None, ElidedLabel(self.headline, "huge"), label(margin, "large"), None, gap=2
         )
         emblems = (Picture(style, style.sides[seat].emblem, 56) for seat in winners)
         again = button(style, tr("rematch"), rematch, "primary", "app/play")
@@ -90,7 +90,7 @@ def _by_source(style: UiStyle, match: Match) -> QLayout:
     for place, seat in enumerate(seats, 1):
         if seat in winners:
             grid.addWidget(framed(column(style), "winner"), 0, place, last + 1, 1)
-        name = ShortLabel(tr.name(seat), "strong")
+        name = ElidedLabel(tr.name(seat), "strong")
         name.setAlignment(centre)
         name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         emblem = Picture(style, style.sides[seat].emblem, 32)

@@ -58,8 +58,8 @@ class ScoreGraph(QWidget):
                     align=Align.RIGHT,
                 )
             for number in rounds[1 :: 1 + len(rounds) // 14]:
-                box = QRectF(at(number, low).x() - px(12), plot.bottom() + px(4), px(24), px(16))
-                write(painter, box, str(number), px(11), MUTED, align=Align.CENTRE)
+                rect = QRectF(at(number, low).x() - px(12), plot.bottom() + px(4), px(24), px(16))
+                write(painter, rect, str(number), px(11), MUTED, align=Align.CENTRE)
             ends = []
             for seat, side in enumerate(self._style.sides):
                 points = [at(number, scores[seat]) for number, scores in self._scores.items()]

@@ -10,7 +10,7 @@ from hoyuk_desktop.text import LANGUAGES
 from hoyuk_desktop.ui.kit.controls import choices, column, label, row
 from hoyuk_desktop.ui.kit.sheet import Sheet
 from hoyuk_desktop.ui.services.context import AppContext
-from hoyuk_desktop.ui.services.sounds import ring
+from hoyuk_desktop.ui.services.sounds import play_sound
 
 from .setup.components import components_section
 
@@ -37,13 +37,13 @@ def settings_sheet(context: AppContext, close: Callable[[], object]) -> Sheet:
     def set_contrast(high: bool) -> None:
         _keeping_focus(lambda: context.set_look(high_contrast=high))
 
-    seeing = column(
+    display_column = column(
         style,
         section(tr("language"), choices(style, languages, settings.language, set_language)),
         section(
             tr("text-size"),
             choices(style, sizes, settings.text_size, set_size),
-            _tick(tr("high-contrast"), settings.high_contrast, set_contrast),
+            _checkbox(tr("high-contrast"), settings.high_contrast, set_contrast),
         ),
         section(
             tr("motion"),
@@ -52,11 +52,11 @@ def settings_sheet(context: AppContext, close: Callable[[], object]) -> Sheet:
         None,
         gap=18,
     )
-    mute = _tick(tr("mute"), settings.mute, lambda on: context.change(mute=on))
-    confirm = _tick(
+    mute = _checkbox(tr("mute"), settings.mute, lambda on: context.change(mute=on))
+    confirm = _checkbox(
         tr("confirm-turns"), settings.confirm_turns, lambda on: context.change(confirm_turns=on)
     )
-    playing = column(
+    play_column = column(
         style,
         section(tr("sound"), row(style, label(tr("volume")), _volume(context), mute, gap=14)),
         section(tr("turns"), confirm),
@@ -64,20 +64,20 @@ def settings_sheet(context: AppContext, close: Callable[[], object]) -> Sheet:
         None,
         gap=18,
     )
-    return Sheet(style, tr("settings"), row(style, seeing, playing, gap=32), 960, close)
+    return Sheet(style, tr("settings"), row(style, display_column, play_column, gap=32), 960, close)
 
 
-def _tick(text: str, ticked: bool, change: Callable[[bool], object]) -> QCheckBox:
-    box = QCheckBox(text)
-    box.setChecked(ticked)
-    box.toggled.connect(change)
-    return box
+def _checkbox(text: str, ticked: bool, change: Callable[[bool], object]) -> QCheckBox:
+    checkbox = QCheckBox(text)
+    checkbox.setChecked(ticked)
+    checkbox.toggled.connect(change)
+    return checkbox
 
 
 def _volume(context: AppContext) -> QSlider:
     def change(volume: int) -> None:
         context.change(volume=volume)
-        ring(context, "place")
+        play_sound(context, "place")
 
     slider = QSlider(Qt.Orientation.Horizontal)
     slider.setAccessibleName(context.style.tr("volume"))

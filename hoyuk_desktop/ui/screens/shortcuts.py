@@ -25,10 +25,10 @@ _KEYS = ("tab", "arrows", "enter", "space", "pass", "escape", "review", "menus")
 def help_sheet(style: UiStyle, menus: QMenuBar, close: Callable[[], object]) -> Sheet:
     tr = style.tr
     keys = [(tr("key-name", key=key), tr("key-use", key=key)) for key in _KEYS]
-    commands = _of_menus(menus)
+    commands = _menu_shortcuts(menus)
     third = -(-len(commands) // 3)
-    columns = (_listed(style, commands[at : at + third]) for at in range(0, len(commands), third))
-    shortcuts = column(style, _listed(style, keys), row(style, *columns, gap=24), gap=20)
+    columns = (_key_grid(style, commands[at : at + third]) for at in range(0, len(commands), third))
+    shortcuts = column(style, _key_grid(style, keys), row(style, *columns, gap=24), gap=20)
     pages = QStackedWidget()
     for layout in (shortcuts, _gestures(style)):
         page = QWidget()
@@ -45,14 +45,14 @@ def _gestures(style: UiStyle) -> QLayout:
     for index, (topic, picture) in enumerate(_TOPICS.items()):
         title = label(style.tr("help-topic", topic=topic), "strong")
         text = label(style.tr("help-text", topic=topic), wrap=True)
-        told = column(style, None, title, text, None, gap=4)
-        card = framed(row(style, Picture(style, picture, 40), told, gap=16, margin=16), "well")
+        texts = column(style, None, title, text, None, gap=4)
+        card = framed(row(style, Picture(style, picture, 40), texts, gap=16, margin=16), "well")
         grid.addWidget(card, *divmod(index, 2))
         grid.setColumnStretch(index % 2, 1)
     return grid
 
 
-def _of_menus(menus: QMenuBar) -> list[tuple[str, str]]:
+def _menu_shortcuts(menus: QMenuBar) -> list[tuple[str, str]]:
     """Read from the menus, so that they are complete and the system's own."""
     native = QKeySequence.SequenceFormat.NativeText
     current = (menu for menu in menus.findChildren(QMenu) if menu.menuAction() in menus.actions())
@@ -64,7 +64,7 @@ def _of_menus(menus: QMenuBar) -> list[tuple[str, str]]:
     ]
 
 
-def _listed(style: UiStyle, lines: list[tuple[str, str]]) -> QLayout:
+def _key_grid(style: UiStyle, lines: list[tuple[str, str]]) -> QLayout:
     grid = QGridLayout()
     grid.setContentsMargins(0, 0, 0, 0)
     grid.setHorizontalSpacing(style.px(14))

@@ -27,11 +27,11 @@ class AppContext(QObject):
     language_changed = Signal()
     settings_changed = Signal()
     #: A `Message` or a `BadFile`, about trouble that does not stop the game.
-    troubled = Signal(object)
-    #: A `Message` sent with `troubled`, which is no longer true.
-    trouble_ended = Signal(object)
+    warning_raised = Signal(object)
+    #: A `Message` sent with `warning_raised`, which is no longer true.
+    warning_withdrawn = Signal(object)
     #: A `Message` that something went well.
-    told = Signal(object)
+    info_raised = Signal(object)
 
     def __init__(self, library: Library, settings_file: Path | None, language: str | None) -> None:
         """Without a file, the default settings hold and are not kept. A language overrides them."""
@@ -41,9 +41,9 @@ class AppContext(QObject):
         self._settings = UserFile(settings_file, Settings(), load_settings, save_settings)
         #: Why the settings could not be read, if so.
         self.bad_settings = self._settings.trouble
-        self.is_kept = settings_file is not None
+        self.is_persistent = settings_file is not None
         self._language = language
-        self._qt_words = QTranslator(self)
+        self._qt_translator = QTranslator(self)
         self._translate_qt()
         contrast.set_high(self.settings.high_contrast)
 
@@ -57,10 +57,10 @@ class AppContext(QObject):
 
     @cached_property
     def _progress(self) -> UserFile[LearnerProgress]:
-        path = self.library.folder.with_name("progress.yaml") if self.is_kept else None
+        path = self.library.folder.with_name("progress.yaml") if self.is_persistent else None
         file = UserFile(path, LearnerProgress(), load_progress, save_progress)
         if file.trouble:
-            self.troubled.emit(file.trouble)
+            self.warning_raised.emit(file.trouble)
         return file
 
     @property
@@ -114,16 +114,16 @@ class AppContext(QObject):
             file.write()
         except OSError as error:
             assert file.path
-            self.troubled.emit(cannot_write(file.path, error))
+            self.warning_raised.emit(cannot_write(file.path, error))
         except BadFile as bad:
-            self.troubled.emit(bad)
+            self.warning_raised.emit(bad)
 
     def _translate_qt(self) -> None:
         """Qt's own buttons and file dialogs."""
-        QCoreApplication.removeTranslator(self._qt_words)
+        QCoreApplication.removeTranslator(self._qt_translator)
         folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-        if self.language != "en" and self._qt_words.load(f"qtbase_{self.language}", folder):
-            QCoreApplication.installTranslator(self._qt_words)
+        if self.language != "en" and self._qt_translator.load(f"qtbase_{self.language}", folder):
+            QCoreApplication.installTranslator(self._qt_translator)
 
 
 def cannot_write(path: Path, error: OSError) -> Message:

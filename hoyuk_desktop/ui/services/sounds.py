@@ -6,11 +6,11 @@ from . import speaker
 from .context import AppContext
 
 
-def has_listener() -> bool:
+def can_play_sound() -> bool:
     return QGuiApplication.platformName() != "offscreen"
 
 
-def ring(context: AppContext, sound: str) -> None:
+def play_sound(context: AppContext, sound: str) -> None:
     settings = context.settings
-    if settings.volume and not settings.mute and has_listener():
+    if settings.volume and not settings.mute and can_play_sound():
         speaker.play(speaker.Sound(sound), settings.volume)

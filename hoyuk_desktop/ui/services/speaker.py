@@ -26,9 +26,9 @@ if sys.platform == "win32":
 PLAYERS: Sequence[Sequence[str]] = (
     (("afplay",),) if sys.platform == "darwin" else (("paplay",), ("pw-play",), ("aplay", "-q"))
 )
-_PATIENCE_SECONDS = 5
+_TIMEOUT_SECONDS = 5
 #: Further sounds are dropped, so that fast play does not pile them up.
-_voices = threading.BoundedSemaphore(2)
+_channels = threading.BoundedSemaphore(2)
 
 
 class Sound(StrEnum):
@@ -40,26 +40,26 @@ class Sound(StrEnum):
 
 def play(sound: Sound, volume: int) -> None:
     """Returns at once. The volume is a percentage."""
-    if _voices.acquire(blocking=False):
+    if _channels.acquire(blocking=False):
         threading.Thread(target=_play_and_release, args=(sound, volume), daemon=True).start()
 
 
 def _play_and_release(sound: Sound, volume: int) -> None:
     try:
-        play_through(sound, volume)
+        play_blocking(sound, volume)
     finally:
-        _voices.release()
+        _channels.release()
 
 
-def play_through(sound: Sound, volume: int) -> bool:
+def play_blocking(sound: Sound, volume: int) -> bool:
     """Waits for the end, and tells whether anything played it."""
     with suppress(OSError, RuntimeError, EOFError, wave.Error, subprocess.TimeoutExpired):
-        return _send(_softened(sound, volume))
+        return _send(_at_volume(sound, volume))
     return False
 
 
 @lru_cache(maxsize=len(Sound))  # it holds Python's lock, just when the table is drawing a move
-def _softened(sound: Sound, volume: int) -> bytes:
+def _at_volume(sound: Sound, volume: int) -> bytes:
     gain, result = (volume / 100) ** 2, io.BytesIO()  # the ear hears a square as an even scale
     with (
         wave.open(str(shipped("resources", "sounds", f"{sound}.wav"))) as source,
@@ -87,9 +87,7 @@ def _run(*command: str) -> bool:
         if not variables["LD_LIBRARY_PATH"]:
             del variables["LD_LIBRARY_PATH"]
     try:
-        done = subprocess.run(
-            command, env=variables, capture_output=True, timeout=_PATIENCE_SECONDS
-        )
+        done = subprocess.run(command, env=variables, capture_output=True, timeout=_TIMEOUT_SECONDS)
     except OSError:
         return False
     return done.returncode == 0

@@ -56,7 +56,7 @@ class Autosaver(QObject):
         self.autosave()
         self._context.library.flush()
         if self._is_safe and self._written_to == written_to:
-            self._context.told.emit(Message("saved-to", file=printable_path(written_to)))
+            self._context.info_raised.emit(Message("saved-to", file=printable_path(written_to)))
         return self._is_safe
 
     def link_file(self, path: Path) -> None:
@@ -80,11 +80,11 @@ class Autosaver(QObject):
 
     def _warn(self, error: OSError) -> None:
         self._warning = Message("autosave-failed", problem=cannot_write(self.path.parent, error))
-        self._context.troubled.emit(self._warning)
+        self._context.warning_raised.emit(self._warning)
 
     def _withdraw_warning(self) -> None:
-        self._context.trouble_ended.emit(self._warning)
+        self._context.warning_withdrawn.emit(self._warning)
 
     def _warn_of_fork(self, left: Path) -> None:
         why = Message("autosave-read-only") if is_read_only(left) else Message("autosave-forked")
-        self._context.troubled.emit(why)
+        self._context.warning_raised.emit(why)

@@ -20,7 +20,7 @@ P = ParamSpec("P")
 S = TypeVar("S", bound="Session")
 
 
-class Life(Enum):
+class RunState(Enum):
     RUNNING = auto()
     #: It has no timer and no thought, and its match cannot change.
     SUSPENDED = auto()
@@ -32,7 +32,7 @@ def command(method: Callable[Concatenate[S, P], None]) -> Callable[Concatenate[S
 
     @wraps(method)
     def guarded(session: S, /, *args: P.args, **kwargs: P.kwargs) -> None:
-        if session.life is Life.RUNNING:
+        if session.run_state is RunState.RUNNING:
             method(session, *args, **kwargs)
 
     return guarded
@@ -51,7 +51,7 @@ class Session(QObject):
         super().__init__()
         self.match = match
         self.playback = Playback(match)
-        self.life = Life.SUSPENDED
+        self.run_state = RunState.SUSPENDED
         self._state: TableState | None = None
         #: The card that lies over the board, when no question does.
         self._card: ShownCard | None = None
@@ -65,19 +65,19 @@ class Session(QObject):
     # Life.
 
     def resume(self) -> None:
-        if self.life is Life.SUSPENDED:
-            self.life = Life.RUNNING
+        if self.run_state is RunState.SUSPENDED:
+            self.run_state = RunState.RUNNING
             self._reschedule()
 
     def suspend(self) -> None:
-        if self.life is Life.RUNNING:
-            self.life = Life.SUSPENDED
+        if self.run_state is RunState.RUNNING:
+            self.run_state = RunState.SUSPENDED
             self._reschedule()
             if self.playback.close_secrets(even_private=True):
                 self._publish()
 
     def close(self) -> None:
-        self.life = Life.CLOSED
+        self.run_state = RunState.CLOSED
         self._reschedule()
 
     @property
@@ -88,7 +88,7 @@ class Session(QObject):
     def _reschedule(self) -> None:
         self._timer.stop()
         self._bots.stop()
-        if self.life is Life.RUNNING and self._question is None:
+        if self.run_state is RunState.RUNNING and self._question is None:
             self._start_work()
 
     def _start_work(self) -> None:
@@ -99,7 +99,7 @@ class Session(QObject):
     def play(self, move: str) -> None:
         """A person's move."""
 
-    def hear(self, refusal: Refusal) -> None:
+    def note_refusal(self, refusal: Refusal) -> None:
         """A person has attempted an illegal move."""
 
     def undo(self) -> None:

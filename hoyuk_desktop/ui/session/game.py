@@ -18,7 +18,7 @@ from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.learn.advice import reasons
 from hoyuk_desktop.ui.services.context import AppContext
 
-from .base import Life, command
+from .base import RunState, command
 from .bot_runner import Plan
 from .playing import PlayingSession
 from .state import Action, Buttons, ShownCard, TableState
@@ -155,15 +155,15 @@ class GameSession(PlayingSession):
 
     def _undo(self) -> None:
         self.playback.undo()
-        self._jumped()
+        self._after_undo_or_redo()
 
     @command
     def redo(self) -> None:
         if self.state.can_redo:
             self.playback.redo()
-            self._jumped()
+            self._after_undo_or_redo()
 
-    def _jumped(self) -> None:
+    def _after_undo_or_redo(self) -> None:
         self._card, self._is_waiting = None, False
         self._save_and_show()
 
@@ -226,8 +226,8 @@ class GameSession(PlayingSession):
             self._show_card(_THINKING)
 
     def _show_card(self, card: ShownCard | None) -> None:
-        had_thought, self._card = self._card is _THINKING, card
-        if had_thought or card is _THINKING:
+        was_thinking, self._card = self._card is _THINKING, card
+        if was_thinking or card is _THINKING:
             self._reschedule()
         self._publish()
 
@@ -252,7 +252,7 @@ class GameSession(PlayingSession):
 
     def _on_settings(self) -> None:
         confirms = self._context.settings.confirm_turns
-        if self.life is not Life.CLOSED and self.playback.confirms_turns != confirms:
+        if self.run_state is not RunState.CLOSED and self.playback.confirms_turns != confirms:
             self.playback.confirms_turns = confirms
             self._reschedule()
             self._publish()

@@ -51,7 +51,7 @@ class LessonSession(PlayingSession):
         return Status.PERSON if step and step.task is not Task.READ else Status.HELD
 
     @command
-    def hear(self, refusal: Refusal) -> None:
+    def note_refusal(self, refusal: Refusal) -> None:
         self.run.hear(refusal)
         self._reschedule()
         self._publish()

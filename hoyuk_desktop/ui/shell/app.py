@@ -20,7 +20,7 @@ from hoyuk_desktop.ui.services.context import AppContext
 from .crash_reporter import CrashReporter
 from .gc_freezer import GcFreezer
 from .navigator import Navigator
-from .placement import FRAME, GeometryKeeper, remembered
+from .placement import FRAME, WindowPlacement, remembered
 from .window import Window
 
 _PROGRAM = "hoyuk-desktop"
@@ -80,7 +80,7 @@ def open_window(file: Path | None, language: str | None, watched: bool = False) 
             navigator.open_game(file)
         except Exception as error:  # Qt's loop, which would report it, has not begun
             reporter.report(error)
-    GeometryKeeper(window, context).show(fits)
+    WindowPlacement(window, context).show(fits)
     return navigator
 
 

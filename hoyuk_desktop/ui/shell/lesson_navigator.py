@@ -19,7 +19,7 @@ from hoyuk_desktop.storage.settings import Lineup
 from hoyuk_desktop.ui.kit.idle import when_idle
 from hoyuk_desktop.ui.screens.course import CourseActions, CourseSheet
 from hoyuk_desktop.ui.screens.setup.draft import Draft
-from hoyuk_desktop.ui.session.base import Life, Session
+from hoyuk_desktop.ui.session.base import RunState, Session
 from hoyuk_desktop.ui.session.lesson import LessonSession
 from hoyuk_desktop.ui.session.state import Action
 
@@ -62,7 +62,9 @@ class LessonNavigator:
         """It is played through unseen, so that a dead end is named before it strands anyone."""
         try:
             with as_bad_file(path):
-                yield from takewhile(lambda _: session.life is not Life.CLOSED, walk(lesson))
+                yield from takewhile(
+                    lambda _: session.run_state is not RunState.CLOSED, walk(lesson)
+                )
         except BadFile as bad:
             self._back_to_course(lesson.game)
             self._window.warn(bad)
@@ -92,6 +94,6 @@ class LessonNavigator:
     def first_game(self, game: str) -> None:
         """The shortest basic game, against the easy computer."""
         box = BOXES[game]
-        table = Draft.begin(box, None).table
-        players = (Player(self._context.progress.learner), *table.players[1:])
-        self._routes.start_game(box, table._replace(players=players))
+        lineup = Draft.begin(box, None).lineup
+        players = (Player(self._context.progress.learner), *lineup.players[1:])
+        self._routes.start_game(box, lineup._replace(players=players))

@@ -98,7 +98,7 @@ class Menus:
             (tr("menu-help"), self._help),
         ):
             fill(menu := bar.addMenu(title))
-            menu.aboutToHide.connect(window.guard.note_new)
+            menu.aboutToHide.connect(window.guard.notify_new_content)
 
     def refresh(self, state: TableState | None) -> None:
         """Without a state, no table is in reach."""

@@ -29,7 +29,7 @@ from hoyuk_desktop.ui.screens.home.saved_games import SavedGamesSheet
 from hoyuk_desktop.ui.screens.home.screen import HomeActions, HomeScreen
 from hoyuk_desktop.ui.screens.results import ResultsActions, ResultsSheet
 from hoyuk_desktop.ui.screens.settings import settings_sheet
-from hoyuk_desktop.ui.screens.setup.components_error import mistake_sheet
+from hoyuk_desktop.ui.screens.setup.components_error import components_error_sheet
 from hoyuk_desktop.ui.screens.setup.draft import Draft
 from hoyuk_desktop.ui.screens.setup.new_game import NewGameSheet
 from hoyuk_desktop.ui.screens.shortcuts import help_sheet
@@ -87,23 +87,23 @@ class Navigator(QObject):
 
         self.show_sheet(build)
 
-    def start_game(self, box: Box, table: Lineup, shipped: bool = False) -> None:
+    def start_game(self, box: Box, lineup: Lineup, shipped: bool = False) -> None:
         """With the owner's components if there are any, unless the `shipped` ones are asked for."""
 
         context, game = self.context, load_game(box.id)
         try:
             own = None if shipped else load_own(context.components_folder, game)
         except BadFile as mistake:
-            again = partial(self.start_game, box, table)
+            again = partial(self.start_game, box, lineup)
             self.show_sheet(
-                partial(mistake_sheet, context, mistake, again, self.window.close_sheet)
+                partial(components_error_sheet, context, mistake, again, self.window.close_sheet)
             )
             return
-        match = begin_match(game, table.options, table.players, secrets.randbits(64), own)
+        match = begin_match(game, lineup.options, lineup.players, secrets.randbits(64), own)
         if self._begin(match):
             if own:
-                context.told.emit(Message("components-own"))
-            context.change(tables=context.settings.tables | {box.id: table})
+                context.info_raised.emit(Message("components-own"))
+            context.change(tables=context.settings.tables | {box.id: lineup})
 
     def _begin(self, match: Match) -> bool:
         """Open a match that is in no file yet, and save it."""
@@ -172,8 +172,8 @@ class Navigator(QObject):
 
         if self.game and self.session is (game := self.game.session):
             game.suspend()
-            shown = game.playback.shown_match()
-            self._show_session(ReviewSession(shown, self._begin, self._close_review))
+            match = game.playback.shown_match()
+            self._show_session(ReviewSession(match, self._begin, self._close_review))
 
     def _close_review(self) -> None:
         if self.game and self.session and self.session is not self.game.session:
@@ -237,8 +237,8 @@ class Navigator(QObject):
             match, about, games = session.match, self.table.guidance.subjects(), {}
         else:
             box = BOXES[game or next(iter(BOXES))]
-            table = Draft.begin(box, context.settings.tables.get(box.id)).table
-            match, about = begin_match(load_game(box.id), table.options, table.players, 0), ()
+            lineup = Draft.begin(box, context.settings.tables.get(box.id)).lineup
+            match, about = begin_match(load_game(box.id), lineup.options, lineup.players, 0), ()
             games = {each.id: context.style.tr(each.title) for each in BOXES.values()}
         self.show_sheet(
             lambda: RulesSheet(context.style, match, about, close, games, self.show_rules)
@@ -250,8 +250,8 @@ class Navigator(QObject):
 
         if self.game:
             match = self.game.session.match
-            table = Lineup(match.players, match.setup.options)
-            again = partial(self.start_game, match.game.box, table)
+            lineup = Lineup(match.players, match.setup.options)
+            again = partial(self.start_game, match.game.box, lineup)
             actions = ResultsActions(again, self.review, self.go_home, self.window.close_sheet)
             self.show_sheet(lambda: ResultsSheet(self.context.style, match, actions))
 
@@ -294,7 +294,7 @@ class Navigator(QObject):
         before = self.table
         self._show_screen()
         if before and self.table:
-            self.table.scene.board.look_like(before.scene.board)
+            self.table.scene.board.copy_camera(before.scene.board)
 
     def _show_screen(self) -> None:
         if self.table:
@@ -308,8 +308,8 @@ class Navigator(QObject):
         from hoyuk_desktop.ui.table.screen import TableScreen
 
         table = TableScreen(self.context, session, self.go_home)
-        table.shown.connect(self._refresh_menus)
-        table.asked_anew.connect(self.window.guard.note_new)
+        table.state_drawn.connect(self._refresh_menus)
+        table.asked_anew.connect(self.window.guard.notify_new_content)
         return table
 
     def _build_home(self) -> HomeScreen:
@@ -334,12 +334,12 @@ class Navigator(QObject):
         """Import the table, then load the game and the save that are likely to be opened next."""
         yield import_module("hoyuk_desktop.ui.session.game")
         yield import_module("hoyuk_desktop.ui.table.screen")
-        from hoyuk_desktop.ui.table.preloading import prepare_game, prepare_pixels
+        from hoyuk_desktop.ui.table.preloading import preload_game, prerender_table
 
         if box:
-            yield from prepare_game(self.context.style, box.id)
+            yield from preload_game(self.context.style, box.id)
         if save:
-            yield from prepare_pixels(self.context, screen, partial(load_last_position, save))
+            yield from prerender_table(self.context, screen, partial(load_last_position, save))
 
     def _menu_actions(self) -> MenuActions:
         table, game = self.table, self.game

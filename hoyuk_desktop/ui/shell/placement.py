@@ -39,7 +39,7 @@ def remembered(context: AppContext) -> QRect | None:
     return on_screen(wanted, [screen.availableGeometry() for screen in screens])
 
 
-class GeometryKeeper(QObject):
+class WindowPlacement(QObject):
     def __init__(self, window: QWidget, context: AppContext) -> None:
         super().__init__(window)
         self._window, self._context = window, context
@@ -57,9 +57,9 @@ class GeometryKeeper(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Close and isinstance(watched, QWidget):
             states = (name for name, flag in _STATES.items() if watched.windowState() & flag)
-            state, box = next(states, WindowState.NORMAL), watched.normalGeometry()
-            box = box if box.isValid() else watched.geometry()
+            state, rect = next(states, WindowState.NORMAL), watched.normalGeometry()
+            rect = rect if rect.isValid() else watched.geometry()
             self._context.change(
-                window=Placement(box.x(), box.y(), box.width(), box.height(), state)
+                window=Placement(rect.x(), rect.y(), rect.width(), rect.height(), state)
             )
         return False

@@ -61,10 +61,10 @@ class SaveCommands:
                 library.delete(real_path(path))
             saves.save(path, self._match)
         except OSError as error:
-            self._context.troubled.emit(cannot_write(path, error))
+            self._context.warning_raised.emit(cannot_write(path, error))
             return False
         self._autosaver.link_file(path)
-        self._context.told.emit(Message("saved-to", file=printable_path(path)))
+        self._context.info_raised.emit(Message("saved-to", file=printable_path(path)))
         return True
 
     def may_leave(self) -> bool:

@@ -36,20 +36,20 @@ class Window(QMainWindow):
         self.notice: Notice | None = None
         self._screen: QWidget | None = None
         self._build_sheet: Callable[[], QWidget] | None = None
-        self._trouble: Message | BadFile | None = None
-        self._stage = QWidget()
+        self._warning: Message | BadFile | None = None
+        self._central = QWidget()
         self._resized = QTimer(self, singleShot=True, interval=_RESIZE_MILLISECONDS)
         self._resized.timeout.connect(self._fit)
-        self.setCentralWidget(self._stage)
+        self.setCentralWidget(self._central)
         self.setWindowTitle("Höyük Desktop")
         self.setMinimumSize(
             *(round(side * theme.SMALLEST_SCALE) for side in (theme.BASE_WIDTH, theme.BASE_HEIGHT))
         )
         self.resize(width, height)
         context.set_scale(theme.scale_for(self.width(), self.height()))
-        context.troubled.connect(self.warn)
-        context.trouble_ended.connect(self._withdraw)
-        context.told.connect(self._tell)
+        context.warning_raised.connect(self.warn)
+        context.warning_withdrawn.connect(self._withdraw)
+        context.info_raised.connect(self._show_info)
         self.apply_theme()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -63,11 +63,11 @@ class Window(QMainWindow):
     def show_screen(self, screen: QWidget) -> None:
         discard(self._screen)
         self._screen = screen
-        self._lay(screen)
+        self._show_over(screen)
         if self.sheet:
             self.sheet.raise_()
             self.sheet.setFocus()
-        self.guard.note_new()
+        self.guard.notify_new_content()
         self.screen_changed.emit()
 
     def show_sheet(self, build: Callable[[], QWidget] | None) -> None:
@@ -77,10 +77,10 @@ class Window(QMainWindow):
         discard(self.sheet)
         self._build_sheet, self.sheet = build, build() if build else None
         if self.sheet:
-            self._lay(self.sheet)
+            self._show_over(self.sheet)
         elif self._screen:
             self._screen.setFocus()
-        self.guard.note_new()
+        self.guard.notify_new_content()
         self.sheet_changed.emit()
 
     def close_sheet(self) -> None:
@@ -88,30 +88,32 @@ class Window(QMainWindow):
 
     # Notices.
 
-    def warn(self, trouble: Message | BadFile | None) -> None:
+    def warn(self, warning: Message | BadFile | None) -> None:
         """Show a notice until it is closed; or, with None, close it."""
         discard(self.notice)
-        self._trouble, self.notice = trouble, None
-        if trouble is not None:
+        self._warning, self.notice = warning, None
+        if warning is not None:
             style = self.context.style
             text = (
-                trouble.text(self.context.language)
-                if isinstance(trouble, BadFile)
-                else style.tr(trouble)
+                warning.text(self.context.language)
+                if isinstance(warning, BadFile)
+                else style.tr(warning)
             )
-            self.notice = Notice(style, text, "app/warning", partial(self.warn, None), self._stage)
+            self.notice = Notice(
+                style, text, "app/warning", partial(self.warn, None), self._central
+            )
             self.notice.place(self.width())
 
-    def _withdraw(self, trouble: Message) -> None:
+    def _withdraw(self, warning: Message) -> None:
         """Close the notice if it is still about this trouble."""
-        if trouble is self._trouble:
+        if warning is self._warning:
             self.warn(None)
 
-    def _tell(self, news: Message) -> None:
+    def _show_info(self, news: Message) -> None:
         self.warn(None)
         close = partial(self.warn, None)
         self.notice = Notice(
-            self.context.style, self.context.style.tr(news), "app/check", close, self._stage
+            self.context.style, self.context.style.tr(news), "app/check", close, self._central
         )
         self.notice.place(self.width())
         QTimer.singleShot(_NOTICE_MILLISECONDS, self.notice, self.notice.hide)
@@ -123,7 +125,7 @@ class Window(QMainWindow):
 
     def rebuild_overlays(self) -> None:
         self.show_sheet(self._build_sheet)
-        self.warn(self._trouble)
+        self.warn(self._warning)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.isVisible():
@@ -132,17 +134,17 @@ class Window(QMainWindow):
     def _fit(self) -> None:
         self.context.set_scale(theme.scale_for(self.width(), self.height()))
         for widget in filter(None, (self._screen, self.sheet)):
-            widget.resize(self._stage_size())
+            widget.resize(self._central_size())
         if self.notice and not self.notice.isHidden():
             self.notice.place(self.width())
 
-    def _stage_size(self) -> QSize:
+    def _central_size(self) -> QSize:
         bar = self.menuBar()
         return self.size() - QSize(0, 0 if bar.isNativeMenuBar() else bar.sizeHint().height())
 
-    def _lay(self, widget: QWidget) -> None:
-        widget.setParent(self._stage)
-        widget.resize(self._stage_size())
+    def _show_over(self, widget: QWidget) -> None:
+        widget.setParent(self._central)
+        widget.resize(self._central_size())
         widget.show()
         widget.setFocus()
         if self.notice:

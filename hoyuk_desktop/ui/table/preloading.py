@@ -19,7 +19,7 @@ from .scene.scene import TableScene, zones_of
 from .widgets import strip
 
 
-def prepare_game(style: UiStyle, game_id: str) -> Iterator[object]:
+def preload_game(style: UiStyle, game_id: str) -> Iterator[object]:
     """Load a game's code, components, rules reference, art and messages."""
 
     yield QGraphicsView().viewport()  # PySide builds many of its classes for the first one
@@ -31,7 +31,7 @@ def prepare_game(style: UiStyle, game_id: str) -> Iterator[object]:
     yield from style.tr.about(game_id, ()).preload()
 
 
-def prepare_pixels(
+def prerender_table(
     context: AppContext, screen: QWidget, load: Callable[[], Match]
 ) -> Iterator[object]:
     """Fill the pixmap cache with a match's sprites, for a table of the size of `screen`."""
@@ -43,6 +43,6 @@ def prepare_pixels(
         scene = TableScene(style, match.game.presenter.tray_height, screen)
         size = QSizeF(screen.width(), screen.height() - style.room(strip.HEIGHT))
         scene.fit_into(size, context.settings.show_log, screen.devicePixelRatioF())
-        yield from scene.rehearse(
+        yield from scene.prerender(
             zones_of(style, match, view, match.game.presenter.layout(view, ()))
         )

@@ -14,7 +14,7 @@ from hoyuk_desktop.core.engine.match import Help
 from hoyuk_desktop.core.engine.playback import Status
 from hoyuk_desktop.ui.kit.controls import column, discard, icon_button
 from hoyuk_desktop.ui.kit.idle import when_idle
-from hoyuk_desktop.ui.kit.input_guard import STEPS
+from hoyuk_desktop.ui.kit.input_guard import REPEATABLE
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.services.context import AppContext
 from hoyuk_desktop.ui.session.base import Session
@@ -28,11 +28,11 @@ from .input.cursor import Cursor
 from .input.feedback import Feedback
 from .input.hand import Hand
 from .input.view import TableView
-from .preloading import prepare_game
-from .scene.crowding import VITAL
+from .preloading import preload_game
 from .scene.layer import Spot
 from .scene.marks import Marks
 from .scene.motion import MILLISECONDS
+from .scene.obstacles import VITAL
 from .scene.scene import TableScene, zones_of
 from .sound_cues import SoundCues
 from .widgets.buttons import ButtonColumn
@@ -45,7 +45,7 @@ from .widgets.side_panel import SidePage, SidePanel
 from .widgets.strip import Strip
 
 
-def _extras(style: UiStyle, session: Session) -> tuple[SidePage | None, QWidget | None]:
+def _session_panels(style: UiStyle, session: Session) -> tuple[SidePage | None, QWidget | None]:
     """What a lesson or a review adds to the side panel, and under the table."""
     if isinstance(session, LessonSession):
         return LessonPanel(style, session.run.lesson), None
@@ -58,7 +58,7 @@ def _extras(style: UiStyle, session: Session) -> tuple[SidePage | None, QWidget 
 
 class TableScreen(QWidget):
     #: A new state has been drawn. The argument is the reports of what has just happened.
-    shown = Signal(object)
+    state_drawn = Signal(object)
     #: There is a new card to answer, or another person is asked.
     asked_anew = Signal()
     card_changed = Signal()
@@ -80,8 +80,8 @@ class TableScreen(QWidget):
         self._marks = Marks(self.scene)
         self.feedback = Feedback(self.scene, self._marks, area)
         self.hand = Hand(self.scene, self._marks, self.feedback)
-        self.keys = Cursor(self.scene, self._marks, self.hand)
-        self.view = TableView(self.scene, self.hand, self.keys, area)
+        self.key_cursor = Cursor(self.scene, self._marks, self.hand)
+        self.view = TableView(self.scene, self.hand, self.key_cursor, area)
         self.view.setAccessibleName(style.tr(self._game.box.title))
         self.buttons = ButtonColumn(style, area)
         self.banner, self.legend = Banner(style, area), Legend(style, area)
@@ -90,7 +90,7 @@ class TableScreen(QWidget):
         self.setFocusProxy(self.view)
 
         area.installEventFilter(self)
-        session.changed.connect(self._follow)
+        session.changed.connect(self._on_state_changed)
         context.settings_changed.connect(self._arrange)
         self.hand.changed.connect(self._on_hand)
         self.hand.played.connect(self._play)
@@ -104,25 +104,25 @@ class TableScreen(QWidget):
         self.feedback.rule_asked.connect(self.show_rule)
         self.log.rule_asked.connect(self.show_rule)
         self.log.pointed.connect(self._light)
-        self.scene.board.moved.connect(self.hand.look_away)
+        self.scene.board.moved.connect(self.hand.clear_feedback)
         self.narrator = Narrator(style, self.view, self._spoken_summary)
-        self.shown.connect(self.narrator.announce_reports)
+        self.state_drawn.connect(self.narrator.announce_reports)
         self.hand.refused.connect(self.narrator.announce_refusal)
-        for signal in (self.hand.changed, self.keys.moved, self.card_changed):
+        for signal in (self.hand.changed, self.key_cursor.moved, self.card_changed):
             signal.connect(self.narrator.announce_changes)
         self._sounds = SoundCues(context, self.state)
-        self._is_laid = False
-        when_idle(self, self._settle_in())
+        self._is_arranged = False
+        when_idle(self, self._after_first_paint())
 
     def detach(self) -> None:
         """Stop following the session, since another screen takes this one's place."""
-        self._session.changed.disconnect(self._follow)
+        self._session.changed.disconnect(self._on_state_changed)
         self._context.settings_changed.disconnect(self._arrange)
 
-    def _settle_in(self) -> Iterator[object]:
+    def _after_first_paint(self) -> Iterator[object]:
         """The first tip waits for the table to be drawn, since it needs all the rules read."""
         self._give_tips(())
-        yield from prepare_game(self._style, self._game.box.id)
+        yield from preload_game(self._style, self._game.box.id)
 
     def _build_frame(self, go_home: Callable[[], object]) -> None:
         style, tr, board = self._style, self._style.tr, self.scene.board
@@ -136,9 +136,9 @@ class TableScreen(QWidget):
         self.strip = Strip(style, (*tools, log_button, home_button))
 
         for stepper in (self.undo_button, self.redo_button):
-            stepper.setProperty(STEPS, True)
+            stepper.setProperty(REPEATABLE, True)
 
-        self.page, self.foot = _extras(style, self._session)
+        self.page, self.foot = _session_panels(style, self._session)
         self.side = SidePanel(
             style, self._session.match, self.guidance.subjects, self.toggle_log, self.page
         )
@@ -210,7 +210,7 @@ class TableScreen(QWidget):
         with_side = settings.show_log or self.page is not None
         foot = self.foot.sizeHint().height() if self.foot else 0
         self.scene.fit_into(QSizeF(size), with_side, self.devicePixelRatioF(), foot)
-        where = self.scene.where
+        where = self.scene.arrangement
         if self.foot:
             self.foot.setGeometry(where.foot.toRect())
         self.side.setGeometry(where.log.toRect())
@@ -221,13 +221,13 @@ class TableScreen(QWidget):
         inset = QPoint(self._style.px(7), self._style.px(7))
         corner = where.board.bottomRight().toPoint() - self._zoom_card.rect().bottomRight()
         self._zoom_card.move(corner - inset)
-        if self._is_laid:
+        if self._is_arranged:
             self.feedback.unpin()
             self._draw()
             self._show_card()
         else:
-            self._is_laid = True
-            self._take_up_moves()
+            self._is_arranged = True
+            self._reset_hand()
             self._show([])
         self.scene.animator.finish()
 
@@ -238,15 +238,15 @@ class TableScreen(QWidget):
 
     def _on_refusal(self, refusal: Refusal) -> None:
         self._sounds.refuse()
-        self._session.hear(refusal)
+        self._session.note_refusal(refusal)
 
-    def _follow(self, reports: Sequence[Report]) -> None:
+    def _on_state_changed(self, reports: Sequence[Report]) -> None:
         before, state = self.state, self._session.state
         self.state = state
-        if not self._is_laid:
+        if not self._is_arranged:
             return
         if state.view is not before.view or state.takes_moves != before.takes_moves:
-            self._take_up_moves()
+            self._reset_hand()
         has_moved_on = state.view is not before.view or state.status is not before.status
         if has_moved_on and before.status is Status.PERSON:
             self.guidance.tip.hide()
@@ -254,11 +254,11 @@ class TableScreen(QWidget):
         if has_moved_on:
             self._give_tips(reports)
         self._sounds.follow(state, reports)
-        self.shown.emit(reports)
+        self.state_drawn.emit(reports)
         if state.asks_anew(before):
             self.asked_anew.emit()
 
-    def _take_up_moves(self) -> None:
+    def _reset_hand(self) -> None:
         """The hand knows only what the viewer does, so what lights up tells no secret."""
         state = self.state
         self.hand.reset(Composer(self._game, state.view) if state.takes_moves else None, state.help)
@@ -282,7 +282,7 @@ class TableScreen(QWidget):
         seat, is_quiet = state.acting, self.info_card or self.page
         if state.takes_moves and seat is not None and seat != self._announced and not is_quiet:
             pieces = [(s.rect, 1) for s in self._choices() if s.sprite.role is Role.PIECE]
-            self.banner.announce(seat, self.scene.where.board.toRect(), pieces)
+            self.banner.announce(seat, self.scene.arrangement.board.toRect(), pieces)
         if state.status in (Status.PERSON, Status.COMPUTER):
             self._announced = seat
 
@@ -317,9 +317,11 @@ class TableScreen(QWidget):
         self.side.follow(state)
         recent = {} if words else state.recent  # they would blur the highlights
         self._marks.recent({place: self._style.sides[seat] for place, seat in recent.items()})
-        self.legend.explain(self._marks.in_use(layout.legend), self.scene.where.board.toRect())
+        self.legend.explain(
+            self._marks.in_use(layout.legend), self.scene.arrangement.board.toRect()
+        )
         rules = self._game.rules
-        self.strip.tell(
+        self.strip.show_turn(
             state.acting,
             instruction,
             self._game.presenter.progress(state.view),
@@ -330,31 +332,33 @@ class TableScreen(QWidget):
             self.view.setFocus()
         put_back = Buttons(back=Action(Message("put-back"), self.hand.put_back))
         self.buttons.offer(put_back if self.hand.is_busy else state.buttons)
-        self.keys.follow()
+        self.key_cursor.follow()
 
     def _show_card(self) -> None:
         if self.info_card and self.info_card.isAncestorOf(self.focusWidget() or self):
             self.view.setFocus()
         discard(self.info_card)
         card = self.state.card
-        self.info_card = self._lay_card(card) if card else None
+        self.info_card = self._build_card(card) if card else None
         self.card_changed.emit()
         if self.info_card and self.state.has_question and self.view.hasFocus():
             self.info_card.setFocus(Qt.FocusReason.TabFocusReason)
 
-    def _lay_card(self, card: ShownCard) -> InfoCardWidget | InfoCardPage:
+    def _build_card(self, card: ShownCard) -> InfoCardWidget | InfoCardPage:
         close = self._dismiss if card.can_close else None
         widget = InfoCardWidget(self._style, card.content, card.actions, close, self._area)
-        board = self.scene.where.board.toRect()
+        board = self.scene.arrangement.board.toRect()
         goes_aside = self.page.takes_cards if self.page else hides_too_much(widget.size(), board)
         if close and goes_aside and not (card.content.picture or self.side.isHidden()):
             discard(widget)
             return InfoCardPage(self._style, card.content, close, self.side.geometry(), self._area)
-        crowding = [*self.scene.crowding({*card.places, *(spot.word for spot in self._choices())})]
+        obstacles = [
+            *self.scene.obstacles({*card.places, *(spot.word for spot in self._choices())})
+        ]
         if self.state.has_question:  # no answer comes up under the pointer
             pointer = QRectF(self._area.mapFromGlobal(QCursor.pos()), QSizeF(1, 1))
-            crowding.append((pointer.adjusted(-40, -40, 40, 40), 100 * VITAL))
-        widget.settle(board, crowding)
+            obstacles.append((pointer.adjusted(-40, -40, 40, 40), 100 * VITAL))
+        widget.settle(board, obstacles)
         return widget
 
     def _light(self, places: tuple[str, ...]) -> None:
@@ -365,7 +369,7 @@ class TableScreen(QWidget):
     def _spoken_summary(self) -> dict[str, str]:
         """The table in sentences, by subject, for the narrator."""
         tr, seat, main = self._style.tr, self.state.acting, self.buttons.main
-        hand, scene, spot = self.hand, self.scene, self.keys.spot
+        hand, scene, spot = self.hand, self.scene, self.key_cursor.spot
         is_lit = hand.is_asked and self.state.help is not Help.TABLE
         cursor = []
         if spot:

@@ -6,13 +6,13 @@ from functools import partial
 from hoyuk_desktop.core.display.reports import Report
 from hoyuk_desktop.core.engine.playback import Status
 from hoyuk_desktop.ui.services.context import AppContext
-from hoyuk_desktop.ui.services.sounds import ring
+from hoyuk_desktop.ui.services.sounds import play_sound
 from hoyuk_desktop.ui.session.state import TableState
 
 
 class SoundCues:
     def __init__(self, context: AppContext, state: TableState) -> None:
-        self._ring = partial(ring, context)
+        self._play = partial(play_sound, context)
         self._seat = state.acting if state.status is Status.PERSON else None
         self._is_over = state.status is Status.OVER
 
@@ -21,14 +21,14 @@ class SoundCues:
         is_asked = status in (Status.PERSON, Status.CURTAIN)
         if status is Status.OVER:
             if not self._is_over:
-                self._ring("end")
+                self._play("end")
         elif is_asked and seat != self._seat:
-            self._ring("turn")
+            self._play("turn")
         elif any(report.places or report.travels for report in reports):
-            self._ring("place")
+            self._play("place")
         if is_asked or status is Status.COMPUTER:
             self._seat = seat
         self._is_over = status is Status.OVER
 
     def refuse(self) -> None:
-        self._ring("refuse")
+        self._play("refuse")

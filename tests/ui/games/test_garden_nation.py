@@ -64,7 +64,7 @@ def test_a_mission_shows_only_while_held_and_after_a_warning(sit):
 def test_the_keyboard_holds_a_mission_open_too(sit):
     player = sit(garden(missions=HANDS))
     for _ in range(12):
-        if not (player.table.keys.spot and player.table.keys.spot.word == "secret-0"):
+        if not (player.table.key_cursor.spot and player.table.key_cursor.spot.word == "secret-0"):
             player.key(Qt.Key.Key_Tab)
     player.key(Qt.Key.Key_Return)
     QTest.keyPress(player.table.view, Qt.Key.Key_Return)

@@ -37,7 +37,7 @@ def test_a_cube_lights_its_slots_and_marks_those_that_would_fire(sit):
     assert [mark.rect for mark in fires] == [player.spot("growth-1b").sprite.rect]
     bubble = player.table.feedback.bubble
     assert bubble.text == "Gain 1 warrior and 1 fortress."
-    assert not QRectF(bubble.geometry()).intersects(player.table.scene.where.tray)
+    assert not QRectF(bubble.geometry()).intersects(player.table.scene.arrangement.tray)
 
 
 def test_a_warrior_shows_each_hex_within_reach_with_its_cost(sit):

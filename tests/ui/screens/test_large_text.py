@@ -8,7 +8,7 @@ import hoyuk_desktop as hd
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.storage.disk import folders
 from hoyuk_desktop.storage.settings import load_settings
-from hoyuk_desktop.ui.kit.controls import ShortLabel
+from hoyuk_desktop.ui.kit.controls import ElidedLabel
 from tests.ui.support.tables import fullest
 
 
@@ -70,6 +70,6 @@ def test_the_game_to_continue_is_named_in_full(launch, text_size):
     window = player.window
     window.context.set_look(text_size=text_size)
     QApplication.processEvents()
-    shown = [each for each in window.findChildren(ShortLabel) if each.isVisible()][:2]
+    shown = [each for each in window.findChildren(ElidedLabel) if each.isVisible()][:2]
     assert shown[0].text() == "Hyperborea"
     assert all(each.sizeHint().width() <= each.width() for each in shown)

@@ -13,7 +13,7 @@ from tests.playing import played
 
 def test_placing_refusing_a_new_turn_and_the_end_each_sound_unless_muted(sit, monkeypatch):
     rung = []
-    monkeypatch.setattr(sounds, "has_listener", lambda: True)
+    monkeypatch.setattr(sounds, "can_play_sound", lambda: True)
     monkeypatch.setattr(speaker, "play", lambda sound, volume: rung.append(sound))
     player = sit(hd.new_match("hoyuk", seed=1))
     player.drag("house", "g7")
@@ -36,10 +36,10 @@ def test_placing_refusing_a_new_turn_and_the_end_each_sound_unless_muted(sit, mo
 def test_the_first_player_that_works_gets_the_sound_at_its_volume(monkeypatch, tmp_path):
     failing = [(str(tmp_path / "missing"),), ("false",)]
     monkeypatch.setattr(speaker, "PLAYERS", failing)
-    assert not speaker.play_through(speaker.Sound.PLACE, 50)
+    assert not speaker.play_blocking(speaker.Sound.PLACE, 50)
     copy = ("sh", "-c", 'cp "$1" "$0"', str(tmp_path / "heard.wav"))
     monkeypatch.setattr(speaker, "PLAYERS", [*failing, copy])
-    assert speaker.play_through(speaker.Sound.PLACE, 50)
+    assert speaker.play_blocking(speaker.Sound.PLACE, 50)
     with wave.open(copy[-1]) as heard:
         peak = max(map(abs, array("h", heard.readframes(heard.getnframes()))))
     assert peak / 32767 == pytest.approx(0.1, abs=0.001)

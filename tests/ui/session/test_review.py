@@ -9,7 +9,7 @@ import hoyuk_desktop as hd
 from hoyuk_desktop.core.engine.playback import Status
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.storage import saves
-from hoyuk_desktop.ui.session.base import Life
+from hoyuk_desktop.ui.session.base import RunState
 from tests.games.garden_nation.garden import garden
 from tests.playing import played
 from tests.ui.support.opponents import PATIENCE
@@ -47,18 +47,20 @@ def test_a_finished_game_is_judged_and_its_blunder_shown(sit, qtbot):
     player.push(next(text for text in player.buttons() if text.startswith("Move 1:")))
     assert (reviewer.index, reviewer.state.suggested) == (0, ("floor", "t1e"))
     assert player.table.info_card.text.startswith("A better move")
-    assert not player.table.info_card.geometry().intersects(player.table.scene.where.board.toRect())
+    assert not player.table.info_card.geometry().intersects(
+        player.table.scene.arrangement.board.toRect()
+    )
     player.push("Close")
     assert (player.table.info_card, reviewer.state.suggested) == (None, ("floor", "t1e"))
 
 
 def test_a_reviews_timeline_takes_no_room_from_the_panels(sit):
     player = sit(played(12, "garden-nation"))
-    seats = player.table.scene.where.seats
+    seats = player.table.scene.arrangement.seats
     player.navigator.review()
     table = player.table
-    assert table.scene.where.seats == seats
-    assert table.foot.geometry().top() > table.scene.where.tray.bottom()
+    assert table.scene.arrangement.seats == seats
+    assert table.foot.geometry().top() > table.scene.arrangement.tray.bottom()
 
 
 def test_a_game_under_review_stays_still_whatever_is_asked_of_it(reopen, qtbot):
@@ -70,8 +72,8 @@ def test_a_game_under_review_stays_still_whatever_is_asked_of_it(reopen, qtbot):
     for ask in (game.go_on, game.undo, game.skip, game.toggle_pause, game.hint):
         ask()
     qtbot.wait(50)
-    assert (game.life, game.is_working, len(game.match.played)) == (
-        Life.SUSPENDED,
+    assert (game.run_state, game.is_working, len(game.match.played)) == (
+        RunState.SUSPENDED,
         False,
         len(moves),
     )

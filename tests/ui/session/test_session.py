@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from hoyuk_desktop.storage.settings import Motion
-from hoyuk_desktop.ui.session.base import Life
+from hoyuk_desktop.ui.session.base import RunState
 from hoyuk_desktop.ui.session.bot_runner import BotRunner
 from tests.games.hoyuk.diagram import BLUE, village
 from tests.ui.support.opponents import PATIENCE
@@ -64,7 +64,7 @@ def test_a_game_that_was_left_never_moves_again(reopen):
     player.navigator.go_home()
     player.window.context.change(confirm_turns=False)
     game.resume()
-    assert (game.life, game.is_working) == (Life.CLOSED, False)
+    assert (game.run_state, game.is_working) == (RunState.CLOSED, False)
 
 
 def test_if_every_level_fails_the_computer_still_moves(sit, qtbot, monkeypatch):

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QRect
 
 from hoyuk_desktop.storage.settings import Placement, WindowState
-from hoyuk_desktop.ui.shell.placement import GeometryKeeper, on_screen
+from hoyuk_desktop.ui.shell.placement import WindowPlacement, on_screen
 
 LAPTOP, MONITOR = QRect(0, 0, 1440, 900), QRect(1440, 0, 1920, 1080)
 
@@ -24,11 +24,11 @@ def test_the_window_is_never_put_off_screen(wanted, screens, given):
 def test_full_screen_and_the_size_beneath_it_are_remembered(launch):
     player = launch(size=(1000, 600))
     window = player.window
-    GeometryKeeper(window, window.context)
+    WindowPlacement(window, window.context)
     place = window.geometry().getRect()
     window.showFullScreen()
     window.close()
     again = launch().window
     assert again.context.settings.window == Placement(*place, WindowState.FULL_SCREEN)
-    GeometryKeeper(again, again.context).show(fits=True)
+    WindowPlacement(again, again.context).show(fits=True)
     assert again.isFullScreen()

@@ -5,7 +5,7 @@ from hoyuk_desktop.core.engine.events import BotFailed, Pause, SeatTakenOver
 from hoyuk_desktop.core.engine.match import Help, Match
 from hoyuk_desktop.core.engine.playback import Playback, Status
 from hoyuk_desktop.core.kit.chance import Rng
-from hoyuk_desktop.ui.session.base import Life
+from hoyuk_desktop.ui.session.base import RunState
 from hoyuk_desktop.ui.session.game import GameSession
 from hoyuk_desktop.ui.session.review import ReviewSession
 from hoyuk_desktop.ui.table.scene.scene import zones_of
@@ -15,7 +15,7 @@ from tests.ui.support.player import AUTOMATIC
 def check_not_stuck(player):
     session, table = player.session, player.table
     state = session.state
-    assert (session.life, table.state) == (Life.RUNNING, state)
+    assert (session.run_state, table.state) == (RunState.RUNNING, state)
     if state.has_question:
         assert not session.is_working
         assert table.info_card.isVisible()
@@ -43,7 +43,7 @@ class SuspendedGames:
             if session is not player.session:
                 match = session.match
                 now = match.state, len(match.played), match.players, session.playback._beat.state
-                assert session.life is not Life.RUNNING
+                assert session.run_state is not RunState.RUNNING
                 assert not session.is_working
                 assert before in (None, now)
             self._seen[session] = now

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import (
     QLabel,
 )
 
-from hoyuk_desktop.ui.kit.controls import ShortLabel
+from hoyuk_desktop.ui.kit.controls import ElidedLabel
 
 
 def shown(player, kind, name=None):
@@ -44,7 +44,7 @@ def cramped(window):
     found = set()
     for kind in (QLabel, QAbstractButton, QComboBox):
         for widget in (window.sheet or window).findChildren(kind):
-            if not widget.isVisible() or isinstance(widget, ShortLabel):
+            if not widget.isVisible() or isinstance(widget, ElidedLabel):
                 continue
             text = widget.currentText() if kind is QComboBox else widget.text()
             if kind is QLabel and widget.wordWrap():

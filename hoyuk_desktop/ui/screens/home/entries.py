@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLayout, QPushButton, QSizePolicy
 from hoyuk_desktop.core.data.messages import Message, Who
 from hoyuk_desktop.storage.disk.files import BadFile, printable_path
 from hoyuk_desktop.storage.saves import Summary, load_summary
-from hoyuk_desktop.ui.kit.controls import Item, Picture, ShortLabel, button, column, row
+from hoyuk_desktop.ui.kit.controls import ElidedLabel, Item, Picture, button, column, row
 from hoyuk_desktop.ui.kit.style import UiStyle
 
 from .thumbnail import Thumbnail
@@ -58,9 +58,9 @@ class Entry:
         """The thumbnail and three lines of text, then any other items."""
         style = self.style
         lines: tuple[Item, ...] = (
-            row(style, ShortLabel(self.name, "strong"), ShortLabel(self.options, "muted"), None),
-            ShortLabel(self.names),
-            ShortLabel(self.state, "muted"),
+            row(style, ElidedLabel(self.name, "strong"), ElidedLabel(self.options, "muted"), None),
+            ElidedLabel(self.names),
+            ElidedLabel(self.state, "muted"),
         )
         picture = Thumbnail(style, self.path, height - 10)
         layout = row(

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 from hoyuk_desktop.storage.disk.files import BadFile
 from hoyuk_desktop.storage.trash import DAYS_KEPT, DeletedGame
 from hoyuk_desktop.ui.kit.controls import (
+    ElidedLabel,
     Picture,
-    ShortLabel,
     button,
     choices,
     column,
@@ -21,7 +21,7 @@ from hoyuk_desktop.ui.kit.controls import (
     label,
     row,
 )
-from hoyuk_desktop.ui.kit.input_guard import note_new
+from hoyuk_desktop.ui.kit.input_guard import notify_new_content
 from hoyuk_desktop.ui.kit.name_field import name_field
 from hoyuk_desktop.ui.kit.sheet import Sheet
 from hoyuk_desktop.ui.services.context import AppContext, cannot_write
@@ -45,8 +45,8 @@ class SavedGamesSheet(Sheet):
         self._scroller.setWidgetResizable(True)
         self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        shown = min(int(6 / style.text), max(2, len(saved) + len(deleted)))
-        self._scroller.setFixedHeight(style.px((_HEIGHT * style.text + 6) * shown + 2))
+        visible_rows = min(int(6 / style.text), max(2, len(saved) + len(deleted)))
+        self._scroller.setFixedHeight(style.px((_HEIGHT * style.text + 6) * visible_rows + 2))
         only_deleted = bool(deleted) and not saved
         views = {False: tr("saved-view"), True: tr("deleted-view")}
         about = label(tr("deleted-about", days=DAYS_KEPT), "muted")
@@ -110,7 +110,7 @@ class _Row(QWidget):
         self._content.show()
         if focus:
             focus.setFocus()
-            note_new(self)
+            notify_new_content(self)
 
     def _show_entry(self) -> None:
         style, tr = self._style, self._style.tr
@@ -139,7 +139,7 @@ class _Row(QWidget):
     def _ask_delete(self, entry: Entry) -> None:
         """Cancel takes the place of the bin."""
         style, tr = self._style, self._style.tr
-        question = ShortLabel(tr("delete-question", title=entry.title), "strong")
+        question = ElidedLabel(tr("delete-question", title=entry.title), "strong")
         cancel = button(style, tr("cancel"), self._show_entry)
         confirm = button(style, tr("delete"), partial(self._delete, entry), icon="app/trash")
         self._show(row(style, question, None, confirm, cancel, gap=24), cancel)
@@ -153,7 +153,7 @@ class _Row(QWidget):
             if self._restore(game):
                 self._show_entry()
 
-        news = ShortLabel(tr("game-deleted", title=entry.title), "muted")
+        news = ElidedLabel(tr("game-deleted", title=entry.title), "muted")
         undo = button(style, tr("restore"), restore)
         self._show(row(style, news, None, undo), undo)
 
@@ -163,7 +163,7 @@ class _Row(QWidget):
 
         def restore() -> None:
             if self._restore(game):
-                news = ShortLabel(tr("game-restored", title=entry.title), "strong")
+                news = ElidedLabel(tr("game-restored", title=entry.title), "strong")
                 self._show(row(style, Picture(style, "app/check", 24), news, None, margin=5))
 
         left = label(tr("days-left", days=game.days_left), "muted")
@@ -181,7 +181,7 @@ class _Row(QWidget):
         try:
             return change()
         except OSError as error:
-            self._context.troubled.emit(cannot_write(self._path, error))
+            self._context.warning_raised.emit(cannot_write(self._path, error))
         except BadFile as bad:
-            self._context.troubled.emit(bad)
+            self._context.warning_raised.emit(bad)
         return None

@@ -13,15 +13,15 @@ from hoyuk_desktop.core.engine.box import Box
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.text import LANGUAGES
 from hoyuk_desktop.ui.kit.controls import (
+    ElidedLabel,
     Item,
     Picture,
-    ShortLabel,
     button,
     choices,
     column,
+    focus_following_scroll,
     framed,
     label,
-    overflowing,
     row,
 )
 from hoyuk_desktop.ui.services.context import AppContext
@@ -68,7 +68,7 @@ class HomeScreen(QWidget):
                 row(style, None, button(style, text, actions.all_games, "flat", "app/trash"))
             )
         layout.setContentsMargins(style.px(44), style.px(14), style.px(44), style.px(24))
-        self.setLayout(column(style, overflowing(layout)) if style.text > 1 else layout)
+        self.setLayout(column(style, focus_following_scroll(layout)) if style.text > 1 else layout)
 
     def _header(self, context: AppContext, with_open: bool) -> QLayout:
         style, tr, actions = self._style, self._style.tr, self._actions
@@ -121,15 +121,15 @@ class HomeScreen(QWidget):
         for seat, score in enumerate(entry.summary.scores if entry.summary else ()):
             points = label(str(score), "score")
             emblem = Picture(style, style.sides[seat].emblem, 22)
-            standings.append(row(style, emblem, ShortLabel(tr.name(seat)), points, gap=4))
+            standings.append(row(style, emblem, ElidedLabel(tr.name(seat)), points, gap=4))
         action = partial(self._actions.open_game, entry.path)
         go = button(style, tr("continue"), action, "primary", "app/play")
         go.setMinimumWidth(style.px(160))
         text = column(
             style,
             label(tr("pick-up"), "heading"),
-            row(style, ShortLabel(entry.name, "title"), ShortLabel(entry.options), None, gap=12),
-            ShortLabel(entry.state, "muted"),
+            row(style, ElidedLabel(entry.name, "title"), ElidedLabel(entry.options), None, gap=12),
+            ElidedLabel(entry.state, "muted"),
             None,
             *(
                 row(style, *standings[at : at + 3], None, gap=14)

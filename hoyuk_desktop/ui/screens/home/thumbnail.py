@@ -12,28 +12,28 @@ from hoyuk_desktop.storage.saves import load_last_position
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.table.scene.pictures import draw_zone
 
-_REST_MILLISECONDS = 30
+_COOLDOWN_MILLISECONDS = 30
 
 
 class Thumbnail(QWidget):
     #: They are drawn one at a time and never while scrolling, so that input is not kept waiting.
-    _rest: ClassVar[QDeadlineTimer] = QDeadlineTimer()
+    _cooldown: ClassVar[QDeadlineTimer] = QDeadlineTimer()
 
     def __init__(self, style: UiStyle, path: Path, height: int) -> None:
         super().__init__()
         self._style, self._path = style, path
         self.picture: QPixmap | None = None
-        self._due = QTimer(self, singleShot=True, interval=_REST_MILLISECONDS)
-        self._due.setTimerType(Qt.TimerType.PreciseTimer)
-        self._due.timeout.connect(self._take_turn)
+        self._timer = QTimer(self, singleShot=True, interval=_COOLDOWN_MILLISECONDS)
+        self._timer.setTimerType(Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._draw_when_free)
         self.setFixedSize(style.px(height * 4 / 3), style.px(height))
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         brush = QBrush(QColor("#3a2f22"))
         if self.picture is None:  # only those that come into sight are ever drawn
-            self._rest.setRemainingTime(_REST_MILLISECONDS // 2)
-            self._due.start()
+            self._cooldown.setRemainingTime(_COOLDOWN_MILLISECONDS // 2)
+            self._timer.start()
         elif not self.picture.isNull():
             brush = QBrush(self.picture)
             shrink = self.width() / self.picture.width()
@@ -46,12 +46,12 @@ class Thumbnail(QWidget):
             painter.setBrush(brush)
             painter.drawRoundedRect(self.rect(), self._style.px(7), self._style.px(7))
 
-    def _take_turn(self) -> None:
-        if not self._rest.hasExpired():
-            self._due.start()
+    def _draw_when_free(self) -> None:
+        if not self._cooldown.hasExpired():
+            self._timer.start()
         elif not self.visibleRegion().isEmpty():
             self._draw()
-            self._rest.setRemainingTime(_REST_MILLISECONDS // 2)
+            self._cooldown.setRemainingTime(_COOLDOWN_MILLISECONDS // 2)
 
     def _draw(self) -> None:
 

@@ -26,9 +26,9 @@ from hoyuk_desktop.ui.kit.style import UiStyle
 
 #: The least of a cover that is seen above large text, and the height over which a cover fades.
 _CLEAR, _FADE = 150, 70
-_DUSK = "1c1006"
+_SHADE_COLOUR = "1c1006"
 
-_painters = ThreadPoolExecutor(thread_name_prefix="cover")
+_executor = ThreadPoolExecutor(thread_name_prefix="cover")
 
 
 class Tile(QWidget):
@@ -39,18 +39,18 @@ class Tile(QWidget):
         style: UiStyle,
         box: Box,
         new_game: Callable[[Box], object],
-        teach: Callable[[Box], object],
+        open_course: Callable[[Box], object],
     ) -> None:
         super().__init__()
         self._style, self._file = style, str(shipped("resources", box.id, "cover.svg"))
-        self._begun: tuple[QSize, Future[QImage]] | None = None
+        self._pending: tuple[QSize, Future[QImage]] | None = None
         self._picture = QPixmap()
         tr = style.tr
         players = label(tr("player-range", low=box.players[0], high=box.players[-1]))
         start = button(style, tr("new-game"), partial(new_game, box), "primary")
         start.setObjectName(f"new-{box.id}")
         start.setAccessibleDescription(tr(box.title))
-        learn = button(style, tr("learn"), partial(teach, box), icon="app/learn")
+        learn = button(style, tr("learn"), partial(open_course, box), icon="app/learn")
         learn.setObjectName(f"learn-{box.id}")
         learn.setAccessibleDescription(tr(box.title))
         self._title = label(tr(box.title), "title", wrap=True)
@@ -74,33 +74,35 @@ class Tile(QWidget):
         """Large text would hide its subject, so it then lies above the text and not behind it."""
         above = QSize(self.width(), self._title.y() + self._style.px(_FADE / 3))
         size = (self.size() if self._style.text == 1 else above) * self.devicePixelRatioF()
-        if not self._begun or self._begun[0] != size:
-            self._begun = size, _painters.submit(_cropped, self._file, size)
-        return self._begun[1]
+        if not self._pending or self._pending[0] != size:
+            self._pending = size, _executor.submit(_cropped, self._file, size)
+        return self._pending[1]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         size = self.size() * self.devicePixelRatioF()
         if self._picture.size() != size:
-            self._picture = self._drawn(size.width(), size.height())
+            self._picture = self._render(size.width(), size.height())
             self._picture.setDevicePixelRatio(self.devicePixelRatioF())
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._picture)
 
-    def _drawn(self, width: int, height: int) -> QPixmap:
+    def _render(self, width: int, height: int) -> QPixmap:
         unit = self._style.scale * self.devicePixelRatioF()
         picture = art.blank(width, height)
         frame = QRectF(picture.rect())
-        night = self._title.y() * self.devicePixelRatioF() + _FADE / 4 * unit
-        dusk = QLinearGradient(QPointF(0, night - _FADE * unit), QPointF(0, night))
+        shade_top = self._title.y() * self.devicePixelRatioF() + _FADE / 4 * unit
+        gradient = QLinearGradient(QPointF(0, shade_top - _FADE * unit), QPointF(0, shade_top))
         opacity = "e0" if self._style.text == 1 else "ff"
-        dusk.setStops([(0, QColor(f"#00{_DUSK}")), (1, QColor(f"#{opacity}{_DUSK}"))])
+        gradient.setStops(
+            [(0, QColor(f"#00{_SHADE_COLOUR}")), (1, QColor(f"#{opacity}{_SHADE_COLOUR}"))]
+        )
         corners = QPainterPath()
         corners.addRect(frame)
         corners.addRoundedRect(frame, 14 * unit, 14 * unit)
         with QPainter(picture) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.drawImage(0, 0, self._cover().result())
-            painter.fillRect(frame, dusk)
+            painter.fillRect(frame, gradient)
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
             painter.fillPath(corners, QColor(Qt.GlobalColor.black))
         return picture

@@ -38,9 +38,9 @@ def _copy_and_show(context: AppContext, box: Box) -> None:
     try:
         is_new = copy_shipped(path.parent, box)
     except OSError as error:
-        context.troubled.emit(cannot_write(path, error))
+        context.warning_raised.emit(cannot_write(path, error))
         return
-    context.told.emit(
+    context.info_raised.emit(
         Message("components-copy", copy="new" if is_new else "kept", file=printable_path(path))
     )
     show_components_folder(context)
@@ -49,4 +49,4 @@ def _copy_and_show(context: AppContext, box: Box) -> None:
 def show_components_folder(context: AppContext) -> None:
     folder = context.components_folder
     if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
-        context.troubled.emit(Message("components-folder-is", folder=printable_path(folder)))
+        context.warning_raised.emit(Message("components-folder-is", folder=printable_path(folder)))

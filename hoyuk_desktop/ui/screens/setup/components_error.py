@@ -10,7 +10,7 @@ from hoyuk_desktop.ui.services.context import AppContext
 from .components import show_components_folder
 
 
-def mistake_sheet(
+def components_error_sheet(
     context: AppContext,
     mistake: BadFile,
     start: Callable[[bool], object],

@@ -11,7 +11,7 @@ from hoyuk_desktop.storage.settings import Lineup
 _OPPONENT = Player(bot=BOT_LEVELS[1])
 
 
-class Chair(NamedTuple):
+class DraftSeat(NamedTuple):
     player: Player
     side: str
 
@@ -19,7 +19,7 @@ class Chair(NamedTuple):
 @dataclass
 class Draft:
     box: Box
-    chairs: list[Chair]
+    seats: list[DraftSeat]
     options: Data
     shows_house_rules: bool = False
 
@@ -31,39 +31,39 @@ class Draft:
             first = {o.key: o.first_game for o in box.options if o.first_game is not None}
             last = Lineup(players, box.read_options(Field(first), len(players)))
         options = dict(last.options)
-        chairs = list(map(Chair, last.players, options.pop(box.sides_key)))
+        seats = list(map(DraftSeat, last.players, options.pop(box.sides_key)))
         changed = any(o.house_rule and options[o.key] != o.choices[0].value for o in box.options)
-        return cls(box, chairs, options, changed)
+        return cls(box, seats, options, changed)
 
     @property
-    def table(self) -> Lineup:
-        players = tuple(player._replace(name=player.name.strip()) for player, _ in self.chairs)
-        return Lineup(players, self.options | {self.box.sides_key: [c.side for c in self.chairs]})
+    def lineup(self) -> Lineup:
+        players = tuple(player._replace(name=player.name.strip()) for player, _ in self.seats)
+        return Lineup(players, self.options | {self.box.sides_key: [c.side for c in self.seats]})
 
     def add(self) -> None:
-        taken = {chair.side for chair in self.chairs}
+        taken = {each.side for each in self.seats}
         free = next(side.id for side in self.box.sides if side.id not in taken)
-        self.chairs.append(Chair(Player(bot=self.chairs[-1].player.bot), free))
+        self.seats.append(DraftSeat(Player(bot=self.seats[-1].player.bot), free))
 
     def remove(self, seat: int) -> None:
-        del self.chairs[seat]
+        del self.seats[seat]
 
     def swap(self, seat: int, other: int) -> None:
-        self.chairs[seat], self.chairs[other] = self.chairs[other], self.chairs[seat]
+        self.seats[seat], self.seats[other] = self.seats[other], self.seats[seat]
 
     def rename(self, seat: int, name: str) -> None:
-        player, side = self.chairs[seat]
-        self.chairs[seat] = Chair(player._replace(name=name), side)
+        player, side = self.seats[seat]
+        self.seats[seat] = DraftSeat(player._replace(name=name), side)
 
     def set_bot(self, seat: int, bot: str) -> None:
-        player, side = self.chairs[seat]
-        self.chairs[seat] = Chair(player._replace(bot=bot), side)
+        player, side = self.seats[seat]
+        self.seats[seat] = DraftSeat(player._replace(bot=bot), side)
 
     def set_help(self, seat: int, level: str) -> None:
-        player, side = self.chairs[seat]
-        self.chairs[seat] = Chair(player._replace(help=Help(level)), side)
+        player, side = self.seats[seat]
+        self.seats[seat] = DraftSeat(player._replace(help=Help(level)), side)
 
     def set_side(self, seat: int, side: str) -> None:
         """Whoever had that side gets this seat's in exchange."""
-        exchange = {side: self.chairs[seat].side, self.chairs[seat].side: side}
-        self.chairs = [Chair(player, exchange.get(old, old)) for player, old in self.chairs]
+        exchange = {side: self.seats[seat].side, self.seats[seat].side: side}
+        self.seats = [DraftSeat(player, exchange.get(old, old)) for player, old in self.seats]

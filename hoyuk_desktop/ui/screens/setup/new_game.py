@@ -26,7 +26,7 @@ from hoyuk_desktop.ui.kit.style import UiStyle
 from .draft import Draft
 
 
-def _two_abreast(style: UiStyle, items: Iterable[QLayout]) -> QLayout:
+def _two_columns(style: UiStyle, items: Iterable[QLayout]) -> QLayout:
     grid = QGridLayout()
     grid.setHorizontalSpacing(style.px(28))
     grid.setVerticalSpacing(style.px(8))
@@ -48,7 +48,7 @@ class NewGameSheet(Sheet):
         self._form: QWidget | None = None
         tr = style.tr
         self.start_button = button(
-            style, tr("start-game"), lambda: start(draft.table), "primary", "app/play"
+            style, tr("start-game"), lambda: start(draft.lineup), "primary", "app/play"
         )
         self._body = column(
             style, row(style, None, button(style, tr("cancel"), close), self.start_button), gap=14
@@ -57,7 +57,7 @@ class NewGameSheet(Sheet):
         title = tr("new-game-of", game=draft.box.title)
         super().__init__(style, title, self._body, 1180, close, Cover(draft.box, 112))
         self._fill()
-        self.hang_from_top(style.px(36))
+        self.anchor_to_top(style.px(36))
         self.setFocusProxy(self.start_button)
 
     def _change(self, change: Callable[[], object]) -> None:
@@ -79,58 +79,58 @@ class NewGameSheet(Sheet):
         style, tr, draft = self._style, self._style.tr, self._draft
         add = button(style, tr("add-player"), partial(self._change, draft.add), icon="app/plus")
         add.setObjectName("add")
-        add.setEnabled(len(draft.chairs) + 1 in draft.box.players)
+        add.setEnabled(len(draft.seats) + 1 in draft.box.players)
         seats = column(
             style,
             label(tr("players"), "heading"),
-            *map(self._seat_row, range(len(draft.chairs))),
+            *map(self._seat_row, range(len(draft.seats))),
             row(style, add, label(tr("first-player-by-lot"), "muted"), None, gap=12),
             None,
             gap=7,
         )
         main = (self._main_option(option) for option in draft.box.options if not option.house_rule)
-        sides: QBoxLayout
+        columns: QBoxLayout
         if style.text == 1:
-            sides = row(style, seats, column(style, *main, None, gap=2), gap=28)
-            sides.setStretch(0, 65)
-            sides.setStretch(1, 35)
+            columns = row(style, seats, column(style, *main, None, gap=2), gap=28)
+            columns.setStretch(0, 65)
+            columns.setStretch(1, 35)
         else:
-            sides = column(style, seats, _two_abreast(style, main), gap=16)
+            columns = column(style, seats, _two_columns(style, main), gap=16)
         discard(self._form)
         self._form = QWidget()
-        self._form.setLayout(column(style, sides, self._house_rules(), gap=10))
+        self._form.setLayout(column(style, columns, self._house_rules(), gap=10))
         self._body.insertWidget(0, self._form)
         if self.isVisible():  # or else it would be measured before it has the window's style
             self._form.show()
 
     def _seat_row(self, seat: int) -> QLayout:
         style, tr, draft = self._style, self._style.tr, self._draft
-        player, side = draft.chairs[seat]
-        unnamed = names_of([chair.player._replace(name="") for chair in draft.chairs])[seat]
+        player, side = draft.seats[seat]
+        unnamed = names_of([each_seat.player._replace(name="") for each_seat in draft.seats])[seat]
         name = name_field(player.name, tr(unnamed))
         name.setAccessibleName(tr("player-name"))
         name.textChanged.connect(partial(draft.rename, seat))
 
         kinds = {bot: tr("seat-kind", kind=bot or "person") for bot in ("", *reversed(BOT_LEVELS))}
-        kind = self._list(kinds, player.bot, partial(draft.set_bot, seat), tr("played-by"))
+        kind = self._combo(kinds, player.bot, partial(draft.set_bot, seat), tr("played-by"))
         for index, bot in enumerate(kinds):
             kind.setItemIcon(index, art.icon("app/computer" if bot else "app/person", style.px(20)))
         names = {each.id: tr(each.label) for each in draft.box.sides}
-        sides = self._list(names, side, partial(draft.set_side, seat), tr("plays-as"))
+        sides = self._combo(names, side, partial(draft.set_side, seat), tr("plays-as"))
         for index, each in enumerate(draft.box.sides):
             sides.setItemIcon(index, art.icon(each.emblem, style.px(20)))
             sides.setItemData(index, tr(each.about), Qt.ItemDataRole.ToolTipRole)
         sides.setToolTip(sides.currentData(Qt.ItemDataRole.ToolTipRole))
 
         levels = {level.value: tr("help-level", level=level) for level in Help}
-        level = self._list(levels, player.help, partial(draft.set_help, seat), tr("help-given"))
+        level = self._combo(levels, player.help, partial(draft.set_help, seat), tr("help-given"))
         for index, each_level in enumerate(Help):
             about = tr("help-level-about", level=each_level)
             level.setItemData(index, about, Qt.ItemDataRole.ToolTipRole)
         level.setToolTip(level.currentData(Qt.ItemDataRole.ToolTipRole))
         level.setEnabled(not player.bot)
 
-        last = len(draft.chairs) - 1
+        last = len(draft.seats) - 1
         widgets: list[QWidget] = [sides, name, kind, level]
         for icon, text, change, possible in (
             ("chevron-up", tr("move-up"), partial(draft.swap, seat, seat - 1), seat > 0),
@@ -154,17 +154,19 @@ class NewGameSheet(Sheet):
         line.setStretch(1, 1)
         return line
 
-    def _list(
+    def _combo(
         self, named: dict[str, str], chosen: str, choose: Callable[[str], object], name: str
     ) -> QComboBox:
-        box = QComboBox()
-        box.setAccessibleName(name)
-        box.setIconSize(QSize(self._style.px(20), self._style.px(20)))
-        box.addItems(list(named.values()))
+        combo = QComboBox()
+        combo.setAccessibleName(name)
+        combo.setIconSize(QSize(self._style.px(20), self._style.px(20)))
+        combo.addItems(list(named.values()))
         values = list(named)
-        box.setCurrentIndex(values.index(chosen))
-        box.currentIndexChanged.connect(lambda index: self._change(partial(choose, values[index])))
-        return box
+        combo.setCurrentIndex(values.index(chosen))
+        combo.currentIndexChanged.connect(
+            lambda index: self._change(partial(choose, values[index]))
+        )
+        return combo
 
     def _main_option(self, option: Option) -> QLayout:
         style, tr, options = self._style, self._style.tr, self._draft.options
@@ -191,13 +193,13 @@ class NewGameSheet(Sheet):
         icon = "app/chevron-down" if opened else "app/chevron-right"
         toggle = button(style, tr("house-rules"), fold, "flat", icon)
         toggle.setObjectName("house-rules")
-        grid = _two_abreast(style, map(self._house_rule, rules if opened else ()))
+        grid = _two_columns(style, map(self._house_rule, rules if opened else ()))
         return column(style, row(style, toggle, None), grid, gap=6)
 
     def _house_rule(self, option: Option) -> QLayout:
         tr, options = self._style.tr, self._draft.options
         named = {str(choice.value): tr(choice.label) for choice in option.choices}
         choose = partial(options.__setitem__, option.key)
-        picker = self._list(named, options[option.key], choose, tr(option.label))
+        picker = self._combo(named, options[option.key], choose, tr(option.label))
         picker.setObjectName(option.key)
         return column(self._style, label(tr(option.label), "muted"), picker, gap=3)

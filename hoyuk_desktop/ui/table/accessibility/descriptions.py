@@ -34,8 +34,8 @@ def tooltips(spot: Spot, scene: TableScene) -> list[list[str]]:
         and (own.group == SEATS or sprite.role is not Role.PLACE)
         and own.contains(*sprite.rect.centre)
     )
-    told = (lines_of(sprite.tip, scene.ui_style.tr) for sprite in (own, *upon) if sprite.tip)
-    return [lines for lines in told if lines]
+    tips = (lines_of(sprite.tip, scene.ui_style.tr) for sprite in (own, *upon) if sprite.tip)
+    return [lines for lines in tips if lines]
 
 
 def choices(spots: Iterable[Spot], scene: TableScene) -> str:
@@ -44,14 +44,14 @@ def choices(spots: Iterable[Spot], scene: TableScene) -> str:
     legal = {spot.word: spot for spot in spots}.values()
     pieces = [spot for spot in legal if spot.sprite.role is not Role.PLACE]
     places = [spot for spot in legal if spot.sprite.role is Role.PLACE]
-    said = []
+    sentences = []
     if names := tuple(dict.fromkeys(name_of(spot, scene) for spot in pieces)):
-        said.append(tr("spoken-pieces", names=names))
+        sentences.append(tr("spoken-pieces", names=names))
     if len(places) > _MOST_NAMED:
-        said.append(tr("spoken-many-places", count=len(places)))
+        sentences.append(tr("spoken-many-places", count=len(places)))
     elif names := tuple(dict.fromkeys(name_of(spot, scene) for spot in places)):
-        said.append(tr("spoken-places", names=names))
-    return " ".join(said)
+        sentences.append(tr("spoken-places", names=names))
+    return " ".join(sentences)
 
 
 def describe(spot: Spot, scene: TableScene, legal: bool | None, answer: str) -> list[str]:

@@ -36,19 +36,19 @@ class Narrator(QObject):
         self._soon.start()
 
     def announce_reports(self, reports: Sequence[Report]) -> None:
-        for report in reports if speech.is_heard() else ():
+        for report in reports if speech.is_reader_active() else ():
             self._news += [self._tr(report.heading)] if report.heading else []
             self._news += (self._tr(note.message) for note in report.notes)
         self.announce_changes()
 
     def announce_refusal(self, refusal: Refusal) -> None:
-        if speech.is_heard():
+        if speech.is_reader_active():
             self._news.append(self._tr(Message("spoken-refusal", reason=refusal)))
         self.announce_changes()
 
     def _speak(self) -> None:
         news, self._news = self._news, []
-        if not (speech.is_heard() and self._view.isVisible()):
+        if not (speech.is_reader_active() and self._view.isVisible()):
             return
         now = self._summary()
         changed = {

@@ -86,7 +86,7 @@ class Cursor(QObject):
     def _entry(self, spots: list[Spot]) -> Spot | None:
         if not spots or not self._scene.on_board(spots[0]):
             return spots[0] if spots else None
-        near = self._last_on_board or self._scene.where.board.center()
+        near = self._last_on_board or self._scene.arrangement.board.center()
         return min(spots, key=lambda spot: (spot.rect.center() - near).manhattanLength())
 
     def _go(self, spot: Spot | None) -> None:

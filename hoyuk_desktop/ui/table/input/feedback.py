@@ -10,9 +10,9 @@ from hoyuk_desktop.core.data.messages import Refusal
 from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import ILLEGAL, LEGAL, Role, Sprite
 from hoyuk_desktop.ui.kit.controls import icon_button
-from hoyuk_desktop.ui.table.scene.crowding import VITAL
 from hoyuk_desktop.ui.table.scene.layer import Spot
 from hoyuk_desktop.ui.table.scene.marks import Marks
+from hoyuk_desktop.ui.table.scene.obstacles import VITAL
 from hoyuk_desktop.ui.table.scene.scene import TableScene
 from hoyuk_desktop.ui.table.widgets.bubble import Bubble
 
@@ -48,12 +48,12 @@ class Feedback(QObject):
         self._marks.ghost(())
         self._marks.light("hover", ())
         if self.pinned.isHidden():
-            self._marks.blame(())
+            self._marks.outline_culprits(())
 
     def unpin(self) -> None:
         self.pinned.hide()
         self.link.hide()
-        self._marks.blame(())
+        self._marks.outline_culprits(())
 
     def tip(self, spot: Spot) -> None:
         area = spot.rect.united(self._marks.light("hover", spot.sprite.lights))
@@ -67,17 +67,17 @@ class Feedback(QObject):
             area = spot.rect.united(self._marks.light("hover", spot.sprite.lights))
             compared = spot.sprite.role is Role.PIECE and self._scene.on_board(spot)
             area = self._with_prices(area) if spot.sprite.badge or compared else area
-            self._tell(self.bubble, InfoCard(None, notes), LEGAL, self._with_hand(area))
+            self._show_bubble(self.bubble, InfoCard(None, notes), LEGAL, self._with_hand(area))
 
     def refuse(self, spot: Spot, refusal: Refusal, pinned: bool = False) -> None:
-        self._marks.blame(refusal.culprits, spot)
+        self._marks.outline_culprits(refusal.culprits, spot)
         info_card = InfoCard(None, (Note(refusal, "app/refused"),))
         bubble = self.pinned if pinned else self.bubble
-        self._tell(bubble, info_card, ILLEGAL, self._with_hand(spot.rect), refusal.culprits)
+        self._show_bubble(bubble, info_card, ILLEGAL, self._with_hand(spot.rect), refusal.culprits)
         if pinned:
-            self._reason, box, size = refusal, bubble.geometry(), self.link.width()
-            left = min(box.right() - size * 2 // 3, self._scene.width() - size)
-            self.link.move(round(left), max(0, box.top() - size // 3))
+            self._reason, rect, size = refusal, bubble.geometry(), self.link.width()
+            left = min(rect.right() - size * 2 // 3, self._scene.width() - size)
+            self.link.move(round(left), max(0, rect.top() - size // 3))
             self.link.raise_()
             self.link.show()
 
@@ -87,7 +87,7 @@ class Feedback(QObject):
     def _with_prices(self, area: QRectF) -> QRectF:
         """With the other legal places if they lie close together, so that their prices show."""
         places = reduce(QRectF.united, self._scene.board.layer.marked_areas("legal"), area)
-        return places if places.height() < self._scene.where.board.height() / 2 else area
+        return places if places.height() < self._scene.arrangement.board.height() / 2 else area
 
     def _with_hand(self, area: QRectF) -> QRectF:
         """With room for a piece carried over it."""
@@ -96,9 +96,9 @@ class Feedback(QObject):
 
     def _show_tip(self) -> None:
         if self._tip:
-            self._tell(self.bubble, self._tip[0], "#6b6478", self._tip[1])
+            self._show_bubble(self.bubble, self._tip[0], "#6b6478", self._tip[1])
 
-    def _tell(
+    def _show_bubble(
         self,
         bubble: Bubble,
         info_card: InfoCard,
@@ -106,10 +106,10 @@ class Feedback(QObject):
         area: QRectF,
         vital: Collection[str] = (),
     ) -> None:
-        where = self._scene.where
+        where = self._scene.arrangement
         if where.tray.contains(area.center()):  # then there is a place that clears the whole tray
             area = area.united(QRectF(area.left(), where.tray.top(), area.width(), 1))
-        crowding = [*self._scene.crowding(vital), (where.tray, VITAL), (where.seats, 3)]
+        obstacles = [*self._scene.obstacles(vital), (where.tray, VITAL), (where.seats, 3)]
         if not self.pinned.isHidden() and bubble is not self.pinned:
-            crowding.append((QRectF(self.pinned.geometry()), VITAL))
-        bubble.tell(info_card, border, area, crowding)
+            obstacles.append((QRectF(self.pinned.geometry()), VITAL))
+        bubble.show_card(info_card, border, area, obstacles)

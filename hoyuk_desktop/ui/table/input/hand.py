@@ -147,7 +147,7 @@ class Hand(QObject):
         spot = self.target_at(point, dropping=True)
         self.choose(spot if spot and spot.sprite.role is Role.PLACE else None)
 
-    def look_away(self) -> None:
+    def clear_feedback(self) -> None:
         """The board has moved under whatever was shown beside it."""
         self._feedback.unpin()
         self.point_at(None)

@@ -55,16 +55,16 @@ def page_widget(style: UiStyle, page: Page, match: Match, width: int) -> QWidget
         elif isinstance(block, Diagram):
             items += _diagram(style, block, match.game.box.id, width)
         else:
-            items += (_exhibit(style, exhibit, width) for exhibit in exhibits(match, block))
+            items += (_gallery_card(style, card, width) for card in gallery_cards(match, block))
     widget = QWidget()
     widget.setProperty("kind", "plain")
     widget.setLayout(column(style, *items, None, gap=9))
     return widget
 
 
-def exhibits(match: Match, gallery: Gallery) -> list[GalleryCard]:
-    shown = match.game.presenter.gallery(match.game.rules.view(match.start, None))
-    return [exhibit for exhibit in shown if exhibit.group == gallery.group]
+def gallery_cards(match: Match, gallery: Gallery) -> list[GalleryCard]:
+    cards = match.game.presenter.gallery(match.game.rules.view(match.start, None))
+    return [card for card in cards if card.group == gallery.group]
 
 
 def _paragraph(style: UiStyle, paragraph: Paragraph, width: int) -> Iterator[Item]:
@@ -89,12 +89,12 @@ def _diagram(style: UiStyle, diagram: Diagram, game: str, width: int) -> Iterato
         *map(outlined, scene.lit),
         *(mark for sprite in scene.crossed for mark in crossed(sprite)),
     )
-    zone, words = (
+    zone, tr = (
         scene.zone._replace(sprites=(*scene.zone.sprites, *marks)),
         style.for_match(scene.match).tr,
     )
     size = _fitted(style, scene.area, width, _TALLEST)
-    drawing = _Drawing(style, size, caption, lambda room: draw_zone(zone, room, words, scene.area))
+    drawing = _Drawing(style, size, caption, lambda room: draw_zone(zone, room, tr, scene.area))
     if width >= _WIDEST and style.px(width) - size.width() >= style.px(_CAPTION):
         yield row(style, drawing, label(caption, wrap=True), gap=16)
     else:
@@ -102,13 +102,13 @@ def _diagram(style: UiStyle, diagram: Diagram, game: str, width: int) -> Iterato
         yield label(caption, "muted", wrap=True)
 
 
-def _exhibit(style: UiStyle, exhibit: GalleryCard, width: int) -> Item:
-    area, wide = exhibit.face.rect.grown(3), width >= _WIDEST
+def _gallery_card(style: UiStyle, card: GalleryCard, width: int) -> Item:
+    area, wide = card.face.rect.grown(3), width >= _WIDEST
     size = _fitted(style, area, 170, 150)
-    box = InfoCardLayout(
-        style, exhibit.info_card._replace(picture=""), width - 184 * wide, 0, 13 if wide else 12
+    layout = InfoCardLayout(
+        style, card.info_card._replace(picture=""), width - 184 * wide, 0, 13 if wide else 12
     )
-    zone = Zone("card", area.width, area.height, (exhibit.face,))
+    zone = Zone("card", area.width, area.height, (card.face,))
     face = _Drawing(style, size, "", lambda room: draw_zone(zone, room, style.tr, area, _CLEAR))
-    text = InfoCardText(box, 0)
+    text = InfoCardText(layout, 0)
     return row(style, face, text, None, gap=14) if wide else column(style, face, text, gap=5)

@@ -13,7 +13,7 @@ from hoyuk_desktop.ui.kit import art
 from hoyuk_desktop.ui.kit.controls import column, icon_button, label, row, scrolled
 from hoyuk_desktop.ui.kit.style import UiStyle
 
-from .pages import exhibits, page_widget
+from .pages import gallery_cards, page_widget
 
 _NARROW, _WIDE, _CONTENTS = 200, 660, 270
 
@@ -32,7 +32,7 @@ class RulesPane(QWidget):
         self.search = QLineEdit()
         self.search.setPlaceholderText(tr("rules-search"))
         self.search.setAccessibleName(tr("rules-search"))
-        self.search.textChanged.connect(self._list)
+        self.search.textChanged.connect(self._filter)
         self.search.returnPressed.connect(self._open_first)
         self.contents = QListWidget()
         self.contents.setProperty("kind", "contents")
@@ -56,7 +56,7 @@ class RulesPane(QWidget):
             top = row(style, back, self.search, gap=4)
             self.setLayout(column(style, top, self._nothing, self.contents, self._scroll, gap=6))
         self.setFocusProxy(self.search)
-        self._list("")
+        self._filter("")
 
     def open(self, page: Page) -> None:
         self.page, width = page, _WIDE if self._wide else _NARROW
@@ -83,7 +83,7 @@ class RulesPane(QWidget):
         self.contents.show()
         self._scroll.setVisible(self._wide)
 
-    def _list(self, sought: str) -> None:
+    def _filter(self, sought: str) -> None:
         """The pages that hold every word sought, with those whose title does first."""
         tr, wanted = self._style.tr, folded(sought).split()
         found = [p for p in self.pages if all(word in self._texts[p.id] for word in wanted)]
@@ -100,16 +100,17 @@ class RulesPane(QWidget):
     @cached_property
     def _texts(self) -> dict[str, str]:
         return {
-            page.id: folded(" ".join(map(self._style.tr, self._said(page)))) for page in self.pages
+            page.id: folded(" ".join(map(self._style.tr, self._searched_messages(page))))
+            for page in self.pages
         }
 
-    def _said(self, page: Page) -> list[Message]:
-        said = [page.title]
+    def _searched_messages(self, page: Page) -> list[Message]:
+        messages = [page.title]
         for block in page.blocks(self._match.setup):
             if isinstance(block, Paragraph | Diagram):
-                said.append(block[0])
+                messages.append(block[0])
             else:
-                said += filter(
-                    None, (each.info_card.title for each in exhibits(self._match, block))
+                messages += filter(
+                    None, (each.info_card.title for each in gallery_cards(self._match, block))
                 )
-        return said
+        return messages

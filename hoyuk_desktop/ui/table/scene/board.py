@@ -59,8 +59,8 @@ class Board(QObject):
         self._corners = QGraphicsPathItem(root)
         self._corners.setPen(QPen(Qt.PenStyle.NoPen))
         self._corners.setBrush(QColor(shade(BACKGROUND)))
-        self._rest = QTimer(self, singleShot=True, interval=_SETTLE_MILLISECONDS)
-        self._rest.timeout.connect(self.settled)
+        self._settle_timer = QTimer(self, singleShot=True, interval=_SETTLE_MILLISECONDS)
+        self._settle_timer.timeout.connect(self.settled)
 
     def arrange(self, frame: QRectF, zone: Zone, pixel_ratio: float) -> None:
         size = (zone.width, zone.height)
@@ -74,8 +74,8 @@ class Board(QObject):
         corners.addRect(frame.adjusted(-1, -1, 1, 1))
         corners.addRoundedRect(frame, self._style.px(10), self._style.px(10))
         self._corners.setPath(corners)
-        self._paint(self._whole, zone, self._fitted_area(), self._fit())
-        self._aim()
+        self._paint(self._whole, zone, self._fitted_area(), self._fitted_scale())
+        self._apply_camera()
         self.sharpen(zone)
 
     def sharpen(self, zone: Zone) -> None:
@@ -100,7 +100,7 @@ class Board(QObject):
         anchor = self.frame.center() if anchor is None else anchor
         held = self.layer.root.mapFromScene(anchor)
         self.zoom = min(MOST_ZOOM, max(1.0, self.zoom * factor))
-        self._centre = held - (anchor - self.frame.center()) / (self._fit() * self.zoom)
+        self._centre = held - (anchor - self.frame.center()) / (self._fitted_scale() * self.zoom)
         self._move()
 
     def pan_by(self, shift: QPointF) -> None:
@@ -115,16 +115,16 @@ class Board(QObject):
         if not self.frame.contains(area):
             self.pan_by(self.frame.center() - area.center())
 
-    def look_like(self, other: "Board") -> None:
+    def copy_camera(self, other: "Board") -> None:
         self.zoom, self._centre = other.zoom, other._centre
         self._move()
 
     def _move(self) -> None:
-        self._aim()
-        self._rest.start()
+        self._apply_camera()
+        self._settle_timer.start()
         self.moved.emit()
 
-    def _fit(self) -> float:
+    def _fitted_scale(self) -> float:
         margin = 2 * self._style.px(_MARGIN)
         width, height = self._size
         return max(
@@ -133,13 +133,13 @@ class Board(QObject):
         )
 
     def _fitted_area(self) -> QRectF:
-        area = QRectF(QPointF(), self.frame.size() / self._fit())
+        area = QRectF(QPointF(), self.frame.size() / self._fitted_scale())
         area.moveCenter(QPointF(*self._size) / 2)
         return area
 
-    def _aim(self) -> None:
+    def _apply_camera(self) -> None:
         """The camera never shows more than it does when the board is fitted."""
-        whole, scale = self._fitted_area(), self._fit() * self.zoom
+        whole, scale = self._fitted_area(), self._fitted_scale() * self.zoom
         slack = whole.size() * (1 - 1 / self.zoom) / 2
         away = self._centre - whole.center()
         self._centre = whole.center() + QPointF(

@@ -101,11 +101,11 @@ def _path_item(path: QPainterPath, pen: QPen, parent: QGraphicsItem | None) -> Q
     return item
 
 
-def forget_outlines(item: QGraphicsItem) -> None:
+def disable_caching(item: QGraphicsItem) -> None:
     """Stop keeping them as pixels, which only costs time while the scale changes at each frame."""
     item.setCacheMode(QGraphicsItem.CacheMode.NoCache)
     for child in item.childItems():
-        forget_outlines(child)
+        disable_caching(child)
 
 
 def _lettered(label: Label, rect: Rect, density: float, tr: Translator) -> QPixmap:

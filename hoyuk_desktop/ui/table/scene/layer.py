@@ -11,7 +11,7 @@ from hoyuk_desktop.core.display.sprites import Role, Sprite, Zone
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.text import Translator
 
-from .items import covered_area, destroy, forget_outlines, group, make_item
+from .items import covered_area, destroy, disable_caching, group, make_item
 from .motion import Effect, appear, slide, vanish
 
 _DIMMED = 0.42
@@ -45,7 +45,7 @@ class Layer:
         """Move and scale at once, stretching the pixels until `sharpen`."""
         if scale != self.root.scale() and not self._is_stretched:
             self._is_stretched = True
-            forget_outlines(self.root)
+            disable_caching(self.root)
         self.root.setPos(corner)
         self.root.setScale(scale)
         self._areas = None

@@ -102,7 +102,7 @@ class Marks:
         ghosts = (sprite._replace(opacity=0.78, z=sprite.z + 0.02) for sprite in sprites)
         self._scene.board.layer.mark(kind, ghosts)
 
-    def blame(self, words: Collection[str], refused: Spot | None = None) -> None:
+    def outline_culprits(self, words: Collection[str], refused: Spot | None = None) -> None:
         """Outline what causes a refusal, and cross out the place that is refused."""
         for layer in self._scene.layers:
             blamed = (

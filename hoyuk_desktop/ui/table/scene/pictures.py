@@ -16,10 +16,10 @@ def draw_zone(
     zone: Zone, size: QSize, tr: Translator, part: Rect | None = None, ground: str = WELL
 ) -> QPixmap:
     """Fitted into a picture of so many device pixels."""
-    shown = QRectF(*part) if part else QRectF(*Rect(0, 0, zone.width, zone.height).grown(20))
-    density = min(size.width() / shown.width(), size.height() / shown.height())
+    source = QRectF(*part) if part else QRectF(*Rect(0, 0, zone.width, zone.height).grown(20))
+    density = min(size.width() / source.width(), size.height() / source.height())
     area = QRectF(QPointF(), size.toSizeF() / density)
-    area.moveCenter(shown.center())
+    area.moveCenter(source.center())
     scene, root = QGraphicsScene(), group()
     scene.addItem(root)
     for sprite in zone.sprites:

@@ -17,11 +17,11 @@ from hoyuk_desktop.ui.kit.style import UiStyle
 
 from .arrangement import arrange, spread, stacked
 from .board import Board
-from .crowding import VITAL, Crowding
 from .items import destroy, group, make_item
 from .large_print import enlarged
 from .layer import Layer, Spot
 from .motion import Animator, Effect, slide, vanish
+from .obstacles import VITAL, Obstacles
 from .panels import on_plate, seat_zone
 
 _FLYING_SIZE = 42
@@ -62,7 +62,7 @@ class TableScene(QGraphicsScene):
         self.ui_style = style
         self.animator = Animator(self)
         self._tray_height = tray_height
-        self.where = arrange(QSizeF(1280, 640), style, True, tray_height)
+        self.arrangement = arrange(QSizeF(1280, 640), style, True, tray_height)
         self._pixel_ratio = 1.0
         self._zones: Zones | None = None
         self._root = group()
@@ -75,7 +75,7 @@ class TableScene(QGraphicsScene):
 
     def fit_into(self, size: QSizeF, with_log: bool, pixel_ratio: float, foot: int = 0) -> None:
         self.setSceneRect(QRectF(QPointF(), size))
-        self.where = arrange(size, self.ui_style, with_log, self._tray_height, foot)
+        self.arrangement = arrange(size, self.ui_style, with_log, self._tray_height, foot)
         self._pixel_ratio = pixel_ratio
         if self._zones:
             self.show(self._zones, animated=False)
@@ -85,7 +85,7 @@ class TableScene(QGraphicsScene):
         self.animator.finish()
         sources = [spot and spot.rect for spot in (self.find(t.source) for t in travels)]
         self._zones = zones
-        self.board.arrange(self.where.board, zones.board, self._pixel_ratio)
+        self.board.arrange(self.arrangement.board, zones.board, self._pixel_ratio)
         targets = {travel.target for travel in travels}
         arrivals = [sprite.rect for sprite in zones.board.sprites if sprite.word in targets]
         effects = self.board.layer.show(zones.board, arrivals)
@@ -111,9 +111,9 @@ class TableScene(QGraphicsScene):
         if not animated:
             self.animator.finish()
 
-    def rehearse(self, zones: Zones) -> Iterator[object]:
+    def prerender(self, zones: Zones) -> Iterator[object]:
         """Draw one more sprite at each step, only so that its pixels are at hand later."""
-        self.board.arrange(self.where.board, zones.board, self._pixel_ratio)
+        self.board.arrange(self.arrangement.board, zones.board, self._pixel_ratio)
         framed = (
             (enlarged(zone, self.ui_style), scale) for zone, (_, scale) in self._placed(zones)
         )
@@ -122,7 +122,7 @@ class TableScene(QGraphicsScene):
                 yield make_item(sprite, None, scale * self._pixel_ratio, self.ui_style.tr)
 
     def _placed(self, zones: Zones) -> Iterator[tuple[Zone, tuple[QPointF, float]]]:
-        where, style = self.where, self.ui_style
+        where, style = self.arrangement, self.ui_style
         column = list(zones.seats)
         used = sum(zone.height + GAP for zone in column)
         if zones.aid and (used + zones.aid.height) * style.scale <= where.seats.height() * 1.05:
@@ -144,7 +144,7 @@ class TableScene(QGraphicsScene):
     def offer(self, zone: Zone | None, beside: QRectF | None = None) -> None:
         """Show a small zone of choices just above a place, or take it away."""
         if zone and beside is not None:
-            scale, room = self.ui_style.scale, self.where.board
+            scale, room = self.ui_style.scale, self.arrangement.board
             width, height = zone.width * scale, zone.height * scale
             x = max(room.left(), min(room.right() - width, beside.center().x() - width / 2))
             above = beside.top() - height - 4 * scale
@@ -192,13 +192,13 @@ class TableScene(QGraphicsScene):
         offer = self._offer.zone
         if self._offer.scene_rect(Rect(0, 0, offer.width, offer.height)).contains(point):
             layers = [self._offer]
-        elif self.where.board.contains(point):
+        elif self.arrangement.board.contains(point):
             layers = [self.board.layer]
         else:
             layers = list(self._layers.values())
         return [Spot(layer, s) for layer in layers for s in layer.sprites_near(point, reach)]
 
-    def crowding(self, vital: Collection[str]) -> Crowding:
+    def obstacles(self, vital: Collection[str]) -> Obstacles:
         """What to keep in sight: the pieces, any offer or ghost, and the places named."""
         layer = self.board.layer
         return [

@@ -14,7 +14,7 @@ from hoyuk_desktop.ui.kit import art
 from hoyuk_desktop.ui.kit.contrast import shade
 from hoyuk_desktop.ui.kit.notes import card_layout_within
 from hoyuk_desktop.ui.kit.style import UiStyle
-from hoyuk_desktop.ui.table.scene.crowding import VITAL, Crowding, least_crowded
+from hoyuk_desktop.ui.table.scene.obstacles import VITAL, Obstacles, least_covering
 
 _PADDING, _SHADOW, _DISTANCE = 10, 3, 10
 
@@ -37,12 +37,14 @@ class Bubble(QWidget):
     def text(self) -> str:
         return self._card.text if self._card and not self.isHidden() else ""
 
-    def tell(self, info_card: InfoCard, border: str, beside: QRectF, crowding: Crowding) -> None:
+    def show_card(
+        self, info_card: InfoCard, border: str, beside: QRectF, obstacles: Obstacles
+    ) -> None:
         """Show a story next to an area of the parent, on the side where it hides the least."""
         room, ratio = self._room.height(), self.devicePixelRatioF()
         self._card = card = _card(self._style, info_card, border, room, ratio)
         places = self._places(card.size, beside)
-        self.setGeometry(least_crowded(places, [*crowding, (beside, 10 * VITAL)]))
+        self.setGeometry(least_covering(places, [*obstacles, (beside, 10 * VITAL)]))
         self.setAccessibleName(card.text)
         self.raise_()
         self.show()
@@ -70,12 +72,12 @@ class Bubble(QWidget):
 @lru_cache(maxsize=8)
 def _card(style: UiStyle, info_card: InfoCard, border: str, room: int, ratio: float) -> _Card:
     """The last few are kept, since a piece carried across the board meets the same reasons."""
-    px, box = (
+    px, layout = (
         style.px,
         card_layout_within(room * 0.6, style, info_card, 250, 108, 12 if info_card.title else 13),
     )
     edge, shadow, radius = 2 * px(_PADDING + _SHADOW), px(_SHADOW), px(9)
-    size = box.size + QSize(edge, edge)
+    size = layout.size + QSize(edge, edge)
     picture = art.blank(size.width() * ratio, size.height() * ratio)
     picture.setDevicePixelRatio(ratio)
     card = QRectF(0, 0, size.width(), size.height()).adjusted(shadow, shadow, -shadow, -shadow)
@@ -87,5 +89,5 @@ def _card(style: UiStyle, info_card: InfoCard, border: str, room: int, ratio: fl
         painter.setPen(QPen(QColor(border), 1.5 * style.scale))
         painter.setBrush(QColor(shade(WELL)))
         painter.drawRoundedRect(card, radius, radius)
-        box.paint(painter, shadow + px(_PADDING), shadow + px(_PADDING))
-    return _Card(box.text, size, picture)
+        layout.paint(painter, shadow + px(_PADDING), shadow + px(_PADDING))
+    return _Card(layout.text, size, picture)

@@ -35,9 +35,9 @@ class Guidance:
         state = self._state
         progress = self._game.presenter.progress(state.view)
         phase = progress.phases[progress.phase :][:1] if progress.phase is not None else ()
-        info_card = [state.card.content.title] if state.card and state.card.content.title else []
+        card_title = [state.card.content.title] if state.card and state.card.content.title else []
         prompt = [] if state.acting is None else [state.prompt.message]
-        return *prompt, *info_card, *phase
+        return *prompt, *card_title, *phase
 
     def point(self, state: TableState) -> None:
         """At what a lesson means, or at a suggested move, which also stands there as a ghost."""
@@ -48,8 +48,8 @@ class Guidance:
         self._marks.point(words[:2] or state.pointed)
 
     def give_tips(self, reports: Sequence[Report]) -> None:
-        if self._state.gives_tips and self._context.is_kept:
-            said = [note.message for report in reports for note in report.notes]
-            said += (r.info_card.title for r in reports if r.info_card and r.info_card.title)
-            said += self.subjects()[:1] if self._state.status is Status.PERSON else ()
-            self.tip.notice(said, self._scene.where.log.toRect())
+        if self._state.gives_tips and self._context.is_persistent:
+            messages = [note.message for report in reports for note in report.notes]
+            messages += (r.info_card.title for r in reports if r.info_card and r.info_card.title)
+            messages += self.subjects()[:1] if self._state.status is Status.PERSON else ()
+            self.tip.show_first_unseen(messages, self._scene.arrangement.log.toRect())

@@ -11,7 +11,7 @@ from hoyuk_desktop.ui.kit.controls import button, column, icon_button, label, ro
 from hoyuk_desktop.ui.kit.notes import InfoCardLayout, InfoCardText, card_layout_within
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.session.state import Action
-from hoyuk_desktop.ui.table.scene.crowding import Crowding, least_crowded
+from hoyuk_desktop.ui.table.scene.obstacles import Obstacles, least_covering
 
 _LARGEST_SHARE = 0.3
 #: Of the margins and the scroll bar.
@@ -35,14 +35,14 @@ class InfoCardPage(QFrame):
         self.setProperty("kind", "notice")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         width = (place.width() - style.px(_BESIDE_TEXT)) / style.roominess
-        box = InfoCardLayout(style, InfoCard(None, info_card.notes), width, 0, 12.5)
+        layout = InfoCardLayout(style, InfoCard(None, info_card.notes), width, 0, 12.5)
         title = label(style.tr(info_card.title) if info_card.title else "", "strong", wrap=True)
         title.setStyleSheet(f"color: {ACCENT}")
-        self.text = f"{title.text()}\n{box.text}".strip()
+        self.text = f"{title.text()}\n{layout.text}".strip()
         top = row(
             style, title, icon_button(style, "app/close", style.tr("close"), close, 24, "flat")
         )
-        self.setLayout(column(style, top, scrolled(InfoCardText(box, 0)), gap=4, margin=8))
+        self.setLayout(column(style, top, scrolled(InfoCardText(layout, 0)), gap=4, margin=8))
         self.setGeometry(place)
         self.show()
 
@@ -62,9 +62,9 @@ class InfoCardWidget(QFrame):
         self.setProperty("kind", "notice")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._style = style
-        box = card_layout_within(parent.height() / 2, style, info_card, 236, 84, 12.5)
-        self.text = box.text
-        top = row(style, InfoCardText(box, style.px(4)), None, gap=2)
+        layout = card_layout_within(parent.height() / 2, style, info_card, 236, 84, 12.5)
+        self.text = layout.text
+        top = row(style, InfoCardText(layout, style.px(4)), None, gap=2)
         if close:
             cross = icon_button(style, "app/close", style.tr("close"), close, 24, "flat")
             top.addWidget(cross, 0, Qt.AlignmentFlag.AlignTop)
@@ -84,7 +84,7 @@ class InfoCardWidget(QFrame):
         self.setLayout(column(style, *rows, gap=6, margin=9))
         self.adjustSize()
 
-    def settle(self, board: QRect, crowding: Crowding) -> None:
+    def settle(self, board: QRect, obstacles: Obstacles) -> None:
         """Go to the side of the board where the least lies under it."""
         room = board.adjusted(*[sign * self._style.px(8) for sign in (1, 1, -1, -1)])
         spare_x, spare_y = room.width() - self.width(), room.height() - self.height()
@@ -93,5 +93,5 @@ class InfoCardWidget(QFrame):
             for y in (0, 0.5, 1)
             for x in (1, 0, 0.5)
         ]
-        self.setGeometry(least_crowded(places, crowding))
+        self.setGeometry(least_covering(places, obstacles))
         self.show()

@@ -26,7 +26,7 @@ class LessonPanel(SidePage):
     def __init__(self, style: UiStyle, lesson: Lesson) -> None:
         super().__init__(style.tr("lesson"))
         self._style = style
-        self._shown: LessonPage | None = None
+        self._page: LessonPage | None = None
         self._bar = QProgressBar()
         self._bar.setRange(0, len(lesson.steps))
         self._bar.setTextVisible(False)
@@ -39,17 +39,17 @@ class LessonPanel(SidePage):
         self.setLayout(column(style, title, self._bar, self._scroll, gap=8, margin=4))
 
     def follow(self, state: TableState) -> None:
-        if state.lesson and state.lesson != self._shown:
+        if state.lesson and state.lesson != self._page:
             self._show(state.lesson)
         self._task.setVisible(state.status is Status.PERSON)
 
     def _show(self, page: LessonPage) -> None:
-        style, self._shown = self._style, page
+        style, self._page = self._style, page
         self._bar.setValue(page.step)
         good = [note for note in page.answer if note.tone is Tone.GOOD]
         others = [note for note in page.answer if note not in good]
-        said = filter(None, (page.saying, *(note.message for note in page.answer)))
-        self.text = " ".join(map(style.tr, said))
+        messages = filter(None, (page.saying, *(note.message for note in page.answer)))
+        self.text = " ".join(map(style.tr, messages))
         items: list[Item] = [*map(self._note, good)]
         items.append(label(style.tr(page.saying) if page.saying else "", "large", wrap=True))
         task = style.tr("lesson-task", task=page.task) if page.task else ""

@@ -32,26 +32,26 @@ from hoyuk_desktop.ui.kit import art
 from hoyuk_desktop.ui.kit.contrast import shade
 from hoyuk_desktop.ui.kit.idle import when_idle
 from hoyuk_desktop.ui.kit.lettering import text_width, write
-from hoyuk_desktop.ui.kit.notes import NoteBox
+from hoyuk_desktop.ui.kit.notes import NoteLayout
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.kit.theme import RAISED
 
 _TEXT_WIDTH, _INDENT = 196, 10
 #: So many of the last events get their lines at once, and the earlier ones so many at a time.
-_AT_ONCE, _A_PIECE = 80, 12
+_AT_ONCE, _BATCH = 80, 12
 
 
 class _Line(NamedTuple):
     #: The indices in the history of its event, and of those that only repeat it.
     events: range
-    content: NoteBox | str
+    content: NoteLayout | str
     places: tuple[str, ...]
     note: Note | None = None
     #: What the line opens into, and the message whose rule it links to.
     details: tuple[Note, ...] = ()
     subject: Message | None = None
     #: While it is open: the details, and last the link if it has one.
-    opened: tuple[NoteBox, ...] = ()
+    opened: tuple[NoteLayout, ...] = ()
 
 
 class Log(QListWidget):
@@ -67,14 +67,14 @@ class Log(QListWidget):
         super().__init__()
         self._style = style
         self._title_of = title_of
-        self._link: NoteBox | None = None
+        self._link: NoteLayout | None = None
         self._events: list[Event] = []
         #: The index of the first event that has its lines.
         self._first = 0
         self._lines: list[_Line] = []
         self.setProperty("kind", "plain")
         self.setAccessibleName(style.tr("log"))
-        self.setItemDelegate(_Painter(style, self._lines, self))
+        self.setItemDelegate(_LineDelegate(style, self._lines, self))
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
@@ -103,7 +103,7 @@ class Log(QListWidget):
 
     def _fill_back(self, report: Callable[[Event], Report]) -> Iterator[None]:
         while stop := self._first:
-            self._first = self._run_start(stop - _A_PIECE, report)
+            self._first = self._run_start(stop - _BATCH, report)
             self._insert(1, range(self._first, stop), report)
             yield None
 
@@ -127,17 +127,19 @@ class Log(QListWidget):
             self._put(self.count() - below, _Line(events, text.upper(), ()), text, style.room(26))
         for note in report.notes:
             row = self.count() - below
-            shown, last = note, self._lines[row - 1]
+            printed, last = note, self._lines[row - 1]
             if report.notes == (last.note,) and last.events.stop == index:
                 row -= 1
                 events = range(last.events.start, index + 1)
                 places = self._take(row).places + places
                 repeated = Message("repeated", line=note.message, count=len(events))
-                shown = note._replace(message=repeated)
-            box = NoteBox(style, shown, style.room(_TEXT_WIDTH), 12 if note.icon else 11, 24)
+                printed = note._replace(message=repeated)
+            layout = NoteLayout(
+                style, printed, style.room(_TEXT_WIDTH), 12 if note.icon else 11, 24
+            )
             alone = note if len(report.notes) == 1 else None
-            line = _Line(events, box, places, alone, _details(report, note), note.message)
-            self._put(row, line, box.text, box.height + style.px(8))
+            line = _Line(events, layout, places, alone, _details(report, note), note.message)
+            self._put(row, line, layout.text, layout.height + style.px(8))
 
     def _take(self, row: int) -> _Line:
         self.takeItem(row)
@@ -194,40 +196,42 @@ class Log(QListWidget):
                 else []
             )
             width = style.room(_TEXT_WIDTH - _INDENT)
-            boxes = tuple(NoteBox(style, note, width, 11, 18) for note in (*chosen.details, *link))
-            self._link = boxes[-1] if link else None
-            self._fill(number, boxes)
+            layouts = tuple(
+                NoteLayout(style, note, width, 11, 18) for note in (*chosen.details, *link)
+            )
+            self._link = layouts[-1] if link else None
+            self._fill(number, layouts)
             self.scrollToItem(self.item(number))
 
-    def _fill(self, number: int, boxes: tuple[NoteBox, ...]) -> None:
-        line = self._lines[number] = self._lines[number]._replace(opened=boxes)
-        if isinstance(line.content, NoteBox):
-            shown = (line.content, *boxes)
-            self.item(number).setText("\n".join(box.text for box in shown))
-            height = sum(box.height + self._style.px(8) for box in shown)
+    def _fill(self, number: int, layouts: tuple[NoteLayout, ...]) -> None:
+        line = self._lines[number] = self._lines[number]._replace(opened=layouts)
+        if isinstance(line.content, NoteLayout):
+            parts = (line.content, *layouts)
+            self.item(number).setText("\n".join(layout.text for layout in parts))
+            height = sum(layout.height + self._style.px(8) for layout in parts)
             self.item(number).setSizeHint(QSize(1, height))
 
 
 def _details(report: Report, note: Note) -> tuple[Note, ...]:
     """Those about this line's seat or about nobody. A story stands in for them."""
-    told = report.info_card.notes if report.info_card else ()
-    details = report.details or tuple(each for each in told if each not in report.notes)
+    card_notes = report.info_card.notes if report.info_card else ()
+    details = report.details or tuple(each for each in card_notes if each not in report.notes)
     shared = len(report.notes) > 1 and note.seat is not None
     return tuple(each for each in details if not shared or each.seat in (None, note.seat))
 
 
 @lru_cache(maxsize=40)
-def _picture(box: NoteBox, margin: int, ratio: float) -> QPixmap:
+def _picture(layout: NoteLayout, margin: int, ratio: float) -> QPixmap:
     """Those in sight are kept, since each move scrolls them and each bubble may cross them."""
-    picture = art.blank((box.width + 2 * margin) * ratio, (box.height + 2 * margin) * ratio)
+    picture = art.blank((layout.width + 2 * margin) * ratio, (layout.height + 2 * margin) * ratio)
     picture.fill(QColor(shade(PANEL)))  # on a clear ground, Qt would draw the letters thinner
     picture.setDevicePixelRatio(ratio)
     with QPainter(picture) as painter:
-        box.paint(painter, margin, margin)
+        layout.paint(painter, margin, margin)
     return picture
 
 
-class _Painter(QStyledItemDelegate):
+class _LineDelegate(QStyledItemDelegate):
     def __init__(self, style: UiStyle, lines: list[_Line], parent: Log) -> None:
         super().__init__(parent)
         self._style, self._lines = style, lines
@@ -248,14 +252,14 @@ class _Painter(QStyledItemDelegate):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(WELL if line.opened else RAISED))
             painter.drawRoundedRect(rect, px(6), px(6))
-        if isinstance(content, NoteBox) and not is_lit:
+        if isinstance(content, NoteLayout) and not is_lit:
             picture = _picture(content, px(4), painter.device().devicePixelRatioF())
             painter.drawPixmap(rect.topLeft() + QPointF(px(5) - px(4), 0), picture)
-        elif isinstance(content, NoteBox):
+        elif isinstance(content, NoteLayout):
             y = rect.top() + px(4)
-            for box in (content, *line.opened):
-                box.paint(painter, rect.left() + px(5 if box is content else 5 + _INDENT), y)
-                y += box.height + px(8)
+            for layout in (content, *line.opened):
+                layout.paint(painter, rect.left() + px(5 if layout is content else 5 + _INDENT), y)
+                y += layout.height + px(8)
         else:
             rect.adjust(px(5), px(6), -px(4), 0)
             size = self._style.type_size(10.5)

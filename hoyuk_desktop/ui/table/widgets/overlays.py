@@ -12,12 +12,12 @@ from hoyuk_desktop.core.display.reports import Note
 from hoyuk_desktop.core.display.sprites import TEXT, WELL
 from hoyuk_desktop.ui.kit import art
 from hoyuk_desktop.ui.kit.controls import column, framed, icon_button
-from hoyuk_desktop.ui.kit.input_guard import STEPS
+from hoyuk_desktop.ui.kit.input_guard import REPEATABLE
 from hoyuk_desktop.ui.kit.lettering import text_width, write
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.kit.theme import ZOOM_STEP
 from hoyuk_desktop.ui.table.scene.board import Board
-from hoyuk_desktop.ui.table.scene.crowding import Crowding, least_crowded
+from hoyuk_desktop.ui.table.scene.obstacles import Obstacles, least_covering
 
 _BANNER_MILLISECONDS = 1500
 
@@ -34,7 +34,7 @@ def zoom_card(style: UiStyle, board: Board) -> QFrame:
         for icon, name, factor in zooms
     ]
     for each in buttons:
-        each.setProperty(STEPS, True)
+        each.setProperty(REPEATABLE, True)
     return framed(column(style, *buttons, gap=0, margin=2))
 
 
@@ -63,7 +63,7 @@ class Banner(_Pill):
         self._timer = QTimer(self, singleShot=True, interval=_BANNER_MILLISECONDS)
         self._timer.timeout.connect(self.hide)
 
-    def announce(self, seat: Seat, board: QRect, crowding: Crowding) -> None:
+    def announce(self, seat: Seat, board: QRect, obstacles: Obstacles) -> None:
         px = self._style.px
         self._seat, self.text = seat, self._style.tr("turn-of", who=Who(seat))
         width = min(board.width(), round(text_width(self.text, px(22), bold=True)) + px(92))
@@ -72,7 +72,7 @@ class Banner(_Pill):
             QRect(board.left() + round(spare * share), board.bottom() - px(110), width, px(58))
             for share in (0.5, 0.25, 0.75, 0.03, 0.97)
         )
-        self.setGeometry(least_crowded(places, crowding))
+        self.setGeometry(least_covering(places, obstacles))
         self.raise_()
         self.show()
         self.update()

@@ -19,9 +19,9 @@ from hoyuk_desktop.core.data.messages import Who
 from hoyuk_desktop.core.display.sprites import ACCENT, BORDER, TEXT, WELL
 from hoyuk_desktop.ui.kit import art
 from hoyuk_desktop.ui.kit.controls import (
+    ElidedLabel,
     Item,
     Picture,
-    ShortLabel,
     button,
     column,
     discard,
@@ -30,7 +30,7 @@ from hoyuk_desktop.ui.kit.controls import (
     row,
     scrolled,
 )
-from hoyuk_desktop.ui.kit.input_guard import STEPS
+from hoyuk_desktop.ui.kit.input_guard import REPEATABLE
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.kit.theme import mixed
 from hoyuk_desktop.ui.session.review import ReviewSession
@@ -57,8 +57,8 @@ class Timeline(QFrame):
         back = icon_button(style, "app/chevron-left", tr("move-before"), partial(self._step, -1))
         on = icon_button(style, "app/chevron-right", tr("move-after"), partial(self._step, 1))
         for stepper in (back, on):
-            stepper.setProperty(STEPS, True)
-        graph = [Chances(style, review)] if review.is_judged else []
+            stepper.setProperty(REPEATABLE, True)
+        graph = [WinChanceGraph(style, review)] if review.is_judged else []
         title = [_title(style)] if graph else []
         middle = column(style, *graph, self.slider, gap=0)
         self.setLayout(row(style, *title, back, middle, on, margin=6))
@@ -80,7 +80,7 @@ def _title(style: UiStyle) -> QWidget:
     return title
 
 
-class Chances(QWidget):
+class WinChanceGraph(QWidget):
     """Each seat's estimated chance of winning, move by move."""
 
     def __init__(self, style: UiStyle, review: ReviewSession) -> None:
@@ -154,7 +154,7 @@ class MistakesPanel(SidePage):
             row(
                 style,
                 Picture(style, side.emblem, 20),
-                ShortLabel(style.tr.name(seat)),
+                ElidedLabel(style.tr.name(seat)),
                 None,
                 chance,
             )

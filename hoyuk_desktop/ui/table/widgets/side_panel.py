@@ -68,9 +68,9 @@ class SidePanel(QFrame):
 
     def follow(self, state: TableState) -> None:
         if page := self._page:
-            said = page.text
+            before = page.text
             page.follow(state)
-            if page.text != said:
+            if page.text != before:
                 self._tabs.findChildren(QAbstractButton)[0].setChecked(True)
 
     def _turn_to(self, tab: str) -> None:

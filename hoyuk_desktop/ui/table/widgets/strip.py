@@ -31,7 +31,7 @@ class Strip(QWidget):
         self.setFixedHeight(style.room(HEIGHT))
         self.setLayout(row(style, None, *tools, gap=5, margin=7))
 
-    def tell(
+    def show_turn(
         self,
         seat: Seat | None,
         prompt: Message,
@@ -43,9 +43,9 @@ class Strip(QWidget):
         if (round_number, is_last_round) != (self._round, self._is_last_round):
             self._round, self._is_last_round = round_number, is_last_round
             self.update()
-        told = seat, self._style.tr(prompt), progress
-        if told != (self._seat, self.prompt, self._progress):
-            self._seat, self.prompt, self._progress = told
+        new = seat, self._style.tr(prompt), progress
+        if new != (self._seat, self.prompt, self._progress):
+            self._seat, self.prompt, self._progress = new
             self.setAccessibleName(self.prompt)
             self.update()
 
@@ -104,25 +104,29 @@ class Strip(QWidget):
                 continue
             width = text_width(text, px(11), lit) + px(20)
             right -= width + point
-            box = QRectF(right, top, width, height)
+            rect = QRectF(right, top, width, height)
             painter.setPen(QPen(QColor(PANEL), 1))
             painter.setBrush(QColor(ACCENT if lit else RAISED))
-            painter.drawPolygon(_arrow(box, point, notched=True))
-            label = box.translated(point * 0.8, 0)
+            painter.drawPolygon(_arrow(rect, point, notched=True))
+            label = rect.translated(point * 0.8, 0)
             write(painter, label, text, px(11), INK if lit else MUTED, lit, Align.CENTRE)
             right += point - px(2)
         text = tr("round", number=self._round)
         last = tr("last-one") if self._is_last_round and progress.phase is not None else ""
         width = max(text_width(text, px(13), True), text_width(last, px(10), True)) + 2
         right -= width + px(14)
-        box = QRectF(right, top - (px(6) if last else 0), width, height)
-        write(painter, box, text, px(13), ACCENT, True, Align.CENTRE)
-        write(painter, box.translated(0, px(14)), last, px(10), "#ffb38a", True, Align.CENTRE)
+        rect = QRectF(right, top - (px(6) if last else 0), width, height)
+        write(painter, rect, text, px(13), ACCENT, True, Align.CENTRE)
+        write(painter, rect.translated(0, px(14)), last, px(10), "#ffb38a", True, Align.CENTRE)
         return right
 
 
-def _arrow(box: QRectF, point: float, notched: bool) -> QPolygonF:
-    middle = box.center().y()
-    corners = [box.topLeft(), box.topRight(), QPointF(box.right() + point, middle)]
-    corners += [box.bottomRight(), box.bottomLeft(), QPointF(box.left() + point * notched, middle)]
+def _arrow(rect: QRectF, point: float, notched: bool) -> QPolygonF:
+    middle = rect.center().y()
+    corners = [rect.topLeft(), rect.topRight(), QPointF(rect.right() + point, middle)]
+    corners += [
+        rect.bottomRight(),
+        rect.bottomLeft(),
+        QPointF(rect.left() + point * notched, middle),
+    ]
     return QPolygonF(corners)

@@ -29,7 +29,7 @@ class TipLine(QFrame):
     def text(self) -> str:
         return "" if self.isHidden() else self._label.text()
 
-    def notice(self, messages: Iterable[Message], side: QRect) -> None:
+    def show_first_unseen(self, messages: Iterable[Message], side: QRect) -> None:
         """While one tip shows, another waits for its next occasion."""
         reference, seen = load_reference(self._game), self._context.progress.tips
         tips = (tip for message in messages for tip in reference.tips_on(message))

@@ -17,7 +17,7 @@ Key = Qt.Key
 def heard(monkeypatch):
     """Gives all that has been said since it was last called."""
     said = []
-    monkeypatch.setattr(speech, "is_heard", lambda: True)
+    monkeypatch.setattr(speech, "is_reader_active", lambda: True)
     monkeypatch.setattr(speech, "say", lambda _, text, interrupts=False: said.append(text))
 
     def heard():
@@ -36,7 +36,7 @@ def test_the_turn_the_choices_a_place_an_event_and_a_refusal_are_told(sit, heard
     player.key(Key.Key_Tab)
     assert heard().startswith("House; legal.")
     player.key(Key.Key_Return)
-    cell = player.table.keys.spot.word
+    cell = player.table.key_cursor.spot.word
     assert f"places are legal. {cell}; legal." in heard()
     player.key(Key.Key_Return)
     assert player.table.log.item(player.table.log.count() - 1).text() in heard()
@@ -53,7 +53,7 @@ def test_a_mission_is_told_only_while_it_is_held_open(sit, heard):
     player = sit(garden(missions=[["belfry", "market"], ["observatory", "cabaret"]]))
     said = heard()
     for _ in range(12):
-        if not (player.table.keys.spot and player.table.keys.spot.word == "secret-0"):
+        if not (player.table.key_cursor.spot and player.table.key_cursor.spot.word == "secret-0"):
             player.key(Key.Key_Tab)
             said += heard()
     player.key(Key.Key_Return)

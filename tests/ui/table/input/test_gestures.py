@@ -203,11 +203,11 @@ def test_input_never_waits_for_an_animation(sit):
 def test_tab_goes_between_groups_and_arrows_within_one(sit):
     player = sit(village(TWO_BLOCKS, to_build="house house oven"))
     player.key(Qt.Key.Key_Tab)
-    assert player.table.keys.spot.word == "house"
+    assert player.table.key_cursor.spot.word == "house"
     player.key(Qt.Key.Key_Right)
     player.key(Qt.Key.Key_Right)
     player.key(Qt.Key.Key_Return)
-    assert (player.table.hand.words, player.table.keys.spot.word) == (("oven",), "b2")
+    assert (player.table.hand.words, player.table.key_cursor.spot.word) == (("oven",), "b2")
     player.key(Qt.Key.Key_Down)
     assert player.table.feedback.bubble.text == "An oven goes on one of your houses."
     player.key(Qt.Key.Key_Up)

@@ -7,7 +7,7 @@ from hoyuk_desktop.core.display.sprites import Label, Sprite, Zone
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.text import Translator
-from hoyuk_desktop.ui.kit.lettering import bound
+from hoyuk_desktop.ui.kit.lettering import bind_numbers
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.shell.app import application
 from hoyuk_desktop.ui.table.scene.large_print import enlarged
@@ -49,7 +49,7 @@ def test_the_tray_grows_and_the_player_aid_stays_in_the_largest_text(sit):
 
 
 def test_a_number_stays_on_the_line_of_its_word():
-    said = bound("Maya builds 2 floors in territory 4, for 11.")
+    said = bind_numbers("Maya builds 2 floors in territory 4, for 11.")
     assert said.replace("\xa0", "~") == "Maya builds 2~floors in territory~4, for~11."
 
 
@@ -59,6 +59,6 @@ def test_how_to_win_leaves_the_board_in_sight_in_the_largest_text(sit, game):
     player.window.context.set_look(text_size=150)
     table = player.table
     assert table.info_card.text.startswith("Comment gagner")
-    assert not table.info_card.geometry().intersects(table.scene.where.board.toRect())
+    assert not table.info_card.geometry().intersects(table.scene.arrangement.board.toRect())
     table.show_rule()
     assert table.info_card is None

@@ -25,10 +25,10 @@ def test_the_log_joins_repeated_lines_and_a_hover_lights_their_places(sit):
 
 def test_folding_the_log_widens_the_board(sit):
     player = sit(village())
-    width = player.table.scene.where.board.width()
+    width = player.table.scene.arrangement.board.width()
     player.push("Hide the log")
     assert not player.table.log.isVisible()
-    assert player.table.scene.where.board.width() > width + 200
+    assert player.table.scene.arrangement.board.width() > width + 200
 
 
 def lines(log):

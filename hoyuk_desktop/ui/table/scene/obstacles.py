@@ -6,16 +6,16 @@ from typing import TypeAlias
 from PySide6.QtCore import QRect, QRectF
 
 #: Areas to keep in sight, each with how much that matters.
-Crowding: TypeAlias = Sequence[tuple[QRectF, float]]
+Obstacles: TypeAlias = Sequence[tuple[QRectF, float]]
 
 VITAL = 20
 
 
-def least_crowded(places: Iterable[QRect], crowding: Crowding) -> QRect:
+def least_covering(places: Iterable[QRect], obstacles: Obstacles) -> QRect:
     """Among equals, the first."""
 
     def hidden(place: QRect) -> float:
         meets = QRectF(place).intersects
-        return sum(weight for area, weight in crowding if meets(area))
+        return sum(weight for area, weight in obstacles if meets(area))
 
     return min(places, key=hidden)
