@@ -14,7 +14,6 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from hoyuk_desktop.core.ai.evaluators import evaluator_of
 from hoyuk_desktop.core.kit.records import replaced, without
 from hoyuk_desktop.games.hyperborea.game import GAME
 from hoyuk_desktop.games.hyperborea.rules import science
@@ -54,7 +53,7 @@ def with_gifts(start: State, rng: random.Random) -> State:
 def trials(rng: random.Random) -> Iterator[Trial]:
     """Of each gift, in one game."""
     start = with_gifts(first_game(GAME, 2, rng.getrandbits(64)).state, rng)
-    plans = turns(evaluator_of(GAME), start, rng, whim=0)
+    plans = turns(GAME, start, rng, exploration=0)
     states = [start, *(state for plan in plans for state in (*plan.weighed, plan.state))]
     scores = GAME.rules.totals(states[-1])
     for seat, realm in enumerate(start.realms):

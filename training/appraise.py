@@ -1,4 +1,4 @@
-"""Fits Hyperborea's appraisal by self-play, and writes `rules/hyperborea/appraisal.yaml`.
+"""Fits Hyperborea's appraisal by self-play and LSTD(λ), into `rules/hyperborea/appraisal.yaml`.
 
     python -m training.appraise --games 3000
 
@@ -8,22 +8,24 @@ The first games are played by the strategy of `easy`, and the others by the weig
 import argparse
 import random
 from functools import partial
-from itertools import groupby, product
+from itertools import groupby
 from statistics import fmean
 
+import numpy as np
+
 from benchmarks.gifts import with_gifts
-from hoyuk_desktop.core.ai.evaluators import AppraisalEvaluator, Evaluator, WeightedEvaluator
-from hoyuk_desktop.core.data.shipped import shipped
+from hoyuk_desktop.core.ai.evaluators import AppraisalEvaluator, PointsEvaluator
 from hoyuk_desktop.games.hyperborea.ai import appraisal
 from hoyuk_desktop.games.hyperborea.ai.appraisal import TERMS, Table
 from hoyuk_desktop.games.hyperborea.game import GAME
 from hoyuk_desktop.games.hyperborea.rules.model.state import State
 from hoyuk_desktop.games.hyperborea.terms import SETTING_UP
 
-from .equations import Equations, Moment
+from .lstd import Lstd, Observation
+from .output import add_output_option, write_output
 from .self_play import deal, turns
 
-_TRACE, _WHIM = 0.5, 0.04
+_TRACE, _EXPLORATION = 0.5, 0.04
 #: A gain is worth this share for each turn that it waits, or else it would always be put off.
 _DISCOUNT = 0.96
 #: The games between two solutions, and the share of the past that is then forgotten.
@@ -38,47 +40,48 @@ _LAST_STUDIED = 20
 _PENALTY = ((120, -100, 0), (-100, 120, 0), (0, 0, 20))
 
 
-def moment(state: State) -> Moment:
+def observation(state: State) -> Observation:
     """The first seat's lead over the others' mean."""
     rows = [
         [each.score, *(s * term for s in each.shares for term in each.terms or [0] * len(TERMS))]
         for each in appraisal.standings(state)
     ]
     gained, *terms = (own - fmean(rivals) for own, *rivals in zip(*rows, strict=True))
-    return Moment(gained, terms)
+    return Observation(gained, terms)
 
 
-def moments(states: list[State]) -> list[Moment]:
-    """As each turn begins, and at the end."""
+def observations(states: list[State]) -> list[Observation]:
+    """An observation as each turn begins, and one at the end."""
     playing = [s for s in states if not (s.tasks and s.tasks[0].ask in SETTING_UP)]
     playing = [state for state in playing if state.round <= _LAST_STUDIED]
-    return [moment(next(same)) for _, same in groupby(playing, lambda s: (s.turn, s.is_over))]
+    return [observation(next(same)) for _, same in groupby(playing, lambda s: (s.turn, s.is_over))]
 
 
-def solved(equations: Equations) -> Table:
-    keys = list(product(range(len(_PENALTY)), TERMS))
-    penalty = [[float(_PENALTY[a][b] * (one == other)) for b, other in keys] for a, one in keys]
-    weights, size = equations.solve(penalty), len(TERMS)
-    return [weights[start : start + size] for start in range(0, len(weights), size)]
+def solved(lstd: Lstd) -> Table:
+    weights = lstd.solve(np.kron(_PENALTY, np.eye(len(TERMS))))
+    table: Table = weights.reshape(len(_PENALTY), len(TERMS)).tolist()
+    return table
 
 
 def fit(games: int, seed: int) -> Table:
     rng = random.Random(seed)
-    judge: Evaluator = WeightedEvaluator(GAME, GAME.strategy.weights)
-    equations = Equations(len(_PENALTY) * len(TERMS), _TRACE, _DISCOUNT)
+    game = GAME.with_evaluator(PointsEvaluator(GAME.strategy.quick_value))
+    lstd = Lstd(len(_PENALTY) * len(TERMS), _TRACE, _DISCOUNT)
     for number in range(1, games + 1):
         start = deal(GAME, rng, length="short")
         if not start.config.races and rng.random() < _GIFTED:
             start = with_gifts(start, rng)
-        equations.add(moments([plan.state for plan in turns(judge, start, rng, _WHIM)]))
+        lstd.add(observations([plan.state for plan in turns(game, start, rng, _EXPLORATION)]))
         if number % _BATCH == 0 and number >= _OPENING * games:
-            judge = AppraisalEvaluator(GAME, partial(appraisal.merits, table=solved(equations)))
-            equations.fade(_FADE)
-    return solved(equations)
+            game = GAME.with_evaluator(
+                AppraisalEvaluator(partial(appraisal.evaluate, table=solved(lstd)))
+            )
+            lstd.fade(_FADE)
+    return solved(lstd)
 
 
-def write(table: Table) -> None:
-    lines = [
+def as_lines(table: Table) -> list[str]:
+    return [
         "# What each term is worth to the normal and expert players, in points: early in a game,",
         "# late, and before a last turn. Written by `python -m training.appraise`.",
         *(
@@ -86,15 +89,16 @@ def write(table: Table) -> None:
             for name, *weights in zip(TERMS, *table, strict=True)
         ),
     ]
-    shipped("rules", "hyperborea", "appraisal.yaml").write_text("\n".join(lines) + "\n", "utf-8")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=3000)
     parser.add_argument("--seed", type=int, default=1)
+    add_output_option(parser)
     asked = parser.parse_args()
-    write(fit(asked.games, asked.seed))
+    table = fit(asked.games, asked.seed)
+    write_output(asked.output, GAME.box.id, "appraisal.yaml", *as_lines(table))
 
 
 if __name__ == "__main__":

@@ -1,8 +1,9 @@
-"""Planning the small moves of one turn."""
+"""Beam search over the moves of one turn, with iterative widening."""
 
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from hoyuk_desktop.core.ai.evaluators import Evaluator
+from hoyuk_desktop.core.engine.game import AnyGame
 from hoyuk_desktop.core.kit.chance import Rng
 
 from .budget import Clock
@@ -11,7 +12,9 @@ _LONGEST_TURN = 16
 
 
 class Plan(NamedTuple):
-    merit: float
+    """A sequence of moves by one seat, and the evaluation of where it leads."""
+
+    evaluation: float
     moves: tuple[str, ...]
     #: Where it leads, and the position that was weighed after each move.
     state: Any
@@ -21,21 +24,21 @@ class Plan(NamedTuple):
 
 
 class Beam:
-    """Over the turn of the seat to act in one world."""
+    """A beam search of the turn of the seat to act, in one world: a state with nothing hidden."""
 
     def __init__(
-        self, judge: Evaluator, world: Any, clock: Clock, breadth: int, dice: Rng | None = None
+        self, game: AnyGame, world: Any, clock: Clock, breadth: int, tie_rng: Rng | None = None
     ) -> None:
-        """It weighs `breadth` moves of a position. Ties go by the dice, or else by their order."""
-        self._dice = dice
-        self._judge, self._game, self._clock, self._breadth = judge, judge.game, clock, breadth
-        seat = judge.game.rules.to_act(world)
+        """It evaluates `breadth` moves of a position. Ties go by `tie_rng`, or else by order."""
+        self._tie_rng = tie_rng
+        self._game, self._clock, self._breadth = game, clock, breadth
+        seat = game.rules.to_act(world)
         assert seat is not None
         self._seat, self._root = seat, Plan(0, (), world)
         self._known: dict[tuple[str, ...], list[Plan]] = {}
 
     def first_moves(self) -> list[Plan]:
-        """Each as it looks at once, the best first."""
+        """Each first move as a plan of its own, the best first."""
         return self._children(self._root)
 
     def plans(self, widest: int, until: float = 1) -> list[Plan]:
@@ -48,13 +51,14 @@ class Beam:
         while width <= widest and self._sweep(self.first_moves(), width, best, until):
             width *= 2
         found = [best[first.moves[0]] for first in self.first_moves() if first.moves[0] in best]
-        return sorted(found, key=lambda plan: -plan.merit) or self.first_moves()
+        return sorted(found, key=lambda plan: -plan.evaluation) or self.first_moves()
 
     def beginning_with(self, move: str) -> Plan:
+        """The greedy turn that begins with this move."""
         return self._finished(self._extended(self._root, move))
 
     def following(self, moves: tuple[str, ...]) -> Plan:
-        """A plan from another world, for as long as it is legal in this one."""
+        """Replays a plan from another world while it is legal here, and ends it greedily."""
         game, plan = self._game, self._root
         for move in moves:
             if game.rules.to_act(plan.state) != self._seat or move not in game.rules.legal_moves(
@@ -70,17 +74,22 @@ class Beam:
         return best.get(begun.moves[0], begun)
 
     def _sweep(self, level: list[Plan], width: int, best: dict[str, Plan], until: float) -> bool:
-        """Whether a wider beam could find more. One that runs out of time is forgotten."""
+        """Runs one pass at this width, and returns whether a wider one could find more.
+
+        A pass that runs out of time adds nothing to `best`.
+        """
         whole: list[Plan] = []
         narrowed = False
         while level:
-            going: dict[float, Plan] = {}  # the same moves in another order have the same merit
+            going: dict[
+                float, Plan
+            ] = {}  # the same moves in another order have the same evaluation
             for plan in level:
                 if (
                     self._game.rules.to_act(plan.state) == self._seat
                     and len(plan.moves) < _LONGEST_TURN
                 ):
-                    going.setdefault(plan.merit, plan)
+                    going.setdefault(plan.evaluation, plan)
                 else:
                     whole.append(plan)
             narrowed |= len(going) > width
@@ -89,18 +98,18 @@ class Beam:
                 if self._clock.spent >= until and plan.moves not in self._known:
                     return False
                 level += self._children(plan)
-            level.sort(key=lambda plan: -plan.merit)
+            level.sort(key=lambda plan: -plan.evaluation)
         for plan in whole:
-            if plan.moves[0] not in best or plan.merit > best[plan.moves[0]].merit + 1e-9:
+            if plan.moves[0] not in best or plan.evaluation > best[plan.moves[0]].evaluation + 1e-9:
                 best[plan.moves[0]] = plan
         return narrowed
 
     def _children(self, plan: Plan) -> list[Plan]:
         if plan.moves not in self._known:
             moves = self._game.strategy.ordered_moves(plan.state)[: self._breadth]
-            order = self._dice.shuffled(moves) if self._dice else moves
+            order = self._tie_rng.shuffled(moves) if self._tie_rng else moves
             found = [self._extended(plan, move) for move in order]
-            self._known[plan.moves] = sorted(found, key=lambda plan: -plan.merit)
+            self._known[plan.moves] = sorted(found, key=lambda plan: -plan.evaluation)
         return self._known[plan.moves]
 
     def _extended(self, plan: Plan, move: str) -> Plan:
@@ -114,7 +123,7 @@ class Beam:
         )
         self._clock.steps += 1
         return Plan(
-            merit=self._judge.merit(weighed, self._seat),
+            evaluation=game.strategy.evaluator.evaluate(weighed, self._seat),
             moves=(*plan.moves, move),
             state=after,
             weighed=(*plan.weighed, weighed),
@@ -123,10 +132,17 @@ class Beam:
 
 
 def quick_plan(
-    judge: Evaluator, world: Any, clock: Clock, breadth: int, dice: Rng | None = None
+    game: AnyGame, world: Any, clock: Clock, breadth: int, tie_rng: Rng | None = None
 ) -> Plan:
-    """A turn of the moves that look best one by one. A forced move is not even weighed."""
-    only, *others = judge.game.rules.legal_moves(world)
+    """Plans a turn greedily, with a beam of width 1. A forced move is not evaluated."""
+    only, *others = game.rules.legal_moves(world)
     if others:
-        return Beam(judge, world, clock, breadth, dice).plans(1)[0]
-    return Plan(0, (only,), judge.game.rules.apply(world, only)[0])
+        return Beam(game, world, clock, breadth, tie_rng).plans(1)[0]
+    return Plan(0, (only,), game.rules.apply(world, only)[0])
+
+
+def rollout(game: AnyGame, state: Any, plan_of: Callable[[Any], Plan]) -> Iterator[Plan]:
+    """Plays on to the end of the game, lazily. An empty plan for the given state comes first."""
+    yield (plan := Plan(0, (), state))
+    while game.rules.to_act(plan.state) is not None:
+        yield (plan := plan_of(plan.state))

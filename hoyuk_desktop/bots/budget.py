@@ -10,7 +10,10 @@ _DECAY = 2 / 3
 
 
 class Budget(NamedTuple):
-    """A step is one position weighed. Counted in steps alone, the result is reproducible."""
+    """A limit in seconds, in steps, or both.
+
+    A step is one position evaluated. Counted in steps alone, the result is reproducible.
+    """
 
     seconds: float | None = None
     steps: int | None = None
@@ -18,7 +21,7 @@ class Budget(NamedTuple):
     made: int = 0
 
     def within(self, match: Match) -> "Budget":
-        """For the next move of a match, if each move of the turn was thought over."""
+        """The budget for the next move of a match, if each move of the turn was searched."""
         made, seat = 0, match.to_act
         while made < len(match.played) and match.played[-1 - made].seat == seat:
             made += 1
@@ -26,6 +29,8 @@ class Budget(NamedTuple):
 
 
 class Clock:
+    """Measures one search against its budget."""
+
     def __init__(self, budget: Budget, usual_seconds: float, shared: bool) -> None:
         """`shared` spreads the budget over the thoughts of a turn."""
         share = _DECAY**budget.made if shared else 1

@@ -13,7 +13,7 @@ _RETHOUGHT = 2
 
 
 class PlanMemory:
-    """A long plan is followed without a thought, until a move turns up something new."""
+    """Keeps the last plan, which is followed without a search until something is revealed."""
 
     def __init__(self) -> None:
         self._level = ""
@@ -43,7 +43,7 @@ class PlanMemory:
         self._state, self._start = match.state, len(match.played)
 
     def move(self, match: Match, level: str, rng: Rng, whole: Budget) -> str:
-        """For the seat to act, thinking here and now if need be."""
+        """The next move of the seat to act, from the plan or from a new search."""
         if not (plan := self.recalled(match, level)):
             view = match.game.rules.view(match.state, match.to_act)
             plan = plan_turn(match.game, view, level, rng, self.budget(match, whole))

@@ -1,19 +1,23 @@
-"""One search for every game: a beam over the moves of a turn, then the others' likely replies."""
+"""One search for every game: determinization, a beam search of the turn, then rollouts.
+
+A *world* is a determinization: the view, with its unknowns drawn at random. The beam finds a few
+plans in one world. They then race, by greedy rollouts in further worlds.
+"""
 
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from hoyuk_desktop.core.ai.evaluators import Evaluator
+from hoyuk_desktop.core.engine.game import AnyGame
 from hoyuk_desktop.core.kit.chance import Rng
 
-from .beam import Beam, Plan, quick_plan
+from .beam import Beam, Plan, quick_plan, rollout
 from .budget import Clock
 from .race import Race
 
 #: How many of a position's moves are weighed: in the seat's own turn, and in a later one.
 _OWN_MOVES, _REPLIES = 40, 14
 #: A plan that turns something up is first weighed in so many worlds.
-_GLANCES = 6
+_PRIOR_WORLDS = 6
 
 
 class Depth(NamedTuple):
@@ -30,84 +34,92 @@ class Depth(NamedTuple):
 
 
 class Search:
-    """It is handed a view, and looks ahead only in worlds resampled from it."""
+    """Chooses a plan from a view, looking ahead only in worlds resampled from it."""
 
-    def __init__(self, judge: Evaluator, view: Any, rng: Rng, clock: Clock) -> None:
-        self._judge, self._game, self._view = judge, judge.game, view
-        self._seats = len(judge.game.rules.totals(view))
+    def __init__(self, game: AnyGame, view: Any, rng: Rng, clock: Clock) -> None:
+        self._game, self._view = game, view
+        self._seats = game.rules.seat_count(view)
         seat = self._game.rules.to_act(view)
         assert seat is not None
         self._seat, self._rng, self._clock = seat, rng, clock
-        dice = rng if self._game.rules.round(view) == 1 else None  # so that openings vary
-        self._beam = Beam(self._judge, self._world(), clock, _OWN_MOVES, dice)
+        tie_rng = rng if game.rules.round(view) == 1 else None  # so that openings vary
+        self._beam = Beam(self._game, self._world(), clock, _OWN_MOVES, tie_rng)
         self._horizon: int | None = None
 
     def best_plan(self, depth: Depth) -> Plan:
         found = self._beam.plans(depth.width, depth.share)
-        distinct = {round(plan.merit, 6): plan for plan in reversed(found)}
+        distinct = {round(plan.evaluation, 6): plan for plan in reversed(found)}
         plans: list[Plan] = list(distinct.values())[::-1][: depth.plans]
-        race = Race(self._impressions(plans))
+        race = Race(self._priors(plans))
         for tried in range(depth.worlds):
-            race.thin(max(self._clock.spent, tried / depth.worlds))
+            race.eliminate(max(self._clock.spent, tried / depth.worlds))
             if len(running := race.running) == 1:
                 break
-            merits = self._trial([plans[index] for index in running], depth.turns)
-            if len(merits) < (len(running) if tried else 2):
+            evaluations = self._trial([plans[index] for index in running], depth.turns)
+            if len(evaluations) < (len(running) if tried else 2):
                 break
-            race.record(dict(zip(running, merits, strict=False)))
+            race.record(dict(zip(running, evaluations, strict=False)))
         return plans[race.leader]
 
     def regret(self, move: str, depth: Depth) -> tuple[tuple[str, ...], float]:
-        """The best plan, and by how much merit it beats the best that begins with this move."""
+        """The best plan, and a move's regret: by how much its own plan evaluates lower."""
         made = self._beam.beginning_with(move)
         best = self._beam.plans(depth.width, depth.share)[0]
         if move in best.moves:  # the best plan, perhaps in another order
             return (), 0
-        pairs = [self._impressions([best, made])]
+        pairs = [self._priors([best, made])]
         while (
             len(pairs) <= depth.worlds and len(pair := self._trial([best, made], depth.turns)) > 1
         ):
             pairs.append(pair)
-        # A move is blamed for no more than both the first impression and the trials find.
+        # A move is blamed for no more than both the prior and the trials find.
         first, *tried = (one - other for one, other in pairs)
         return best.moves, min(first, fmean([first, *tried]))
 
     def _world(self) -> Any:
         return self._game.rules.resample(self._view, self._rng)
 
-    def _impressions(self, plans: list[Plan]) -> list[float]:
-        """The beam saw one world, and favours the plans that were lucky in it."""
+    def _priors(self, plans: list[Plan]) -> list[float]:
+        """Evaluates each plan in several worlds, as the beam favours those lucky in its own."""
         found: list[list[float]] = [[] for _ in plans]
-        for _ in range(_GLANCES if len(plans) > 1 and any(p.reveals for p in plans) else 0):
+        for _ in range(_PRIOR_WORLDS if len(plans) > 1 and any(p.reveals for p in plans) else 0):
             if self._clock.spent >= 1:
                 break
-            beam = Beam(self._judge, self._world(), self._clock, _REPLIES)
-            for plan, merits in zip(plans, found, strict=True):
-                merits.append(beam.following(plan.moves).merit if plan.reveals else plan.merit)
-        return [fmean(merits or [plan.merit]) for plan, merits in zip(plans, found, strict=True)]
+            beam = Beam(self._game, self._world(), self._clock, _REPLIES)
+            for plan, evaluations in zip(plans, found, strict=True):
+                evaluations.append(
+                    beam.following(plan.moves).evaluation if plan.reveals else plan.evaluation
+                )
+        return [
+            fmean(evaluations or [plan.evaluation])
+            for plan, evaluations in zip(plans, found, strict=True)
+        ]
 
     def _trial(self, plans: list[Plan], turns: int) -> list[float]:
-        """What the plans come to in one more world: as many of them as the time allows."""
-        beam, merits = Beam(self._judge, self._world(), self._clock, _REPLIES), []
+        """Rolls the plans out in one more world, as time allows, and gives the lead of each."""
+        beam, evaluations = Beam(self._game, self._world(), self._clock, _REPLIES), []
         for plan in plans:
-            state = self._played_on(beam.following(plan.moves).state, turns)
+            state = self._rolled_out(beam.following(plan.moves).state, turns)
             if state is None:
                 break
-            seats = self._judge.merits(state, self._seats)
-            merits.append((seats.pop(self._seat) - max(seats)) / 2)
-        return merits
+            seats = self._game.strategy.evaluator.evaluate_all(state, self._seats)
+            evaluations.append((seats.pop(self._seat) - max(seats)) / 2)
+        return evaluations
 
-    def _played_on(self, state: Any, turns: int) -> Any:
-        """None if time runs out. The first call sets the round at which all others stop too."""
+    def _rolled_out(self, state: Any, turns: int) -> Any:
+        """Plays on greedily to the horizon, or gives None if time runs out.
+
+        The first call sets the round at which all others stop too.
+        """
         game = self._game
-        while game.rules.to_act(state) is not None:
-            now = game.rules.round(state)
+        for plan in rollout(game, state, lambda at: quick_plan(game, at, self._clock, _REPLIES)):
+            if game.rules.to_act(plan.state) is None:
+                break
+            now, turns = game.rules.round(plan.state), turns - bool(plan.weighed)
             if self._horizon is None and turns <= 1:
                 self._horizon = now + 1
             if self._horizon is not None and now >= self._horizon:
                 break
             if self._clock.spent >= 1:
                 return None
-            plan = quick_plan(self._judge, state, self._clock, _REPLIES)
-            state, turns = plan.state, turns - bool(plan.weighed)
-        return state
+        return plan.state

@@ -18,6 +18,8 @@ from .players import USUAL_STEPS
 
 
 class Outcome(NamedTuple):
+    """How one simulated game went."""
+
     moves: int
     rounds: int
     #: For each seat: the index of its bot in the list, its share of the win, and its score.
@@ -25,6 +27,8 @@ class Outcome(NamedTuple):
 
 
 class Simulation(NamedTuple):
+    """A seeded series of games, in which the listed bots change seats in rotation."""
+
     game: str
     players: int
     options: Data
@@ -60,6 +64,7 @@ class Simulation(NamedTuple):
             pool.shutdown(cancel_futures=True)
 
     def tally(self, outcomes: Iterable[Outcome]) -> Data:
+        """Sums outcomes up, by bot and by seat."""
         wins, seat_wins = [0.0] * len(self.bots), [0.0] * self.players
         scores: list[list[int]] = [[] for _ in self.bots]
         games = moves = rounds = 0

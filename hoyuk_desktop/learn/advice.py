@@ -9,11 +9,11 @@ from hoyuk_desktop.core.engine.events import Pause, foreseeable
 from hoyuk_desktop.core.engine.game import AnyGame
 from hoyuk_desktop.core.kit.chance import Rng
 
-_MOST_MERITS = 2
+_MOST_REASONS = 2
 
 
 def reasons(game: AnyGame, view: Any, plan: tuple[str, ...], onlooker: Seat | None) -> list[Note]:
-    """From the acting seat's view. They tell no more than the onlooker, if any, may know."""
+    """Explains a plan from the acting seat's view, telling no more than the onlooker may know."""
     seat, world = game.rules.to_act(view), game.rules.resample(view, Rng(0))
     assert seat is not None
     # A choice among secrets is made with the others looking away.
@@ -26,17 +26,17 @@ def reasons(game: AnyGame, view: Any, plan: tuple[str, ...], onlooker: Seat | No
     notes = [Note(Message("hint-press", button=button.label))] if button else []
     notes += game.presenter.preview(shown, known)
 
-    def merits(before: Any, after: Any) -> list[Note]:
+    def gains(before: Any, after: Any) -> list[Note]:
         found = game.strategy.hint_reasons(
             game.rules.view(before, onlooker), game.rules.view(after, onlooker), seat
         )
         return _unsaid(found, notes)
 
     moved = _sure(game, world, plan[:1])
-    first = _uncovered(merits(world, moved), notes)[:_MOST_MERITS]
+    first = _uncovered(gains(world, moved), notes)[:_MOST_REASONS]
     notes = _uncovered(notes, first) + first
     # Counted from where the first move leaves off, so that no figure goes back on an earlier one.
-    if later := merits(moved, _sure(game, world, plan))[:_MOST_MERITS]:
+    if later := gains(moved, _sure(game, world, plan))[:_MOST_REASONS]:
         notes += quiet(Message("hint-then")), *later
     return notes or [Note(Message("hint-best-on-balance"))]
 

@@ -1,5 +1,5 @@
 # The weights of the normal and expert players, written by `python -m training.fit`.
-# The game's strategy.py says what each one means.
+# The game's ai/weights.py says what each one means.
 rivalry: 0.269
 leftover: 0.254
 stock: 1.58

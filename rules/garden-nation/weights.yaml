@@ -1,5 +1,5 @@
 # The weights of the normal and expert players, written by `python -m training.fit`.
-# The game's strategy.py says what each one means.
+# The game's ai/weights.py says what each one means.
 rivalry: 0.209
 inhabitant: 0.229
 enough: 43.8

@@ -1,3 +1,3 @@
-# What a unit of merit says about winning, written by `python -m training.odds`.
+# What a unit of evaluation says about winning, written by `python -m training.odds`.
 early: 0.596
 late: 1.82

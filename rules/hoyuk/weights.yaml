@@ -1,5 +1,5 @@
 # The weights of the normal and expert players, written by `python -m training.fit`.
-# The game's strategy.py says what each one means.
+# The game's ai/weights.py says what each one means.
 card: 2.01
 spare_card: 1.77
 alike: 0.437

@@ -6,11 +6,9 @@ import hoyuk_desktop as hd
 from hoyuk_desktop.bots import Budget, budget, plan_turn
 from hoyuk_desktop.bots.budget import Clock
 from hoyuk_desktop.bots.simulation import Simulation
-from hoyuk_desktop.core.data.documents import read_yaml
-from hoyuk_desktop.core.data.shipped import shipped
 from hoyuk_desktop.core.engine.match import BOT_LEVELS, Match
 from hoyuk_desktop.core.kit.chance import Rng
-from hoyuk_desktop.games import BOXES, load_game
+from hoyuk_desktop.games import BOXES
 from tests.games.garden_nation.garden import garden
 from tests.games.hoyuk.diagram import RED, struck, village, window
 from tests.games.trials import played
@@ -45,14 +43,6 @@ def test_a_searching_level_moves_legally_at_the_fullest_table(game, level):
         move = hd.suggest(match, level, seed=0, steps=100)
         assert move in match.legal_moves()
         match.play(move)
-
-
-@pytest.mark.parametrize("game", [game for game in BOXES if not load_game(game).strategy.appraise])
-def test_the_fitted_weights_are_the_strategy_s_own_and_positive(game):
-    loaded = load_game(game)
-    stored = read_yaml(shipped("rules", game, "weights.yaml")).mapping()
-    assert set(stored) <= set(loaded.strategy.weights._fields)
-    assert min(loaded.fitted_weights) > 0
 
 
 def test_the_moves_of_a_turn_share_three_times_the_budget_of_the_first():

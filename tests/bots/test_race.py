@@ -3,15 +3,15 @@ from hoyuk_desktop.bots.race import Race
 
 def test_an_obvious_plan_needs_no_trial():
     race = Race([0.0, 1.5, 0.2])
-    race.thin(spent=0)
+    race.eliminate(spent=0)
     assert race.running == [1]
 
 
 def test_close_plans_run_until_the_time_is_gone():
     race = Race([0.0, 0.1])
-    race.thin(spent=0.5)
+    race.eliminate(spent=0.5)
     assert race.running == [1, 0]
-    race.thin(spent=1)
+    race.eliminate(spent=1)
     assert race.running == [1]
 
 

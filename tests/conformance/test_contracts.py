@@ -8,7 +8,7 @@ import pytest
 import hoyuk_desktop as hd
 from hoyuk_desktop import games
 from hoyuk_desktop.core.engine.playback import Playback, Status
-from hoyuk_desktop.learn.review import judge
+from hoyuk_desktop.learn.review import review_move
 
 
 class NoPresenter:
@@ -48,5 +48,5 @@ def test_the_computer_thinks_without_the_presenter(match, level):
 
 
 def test_a_move_is_reviewed_without_the_presenter(match):
-    verdict = judge(match.position(), 0.5, match.legal_moves()[0], steps=100)
+    verdict = review_move(match.position(), 0.5, match.legal_moves()[0], steps=100)
     assert sum(verdict.chances) == pytest.approx(1)

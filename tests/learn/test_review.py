@@ -7,7 +7,7 @@ from hoyuk_desktop.core.engine.match import Player
 from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.learn.advice import reasons
-from hoyuk_desktop.learn.review import Odds, Verdict, costliest, judge, questions
+from hoyuk_desktop.learn.review import Odds, Verdict, costliest, questions, review_move
 from hoyuk_desktop.text import LANGUAGES
 from tests.conformance.playouts import PLAYOUTS
 from tests.conformance.showings import everything_in
@@ -55,9 +55,9 @@ def test_a_lead_counts_for_more_late_in_a_game():
 
 def test_a_wasted_move_is_found_with_the_better_one():
     position = garden("t1e:A3", projects=["power-station"]).position()
-    blunder = judge(position, 0.9, "abandon t1e", steps=300)
+    blunder = review_move(position, 0.9, "abandon t1e", steps=300)
     assert (blunder.better[0], blunder.cost > 0.05) == ("floor t1e", True)
-    assert judge(position, 0.9, "floor t1e", steps=300).better == ()
+    assert review_move(position, 0.9, "floor t1e", steps=300).better == ()
 
 
 def test_the_last_position_is_certain_and_only_people_are_judged():
@@ -65,7 +65,7 @@ def test_the_last_position_is_certain_and_only_people_are_judged():
     match._match.players = (Player(), Player(bot="easy"))
     asked, steps = list(questions(match._match)), match._match.played
     assert [move for *_, move in asked] == [s.move if s.seat == 0 else None for s in steps] + [None]
-    chances = judge(match.position(), 1, None).chances
+    chances = review_move(match.position(), 1, None).chances
     assert [seat for seat, chance in enumerate(chances) if chance] == match.winners()
 
 
@@ -83,4 +83,4 @@ def test_a_last_turn_that_is_won_does_not_dip_half_way():
     assert match.winners() == [1]
     for _ in range(2):
         match.undo()
-        assert (match.to_act, judge(match.position(), 1, None).chances) == (1, (0, 1))
+        assert (match.to_act, review_move(match.position(), 1, None).chances) == (1, (0, 1))

@@ -1,95 +1,93 @@
-"""How the searching levels weigh a position: by the strategy, a network or an appraisal."""
+"""The kinds of evaluator. Their files are read at the first evaluation, not as a game opens."""
 
-import json
-from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cached_property
 from math import exp, log
-from typing import Any, ClassVar
+from typing import Generic, TypeVar
 
 from hoyuk_desktop.core.data.messages import Seat
-from hoyuk_desktop.core.data.shipped import shipped
-from hoyuk_desktop.core.engine.game import AnyGame
+from hoyuk_desktop.core.engine.rules import Rules
+from hoyuk_desktop.core.engine.strategy import Evaluator
 
 from .network import Network
 
-#: So many of the strategy's points make a unit of merit.
+S = TypeVar("S")
+W = TypeVar("W")
+
+#: So many points make one unit of an evaluation.
 _POINTS = 8
 #: How much of a result is the win itself, and the share of the top score that is a clear margin.
 _WIN, _MARGIN = 0.4, 0.16
 
 
 @dataclass(frozen=True)
-class Evaluator(ABC):
-    """A *result* lies between 0 and 1. A position's *merit* is the logit of its likely result."""
+class PointsEvaluator(Evaluator[S]):
+    """Scales a value in points, such as a strategy's quick value."""
 
-    game: AnyGame
-    #: Whether it allows for the others' replies. It then compares seats only between two turns.
-    foresees: ClassVar[bool] = False
+    value: Callable[[S, Seat], float]
 
-    @abstractmethod
-    def merit(self, state: Any, seat: Seat) -> float:
-        """Of a position that the seat has just moved to."""
-
-    def merits(self, state: Any, seats: int) -> list[float]:
-        """Of a position in which a turn is about to begin."""
-        return [self.merit(state, seat) for seat in range(seats)]
+    def evaluate(self, state: S, seat: Seat) -> float:
+        return self.value(state, seat) / _POINTS
 
 
 @dataclass(frozen=True)
-class WeightedEvaluator(Evaluator):
-    weights: Any
+class WeightedEvaluator(Evaluator[S], Generic[S, W]):
+    """Scales a hand-written value in points, under fitted weights of type `W`."""
 
-    def merit(self, state: Any, seat: Seat) -> float:
-        return self.game.strategy.value(state, seat, self.weights) / _POINTS
+    value: Callable[[S, Seat, W], float]
+    load_weights: Callable[[], W]
+
+    @cached_property
+    def weights(self) -> W:
+        return self.load_weights()
+
+    def evaluate(self, state: S, seat: Seat) -> float:
+        return self.value(state, seat, self.weights) / _POINTS
 
 
 @dataclass(frozen=True)
-class NetworkEvaluator(WeightedEvaluator):
-    network: Network
+class NetworkEvaluator(WeightedEvaluator[S, W]):
+    """Feeds a position's features to a value network. Where it has none, `value` decides."""
 
-    def merit(self, state: Any, seat: Seat) -> float:
-        if self.game.rules.to_act(state) is None:
-            result = final_result(self.game, state, seat)
+    features: Callable[[S, Seat, W], list[float]]
+    load_network: Callable[[], Network]
+    rules: Rules[S]
+
+    @cached_property
+    def network(self) -> Network:
+        return self.load_network()
+
+    def evaluate(self, state: S, seat: Seat) -> float:
+        if self.rules.to_act(state) is None:
+            result = final_result(self.rules, state, seat)
             return log(result / (1 - result))
-        features = self.game.strategy.features(state, seat, self.weights)
-        return self.network(features) if features else super().merit(state, seat)
+        features = self.features(state, seat, self.weights)
+        return self.network(features) if features else super().evaluate(state, seat)
 
 
 @dataclass(frozen=True)
-class AppraisalEvaluator(Evaluator):
-    appraise: Callable[[Any, Seat | None], list[float]]
-    foresees = True
+class AppraisalEvaluator(Evaluator[S]):
+    """Evaluates all seats at once, by a game's own forecast of the final scores."""
 
-    def merit(self, state: Any, seat: Seat) -> float:
+    #: Each seat's evaluation, while a seat plans its turn or, for None, between two turns.
+    appraise: Callable[[S, Seat | None], list[float]]
+    anticipates_replies = True
+
+    def evaluate(self, state: S, seat: Seat) -> float:
         return self.appraise(state, seat)[seat]
 
-    def merits(self, state: Any, seats: int) -> list[float]:
+    def evaluate_all(self, state: S, seats: int) -> list[float]:
         return self.appraise(state, None)
 
 
-def likely_result(merit: float) -> float:
-    return 1 / (1 + exp(min(-merit, 50)))
+def likely_result(evaluation: float) -> float:
+    """The logistic function, which turns an evaluation into a result."""
+    return 1 / (1 + exp(min(-evaluation, 50)))
 
 
-def final_result(game: AnyGame, state: Any, seat: Seat) -> float:
-    """The margin counts too, so that a player who is far ahead or behind still tries."""
-    scores = game.rules.totals(state)
+def final_result(rules: Rules[S], state: S, seat: Seat) -> float:
+    """A finished game's result. The margin counts, so that one far ahead or behind still tries."""
+    scores = rules.totals(state)
     margin = (scores[seat] - max(scores[:seat] + scores[seat + 1 :])) / max(*map(abs, scores), 1)
-    return _WIN * game.rules.wins(state)[seat] + (1 - _WIN) * likely_result(margin / _MARGIN)
-
-
-def evaluator_of(game: AnyGame) -> Evaluator:
-    """The best that the game has."""
-    if game.strategy.appraise:
-        return AppraisalEvaluator(game, game.strategy.appraise)
-    if network := _network(game.box.id):
-        return NetworkEvaluator(game, game.fitted_weights, network)
-    return WeightedEvaluator(game, game.fitted_weights)
-
-
-@cache
-def _network(game_id: str) -> Network | None:
-    path = shipped("rules", game_id, "network.json")
-    return Network(**json.loads(path.read_text("utf-8"))) if path.exists() else None
+    return _WIN * rules.wins(state)[seat] + (1 - _WIN) * likely_result(margin / _MARGIN)

@@ -1,6 +1,6 @@
 """A game: its box, and three contracts."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Generic, TypeAlias, TypeVar
 
@@ -11,7 +11,7 @@ from hoyuk_desktop.core.data.shipped import shipped
 from .box import Box
 from .presenter import Presenter
 from .rules import Rules
-from .strategy import Strategy
+from .strategy import Evaluator, Strategy
 
 S = TypeVar("S")
 
@@ -30,14 +30,11 @@ class Game(Generic[S]):
         """The components that ship with the app."""
         return read_yaml(shipped("rules", self.box.id, "components.yaml"))
 
-    @cached_property
-    def fitted_weights(self) -> Any:
-        path = shipped("rules", self.box.id, "weights.yaml")
-        data = read_yaml(path) if path.exists() else Field({})
-        fitted = {
-            name: data[name].decimal() for name in self.strategy.weights._fields if name in data
-        }
-        return self.strategy.weights._replace(**fitted)
+    def with_strategy(self, strategy: Strategy[S]) -> "Game[S]":
+        return replace(self, strategy=strategy)
+
+    def with_evaluator(self, evaluator: Evaluator[S]) -> "Game[S]":
+        return self.with_strategy(replace(self.strategy, evaluator=evaluator))
 
 
 AnyGame: TypeAlias = Game[Any]

@@ -22,9 +22,9 @@ class Presenter(Generic[S]):
     progress: Callable[[S], Progress]
     layout: Callable[[S, Words], Layout]
     #: What would change on the board after these words: the piece as it would stand, and so on.
-    ghost: Callable[[S, Words], tuple[Sprite, ...]]
+    ghost: Callable[[S, Words], tuple[Sprite, ...]] = lambda _, __: ()
     #: What a move would change, from its events up to the first that reveals something.
-    preview: Callable[[S, Sequence[Event]], tuple[Note, ...]]
+    preview: Callable[[S, Sequence[Event]], tuple[Note, ...]] = lambda _, __: ()
     report: Callable[[S, Event], Report]
     #: For a game whose rules have polls.
     poll_text: Callable[[S, Poll], PollText] | None = None

@@ -79,6 +79,7 @@ class Rules(Generic[S]):
     start: Callable[[Setup, int], S]
 
     # Playing.
+    seat_count: Callable[[S], int]
     to_act: Callable[[S], Seat | None]
     #: The number of the current round, and whether the game ends with it.
     round: Callable[[S], int]
@@ -98,7 +99,7 @@ class Rules(Generic[S]):
     outlook: Callable[[S], list[int]]
     winners: Callable[[S], list[Seat]]
     #: What settled the game, where the scores alone did not.
-    tie_break: Callable[[S], Message | None]
+    tie_break: Callable[[S], Message | None] = lambda _: None
 
     # Secrets.
     #: What a seat knows; for None, what everybody knows.
@@ -116,4 +117,4 @@ class Rules(Generic[S]):
     def wins(self, end: S) -> tuple[float, ...]:
         """Each seat's share of the win, which a tie divides."""
         winners = self.winners(end)
-        return tuple((seat in winners) / len(winners) for seat, _ in enumerate(self.totals(end)))
+        return tuple((seat in winners) / len(winners) for seat in range(self.seat_count(end)))

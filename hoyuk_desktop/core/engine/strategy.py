@@ -1,8 +1,9 @@
 """The contract for playing a game well: what computer players and hints ask."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.display.reports import Note
@@ -10,21 +11,38 @@ from hoyuk_desktop.core.display.reports import Note
 S = TypeVar("S")
 
 
+class Evaluator(ABC, Generic[S]):
+    """A search's evaluation function.
+
+    A game's *result* for a seat lies between 0 and 1. An *evaluation* of a position is the logit
+    of the result that the seat can expect.
+    """
+
+    #: Whether it allows for the others' replies. It then compares seats only between two turns.
+    anticipates_replies: ClassVar[bool] = False
+
+    @abstractmethod
+    def evaluate(self, state: S, seat: Seat) -> float:
+        """Evaluates a position that the seat has just moved to."""
+
+    def evaluate_all(self, state: S, seats: int) -> list[float]:
+        """Evaluates, for each seat, a position in which a turn is about to begin."""
+        return [self.evaluate(state, seat) for seat in range(seats)]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Strategy(Generic[S]):
     """Pure functions that rank moves and value positions."""
 
-    #: How good a position is for a seat, in points, under some weights.
-    value: Callable[[S, Seat, Any], float]
-    #: A named tuple of positive numbers, set by common sense. `weights.yaml` holds fitted ones.
-    weights: Any
     #: The legal moves, the most promising first. Foolish ones may be left out, but never all.
     ordered_moves: Callable[[S], list[str]]
-    #: In place of a network: each seat's merit, between two turns or while this seat plans one.
-    appraise: Callable[[S, Seat | None], list[float]] | None = None
-    #: What a network may learn from, under some weights. Without any, `value` alone decides.
-    features: Callable[[S, Seat, Any], list[float]] = lambda _, __, ___: []
-    #: For a move that reveals something: the position to weigh, if not the one that follows.
+    #: How good a position is for a seat, in points. It is all that `easy` goes by.
+    quick_value: Callable[[S, Seat], float]
+    #: What `normal`, `expert`, hints and the review search with.
+    evaluator: Evaluator[S]
+    #: Of a hundred moves, how many `normal` makes as `easy` would, if it is too near `expert`.
+    normal_lapses: int = 0
+    #: For a move that reveals something: the position to evaluate, if not the one that follows.
     before_chance: Callable[[S, str], S] | None = None
     #: What a seat has gained between two views, in the strategy's terms, the weightiest first.
     hint_reasons: Callable[[S, S, Seat], tuple[Note, ...]] = lambda _, __, ___: ()

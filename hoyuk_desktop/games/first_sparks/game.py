@@ -1,57 +1,66 @@
-"""The First Sparks, as the table sees it."""
+"""The First Sparks' rules, presenter and strategy."""
 
+from hoyuk_desktop.core.ai.evaluators import NetworkEvaluator
+from hoyuk_desktop.core.ai.fitted import read_network, read_weights
 from hoyuk_desktop.core.engine.game import Game
 from hoyuk_desktop.core.engine.presenter import Presenter
 from hoyuk_desktop.core.engine.rules import Rules
 from hoyuk_desktop.core.engine.strategy import Strategy
 
 from .ai import evaluation, features, hints
-from .ai.weights import WEIGHTS
+from .ai.weights import Weights
 from .box import BOX
 from .rules import decisions, hidden_info, rounds, scoring
 from .rules.formats import position, upgrade
 from .rules.model import components
 from .table import cautions, gallery, ghosts, layout, previews, prompts, reports
 
-GAME = Game(
-    BOX,
-    Rules(
-        version=2,
-        upgrade=upgrade.UPGRADE,
-        check_components=components.read_components,
-        start=rounds.start,
-        to_act=rounds.to_act,
-        round=lambda state: state.round,
-        is_last_round=lambda state: state.last_round,
-        decision=decisions.decision,
-        legal_moves=rounds.legal_moves,
-        apply=rounds.apply,
-        refusal=rounds.refusal,
-        scores=scoring.scores,
-        outlook=scoring.outlook,
-        winners=scoring.winners,
-        view=hidden_info.view,
-        resample=hidden_info.resample,
-        write=position.write,
-        read=position.read,
-        tie_break=scoring.tie_break,
-    ),
-    Presenter(
-        prompt=prompts.prompt,
-        poll_text=prompts.poll_text,
-        progress=prompts.progress,
-        layout=layout.layout,
-        ghost=ghosts.ghost,
-        preview=previews.preview,
-        report=reports.report,
-        gallery=gallery.gallery,
-        caution=cautions.caution,
-    ),
-    Strategy(
-        hint_reasons=hints.hint_reasons,
-        value=evaluation.value,
-        weights=WEIGHTS,
-        features=features.features,
-        ordered_moves=evaluation.ordered_moves,
-    ),
+RULES = Rules(
+    version=2,
+    upgrade=upgrade.UPGRADE,
+    check_components=components.read_components,
+    start=rounds.start,
+    seat_count=lambda state: len(state.seats),
+    to_act=rounds.to_act,
+    round=lambda state: state.round,
+    is_last_round=lambda state: state.last_round,
+    decision=decisions.decision,
+    legal_moves=rounds.legal_moves,
+    apply=rounds.apply,
+    refusal=rounds.refusal,
+    scores=scoring.scores,
+    outlook=scoring.outlook,
+    winners=scoring.winners,
+    view=hidden_info.view,
+    resample=hidden_info.resample,
+    write=position.write,
+    read=position.read,
+    tie_break=scoring.tie_break,
 )
+
+PRESENTER = Presenter(
+    prompt=prompts.prompt,
+    poll_text=prompts.poll_text,
+    progress=prompts.progress,
+    layout=layout.layout,
+    ghost=ghosts.ghost,
+    preview=previews.preview,
+    report=reports.report,
+    gallery=gallery.gallery,
+    caution=cautions.caution,
+)
+
+STRATEGY = Strategy(
+    ordered_moves=evaluation.ordered_moves,
+    quick_value=evaluation.value,
+    evaluator=NetworkEvaluator(
+        value=evaluation.value,
+        load_weights=lambda: read_weights(BOX.id, Weights),
+        features=features.features,
+        load_network=lambda: read_network(BOX.id),
+        rules=RULES,
+    ),
+    hint_reasons=hints.hint_reasons,
+)
+
+GAME = Game(BOX, RULES, PRESENTER, STRATEGY)

@@ -1,12 +1,14 @@
-"""Höyük, as the table sees it."""
+"""Höyük's rules, presenter and strategy."""
 
+from hoyuk_desktop.core.ai.evaluators import NetworkEvaluator
+from hoyuk_desktop.core.ai.fitted import read_network, read_weights
 from hoyuk_desktop.core.engine.game import Game
 from hoyuk_desktop.core.engine.presenter import Presenter
 from hoyuk_desktop.core.engine.rules import Rules
 from hoyuk_desktop.core.engine.strategy import Strategy
 
 from .ai import evaluation, hints, ordering
-from .ai.weights import WEIGHTS
+from .ai.weights import Weights
 from .box import BOX
 from .rules import decisions, hidden_info, rounds, scoring
 from .rules.formats import position
@@ -14,46 +16,54 @@ from .rules.formats.upgrade import UPGRADE
 from .rules.model import components
 from .table import cautions, gallery, ghosts, layout, previews, prompts, reports
 
-GAME = Game(
-    BOX,
-    Rules(
-        version=2,
-        upgrade=UPGRADE,
-        check_components=components.check_components,
-        start=rounds.start,
-        to_act=rounds.to_act,
-        round=lambda state: state.round,
-        is_last_round=lambda state: state.last_round,
-        decision=decisions.decision,
-        legal_moves=rounds.legal_moves,
-        apply=rounds.apply,
-        refusal=rounds.refusal,
-        scores=scoring.scores,
-        outlook=scoring.outlook,
-        winners=scoring.winners,
-        view=hidden_info.view,
-        resample=hidden_info.resample,
-        write=position.write,
-        read=position.read,
-        tie_break=scoring.tie_break,
-    ),
-    Presenter(
-        prompt=prompts.prompt,
-        poll_text=prompts.poll_text,
-        progress=prompts.progress,
-        layout=layout.layout,
-        ghost=ghosts.ghost,
-        preview=previews.preview,
-        report=reports.report,
-        gallery=gallery.gallery,
-        caution=cautions.caution,
-    ),
-    Strategy(
-        hint_reasons=hints.hint_reasons,
-        value=evaluation.value,
-        weights=WEIGHTS,
-        ordered_moves=ordering.ordered_moves,
-        features=evaluation.features,
-        before_chance=evaluation.before_chance,
-    ),
+RULES = Rules(
+    version=2,
+    upgrade=UPGRADE,
+    check_components=components.check_components,
+    start=rounds.start,
+    seat_count=lambda state: len(state.hands),
+    to_act=rounds.to_act,
+    round=lambda state: state.round,
+    is_last_round=lambda state: state.last_round,
+    decision=decisions.decision,
+    legal_moves=rounds.legal_moves,
+    apply=rounds.apply,
+    refusal=rounds.refusal,
+    scores=scoring.scores,
+    outlook=scoring.outlook,
+    winners=scoring.winners,
+    view=hidden_info.view,
+    resample=hidden_info.resample,
+    write=position.write,
+    read=position.read,
+    tie_break=scoring.tie_break,
 )
+
+PRESENTER = Presenter(
+    prompt=prompts.prompt,
+    poll_text=prompts.poll_text,
+    progress=prompts.progress,
+    layout=layout.layout,
+    ghost=ghosts.ghost,
+    preview=previews.preview,
+    report=reports.report,
+    gallery=gallery.gallery,
+    caution=cautions.caution,
+)
+
+STRATEGY = Strategy(
+    ordered_moves=ordering.ordered_moves,
+    quick_value=evaluation.value,
+    evaluator=NetworkEvaluator(
+        value=evaluation.value,
+        load_weights=lambda: read_weights(BOX.id, Weights),
+        features=evaluation.features,
+        load_network=lambda: read_network(BOX.id),
+        rules=RULES,
+    ),
+    normal_lapses=25,
+    before_chance=evaluation.before_chance,
+    hint_reasons=hints.hint_reasons,
+)
+
+GAME = Game(BOX, RULES, PRESENTER, STRATEGY)

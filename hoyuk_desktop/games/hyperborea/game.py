@@ -1,12 +1,12 @@
-"""Hyperborea, as the table sees it."""
+"""Hyperborea's rules, presenter and strategy."""
 
+from hoyuk_desktop.core.ai.evaluators import AppraisalEvaluator
 from hoyuk_desktop.core.engine.game import Game
 from hoyuk_desktop.core.engine.presenter import Presenter
 from hoyuk_desktop.core.engine.rules import Rules
 from hoyuk_desktop.core.engine.strategy import Strategy
 
 from .ai import appraisal, evaluation, hints, ordering
-from .ai.weights import WEIGHTS
 from .box import BOX
 from .rules import decisions, hidden_info, rounds, scoring
 from .rules.formats import position
@@ -15,47 +15,49 @@ from .rules.model import components
 from .table import cautions, gallery, ghosts, layout, previews, prompts, reports
 from .table.zones import realm
 
-GAME = Game(
-    BOX,
-    Rules(
-        version=2,
-        upgrade=UPGRADE,
-        check_components=components.read_components,
-        start=rounds.start,
-        to_act=rounds.to_act,
-        round=lambda state: state.round,
-        is_last_round=lambda state: state.last_seat is not None,
-        decision=decisions.decision,
-        legal_moves=rounds.legal_moves,
-        is_legal=rounds.is_legal,
-        apply=rounds.apply,
-        refusal=rounds.refusal,
-        scores=scoring.scores,
-        outlook=scoring.outlook,
-        winners=scoring.winners,
-        view=hidden_info.view,
-        resample=hidden_info.resample,
-        write=position.write,
-        read=position.read,
-        tie_break=scoring.tie_break,
-    ),
-    Presenter(
-        prompt=prompts.prompt,
-        progress=prompts.progress,
-        layout=layout.layout,
-        ghost=ghosts.ghost,
-        preview=previews.preview,
-        report=reports.report,
-        tray_height=realm.HEIGHT,
-        look_at=layout.look_at,
-        gallery=gallery.gallery,
-        caution=cautions.caution,
-    ),
-    Strategy(
-        value=evaluation.value,
-        weights=WEIGHTS,
-        appraise=appraisal.merits,
-        ordered_moves=ordering.ordered_moves,
-        hint_reasons=hints.hint_reasons,
-    ),
+RULES = Rules(
+    version=2,
+    upgrade=UPGRADE,
+    check_components=components.read_components,
+    start=rounds.start,
+    seat_count=lambda state: len(state.realms),
+    to_act=rounds.to_act,
+    round=lambda state: state.round,
+    is_last_round=lambda state: state.last_seat is not None,
+    decision=decisions.decision,
+    legal_moves=rounds.legal_moves,
+    is_legal=rounds.is_legal,
+    apply=rounds.apply,
+    refusal=rounds.refusal,
+    scores=scoring.scores,
+    outlook=scoring.outlook,
+    winners=scoring.winners,
+    view=hidden_info.view,
+    resample=hidden_info.resample,
+    write=position.write,
+    read=position.read,
+    tie_break=scoring.tie_break,
 )
+
+PRESENTER = Presenter(
+    prompt=prompts.prompt,
+    progress=prompts.progress,
+    layout=layout.layout,
+    ghost=ghosts.ghost,
+    preview=previews.preview,
+    report=reports.report,
+    tray_height=realm.HEIGHT,
+    look_at=layout.look_at,
+    gallery=gallery.gallery,
+    caution=cautions.caution,
+)
+
+STRATEGY = Strategy(
+    ordered_moves=ordering.ordered_moves,
+    quick_value=evaluation.value,
+    evaluator=AppraisalEvaluator(appraisal.evaluate),
+    normal_lapses=40,
+    hint_reasons=hints.hint_reasons,
+)
+
+GAME = Game(BOX, RULES, PRESENTER, STRATEGY)

@@ -11,7 +11,7 @@ from hoyuk_desktop.core.engine.match import Match
 from hoyuk_desktop.core.engine.playback import Status
 from hoyuk_desktop.core.engine.positions import write_position
 from hoyuk_desktop.learn.advice import reasons
-from hoyuk_desktop.learn.review import Verdict, costliest, judge, questions
+from hoyuk_desktop.learn.review import Verdict, costliest, questions, review_move
 
 from .base import Session, command
 from .state import Action, Buttons, ShownCard
@@ -66,7 +66,7 @@ class ReviewSession(Session):
     def _start_work(self) -> None:
         if len(self.verdicts) < len(self._positions):
             state, *rest = self._positions[len(self.verdicts)]
-            self._bots.run(judge, (write_position(self.game, state), *rest), self._on_verdict)
+            self._bots.run(review_move, (write_position(self.game, state), *rest), self._on_verdict)
 
     def _on_verdict(self, verdict: Verdict | None) -> None:
         """If the worker has failed on a position, the graph goes on level."""

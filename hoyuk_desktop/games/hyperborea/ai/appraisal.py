@@ -41,7 +41,7 @@ Table = Sequence[Sequence[float]]
 
 #: The way that is left to the nearest objective, as a game begins.
 _WHOLE_WAY = 0.7
-#: So many points make a unit of merit, to which a sure win adds so much.
+#: So many points make a unit of evaluation, to which a sure win adds so much.
 _POINTS, _WIN = 8, 1.5
 #: The lead that makes a win likely: in the last round, just before it, and at the start.
 _LAST_LEAD, _LATE_LEAD, _EARLY_LEAD = 4, 8, 14
@@ -71,14 +71,14 @@ def fitted() -> Table:
     return [list(row) for row in zip(*columns, strict=True)]
 
 
-def merits(state: State, planner: Seat | None, table: Table | None = None) -> list[float]:
+def evaluate(state: State, planner: Seat | None, table: Table | None = None) -> list[float]:
     """A turn that is being planned is weighed as if it ended here, plus what is left to spend."""
     ask = state.ask
     if ask in (Ask.TILE, Ask.FIRST_CARD) or (ask is Ask.BONUS_CUBE and _is_untouched(state)):
         return [0] * len(state.realms)  # either tile is worth playing
     if outcomes := gem_outcomes(state):
         return max(
-            (merits(each, planner, table) for each in outcomes), key=itemgetter(state.acting)
+            (evaluate(each, planner, table) for each in outcomes), key=itemgetter(state.acting)
         )
     is_ending = planner == state.turn and ask not in SETTING_UP and not state.is_over
     early = _way_left(state)
