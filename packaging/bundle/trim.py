@@ -54,8 +54,6 @@ def is_kept(destination: str) -> bool:
             return path.stem in {f"qtbase_{language}" for language in LANGUAGES}
         case ("babel", "locale-data", _):
             return path.stem in {"root", "LICENSE", *LANGUAGES}
-        case ("pytz", "zoneinfo", *_):  # no message formats a date
-            return False
     for part in path.parts:
         if library := _QT_LIBRARY.fullmatch(part):
             return library[1] in QT_LIBRARIES

@@ -52,7 +52,6 @@ def test_what_is_kept(path):
     [
         "babel/locale-data/de.dat",
         "babel/locale-data/fr_CA.dat",
-        "pytz/zoneinfo/Europe/Paris",
         "PySide6/Qt/lib/libQt6Network.so.6",
         "PySide6/Qt/lib/QtQml.framework/Resources/Info.plist",
         "PySide6/Qt/plugins/imageformats/libqtiff.so",
