@@ -54,7 +54,7 @@ def trials(rng: random.Random) -> Iterator[Trial]:
     """Of each gift, in one game."""
     start = with_gifts(first_game(GAME, 2, rng.getrandbits(64)).state, rng)
     plans = turns(GAME, start, rng, exploration=0)
-    states = [start, *(state for plan in plans for state in (*plan.weighed, plan.state))]
+    states = [start, *(state for plan in plans for state in (*plan.evaluated, plan.state))]
     scores = GAME.rules.totals(states[-1])
     for seat, realm in enumerate(start.realms):
         for card in realm.cards:

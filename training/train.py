@@ -64,7 +64,7 @@ def episodes(
     table = _BySeat([plain if seat == beginner else playing for seat in seats])
     plans = list(turns(game.with_evaluator(table), start, rng, _EXPLORATION))
     positions = [
-        each for plan in plans for each in plan.weighed if game.rules.to_act(each) is not None
+        each for plan in plans for each in plan.evaluated if game.rules.to_act(each) is not None
     ]
 
     def episode(seat: Seat) -> Episode:

@@ -18,7 +18,7 @@ class Plan(NamedTuple):
     moves: tuple[str, ...]
     #: Where it leads, and the position that was weighed after each move.
     state: Any
-    weighed: tuple[Any, ...] = ()
+    evaluated: tuple[Any, ...] = ()
     #: Whether it turns up something unknown, and so would go otherwise in another world.
     reveals: bool = False
 
@@ -116,17 +116,17 @@ class Beam:
         game = self._game
         after, events = game.rules.apply(plan.state, move)
         reveals = any(event.reveals for event in events)
-        weighed = (
+        evaluated = (
             game.strategy.before_chance(plan.state, move)
             if reveals and game.strategy.before_chance
             else after
         )
         self._clock.steps += 1
         return Plan(
-            evaluation=game.strategy.evaluator.evaluate(weighed, self._seat),
+            evaluation=game.strategy.evaluator.evaluate(evaluated, self._seat),
             moves=(*plan.moves, move),
             state=after,
-            weighed=(*plan.weighed, weighed),
+            evaluated=(*plan.evaluated, evaluated),
             reveals=plan.reveals or reveals,
         )
 

@@ -115,7 +115,7 @@ class Search:
         for plan in rollout(game, state, lambda at: quick_plan(game, at, self._clock, _REPLIES)):
             if game.rules.to_act(plan.state) is None:
                 break
-            now, turns = game.rules.round(plan.state), turns - bool(plan.weighed)
+            now, turns = game.rules.round(plan.state), turns - bool(plan.evaluated)
             if self._horizon is None and turns <= 1:
                 self._horizon = now + 1
             if self._horizon is not None and now >= self._horizon:

@@ -15,7 +15,7 @@ from .prose import match_at, read_words
 _MARGIN = 0.25
 
 
-class Scene(NamedTuple):
+class DiagramScene(NamedTuple):
     match: Match
     zone: Zone
     area: Rect
@@ -25,7 +25,7 @@ class Scene(NamedTuple):
     crossed: tuple[Sprite, ...]
 
 
-def stage(source: Field, game_id: str) -> Scene:
+def stage(source: Field, game_id: str) -> DiagramScene:
     """Raises `Fault` if the position is not valid, or a name is not on its table."""
     source.only("position", "show", "light", "holding", "cross", "ghost")
     match = match_at(source["position"], game_id)
@@ -64,7 +64,7 @@ def stage(source: Field, game_id: str) -> Scene:
             sprites=(*zone.sprites, *game.presenter.ghost(view, tuple(move.split())))
         )
     legal = tuple(s for s in zone.sprites if composer.words and composer.accepts(s.word))
-    return Scene(match, zone, area, found("light"), legal, found("cross"))
+    return DiagramScene(match, zone, area, found("light"), legal, found("cross"))
 
 
 def _overlap(one: Rect, other: Rect) -> bool:

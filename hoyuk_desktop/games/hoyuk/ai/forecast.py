@@ -17,7 +17,7 @@ _BEFORE_CATASTROPHE = (Stage.CARDS_1, Stage.BUILD_1, Stage.BUILD_2, Stage.CARDS_
 _AFTER_INSPECTION = (Stage.CARDS_4, Stage.RETURN, Stage.MARKER)
 
 
-class Calendar(NamedTuple):
+class TimeLeft(NamedTuple):
     #: In this round.
     has_catastrophe: bool
     has_inspection: bool
@@ -25,7 +25,7 @@ class Calendar(NamedTuple):
     rounds: float
 
 
-class Peril(NamedTuple):
+class CatastropheRisk(NamedTuple):
     """The chances that the next catastrophe takes one house, half of them, or the cards."""
 
     one: float
@@ -36,11 +36,11 @@ class Peril(NamedTuple):
         return self.one + self.half * max(1, houses // 2)
 
 
-def calendar(state: State) -> Calendar:
+def time_left(state: State) -> TimeLeft:
     fewest = min([state.in_supply(seat, Piece.HOUSE) for seat in range(len(state.hands))])
     # Counted by the round, or else each house built would seem to shorten the game.
     rounds = max(state.config.houses / _TILES_A_ROUND - state.round, fewest / _TILES_A_ROUND - 1, 0)
-    return Calendar(
+    return TimeLeft(
         has_catastrophe=state.round > 1 and state.stage in _BEFORE_CATASTROPHE,
         has_inspection=state.stage not in _AFTER_INSPECTION,
         rounds=0 if state.last_round else rounds,
@@ -61,7 +61,7 @@ def pending(state: State) -> list[Board]:
     return boards
 
 
-def perils(state: State, blocks: list[Cells]) -> list[Peril]:
+def catastrophe_risks(state: State, blocks: list[Cells]) -> list[CatastropheRisk]:
     """For each of the inhabited blocks, as they now stand."""
     threats = _threats(state.config.components.catastrophes, state.catastrophes_seen)
     found = [[0.0, 0.0, 0.0] for _ in blocks]
@@ -69,10 +69,10 @@ def perils(state: State, blocks: list[Cells]) -> list[Peril]:
         counts = _counts(state.village, aspect, blocks)
         extremes = min(counts), max(counts)
         for most, harm, chance in kinds:
-            for count, peril in zip(counts, found, strict=True):
+            for count, risk in zip(counts, found, strict=True):
                 if count == extremes[most]:
-                    peril[harm] += chance
-    return [Peril(*peril) for peril in found]
+                    risk[harm] += chance
+    return [CatastropheRisk(*risk) for risk in found]
 
 
 def _counts(village: Village, aspect: Aspect, blocks: list[Cells]) -> list[int]:
@@ -84,7 +84,7 @@ def _counts(village: Village, aspect: Aspect, blocks: list[Cells]) -> list[int]:
 def _threats(
     cards: tuple[Catastrophe, ...], seen: tuple[Catastrophe, ...]
 ) -> list[tuple[Aspect, list[tuple[bool, int, float]]]]:
-    """By aspect compared: whether the most are struck, the field of `Peril`, and the chance."""
+    """By aspect compared: whether the most are struck, the field of `CatastropheRisk`, and the chance."""
     left = list((Counter(cards) - Counter(seen)).elements()) or cards
     harms = Effect.ONE, Effect.HALF, Effect.NO_CARDS
     threats: dict[Aspect, list[tuple[bool, int, float]]] = {}

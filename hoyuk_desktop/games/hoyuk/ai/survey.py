@@ -10,7 +10,7 @@ from ..rules.majorities import Census
 from ..rules.model.state import State
 from ..terms import ADDED_ASPECTS, PIECE_OF, Mode, Piece
 from . import forecast
-from .forecast import Peril
+from .forecast import CatastropheRisk
 from .weights import Weights
 
 
@@ -36,7 +36,7 @@ class Survey:
     def __init__(self, state: State, w: Weights) -> None:
         self._state, self._w, self._village = state, w, (village := state.village)
         self._census = Census(state.config, village)
-        self.ahead = forecast.calendar(state)
+        self.ahead = forecast.time_left(state)
         self.clans = [
             Holdings(_groups(village.grid, houses), village.with_pens(houses))
             for houses in village.clans
@@ -46,22 +46,22 @@ class Survey:
         self._boards = forecast.boards_to_deal(state)
         self._feared = w.peril * sqrt(self.ahead.has_catastrophe + self.ahead.rounds)
         blocks = [block.cells for block in village.blocks if block.cells & village.houses]
-        for block, peril in zip(blocks, forecast.perils(state, blocks), strict=True):
+        for block, risk in zip(blocks, forecast.catastrophe_risks(state, blocks), strict=True):
             houses = [(block & own).bit_count() for own in village.clans]
             is_shared = houses.count(0) < len(houses) - 1
-            self._count_families(block, peril, houses, is_shared)
+            self._count_families(block, risk, houses, is_shared)
             if is_shared:
-                self._count_leads(block, peril, houses)
+                self._count_leads(block, risk, houses)
             if state.config.advanced:
                 self._count_majorities(block, is_shared)
 
     def _count_families(
-        self, block: Cells, peril: Peril, houses: list[int], is_shared: bool
+        self, block: Cells, risk: CatastropheRisk, houses: list[int], is_shared: bool
     ) -> None:
         village, sizes, shares = self._village, [0.0] * len(houses), [1.0] * len(houses)
         for seat, (count, clan) in enumerate(zip(houses, self.clans, strict=True)):
             if count:
-                clan.exposed += (loss := peril.loss(count))
+                clan.exposed += (loss := risk.loss(count))
                 ranks = [
                     family.bit_count() + (family & village.storeys).bit_count() / 16
                     for family in clan.families
@@ -86,14 +86,14 @@ class Survey:
         boards = bool(self.pending[seat]) + self._boards + 2 * self.ahead.rounds
         return boards / (boards + 1)
 
-    def _count_leads(self, block: Cells, peril: Peril, houses: list[int]) -> None:
+    def _count_leads(self, block: Cells, risk: CatastropheRisk, houses: list[int]) -> None:
         state, w, ahead = self._state, self._w, self.ahead
         for count, clan in zip(houses, self.clans, strict=True):
             clan.footing += min(ahead.has_inspection + ahead.rounds, 2) * sqrt(count)
         # One blow ends a block's leads if it leaves a single clan there.
         is_fragile = sum([count > 1 for count in houses]) < 2
-        stands = 1 / (1 + w.fragile * (peril.one + peril.half) * (1 if is_fragile else 0.25))
-        soon = stands * (1 - min(1, w.fragile) * peril.cards) if ahead.has_catastrophe else 1
+        stands = 1 / (1 + w.fragile * (risk.one + risk.half) * (1 if is_fragile else 0.25))
+        soon = stands * (1 - min(1, w.fragile) * risk.cards) if ahead.has_catastrophe else 1
         now = 0 if block & state.swarmed else ahead.has_inspection * soon
         for aspect, deck in zip(state.config.aspects, state.decks, strict=True):
             pieces = self._village.counted(aspect) & block

@@ -26,7 +26,7 @@ from .deployment import Deployment, deployment
 from .evaluation import headway
 from .ordering import gem_outcomes
 from .weights import WEIGHTS
-from .worth import Turn, campaign_of, usual_worth
+from .worth import TurnValue, map_value_of, usual_worth
 
 _ARMY = [field.name for field in fields(Deployment)]
 _MEASURES = attrgetter(*_ARMY)
@@ -151,7 +151,7 @@ def standings(state: State, is_ending: bool = False, early: float | None = None)
 def _unspent(state: State) -> float:
     """It only steers the search: the pool, and the lines that the hand can complete."""
     seat, realm = state.turn, state.realms[state.turn]
-    turn = Turn(state, campaign_of(state, seat, _GUIDE), _GUIDE)
+    turn = TurnValue(state, map_value_of(state, seat, _GUIDE), _GUIDE)
     total = turn.unspent()
     for line in realm.lines if realm.hand else ():
         cubes = realm.placed.get(line.id)

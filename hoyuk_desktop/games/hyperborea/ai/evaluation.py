@@ -16,7 +16,7 @@ from ..rules.model.state import Realm, State
 from ..terms import COLOURS, HAND, SETTING_UP, TWO_CUBES, Ask, Colour, Objective
 from .ordering import PATIENCE, gem_outcomes
 from .weights import WEIGHTS, Weights
-from .worth import Turn, campaign_of, saved_up, usual_worth
+from .worth import TurnValue, map_value_of, saved_up, usual_worth
 
 _WIN = 100
 #: The share of its worth that a line has if it only replaces one gain by another.
@@ -68,13 +68,13 @@ def _marker(level: int, w: Weights) -> float:
 
 
 def _prospects(state: State, seat: Seat, w: Weights) -> float:
-    realm, campaign = state.realms[seat], campaign_of(state, seat, w)
+    realm, map_value = state.realms[seat], map_value_of(state, seat, w)
     undrawn, cubes = state.turn == seat and not state.is_over, realm.cubes()
     acting = undrawn and state.ask is not Ask.RESET
-    turn = Turn(state, campaign, w) if acting else None
+    turn = TurnValue(state, map_value, w) if acting else None
     coming = (realm.bag or tuple(cubes)) if undrawn else realm.bag + realm.hand
 
-    total = campaign.footing() + (turn.unspent() if turn else 0)
+    total = map_value.footing() + (turn.unspent() if turn else 0)
     total += sum([_line(realm, line, coming, turn, w) for line in realm.lines])
     next_hand = min(HAND, len(coming if undrawn else realm.hand))
     total += w.tempo * (next_hand if state.last_seat is None else HAND)
@@ -102,7 +102,7 @@ def headway(state: State, seat: Seat) -> float:
 
 
 def _line(
-    realm: Realm, line: Line, coming: tuple[Colour, ...], turn: Turn | None, w: Weights
+    realm: Realm, line: Line, coming: tuple[Colour, ...], turn: TurnValue | None, w: Weights
 ) -> float:
     """What a card is worth to own, and the cubes that lie on any line."""
     cubes = realm.placed.get(line.id)

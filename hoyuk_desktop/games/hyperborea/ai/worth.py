@@ -7,7 +7,7 @@ from hoyuk_desktop.core.data.messages import Seat
 from ..rules.model.effects import POOLED, Effect, Gain, Gains, Loss
 from ..rules.model.state import Realm, State
 from ..terms import Ask, Metal
-from .campaign import Campaign, Lures
+from .map_value import MapValue, MapWeights
 from .weights import Weights
 
 _TOKENS = {Metal.BRONZE: 0.9, Metal.SILVER: 1.2, Metal.GOLD: 2.2}
@@ -65,15 +65,15 @@ def saved_up(realm: Realm, w: Weights) -> float:
     return kept + (realm.uses * usual_worth(power, w) if power else 0)
 
 
-def campaign_of(state: State, seat: Seat, w: Weights) -> Campaign:
-    return Campaign(state, seat, Lures(w.control, w.pull, w.advance, partial(site_worth, w=w)))
+def map_value_of(state: State, seat: Seat, w: Weights) -> MapValue:
+    return MapValue(state, seat, MapWeights(w.control, w.pull, w.advance, partial(site_worth, w=w)))
 
 
-class Turn:
+class TurnValue:
     """What effects are worth to the acting seat now, when they may have nothing to act on."""
 
-    def __init__(self, state: State, campaign: Campaign, w: Weights) -> None:
-        self._state, self._campaign, self._w = state, campaign, w
+    def __init__(self, state: State, map_value: MapValue, w: Weights) -> None:
+        self._state, self._campaign, self._w = state, map_value, w
         self._prices = _prices(w)
         self._realm = state.realms[state.turn]
 

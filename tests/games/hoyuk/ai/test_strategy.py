@@ -12,15 +12,19 @@ from tests.games.hoyuk.diagram import RED, inspected, village, window
 
 def test_each_block_has_its_own_odds_of_a_catastrophe():
     state = village("R . . Ro Rs R2 B <")._match.state
-    hamlet, town = forecast.perils(state, [block.cells for block in state.village.blocks])
+    hamlet, town = forecast.catastrophe_risks(
+        state, [block.cells for block in state.village.blocks]
+    )
     # Of the twelve cards, six strike the fewest of something and six the most.
     assert hamlet == town == pytest.approx((3 / 12, 2 / 12, 1 / 12))
 
 
 def test_a_block_that_is_neither_first_nor_last_is_safe_from_an_earthquake():
     state = village("R . R R . R R R")._match.state
-    perils = forecast.perils(state, [block.cells for block in state.village.blocks])
-    assert [peril.half for peril in perils] == pytest.approx([3 / 12, 2 / 12, 3 / 12])
+    catastrophe_risks = forecast.catastrophe_risks(
+        state, [block.cells for block in state.village.blocks]
+    )
+    assert [peril.half for peril in catastrophe_risks] == pytest.approx([3 / 12, 2 / 12, 3 / 12])
 
 
 def test_the_first_few_moves_try_each_piece_in_each_block():

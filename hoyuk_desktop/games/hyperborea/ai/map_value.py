@@ -17,10 +17,10 @@ _HAUNTED, _TAKEN = 0.6, 0.3
 #: What a ghost adds to its site, as a trophy to come.
 _PREY = 0.4
 #: An attack that scores nothing.
-_SPITE = 0.05
+_FRUITLESS_ATTACK = 0.05
 
 
-class Lures(NamedTuple):
+class MapWeights(NamedTuple):
     """What draws a warrior: shares of a hex's points and of a site's worth; a step inwards."""
 
     control: float
@@ -29,38 +29,38 @@ class Lures(NamedTuple):
     site_worth: Callable[[Effect | Metal], float]
 
 
-class Campaign:
-    def __init__(self, state: State, seat: Seat, lures: Lures) -> None:
-        self._state, self._seat, self._lures = state, seat, lures
+class MapValue:
+    def __init__(self, state: State, seat: Seat, weights: MapWeights) -> None:
+        self._state, self._seat, self._weights = state, seat, weights
         self._marches: dict[tuple[Gain, int, bool], float] = {}
         self._present = state.presence(seat)
 
     def footing(self) -> float:
         """The worth of where the warriors are, without the hexes that they control."""
         return sum(
-            [self._drawn(p, n) for p, count in enumerate(self._present) for n in range(count)]
+            [self._place_value(p, n) for p, count in enumerate(self._present) for n in range(count)]
         )
 
-    def _drawn(self, place: Place, before: int) -> float:
+    def _place_value(self, place: Place, before: int) -> float:
         """For a warrior that finds so many of its own there, who have the best sites."""
-        state, lures = self._state, self._lures
-        inwards = lures.advance * (3 - state.config.map.cells[place].distance(ORIGIN))
+        state, weights = self._state, self._weights
+        inwards = weights.advance * (3 - state.config.map.cells[place].distance(ORIGIN))
         if before > 1:
             return inwards
         sites = [0.0, 0.0]
         for site, kind in state.sites(place):
-            worth = lures.site_worth(kind) if isinstance(kind, Effect) or state.piles[site] else 0
+            worth = weights.site_worth(kind) if isinstance(kind, Effect) or state.piles[site] else 0
             who = state.occupants[site]
             if who not in (None, self._seat):
                 worth = _HAUNTED * worth + _PREY if who == GHOST else _TAKEN * worth
             sites[site % 2] = worth
-        return inwards + lures.pull * (min(sites) if before else max(sites))
+        return inwards + weights.pull * (min(sites) if before else max(sites))
 
     def _one_more(self, place: Place, before: int) -> float:
         state = self._state
         others = (state.present(who, place) for who in (GHOST, *state.seats) if who != self._seat)
         points = scoring.HEX_POINTS[state.config.map.region(place)] * (before == max(others))
-        return self._drawn(place, before) + self._lures.control * points
+        return self._place_value(place, before) + self._weights.control * points
 
     def marches(self, by: Gain, points: int, has_attack: bool) -> float:
         """What the best single steps would gain, within so many points of movement or flight."""
@@ -85,7 +85,7 @@ class Campaign:
                 if cost <= points:
                     prey = combat.enemies(state, target).values() if armed else ()
                     gain = self._one_more(target, present[target]) - left
-                    gain += max([self._spoils(each) for each in prey], default=0) / 2
+                    gain += max([self._attack_value(each) for each in prey], default=0) / 2
                     steps.append((gain, cost, source, target))
         total, reached = 0.0, set()
         for gain, cost, source, target in sorted(steps, reverse=True):
@@ -98,12 +98,15 @@ class Campaign:
     def attacks(self, gain: Gain, points: int) -> float:
         """What so many attacks would score, from where the warriors stand."""
         targets = combat.targets(self._state, gain).values()
-        spoils = [self._spoils(each) if gain is Gain.ATTACK else _SPITE for each in targets]
+        spoils = [
+            self._attack_value(each) if gain is Gain.ATTACK else _FRUITLESS_ATTACK
+            for each in targets
+        ]
         return sum(sorted(spoils, reverse=True)[:points])
 
-    def _spoils(self, target: combat.Target) -> float:
+    def _attack_value(self, target: combat.Target) -> float:
         state, realm = self._state, self._state.realms[self._seat]
         if target.who == GHOST:
             return scoring.ghost_points(realm.ghosts + 1) - scoring.ghost_points(realm.ghosts)
         scores = target.who not in realm.trophies or len(realm.trophies) == len(state.seats) - 1
-        return 1 if scores and not state.fortresses[target.who][target.place] else _SPITE
+        return 1 if scores and not state.fortresses[target.who][target.place] else _FRUITLESS_ATTACK
