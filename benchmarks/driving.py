@@ -16,7 +16,7 @@ from .figures import Figure
 
 
 def drive(measure: Callable[[Navigator], Iterable[Figure]], *arguments: str) -> None:
-    """Prints the figures, for `processes.figures_from`."""
+    """Runs a measurement in the app, and prints its figures for `processes.figures_from`."""
 
     def instead_of_the_loop() -> int:
         (window,) = (each for each in QApplication.topLevelWidgets() if isinstance(each, Window))
@@ -35,7 +35,10 @@ def wait(seconds: float) -> None:
 
 
 def until_drawn(gesture: Callable[..., object], *arguments: object, **named: object) -> float:
-    """Milliseconds. The scene asks for a repaint in one pass of the loop, and gets it the next."""
+    """The milliseconds until the window is drawn.
+
+    The scene asks for a repaint in one pass of the loop, and gets it the next.
+    """
     started = perf_counter()
     gesture(*arguments, **named)
     # The app's loop does this after each event, and `processEvents` never.

@@ -29,7 +29,10 @@ def _ours(game: str, options: dict[str, Any], seed: int) -> int:
 
 
 def _peer(seed: int) -> int:
-    """Our match keeps every state for undo, so the peer copies its game before each move."""
+    """Plays Catanatron at random.
+
+    Our match keeps every state for undo, so the peer copies its game before each move.
+    """
     game, rng, moves = Game([RandomPlayer(c) for c in Color], seed=seed), random.Random(seed), 0
     while game.winning_color() is None and moves < _MOST_PEER_MOVES:
         game = game.copy()

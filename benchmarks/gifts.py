@@ -39,7 +39,7 @@ class Trial(NamedTuple):
 
 
 def with_gifts(start: State, rng: random.Random) -> State:
-    """For the start of an Invasion game, in which no people has a card of its own."""
+    """Gives each seat random cards as an Invasion game starts, when no people has its own."""
     state = start.copy()
     cards = rng.sample(list(state.config.components.cards.values()), GIFTS * len(state.seats))
     state.realms = tuple(_Gifted(*realm) for realm in state.realms)
@@ -51,7 +51,7 @@ def with_gifts(start: State, rng: random.Random) -> State:
 
 
 def trials(rng: random.Random) -> Iterator[Trial]:
-    """Of each gift, in one game."""
+    """Plays one game, and yields how each gift fared."""
     start = with_gifts(first_game(GAME, 2, rng.getrandbits(64)).state, rng)
     plans = turns(GAME, start, rng, exploration=0)
     states = [start, *(state for plan in plans for state in (*plan.evaluated, plan.state))]

@@ -22,7 +22,10 @@ _RUNS = 9
 
 
 def _fill(folder: Path, games: Sequence[str], count: int) -> None:
-    """The latest saves are the same however many there are. Each has its previous copy."""
+    """Fills the library with saves.
+
+    The latest saves are the same however many there are. Each has its previous copy.
+    """
     for number in range(count):
         save = folder / f"{number}.hoyuk"
         if number < len(games):

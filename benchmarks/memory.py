@@ -52,7 +52,7 @@ def _figures(game: str, navigator: Navigator) -> Iterator[Figure]:
 
 
 def measure(games: Sequence[str]) -> Iterator[Figure]:
-    """The first game only, since this takes long."""
+    """Measures the first game only, since this takes long."""
     with new_user() as environment:
         yield from (figure.of(games[0]) for figure in figures_from(__name__, environment, games[0]))
 

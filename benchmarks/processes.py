@@ -37,12 +37,12 @@ def python(arguments: Sequence[str], environment: dict[str, str]) -> str:
 
 
 def megabytes(process: int | str, measure: str) -> float:
-    """`VmRSS` is the memory in use, and `VmHWM` the most so far."""
+    """Reads the process's memory: `VmRSS` is what is in use, and `VmHWM` the most so far."""
     status = Path(f"/proc/{process}/status").read_text()
     return int(re.findall(rf"{measure}:\s*(\d+)", status)[0]) * 1024 / 1e6
 
 
 def figures_from(module: str, environment: dict[str, str], *arguments: object) -> list[Figure]:
-    """Those of a module that ends in `driving.drive`."""
+    """Runs a module that ends in `driving.drive`, and returns its figures."""
     printed = python(["-m", module, *map(str, arguments)], environment)
     return [Figure(*fields) for fields in json.loads(printed)]

@@ -61,7 +61,7 @@ def _seconds(code: str, environment: dict[str, str]) -> float:
 
 
 def compared(name: str, one: Launch, other: Launch, target: float, runs: int) -> Figure:
-    """They take turns. The first turn only warms the disk."""
+    """Times both starts in turns. The first turn only warms the disk."""
     pairs = [(_seconds(*one), _seconds(*other)) for _ in range(runs + 1)][1:]
     first, second = (median(times) for times in zip(*pairs, strict=True))
     detail = f"{first * 1000:.0f} ms against {second * 1000:.0f}"

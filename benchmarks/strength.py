@@ -3,7 +3,7 @@
     python -m benchmarks.strength hoyuk expert normal --games 60
 
 Each deal is played once from each seat, with the options of a first game. Thinking is counted in
-positions weighed, so that a busy machine changes nothing. `tree` is a tree search, to compare
+positions evaluated, so that a busy machine changes nothing. `tree` is a tree search, to compare
 with the beam search.
 """
 
@@ -26,7 +26,7 @@ _Z = 1.96
 
 
 def first_game(game: AnyGame, players: int, seed: int, whole: bool = False) -> Match:
-    """Or, if `whole`, a game with the rulebook's own options."""
+    """Starts a match with a first game's options or, if `whole`, the rulebook's own."""
     short = {o.key: o.first_game for o in game.box.options if o.first_game is not None}
     return begin_match(game, {} if whole else short, [Player()] * players, seed)
 
@@ -47,7 +47,7 @@ def play(
 
 
 def interval(wins: float, games: int) -> tuple[float, float]:
-    """Wilson's."""
+    """The 95 % Wilson score interval of a win rate."""
     middle = (wins + _Z**2 / 2) / (games + _Z**2)
     half = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
     return middle - half, middle + half
@@ -62,7 +62,7 @@ def main() -> None:
     parser.add_argument("--players", type=int, default=2)
     parser.add_argument("--whole", action="store_true", help="not shortened for a first game")
     parser.add_argument("--seed", type=int, default=1000)
-    parser.add_argument("--normal", type=int, default=800, help="positions weighed for a move")
+    parser.add_argument("--normal", type=int, default=800, help="positions evaluated for a move")
     parser.add_argument("--expert", type=int, default=2000, help="likewise")
     asked = parser.parse_args()
     game, wins, started = load_game(asked.game), 0.0, process_time()

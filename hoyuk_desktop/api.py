@@ -1,4 +1,4 @@
-"""The Python API: a thin front that only ever grows."""
+"""The public Python API, as `docs/api.md` describes it."""
 
 from __future__ import annotations
 
@@ -84,11 +84,11 @@ class Match:
         return self._match.to_act is None
 
     def legal_moves(self) -> list[str]:
-        """In a stable order."""
+        """The moves that the seat to act may play, in a stable order."""
         return self._match.legal_moves.copy()
 
     def why_not(self, move: str) -> Refusal | None:
-        """None for a legal move."""
+        """Why a move is illegal, or None for a legal one."""
         refusal = self._match.why_not(move)
         return self._public(refusal) if refusal else None
 
@@ -112,7 +112,7 @@ class Match:
         return self._match.game.rules.totals(self._match.state)
 
     def winners(self) -> list[int]:
-        """Empty until the end; several seats share a draw."""
+        """The seats that won: none until the end, and several in a draw."""
         return self._match.game.rules.winners(self._match.state)
 
     def position(self) -> dict[str, Any]:

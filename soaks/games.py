@@ -15,7 +15,7 @@ _MOST_MOVES = 50_000
 
 
 def play(game_id: str, seed: int) -> int:
-    """The number of moves that the game took."""
+    """Plays one random game with every check, and returns its number of moves."""
     game, rng = load_game(game_id), random.Random(f"{game_id} {seed}")
     box, check_pieces = game.box, invariants(game_id).check_pieces
     players = rng.choice(box.players)

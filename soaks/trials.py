@@ -10,6 +10,8 @@ from hoyuk_desktop.games import BOXES
 
 
 class Asked(NamedTuple):
+    """A soak's arguments."""
+
     games: list[str]
     seeds: range
 
@@ -24,6 +26,8 @@ def ask(about: str | None, count: int, counted: str) -> Asked:
 
 
 class Tally:
+    """Counts trials and failures."""
+
     def __init__(self) -> None:
         self.failures = 0
         self._places: set[str] = set()
@@ -36,7 +40,7 @@ class Tally:
             self.fail(name, error)
 
     def fail(self, name: str, error: BaseException) -> None:
-        """A traceback is printed once for each place in the code."""
+        """Records a failure. A traceback is printed once for each place in the code."""
         self.failures += 1
         print(f"FAILED {name}: {error!r:.200}", flush=True)
         place = "".join(traceback.format_tb(error.__traceback__)[-2:])

@@ -16,7 +16,7 @@ class Plan(NamedTuple):
 
     evaluation: float
     moves: tuple[str, ...]
-    #: Where it leads, and the position that was weighed after each move.
+    #: Where it leads, and the position that was evaluated after each move.
     state: Any
     evaluated: tuple[Any, ...] = ()
     #: Whether it turns up something unknown, and so would go otherwise in another world.

@@ -14,9 +14,9 @@ from .beam import Beam, Plan, quick_plan, rollout
 from .budget import Clock
 from .race import Race
 
-#: How many of a position's moves are weighed: in the seat's own turn, and in a later one.
+#: How many of a position's moves are evaluated: in the seat's own turn, and in a later one.
 _OWN_MOVES, _REPLIES = 40, 14
-#: A plan that turns something up is first weighed in so many worlds.
+#: A plan that turns something up is first evaluated in so many worlds.
 _PRIOR_WORLDS = 6
 
 

@@ -37,7 +37,9 @@ class Worker:
         self._stops = 0
 
     def submit(self, function: Callable[..., T], *arguments: object) -> Future[T]:
-        """The future fails with `WorkerError`, or `EOFError` or `OSError` if the process dies.
+        """Runs a function in the process, and returns its future.
+
+        The future fails with `WorkerError`, or `EOFError` or `OSError` if the process dies.
 
         Any failure but a stop is logged.
         """
@@ -117,7 +119,7 @@ def _serve(pipe: Any) -> None:
 
 
 def _end_with_parent() -> None:
-    """Even if the app is killed in the middle of a thought."""
+    """Exits when the app does, even if it is killed in the middle of a search."""
     if parent := parent_process():
         parent.join()
         os._exit(0)

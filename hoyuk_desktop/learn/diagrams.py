@@ -16,6 +16,8 @@ _MARGIN = 0.25
 
 
 class DiagramScene(NamedTuple):
+    """What a diagram draws."""
+
     match: Match
     zone: Zone
     area: Rect
@@ -26,7 +28,10 @@ class DiagramScene(NamedTuple):
 
 
 def stage(source: Field, game_id: str) -> DiagramScene:
-    """Raises `Fault` if the position is not valid, or a name is not on its table."""
+    """Lays a diagram out from its position.
+
+    Raises `Fault` if the position is not valid, or a name is not on its table.
+    """
     source.only("position", "show", "light", "holding", "cross", "ghost")
     match = match_at(source["position"], game_id)
     game, view = match.game, match.game.rules.view(match.state, 0)

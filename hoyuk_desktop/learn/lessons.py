@@ -16,6 +16,8 @@ from .prose import read_picture, read_prose, read_words
 
 
 class Task(StrEnum):
+    """What a step waits for the learner to do."""
+
     #: Read, and press Continue.
     READ = "read"
     #: Make a move that fits one of the patterns.
@@ -27,6 +29,8 @@ class Task(StrEnum):
 
 
 class LessonStep(NamedTuple):
+    """One step of a lesson: its text, what it points at, and its task."""
+
     task: Task
     moves: tuple[str, ...]
     #: None to leave the last words standing.
@@ -42,6 +46,8 @@ class LessonStep(NamedTuple):
 
 
 class Lesson(NamedTuple):
+    """A starting position and the steps that teach from it."""
+
     id: str
     game: str
     title: Message
@@ -53,7 +59,7 @@ class Lesson(NamedTuple):
 
     @property
     def key(self) -> str:
-        """As progress is remembered."""
+        """The name under which the learner's progress is stored."""
         return f"{self.game}/{self.id}"
 
 
@@ -91,7 +97,7 @@ def _step(entry: Field) -> LessonStep:
 
 
 def load_lesson(path: Path) -> Lesson:
-    """Raises `BadFile`."""
+    """Reads a lesson's file, or raises `BadFile`."""
     with as_bad_file(path):
         text = read_text(path, YAML_MEGABYTES)
         return _lesson_in(text, path.stem.partition("-")[2] or path.stem)
@@ -99,17 +105,20 @@ def load_lesson(path: Path) -> Lesson:
 
 @lru_cache(maxsize=20)
 def _lesson_in(text: str, lesson_id: str) -> Lesson:
-    """The list of lessons has just read them all. One whose file has changed is read again."""
+    """Reads a lesson through a cache.
+
+    The list of lessons has just read them all. One whose file has changed is read again.
+    """
     return read_lesson(parse_yaml(text), lesson_id)
 
 
 def lesson_files(game: str) -> list[Path]:
-    """In order. A file is named `01-houses.yaml`, and its lesson's id is `houses`."""
+    """Lists a game's lesson files in order. `01-houses.yaml` holds the lesson `houses`."""
     return sorted(shipped("rules", game, "lessons").glob("*.yaml"))
 
 
 def load_course(files: list[Path]) -> dict[Path, Lesson | BadFile]:
-    """A broken file spoils only itself."""
+    """Reads a game's lessons. A broken file spoils only itself."""
     course: dict[Path, Lesson | BadFile] = {}
     for path in files:
         try:

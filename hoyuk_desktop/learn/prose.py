@@ -16,7 +16,7 @@ _LONGEST = 600
 
 
 def read_prose(entry: Field, *others: str) -> Prose:
-    """It may be typed with plain apostrophes and spaces."""
+    """Reads a text in each language. It may be typed with plain apostrophes and spaces."""
     entry.only(*LANGUAGES, *others)
     texts = {name: entry[name].text(_LONGEST).replace("'", "’") for name in LANGUAGES}
     french = re.sub(" ([?!;])", "\u202f\\1", texts["fr"]).replace("« ", "«\u00a0")
@@ -50,6 +50,6 @@ def names_on(layout: Layout) -> set[str]:
 
 
 def folded(text: str) -> str:
-    """Without accents, case or typography, for searching."""
+    """The text without accents, case or typography, for searching."""
     plain = unicodedata.normalize("NFKD", text.casefold().replace("œ", "oe").replace("’", "'"))
     return "".join(letter for letter in plain if not unicodedata.combining(letter))

@@ -44,6 +44,8 @@ Block: TypeAlias = Paragraph | Diagram | Gallery
 
 
 class Page(NamedTuple):
+    """One page of the rules reference."""
+
     id: str
     title: Message
     icon: str
@@ -65,6 +67,8 @@ class Tip(NamedTuple):
 
 
 class Reference(NamedTuple):
+    """A game's rules pages and first-time tips."""
+
     game: str
     #: The first is the summary.
     pages: tuple[Page, ...]
@@ -88,7 +92,7 @@ def holds(condition: Condition, setup: Setup) -> bool:
 
 
 def _keys(message: Message) -> Iterator[str]:
-    """The most exact first."""
+    """The keys under which a message is looked up, the most exact first."""
     yield from (f"{message.code}:{v}" for v in message.params.values() if isinstance(v, str))
     yield message.code
 
@@ -99,7 +103,7 @@ def _lists(codes: tuple[str, ...], key: str) -> bool:
 
 @cache
 def load_reference(game: str) -> Reference:
-    """Raises `BadFile`."""
+    """Reads a game's reference, or raises `BadFile`."""
     path = shipped("rules", game, "reference.yaml")
     with as_bad_file(path):
         return read_reference(read_yaml(path))

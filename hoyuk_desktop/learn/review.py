@@ -20,7 +20,7 @@ from hoyuk_desktop.games import find_game
 
 COSTLIEST = 3
 _DEPTH, _SECONDS = Depth(width=2, plans=2, worlds=3, turns=1), 0.3
-#: How many of a position's moves are weighed, to finish a turn.
+#: How many of a position's moves are evaluated, to finish a turn.
 _MOVES = 20
 #: A smaller loss of winning chances is within the search's own error.
 _NOTICEABLE = 0.01

@@ -17,6 +17,8 @@ LEARNER = 0
 
 
 class LessonRun:
+    """The learner's progress through one lesson, and its match."""
+
     def __init__(self, lesson: Lesson, learner: str = "") -> None:
         self.lesson = lesson
         self.index = 0
@@ -29,12 +31,12 @@ class LessonRun:
 
     @property
     def step(self) -> LessonStep | None:
-        """None once the lesson is over."""
+        """The current step, or None once the lesson is over."""
         return self.lesson.steps[self.index] if self.index < len(self.lesson.steps) else None
 
     @property
     def pointed(self) -> tuple[str, ...]:
-        """After two wrong tries, the way is shown."""
+        """What to point at. After two wrong tries, it shows the way."""
         step = self.step
         if step and self._wrong_tries > 1:
             return tuple((self.solution() or "").split()[:2])
@@ -72,7 +74,10 @@ class LessonRun:
         return step.task in (Task.DO, Task.PLAY) and any(fnmatchcase(move, w) for w in wanted)
 
     def allows(self, move: str) -> bool:
-        """Judge a legal move of the learner's. A wrong one is answered, and must not be played."""
+        """Returns whether the step accepts a legal move.
+
+        A wrong one is answered, and must not be played.
+        """
         step = self.step
         if step and self._fits(step, move):
             return True
@@ -81,7 +86,7 @@ class LessonRun:
         return False
 
     def follow(self, move: str) -> None:
-        """To be told of every move that is played."""
+        """Advances the lesson. It must be called for every move that is played."""
         step = self.step
         if step and self._fits(step, move):
             self._played += 1
@@ -89,7 +94,7 @@ class LessonRun:
                 self._advance()
 
     def hear(self, refusal: Refusal) -> None:
-        """The learner has attempted an illegal move."""
+        """Records that the learner has attempted an illegal move."""
         step = self.step
         if not step or step.task not in (Task.DO, Task.TRY):
             return
@@ -132,7 +137,7 @@ def play_through(lesson: Lesson) -> int:
 
 
 def walk(lesson: Lesson) -> Iterator[str | None]:
-    """The same a step at a time, with its move if it has one."""
+    """Follows a lesson by its solution, and yields each step with its move if it has one."""
     run = LessonRun(lesson)
     while step := run.step:
         move = run.automatic_move()

@@ -1,4 +1,4 @@
-"""A network with one hidden layer, small enough for plain Python."""
+"""Inference for a perceptron with one hidden ReLU layer, small enough for plain Python."""
 
 from collections.abc import Sequence
 from operator import mul
@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 
 class Network(NamedTuple):
+    """A linear term plus one hidden layer. Calling it on features gives an evaluation."""
+
     #: Each has a weight for each feature, then its bias.
     direct: list[float]
     hidden: list[list[float]]

@@ -10,12 +10,16 @@ from hoyuk_desktop.core.display.reports import Note
 
 
 class Choice(NamedTuple):
+    """One value of an option."""
+
     value: str | int
     label: Message
     about: Message | None = None
 
 
 class Option(NamedTuple):
+    """A setting of a new game, with its choices."""
+
     key: str
     label: Message
     #: The first is the default.

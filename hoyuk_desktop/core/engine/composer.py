@@ -1,4 +1,4 @@
-"""A move in the making. Dragging, clicking and the keyboard are thin shells round it."""
+"""Builds a move word by word, for dragging, clicking and the keyboard alike."""
 
 from collections.abc import Iterator
 from typing import Any, TypeAlias
@@ -88,7 +88,7 @@ class Composer:
         return [move for word in following for move in self._endings((*words, word))] or [words]
 
     def _preview(self, move: Words) -> tuple[Note, ...]:
-        """From a state that fits the view and allows the move, which a secret may not."""
+        """Previews a move from a state that fits the view and allows it, as a secret may not."""
         for sample in self._samples():
             if self._game.rules.refusal(sample, move) is None:
                 _, events = self._game.rules.apply(sample, " ".join(move))

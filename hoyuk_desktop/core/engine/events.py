@@ -10,6 +10,8 @@ from hoyuk_desktop.core.data.messages import Seat
 
 
 class Event:
+    """Something that happened during a move, for the log, previews and animations."""
+
     __slots__ = ()
 
     #: Whether something unknown comes to light: a preview stops here, and undo asks first.
@@ -33,25 +35,27 @@ class LastRound(Event):
 
 @dataclass(slots=True)
 class GameEnded(Event):
-    """The final count follows."""
+    """The game is over, and the final count follows."""
 
 
 @dataclass(slots=True)
 class BotFailed(Event):
-    """The table's own remark, which no game makes: the easy player has stood in for a move."""
+    """The easy player has stood in for a failed search. The table adds this, not a game."""
 
     seat: Seat
 
 
 @dataclass(slots=True)
 class SeatTakenOver(Event):
-    """The table's own remark too: a seat has passed between a person and the computer."""
+    """A seat has passed between a person and the computer. The table adds this too."""
 
     seat: Seat
     by_computer: bool
 
 
 class Wait(Enum):
+    """Why the table stops at a `Pause`."""
+
     #: A turn is complete: the person who played it confirms before anything follows.
     END_TURN = auto()
     #: One of a run of automatic steps, shown for a moment.
@@ -77,7 +81,10 @@ def foreseeable(events: Iterable[Event], seat: Seat | None) -> list[Event]:
 
 
 def final_count(state: Any, parts: Iterable[Event]) -> Iterator[Event]:
-    """Each part waits to be seen, in a copy of the state whose `counted` is the parts so far."""
+    """Yields the events of the final count, each followed by a pause.
+
+    A pause shows a copy of the state whose `counted` is the number of parts so far.
+    """
     for counted, event in enumerate((GameEnded(), *parts)):
         shown = state.copy()
         shown.counted = counted

@@ -28,6 +28,8 @@ class Help(StrEnum):
 
 
 class Player(NamedTuple):
+    """Who sits in a seat: a person or a computer level."""
+
     #: Empty for a name that follows the language: "Player 1".
     name: str = ""
     #: The level of the computer that plays this seat; empty for a person.
@@ -36,6 +38,8 @@ class Player(NamedTuple):
 
 
 class PlayedMove(NamedTuple):
+    """One move of the history, with its events and the state after it."""
+
     seat: Seat
     move: str
     events: list[Event]
@@ -53,6 +57,8 @@ class Takeover(NamedTuple):
 
 
 class Refused(Exception):
+    """Raised for an illegal move."""
+
     def __init__(self, refusal: Refusal) -> None:
         super().__init__(refusal)
         self.refusal = refusal
@@ -69,6 +75,8 @@ def names_of(players: Sequence[Player]) -> tuple[Message, ...]:
 
 
 class Match:
+    """A game in progress: its players, its state, and its history with undo and redo."""
+
     def __init__(
         self, game: AnyGame, setup: Setup, start: Any, players: Sequence[Player] = ()
     ) -> None:
@@ -112,6 +120,7 @@ class Match:
         return match
 
     def why_not(self, move: str) -> Refusal | None:
+        """Why a move is illegal, or None for a legal one."""
         if self.to_act is None:
             return Refusal("game-over")
         if not isinstance(move, str):
@@ -119,6 +128,7 @@ class Match:
         return self.game.rules.refusal(self.state, tuple(move.split(" ")))
 
     def play(self, move: str) -> PlayedMove:
+        """Plays a move, or raises `Refused`."""
         seat = self.game.rules.to_act(self.state)
         if seat is None or not self._allows(move):
             raise Refused(self.why_not(move) or not_a_move())

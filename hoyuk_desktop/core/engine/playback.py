@@ -1,4 +1,4 @@
-"""A match as the table lives it: one beat at a time, with turns to confirm and choices to undo."""
+"""Paces a match for the table: one beat at a time, with turns to confirm and choices to undo."""
 
 from collections import deque
 from collections.abc import Hashable, Iterator, Sequence
@@ -43,6 +43,7 @@ class Beat(NamedTuple):
 
 
 def beats_of(step: PlayedMove) -> Iterator[Beat]:
+    """Splits a move's events at its pauses."""
     events: list[Event] = []
     for event in step.events:
         if isinstance(event, Pause):
@@ -54,6 +55,8 @@ def beats_of(step: PlayedMove) -> Iterator[Beat]:
 
 
 class Playback:
+    """Shows a match beat by beat, and knows who is waited for and whose secrets are open."""
+
     def __init__(self, match: Match, confirms_turns: bool = True) -> None:
         self.match = match
         self.confirms_turns = confirms_turns
@@ -157,7 +160,10 @@ class Playback:
         self._peeking = self.match.game.rules.to_act(self._beat.state)
 
     def close_secrets(self, even_private: bool = False) -> bool:
-        """Returns whether any were open. Those still being chosen among stay so, unless told."""
+        """Hides the open secrets, and returns whether it did.
+
+        Those still being chosen among stay open, unless `even_private`.
+        """
         state, before = self._beat.state, self._peeking
         if before is not None and (
             even_private
@@ -175,7 +181,7 @@ class Playback:
         return self._decision(state).private
 
     def _is_asked(self, state: Any, moves: Sequence[str]) -> bool:
-        """A seat is asked whenever, for all that the table knows, it might have a choice."""
+        """Whether the seat is asked: for all that the table knows, it might have a choice."""
         if len(moves) > 1:
             return True
         game, decision = self.match.game, self._decision(state)
@@ -184,6 +190,7 @@ class Playback:
         return len(game.rules.legal_moves(game.rules.view(state, self.viewer))) > 1
 
     def forced_move(self) -> str | None:
+        """The move to make without asking: the only one, or the answer given for everyone."""
         moves = self.match.legal_moves
         if moves and not self._is_asked(self.match.state, moves):
             return moves[0]
@@ -228,6 +235,7 @@ class Playback:
         return events + self._shown(done, len(steps))
 
     def report(self, event: Event) -> Report:
+        """How the table shows an event, as its viewer may know it."""
         if isinstance(event, BotFailed):
             failed = Message("bot-failed", who=Who(event.seat))
             return Report((Note(failed, "app/warning", tone=Tone.WARNING),))

@@ -38,7 +38,10 @@ def begin_match(
     seed: int,
     components: Field | None = None,
 ) -> Match:
-    """With the shipped components unless given others. Raises `Fault` for a bad count or option."""
+    """Starts a match, with the shipped components unless given others.
+
+    Raises `Fault` for a bad count or option.
+    """
     count = Field(len(players), "players")
     setup = read_setup(game, count, Field(options), components or Field(None))
     return Match(game, setup, game.rules.start(setup, seed), players)

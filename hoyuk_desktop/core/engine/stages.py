@@ -1,4 +1,4 @@
-"""A round as a list of steps, each a module that reads like a chapter of the rulebook."""
+"""A round as a list of stages, each a module that reads like a chapter of the rulebook."""
 
 from collections.abc import Container, Mapping
 from enum import StrEnum
@@ -13,7 +13,7 @@ S_contra = TypeVar("S_contra", contravariant=True)
 
 
 class StageRules(Protocol[S_contra]):
-    """`play` changes the state that it is given."""
+    """The rules of one stage of a round. `play` changes the state that it is given."""
 
     def moves(self, state: S_contra) -> list[str]: ...
     def refusal(self, state: S_contra, words: Words) -> Refusal | None: ...

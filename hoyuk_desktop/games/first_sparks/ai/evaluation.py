@@ -1,4 +1,4 @@
-"""How a computer player judges a position: by how soon each clan could reach the goal."""
+"""How a computer player evaluates a position: by how soon each clan could reach the goal."""
 
 from math import sqrt
 
@@ -21,6 +21,7 @@ _FAR_MEMBERS = 4
 
 
 def value(state: State, seat: Seat, weights: Weights = WEIGHTS) -> float:
+    """A seat's prospects in points, less a share of its rivals'."""
     if not any(state.members):
         return _compactness(state.land)
     if state.stage is Stage.OVER:
@@ -88,7 +89,7 @@ def _finish(state: State, clan: Clan, w: Weights) -> float:
 
 
 def _last_push(state: State, seat: Seat) -> float:
-    """Those who have yet to spread will spend all that they have."""
+    """Values the last spreading, in which those yet to spread spend all that they have."""
     place = state.order.index(state.turn)
     sizes: list[float] = []
     for each in state.seats:
@@ -104,7 +105,7 @@ def _last_push(state: State, seat: Seat) -> float:
 
 
 def _compactness(land: Landscape) -> float:
-    """Many borders, in a shape half as wide again as it is high, like the table."""
+    """Values a landscape: many borders, in a shape half as wide again as high, like the table."""
     if not land.tiles:
         return 0
     xs, ys = zip(*(cell.centre(1) for cell in land.hexagons), strict=True)
@@ -113,7 +114,7 @@ def _compactness(land: Landscape) -> float:
 
 
 def ordered_moves(state: State) -> list[str]:
-    """Tiles that keep the landscape compact come first."""
+    """Orders the legal moves. Tiles that keep the landscape compact come first."""
     moves = rounds.legal_moves(state)
     if state.stage is Stage.TILE:
         laid = state.land.hexagons

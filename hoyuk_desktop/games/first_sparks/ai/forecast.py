@@ -18,7 +18,9 @@ _FARTHEST = 4
 
 
 class Moment(Enum):
-    #: Until somebody chooses a card, a position is judged as at the end of the round before.
+    """The point of a round at which a position is evaluated."""
+
+    #: Until somebody chooses a card, a position is evaluated as at the end of the round before.
     BEFORE_BUYING = auto()
     BUYING = auto()
     AFTER_BUYING = auto()
@@ -32,6 +34,8 @@ class Way(NamedTuple):
 
 
 class Clan(NamedTuple):
+    """One clan's economy, as the forecast sees it."""
+
     #: The round in which it next spreads, and whether it first buys and hunts.
     round: int
     buys: bool
@@ -62,7 +66,7 @@ def moment_of(state: State) -> Moment:
 
 
 def settled(state: State) -> State:
-    """As if the card on offer went to whoever wants it so far."""
+    """The state as if the card on offer went to whoever wants it so far."""
     if offer := state.offer:
         state = state.copy()
         buying.acquire(state, offer.buyer, offer.card)
@@ -87,7 +91,7 @@ def clans(state: State, moment: Moment, w: Weights) -> list[Clan]:
         within = [state.land.areas_reached(ring, food) for food in FOODS for ring in (own, near)]
         ease = 1 + w.room * min(4, (near & ~taken).bit_count()) + w.speech * (Kind.SPEECH in kinds)
 
-        # A clan that has begun to spread is judged as if it stopped there.
+        # A clan that has begun to spread is evaluated as if it stopped there.
         done = state.order.index(seat) > place - bool(state.placed)
         spread, hunts = state.stage is Stage.SPREAD and done, moment is not Moment.AFTER_BUYING
         unfed = state.stage is Stage.STARVE and state.order.index(seat) < place

@@ -1,4 +1,4 @@
-"""How a computer player judges a position. All weights are in points."""
+"""How a computer player evaluates a position. All weights are in points."""
 
 from collections.abc import Iterable
 
@@ -18,6 +18,7 @@ _PROMISE = {Tally.FLOOR: 7, Tally.BUILDING: 9, Tally.TERRITORY: 17, Tally.MAJORI
 
 
 def value(state: State, seat: Seat, w: Weights = WEIGHTS) -> float:
+    """A seat's prospects in points, less a share of its rivals'."""
     if state.stage is Stage.MISSIONS or not any(state.buildings):
         chosen = sum(_PROMISE[mission.tally] for mission in state.missions[seat] if mission)
         if state.crane is None:
@@ -61,7 +62,10 @@ def _mission(state: State, seat: Seat, mission: Mission, w: Weights) -> float:
 
 
 def _project(state: State, seat: Seat, project: Project, w: Weights) -> float:
-    """The nearer its best site is to the pattern, the more each floor there counts."""
+    """Values a seat's progress towards a project.
+
+    The nearer its best site is to the pattern, the more each floor there counts.
+    """
     needs, garden, best = (project.building, *project.beside), state.garden, 0
     for area, building in enumerate(state.buildings):
         if building and project.central in (None, garden.is_central(area)):
@@ -86,7 +90,9 @@ def _laid(state: State, seat: Seat, areas: Iterable[Area], need: Requirement) ->
 
 
 def ordered_moves(state: State) -> list[str]:
-    """Building first, and ploys last, as they are listed.
+    """Orders the legal moves.
+
+    Building first, and ploys last, as they are listed.
 
     Seats are listed from the acting one's left, or every tie would go to the same seats.
     """

@@ -1,4 +1,4 @@
-"""How a computer player judges a position. All weights are in points."""
+"""How a computer player evaluates a position. All weights are in points."""
 
 from collections import Counter
 from functools import lru_cache
@@ -17,6 +17,7 @@ _USUAL_SCORE = 10
 
 
 def value(state: State, seat: Seat, w: Weights = WEIGHTS) -> float:
+    """A seat's prospects in points, less a share of its rivals'."""
     if state.stage is Stage.OVER:
         return advantage(scoring.outlook(state), seat, w.rivalry)
     survey = Survey(state, w)
@@ -25,6 +26,7 @@ def value(state: State, seat: Seat, w: Weights = WEIGHTS) -> float:
 
 
 def features(state: State, seat: Seat, w: Weights) -> list[float]:
+    """The network's inputs: a seat's terms, a blend of its rivals', and the time left."""
     survey = Survey(state, w)
     rows = [_terms(state, each, survey, w) for each in range(len(state.hands))]
     # Beyond this, scores matter by their differences alone, whatever the length of the game.

@@ -18,6 +18,8 @@ _AFTER_INSPECTION = (Stage.CARDS_4, Stage.RETURN, Stage.MARKER)
 
 
 class TimeLeft(NamedTuple):
+    """What is left of this round, and how many rounds follow."""
+
     #: In this round.
     has_catastrophe: bool
     has_inspection: bool
@@ -48,11 +50,12 @@ def time_left(state: State) -> TimeLeft:
 
 
 def boards_to_deal(state: State) -> int:
-    """To each seat, in this round."""
+    """How many more boards each seat will be dealt in this round."""
     return _BOARDS_TO_DEAL.get(state.stage, 0)
 
 
 def pending(state: State) -> list[Board]:
+    """What each seat has yet to build from the board that it was dealt."""
     boards: list[Board] = [()] * len(state.hands)
     if state.dealt:
         for seat in state.seats_after(state.turn):
@@ -62,7 +65,7 @@ def pending(state: State) -> list[Board]:
 
 
 def catastrophe_risks(state: State, blocks: list[Cells]) -> list[CatastropheRisk]:
-    """For each of the inhabited blocks, as they now stand."""
+    """The risk to each of the inhabited blocks, as they now stand."""
     threats = _threats(state.config.components.catastrophes, state.catastrophes_seen)
     found = [[0.0, 0.0, 0.0] for _ in blocks]
     for aspect, kinds in threats if blocks else ():

@@ -12,7 +12,10 @@ from ..terms import Stage
 
 
 def ordered_moves(state: State) -> list[str]:
-    """One of each kind first: a new block, or a piece in each block, on each sort of house."""
+    """Orders the legal moves so that the first few differ most.
+
+    One of each kind first: a new block, or a piece in each block, on each sort of house.
+    """
     if state.stage is Stage.INSPECTION:
         return inspection.distinct_moves(state)
     village, census = state.village, Census(state.config, state.village)

@@ -16,6 +16,8 @@ from .weights import Weights
 
 @dataclass(slots=True)
 class Holdings:
+    """One clan's houses, and what they can be expected to bring."""
+
     families: tuple[Cells, ...]
     owned: Cells
     #: Points to come at the final count, where the clan lives alone and where it does not.
@@ -33,6 +35,8 @@ class Holdings:
 
 
 class Survey:
+    """Goes through the village's blocks once, and adds up each clan's `Holdings`."""
+
     def __init__(self, state: State, w: Weights) -> None:
         self._state, self._w, self._village = state, w, (village := state.village)
         self._census = Census(state.config, village)
@@ -138,5 +142,5 @@ def _groups(grid: SquareGrid, houses: Cells) -> tuple[Cells, ...]:
 
 
 def _chance(margin: float, doubt: float) -> float:
-    """That whoever leads by this margin still leads at the end."""
+    """The chance that whoever leads by this margin still leads at the end."""
     return (1 + margin / (abs(margin) + doubt)) / 2 if doubt else float(margin > 0)

@@ -1,4 +1,4 @@
-"""How the searching levels judge a position: the points that each seat can expect at the end.
+"""How the searching levels evaluate a position: the points that each seat can expect at the end.
 
 They are its score, and a weighted sum of terms for the points to come. Each term has a weight for
 the start of a game, one for its end, and one for a seat that has just one turn left.
@@ -54,6 +54,8 @@ _GUIDE = WEIGHTS._replace(control=0.6)
 
 
 class Standing(NamedTuple):
+    """One seat's score, and the terms that predict its points to come."""
+
     score: float
     #: The share of each row of the table: none, for a seat that will not play again.
     shares: tuple[float, float, float] = (0, 0, 0)
@@ -66,13 +68,17 @@ class Standing(NamedTuple):
 
 @cache
 def fitted() -> Table:
+    """Reads the weights of the terms, which LSTD(λ) fitted."""
     data = read_yaml(shipped("rules", "hyperborea", "appraisal.yaml"))
     columns = [[weight.decimal() for weight in data[name].items(3, 3)] for name in TERMS]
     return [list(row) for row in zip(*columns, strict=True)]
 
 
 def evaluate(state: State, planner: Seat | None, table: Table | None = None) -> list[float]:
-    """A turn that is being planned is weighed as if it ended here, plus what is left to spend."""
+    """Evaluates a position for every seat.
+
+    A turn that is being planned is weighed as if it ended here, plus what is left to spend.
+    """
     ask = state.ask
     if ask in (Ask.TILE, Ask.FIRST_CARD) or (ask is Ask.BONUS_CUBE and _is_untouched(state)):
         return [0] * len(state.realms)  # either tile is worth playing
@@ -149,7 +155,7 @@ def standings(state: State, is_ending: bool = False, early: float | None = None)
 
 
 def _unspent(state: State) -> float:
-    """It only steers the search: the pool, and the lines that the hand can complete."""
+    """Values the pool, and the lines that the hand can complete. It only steers the search."""
     seat, realm = state.turn, state.realms[state.turn]
     turn = TurnValue(state, map_value_of(state, seat, _GUIDE), _GUIDE)
     total = turn.unspent()

@@ -19,6 +19,8 @@ from .worth import site_worth
 
 @dataclass
 class Deployment:
+    """Measures of where one seat's warriors stand."""
+
     warriors: float = 0
     #: The points of the hexes controlled, and the steps taken towards the centre.
     territory: float = 0
@@ -56,7 +58,7 @@ class _Hex(NamedTuple):
 
 
 def deployment(state: State, seat: Seat, resets: bool) -> Deployment:
-    """If the seat resets, its warriors are taken as out of their sites."""
+    """Measures a seat's warriors. If it resets, they are taken as out of their sites."""
     found, plan = Deployment(), state.config.map
     present = state.presence(seat)
     for place, count in enumerate(present):

@@ -50,6 +50,8 @@ _INDEX = {colour: index for index, colour in enumerate(CUBES)}
 
 
 class Economy(NamedTuple):
+    """Measures of one seat's board and bag."""
+
     terms: list[float]
     #: Whether the turn ends in a reset; the turns until the next one, and between two.
     resets: bool
@@ -83,7 +85,7 @@ def _yield(effect: Effect, mode: Mode) -> _Yield:
 
 
 def economy(realm: Realm, is_ending: bool) -> Economy:
-    """Returns a board's terms. If a turn is ending, the cubes in hand are taken as unused."""
+    """Measures a seat's board. If a turn is ending, the cubes in hand are taken as unused."""
     return _economy(realm._replace(placed=_Placed(realm.placed)), is_ending)
 
 

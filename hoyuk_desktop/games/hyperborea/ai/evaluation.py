@@ -1,4 +1,4 @@
-"""How `easy` judges a position, in points.
+"""How `easy` evaluates a position, in points.
 
 Whatever ends with the turn counts for no more than spending it would bring. Otherwise a player
 who looks one move ahead would sooner make an aimless move than end the turn.
@@ -25,6 +25,7 @@ _SERVES = dict(zip(Objective, (Colour.YELLOW, Colour.BLUE, Colour.PURPLE), stric
 
 
 def value(state: State, seat: Seat, weights: Weights = WEIGHTS) -> float:
+    """A seat's prospects in points, less a share of its rivals'."""
     if state.ask in SETTING_UP:
         return 0
     if outcomes := gem_outcomes(state):

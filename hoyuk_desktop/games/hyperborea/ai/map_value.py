@@ -30,6 +30,8 @@ class MapWeights(NamedTuple):
 
 
 class MapValue:
+    """Values one seat's warriors on the map, and their possible moves and attacks."""
+
     def __init__(self, state: State, seat: Seat, weights: MapWeights) -> None:
         self._state, self._seat, self._weights = state, seat, weights
         self._marches: dict[tuple[Gain, int, bool], float] = {}
@@ -42,7 +44,7 @@ class MapValue:
         )
 
     def _place_value(self, place: Place, before: int) -> float:
-        """For a warrior that finds so many of its own there, who have the best sites."""
+        """Values a hex for a warrior that finds so many of its own there, in the best sites."""
         state, weights = self._state, self._weights
         inwards = weights.advance * (3 - state.config.map.cells[place].distance(ORIGIN))
         if before > 1:

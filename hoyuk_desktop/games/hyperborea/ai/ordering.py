@@ -12,7 +12,7 @@ PATIENCE = 30
 
 
 def ordered_moves(state: State) -> list[str]:
-    """Ending the turn comes first, so that a long list never leaves it out."""
+    """Orders the sensible moves. Ending the turn is first, so that no long list leaves it out."""
     if state.choices and not state.tasks:
         # A plan can fill the line later instead, so waiting would only widen the search.
         return choices.moves(state)[: len(state.choices[0].effect.options)]
@@ -33,7 +33,10 @@ def gem_outcomes(state: State) -> list[State]:
 
 
 def _sensible(state: State, moves: list[str]) -> list[str]:
-    """A player who throws a gift away, or walks home for nothing, only looks foolish."""
+    """Leaves out foolish moves.
+
+    A player who throws a gift away, or walks home for nothing, only looks foolish.
+    """
     if state.ask is Ask.GEMS:
         loses = scoring.leader(rounds.apply(state, "take")[0]) != state.acting
         return ["decline"] if loses and state.round < PATIENCE else moves

@@ -43,7 +43,7 @@ def _prices(w: Weights) -> dict[Gain | Loss, float]:
 
 @lru_cache(maxsize=4096)
 def usual_worth(effect: Effect, w: Weights) -> float:
-    """As a rule, whatever the position."""
+    """What an effect is worth as a rule, whatever the position."""
     prices = _prices(w)
     gained = max([sum([prices[gain] * n for gain, n in gains]) for gains in effect.options])
     return gained + _side_effects(effect, prices, w)
@@ -59,7 +59,7 @@ def site_worth(kind: Effect | Metal, w: Weights) -> float:
 
 
 def saved_up(realm: Realm, w: Weights) -> float:
-    """A token that is kept, and what is left of the people's power."""
+    """The worth of a token that is kept, and of what is left of the people's power."""
     token, power = realm.kept, realm.tile.power
     kept = site_worth(token.effect if token.is_known else token.metal, w) if token else 0
     return kept + (realm.uses * usual_worth(power, w) if power else 0)

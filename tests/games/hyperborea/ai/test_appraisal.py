@@ -1,4 +1,4 @@
-"""How the searching levels judge a position, and what they then do."""
+"""How the searching levels evaluate a position, and what they then do."""
 
 import random
 
