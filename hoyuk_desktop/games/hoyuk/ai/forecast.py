@@ -87,7 +87,7 @@ def _counts(village: Village, aspect: Aspect, blocks: list[Cells]) -> list[int]:
 def _threats(
     cards: tuple[Catastrophe, ...], seen: tuple[Catastrophe, ...]
 ) -> list[tuple[Aspect, list[tuple[bool, int, float]]]]:
-    """By aspect compared: whether the most are struck, the field of `CatastropheRisk`, and the chance."""
+    """By aspect compared: whether the most are struck, the index of the harm, and the chance."""
     left = list((Counter(cards) - Counter(seen)).elements()) or cards
     harms = Effect.ONE, Effect.HALF, Effect.NO_CARDS
     threats: dict[Aspect, list[tuple[bool, int, float]]] = {}

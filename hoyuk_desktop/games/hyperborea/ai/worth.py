@@ -73,7 +73,7 @@ class TurnValue:
     """What effects are worth to the acting seat now, when they may have nothing to act on."""
 
     def __init__(self, state: State, map_value: MapValue, w: Weights) -> None:
-        self._state, self._campaign, self._w = state, map_value, w
+        self._state, self._map_value, self._w = state, map_value, w
         self._prices = _prices(w)
         self._realm = state.realms[state.turn]
 
@@ -109,9 +109,9 @@ class TurnValue:
         state, realm, price = self._state, self._realm, self._prices[gain]
         match gain:
             case Gain.MOVE | Gain.FLIGHT:
-                return self._campaign.marches(gain, count, Gain.ATTACK in state.pool)
+                return self._map_value.marches(gain, count, Gain.ATTACK in state.pool)
             case Gain.ATTACK | Gain.RANGED:
-                return self._campaign.attacks(gain, count)
+                return self._map_value.attacks(gain, count)
             case Gain.WARRIOR | Gain.CLONE:
                 count = min(count, state.reserve(state.turn))
             case Gain.DRAW:
