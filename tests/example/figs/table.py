@@ -11,15 +11,7 @@ from hoyuk_desktop.core.display.layout_parts import (
     icon,
     supply_zone,
 )
-from hoyuk_desktop.core.display.reports import (
-    InfoCard,
-    Note,
-    Progress,
-    Prompt,
-    Report,
-    Travel,
-    quiet,
-)
+from hoyuk_desktop.core.display.reports import InfoCard, Note, Progress, Prompt, Report, Travel
 from hoyuk_desktop.core.display.sprites import (
     PANEL_HEADER,
     PANEL_WIDTH,
@@ -123,7 +115,7 @@ def report(view: State, event: Event) -> Report:
             word = BASKET_WORDS[basket]
             return Report((Note(line, _FIG, seat),), (word,), (Travel(_FIG, "fig", word),))
         case Drawn(int(fig)):
-            return Report((quiet(Message("drawn", fig=fig)),))
+            return Report((Note(Message("drawn", fig=fig), _FIG),))
         case RoundBegan(number):
             return Report(heading=Message("round", number=number))
         case GameEnded():
