@@ -39,6 +39,7 @@ def _drawing(name: str) -> _Drawing:
 
 
 def nominal_size(name: str) -> tuple[float, float]:
+    """Returns the width and height of an SVG's view box."""
     view_box = _drawing(name).view_box
     return view_box.width(), view_box.height()
 
@@ -48,13 +49,14 @@ def names_in(folder: str) -> list[str]:
 
 
 def blank(width: float, height: float) -> QPixmap:
+    """Returns a transparent pixmap of at least one pixel."""
     pixmap = QPixmap(max(1, ceil(width)), max(1, ceil(height)))
     pixmap.fill(Qt.GlobalColor.transparent)
     return pixmap
 
 
 def rendered(name: str, width: float, height: float) -> tuple[QPixmap, QPointF]:
-    """The art fitted into a box of so many device pixels, and its offset from that box."""
+    """Returns the art fitted into so many device pixels, and its offset from their corner."""
     renderer, view_box, extent = _drawing(name)
     zoom = min(width / view_box.width(), height / view_box.height())
     left = width / 2 + (extent.left() - view_box.center().x()) * zoom
@@ -72,7 +74,7 @@ def rendered(name: str, width: float, height: float) -> tuple[QPixmap, QPointF]:
 
 
 def draw(painter: QPainter, name: str, rect: QRectF) -> None:
-    """For widgets, whose painter is not scaled."""
+    """Paint art into a rectangle through the pixmap cache. The painter must not be scaled."""
     ratio = painter.device().devicePixelRatioF()
     pixmap, corner = rendered(name, rect.width() * ratio, rect.height() * ratio)
     target = QRectF(rect.topLeft() + corner / ratio, pixmap.size().toSizeF() / ratio)

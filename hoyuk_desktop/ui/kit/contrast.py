@@ -35,6 +35,7 @@ _replacements: dict[str, str] = {}
 
 
 def set_high(high: bool) -> None:
+    """Turn high contrast on or off."""
     if high != is_high():
         _replacements.clear()
         _replacements.update(_HIGH_CONTRAST if high else {})
@@ -46,8 +47,10 @@ def is_high() -> bool:
 
 
 def shade(colour: str) -> str:
+    """Returns the colour to paint: its high-contrast replacement, if that mode is on."""
     return _replacements.get(colour, colour)
 
 
 def shade_all(style_sheet: str) -> str:
+    """Apply `shade` to every colour of a style sheet."""
     return re.sub(r"#[0-9a-f]{6}\b", lambda found: shade(found[0]), style_sheet)

@@ -52,6 +52,7 @@ def column(style: UiStyle, *items: Item, gap: float = 8, margin: float = 0) -> Q
 
 
 def framed(layout: QLayout, kind: str = "card") -> QFrame:
+    """Wrap a layout in a frame, which the style sheet draws according to `kind`."""
     frame = QFrame()
     frame.setProperty("kind", kind)
     frame.setLayout(layout)
@@ -68,12 +69,12 @@ def label(text: str, kind: str = "", wrap: bool = False) -> QLabel:
 
 
 def breakable(text: str) -> str:
-    """A long path has no spaces: let it break after any of its separators."""
+    """Returns a path with a zero-width space after each separator, so that it can wrap."""
     return text.replace("/", "/\u200b").replace("\\", "\\\u200b")
 
 
 class ElidedLabel(QLabel):
-    """One line that ends in an ellipsis where it lacks room: for what users typed."""
+    """A one-line label that ends in an ellipsis where it lacks room, for what users typed."""
 
     def __init__(self, text: str, kind: str = "") -> None:
         super().__init__()
@@ -148,6 +149,8 @@ def choices(
 
 
 class Picture(QWidget):
+    """A square widget that shows a piece of SVG art."""
+
     def __init__(self, style: UiStyle, name: str, size: float) -> None:
         super().__init__()
         self._name = name
@@ -159,6 +162,7 @@ class Picture(QWidget):
 
 
 def scrolled(widget: QWidget) -> QScrollArea:
+    """Wrap a widget in a vertical scroll area."""
     area = QScrollArea()
     area.setWidgetResizable(True)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -169,7 +173,7 @@ def scrolled(widget: QWidget) -> QScrollArea:
 
 
 def focus_following_scroll(layout: QLayout) -> QScrollArea:
-    """For a whole screen that large text may make too tall. It scrolls to follow the focus."""
+    """Wrap a layout that large text may make too tall in a scroll area that follows the focus."""
     content = QWidget()
     content.setLayout(layout)
     area = _FocusFollowingArea()
@@ -193,12 +197,12 @@ class _FocusFollowingArea(QScrollArea):
 
 
 def printable_validator(parent: QWidget) -> QRegularExpressionValidator:
-    """Keeps control characters out of a name."""
+    """Returns a validator that refuses control characters."""
     return QRegularExpressionValidator(QRegularExpression(r"\P{Cc}*"), parent)
 
 
 def discard(widget: QWidget | None) -> None:
-    """Take a widget away, even from within one of its own signals."""
+    """Hide a widget and delete it later, which is safe within one of its own signals."""
     if widget is not None:
         widget.hide()
         widget.deleteLater()

@@ -22,6 +22,8 @@ class Cover(NamedTuple):
 
 
 class CoverFrame(QFrame):
+    """A sheet's frame, which paints a cover across its top."""
+
     def __init__(self, style: UiStyle, cover: Cover | None) -> None:
         super().__init__()
         self.setProperty("kind", "sheet")
@@ -41,7 +43,7 @@ class CoverFrame(QFrame):
 
 
 def _band(cover: Cover, width: int, unit: float) -> QPixmap:
-    """The picture lies on the right, so that titles stand on the sheet's own colour."""
+    """Render the cover on the right of a band, so that titles stand on the sheet's own colour."""
     name, band = f"{cover.box.id}/cover", art.blank(width, cover.height * unit)
     frame, (across, down) = QRectF(band.rect()), art.nominal_size(name)
     picture = QRectF(width * 0.35, 0, width * 0.65, width * 0.65 * down / across)

@@ -11,7 +11,7 @@ _END = object()
 
 
 def when_idle(owner: QObject, work: Iterator[object]) -> None:
-    """Each item is one piece. The rest is dropped with the owner."""
+    """Advance an iterator by one item at each tick of a timer, until it or its owner ends."""
     timer = QTimer(owner)
 
     def run_step() -> None:

@@ -60,7 +60,7 @@ class InputGuard(QObject):
         app.focusChanged.connect(self._on_focus)
 
     def watch(self) -> None:
-        """To be called once the window has its `QWindow`."""
+        """Install the filter. The window must have its `QWindow`."""
         self._window.windowHandle().installEventFilter(self)
 
     @property
@@ -68,7 +68,7 @@ class InputGuard(QObject):
         return self._moment.isActive()
 
     def notify_new_content(self) -> None:
-        """There is a new screen, a new question or a new person to ask."""
+        """Block presses for a moment, after a new screen, question or person to ask."""
         self._is_new = True
         self._moment.start()
 

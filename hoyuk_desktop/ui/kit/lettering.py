@@ -29,12 +29,12 @@ class Fit(NamedTuple):
 
 
 def bind_numbers(text: str) -> str:
-    """So that no line break parts a number from its word."""
+    """Put a no-break space between each number and its word."""
     return _BY_NUMBER.sub("\xa0", text)
 
 
 def wrapped(text: str, face: QFont, width: float) -> QRectF:
-    """The room that a text takes within a width."""
+    """Returns the bounding rectangle of a text wrapped to a width."""
     return QFontMetricsF(face).boundingRect(QRectF(0, 0, width, 1e6), _WRAP, text)
 
 
@@ -44,6 +44,7 @@ def text_width(text: str, size: float, bold: bool = False) -> float:
 
 @lru_cache(maxsize=2000)
 def fit(text: str, width: float, height: float, size: float, bold: bool) -> Fit:
+    """Returns the font and text that fit a rectangle: wrapped, shrunk, and at last elided."""
     smallest = max(1, round(size * _SMALLEST_SHARE))
     for pixels in range(max(round(size), smallest), smallest - 1, -1):
         face = font(pixels, bold)
@@ -71,6 +72,7 @@ def write(
     bold: bool = False,
     align: Align = Align.LEFT,
 ) -> None:
+    """Draw a text, fitted into a rectangle and centred vertically."""
     face, text = fit(text, rect.width(), rect.height(), size, bold)
     painter.setFont(face)
     painter.setPen(QColor(shade(colour)))

@@ -1,4 +1,4 @@
-"""Notes and stories as widgets paint them: in the log, in bubbles and over the board."""
+"""Notes and info cards as widgets paint them: in the log, in bubbles and over the board."""
 
 from math import ceil
 
@@ -93,7 +93,7 @@ class InfoCardLayout:
 def card_layout_within(
     height: float, style: UiStyle, info_card: InfoCard, width: float, picture: float, size: float
 ) -> InfoCardLayout:
-    """In large text, a long story is made wider, and only then smaller, to keep within a height."""
+    """Lay out a card within a height. In large text it is widened first, and then made smaller."""
     layout = InfoCardLayout(style, info_card, width, picture, size)
     while layout.size.height() > height and style.text > 1:
         layout = InfoCardLayout(style, info_card, width * 1.6, picture, size)
@@ -102,6 +102,8 @@ def card_layout_within(
 
 
 class InfoCardText(QWidget):
+    """A widget that paints an `InfoCardLayout`."""
+
     def __init__(self, layout: InfoCardLayout, margin: int) -> None:
         super().__init__()
         self._layout, self._margin = layout, margin

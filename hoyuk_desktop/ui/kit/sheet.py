@@ -15,6 +15,8 @@ _SCROLLING = (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown, Qt.Key.Key_Up, Qt.Key.Key_
 
 
 class Sheet(QWidget):
+    """A modal card inside the window, with a title and a close button."""
+
     def __init__(
         self,
         style: UiStyle,
@@ -41,7 +43,7 @@ class Sheet(QWidget):
         self.setLayout(column(style, self._scroll) if self._scroll else self._layout)
 
     def anchor_to_top(self, margin: int) -> None:
-        """For a sheet that grows, so that its buttons do not move under the pointer."""
+        """Fix the top of a sheet that grows, so that its buttons do not move under the pointer."""
         self._layout.setStretch(0, 0)
         self._layout.insertSpacing(0, 0 if self._scroll else margin)
 

@@ -9,6 +9,7 @@ def is_reader_active() -> bool:
 
 
 def say(widget: QWidget, text: str, interrupts: bool = False) -> None:
+    """Announce a text through Qt's accessibility, if a screen reader is active."""
     if text and is_reader_active():
         event = QAccessibleAnnouncementEvent(widget, text)
         if interrupts:

@@ -13,6 +13,8 @@ _ROOM_SHARE = 0.6
 
 
 class UiStyle(NamedTuple):
+    """The translator and the scale factors that every widget is built with."""
+
     tr: Translator
     scale: float
     #: The side of each seat, on a screen about one match.
@@ -21,21 +23,27 @@ class UiStyle(NamedTuple):
     text: float = 1
 
     def px(self, size: float) -> int:
+        """Convert a size given for a 1280×720 window to this window's pixels."""
         return round(size * self.scale)
 
     def type_size(self, size: float) -> int:
-        """Titles, which are large already, gain only as much as a sentence does."""
+        """Returns a font size in pixels.
+
+        In large text, a title gains only as much as a sentence.
+        """
         return self.px(size + min(size, _SENTENCE) * (self.text - 1))
 
     @property
     def roominess(self) -> float:
-        """What holds text grows less than the text, so that the board keeps its place."""
+        """The scale of what holds text. It grows less than the text, to leave the board room."""
         return self.scale * (1 + _ROOM_SHARE * (self.text - 1))
 
     def room(self, size: float) -> int:
+        """Like `px`, for the size of something that holds text."""
         return round(size * self.roominess)
 
     def seating(self, box: Box, options: Data, players: Sequence[Player]) -> "UiStyle":
+        """Returns a copy that knows a game's messages, and its players' names and sides."""
         tr = self.tr.about(box.id, names_of(players))
         return self._replace(tr=tr, sides=box.seated(options))
 

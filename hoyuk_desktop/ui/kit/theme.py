@@ -43,7 +43,7 @@ ZOOM_STEP = 1.25
 
 
 def scale_for(width: int, height: int) -> float:
-    """In steps of a twentieth, so that a small resize redraws nothing."""
+    """Returns the scale for a window, in steps of 0.05 so that a small resize redraws nothing."""
     fit = min(width / BASE_WIDTH, height / BASE_HEIGHT)
     return max(SMALLEST_SCALE, int(fit * 20 + 1e-6) / 20)
 
@@ -70,6 +70,7 @@ def mixed(colour: str, other: str, share: float) -> str:
 
 @cache
 def apply_theme(app: QApplication) -> None:
+    """Load the fonts, and set the application's font and palette, once."""
     for file in shipped("resources", "fonts").glob("*.otf"):
         QFontDatabase.addApplicationFont(str(file))
     app.setFont(font(13))

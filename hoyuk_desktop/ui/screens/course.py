@@ -39,6 +39,8 @@ class CourseActions(NamedTuple):
 
 
 class CourseSheet(Sheet):
+    """Lists a game's lessons, and proposes the first that the learner has not finished."""
+
     def __init__(self, context: AppContext, game: str, actions: CourseActions) -> None:
         self._context, self._style, self._actions = context, context.style, actions
         self._course = load_course(lesson_files(game))
@@ -63,7 +65,7 @@ class CourseSheet(Sheet):
         when_idle(self, self._prepare(game))
 
     def _prepare(self, game: str) -> Iterator[object]:
-        """All that a lesson needs, while the learner chooses one."""
+        """Preload the proposed lesson while the learner chooses."""
         yield from preload_game(self._style, game)
         if lesson := self._proposed:
             yield from prerender_table(self._context, self, lambda: LessonRun(lesson).match)

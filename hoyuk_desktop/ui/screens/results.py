@@ -71,6 +71,7 @@ class ResultsSheet(Sheet):
 
 
 def _by_source(style: UiStyle, match: Match) -> QLayout:
+    """Build the table of points, with a row for each source and a column for each seat."""
     game, tr = match.game, style.tr
     sources, totals = game.rules.scores(match.state), game.rules.totals(match.state)
     winners = game.rules.winners(match.state)
@@ -106,5 +107,5 @@ def _by_source(style: UiStyle, match: Match) -> QLayout:
 
 
 def _column_width(name: str) -> int:
-    """A long name takes room from the short ones, up to a point."""
+    """Returns a column's stretch factor, which grows with the name up to a limit."""
     return 30 + round(min(max(text_width(name, 14, bold=True), 40), 130))

@@ -11,7 +11,7 @@ from hoyuk_desktop.ui.table.reference.pane import RulesPane
 
 
 class RulesSheet(Sheet):
-    """Away from the table, `games` names the games among which to choose."""
+    """Shows a `RulesPane`. Away from the table, `games` names the games among which to choose."""
 
     def __init__(
         self,

@@ -90,7 +90,7 @@ def _volume(context: AppContext) -> QSlider:
 
 
 def _keeping_focus(rebuild: Callable[[], object]) -> None:
-    """The sheet is built again, and the keyboard goes back to the button that it was on."""
+    """Rebuild the sheet, and give the focus back to the button that had it."""
     window, focused = QApplication.activeWindow(), QApplication.focusWidget()
 
     def buttons() -> list[QAbstractButton]:

@@ -53,7 +53,7 @@ def _gestures(style: UiStyle) -> QLayout:
 
 
 def _menu_shortcuts(menus: QMenuBar) -> list[tuple[str, str]]:
-    """Read from the menus, so that they are complete and the system's own."""
+    """Returns each shortcut and its label, read from the menus so that none is missed."""
     native = QKeySequence.SequenceFormat.NativeText
     current = (menu for menu in menus.findChildren(QMenu) if menu.menuAction() in menus.actions())
     entries = (action for menu in current for action in menu.actions())

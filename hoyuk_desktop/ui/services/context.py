@@ -21,9 +21,11 @@ from .user_file import UserFile
 
 
 class AppContext(QObject):
+    """Holds what outlives the screens, and signals its changes."""
+
     #: The language, the scale or the look has changed, so screens must be built again.
     restyled = Signal()
-    #: Just before `restyled`, for words that are kept outside the screens.
+    #: Just before `restyled`, for texts that are kept outside the screens.
     language_changed = Signal()
     settings_changed = Signal()
     #: A `Message` or a `BadFile`, about trouble that does not stop the game.
@@ -34,7 +36,7 @@ class AppContext(QObject):
     info_raised = Signal(object)
 
     def __init__(self, library: Library, settings_file: Path | None, language: str | None) -> None:
-        """Without a file, the default settings hold and are not kept. A language overrides them."""
+        """Load the settings, or use unsaved defaults without a file. `language` overrides them."""
         super().__init__()
         self.library = library
         self.scale = 1.0
@@ -95,6 +97,7 @@ class AppContext(QObject):
             self.restyled.emit()
 
     def change(self, **settings: Any) -> None:
+        """Change some settings, and save them."""
         self._settings.value = replace(self.settings, **settings)
         self._write(self._settings)
         self.settings_changed.emit()
@@ -119,7 +122,7 @@ class AppContext(QObject):
             self.warning_raised.emit(bad)
 
     def _translate_qt(self) -> None:
-        """Qt's own buttons and file dialogs."""
+        """Install the translations of Qt's own buttons and file dialogs."""
         QCoreApplication.removeTranslator(self._qt_translator)
         folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         if self.language != "en" and self._qt_translator.load(f"qtbase_{self.language}", folder):

@@ -39,7 +39,7 @@ class Sound(StrEnum):
 
 
 def play(sound: Sound, volume: int) -> None:
-    """Returns at once. The volume is a percentage."""
+    """Play a sound on another thread. The volume is a percentage."""
     if _channels.acquire(blocking=False):
         threading.Thread(target=_play_and_release, args=(sound, volume), daemon=True).start()
 
@@ -52,7 +52,7 @@ def _play_and_release(sound: Sound, volume: int) -> None:
 
 
 def play_blocking(sound: Sound, volume: int) -> bool:
-    """Waits for the end, and tells whether anything played it."""
+    """Play a sound to its end. Returns whether any player could."""
     with suppress(OSError, RuntimeError, EOFError, wave.Error, subprocess.TimeoutExpired):
         return _send(_at_volume(sound, volume))
     return False

@@ -15,7 +15,10 @@ T = TypeVar("T")
 
 
 class UserFile(Generic[T]):
-    """A damaged one is set aside, and one from a later release is left alone."""
+    """A value kept in a file that several windows may write.
+
+    A damaged one is set aside, and one from a later release is left alone.
+    """
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""The life of a session, and the state that it publishes."""
+"""The base of all sessions: their run state, and the `TableState` that they publish."""
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
@@ -22,13 +22,13 @@ S = TypeVar("S", bound="Session")
 
 class RunState(Enum):
     RUNNING = auto()
-    #: It has no timer and no thought, and its match cannot change.
+    #: It has no timer and no search running, and its match cannot change.
     SUSPENDED = auto()
     CLOSED = auto()
 
 
 def command(method: Callable[Concatenate[S, P], None]) -> Callable[Concatenate[S, P], None]:
-    """Marks what input may ask of a session. One that is not running ignores it."""
+    """Decorate a method that input may call, so that a session that is not running ignores it."""
 
     @wraps(method)
     def guarded(session: S, /, *args: P.args, **kwargs: P.kwargs) -> None:
@@ -62,7 +62,7 @@ class Session(QObject):
         self._bots = BotRunner(self)
         self._timer = QTimer(self, singleShot=True)
 
-    # Life.
+    # Run state.
 
     def resume(self) -> None:
         if self.run_state is RunState.SUSPENDED:
@@ -82,7 +82,7 @@ class Session(QObject):
 
     @property
     def is_working(self) -> bool:
-        """Whether a timer or a thought will move it on."""
+        """Whether a timer or a bot's search is running."""
         return self._timer.isActive() or self._bots.is_thinking
 
     def _reschedule(self) -> None:
@@ -92,15 +92,15 @@ class Session(QObject):
             self._start_work()
 
     def _start_work(self) -> None:
-        """Start the timer or the thought that the present moment needs, if any."""
+        """Start the timer or the search that the present state needs, if any."""
 
     # Commands. Those without a body mean nothing to a session in which nobody plays.
 
     def play(self, move: str) -> None:
-        """A person's move."""
+        """Play a person's move."""
 
     def note_refusal(self, refusal: Refusal) -> None:
-        """A person has attempted an illegal move."""
+        """React to a person's attempt at an illegal move."""
 
     def undo(self) -> None:
         """Take back a person's last choice."""
@@ -112,7 +112,7 @@ class Session(QObject):
         """Show the expert's move."""
 
     def peek(self) -> None:
-        """The acting person has pressed one of their secrets."""
+        """React to the acting person pressing one of their secrets."""
 
     @command
     def close_secrets(self) -> None:
@@ -145,7 +145,7 @@ class Session(QObject):
 
     @command
     def clear_table(self) -> None:
-        """A piece has been picked up or put back: cards and others' boards make way."""
+        """Close the card and any other seat's board, when a piece is picked up or put back."""
         if self.state.takes_moves and (self._consulted is not None or self._card):
             self._consulted = None
             self._show_card(None)

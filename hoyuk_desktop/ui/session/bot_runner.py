@@ -1,4 +1,4 @@
-"""Asks for thoughts off the interface thread, and brings their answers back to it."""
+"""Runs bots off the interface thread, and delivers their answers on it."""
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -24,11 +24,13 @@ _THREAD = ThreadPoolExecutor(max_workers=1, thread_name_prefix="bot")
 
 @cache
 def worker() -> Worker:
-
+    """Returns the one worker, which all sessions share."""
     return Worker()
 
 
 class Plan(NamedTuple):
+    """The moves that a bot means to make this turn."""
+
     #: The first is legal.
     moves: tuple[str, ...]
     #: Whether the level that was asked failed to answer.
@@ -36,7 +38,7 @@ class Plan(NamedTuple):
 
 
 class BotRunner(QObject):
-    """One question at a time: a new one, or `stop`, drops the last."""
+    """Runs one task at a time: a new one, or `stop`, cancels the last."""
 
     _done = Signal(object)
 
@@ -53,7 +55,7 @@ class BotRunner(QObject):
         return self._future is not None
 
     def plan(self, match: Match, level: str, seed: int, answer: Callable[[Plan], object]) -> None:
-        """For the seat to act, from what it knows.
+        """Plan the moves of the seat to act, from what it knows.
 
         There is always an answer: failing that level's, `easy`'s, and then the first legal move.
         """
@@ -103,7 +105,7 @@ class BotRunner(QObject):
         arguments: tuple[object, ...],
         answer: Callable[[T | None], object],
     ) -> None:
-        """In the worker process. The answer is None if that fails."""
+        """Call a function in the worker process. The answer is None if that fails."""
         self.stop()
         self._is_remote = True
         self._await(worker().submit(function, *arguments), answer)

@@ -28,6 +28,8 @@ _THINKING = ShownCard(InfoCard(Message("hint"), (Note(Message("hint-thinking")),
 
 
 class GameSession(PlayingSession):
+    """The session of a real game."""
+
     #: The last beat of the game has been shown.
     finished = Signal()
     #: A seat has changed hands, and may have another name.
@@ -61,7 +63,10 @@ class GameSession(PlayingSession):
     def _ask(
         self, title: Message, texts: Sequence[Message], yes: Action, no: Message = _GO_BACK
     ) -> None:
-        """Play stops until it is answered. Only `yes`, which is not the gold button, agrees."""
+        """Ask for confirmation.
+
+        Play stops until it is answered. Only `yes`, which is not the gold button, agrees.
+        """
         answers = (
             yes._replace(run=partial(self._agree, yes)),
             Action(no, self.dismiss),
@@ -191,14 +196,14 @@ class GameSession(PlayingSession):
 
     @command
     def toggle_pause(self) -> None:
-        """For a table of computers."""
+        """Pause or resume a table of computers."""
         self._is_paused, self._is_waiting = not self._is_paused, False
         self._reschedule()
         self._publish()
 
     @command
     def step(self) -> None:
-        """One move, or one beat of a move, while paused."""
+        """Advance by one move, or one beat of a move, while paused."""
         if self.status is Status.HELD and not (self._question or self.is_working):
             self._advance()
 
@@ -212,7 +217,7 @@ class GameSession(PlayingSession):
             self._bots.plan(self.match, level, self._move_seed(), partial(self._on_plan, seat))
 
     def _move_seed(self) -> int:
-        """The same again after an undo."""
+        """Returns the bots' seed for this move, which is the same again after an undo."""
         return Rng.stream(self._seed, f"move-{len(self.match.played)}").state
 
     def _on_plan(self, seat: Seat, plan: Plan) -> None:

@@ -25,7 +25,10 @@ class LessonSession(PlayingSession):
     left_table = Signal()
 
     def __init__(self, run: LessonRun, context: AppContext, sequels: tuple[Action, ...]) -> None:
-        """`sequels` are what may follow the lesson. The last is proposed."""
+        """Open a lesson's position.
+
+        `sequels` are what may follow the lesson. The last is proposed.
+        """
         super().__init__(run.match, context)
         self.run, self._sequels = run, sequels
         self._automatic: dict[tuple[int, int], str | None] = {}
@@ -35,7 +38,7 @@ class LessonSession(PlayingSession):
         context.language_changed.connect(self._name_rivals)
 
     def _name_rivals(self) -> None:
-        """As the lesson's own words call them."""
+        """Name the other players as the lesson's text does."""
         match, tr = self.match, self._context.style.tr
         _, *sides = match.game.box.seated(match.setup.options)
         rivals = (Player(tr(side.nickname or side.label), "easy") for side in sides)
@@ -79,7 +82,7 @@ class LessonSession(PlayingSession):
         self.play(poll.idle_move)
 
     def _automatic_move(self) -> str | None:
-        """Worked out once for each step and move, since the status is read several times."""
+        """Returns the script's next move, cached since the status is read several times."""
         moment = self.run.index, len(self.run.match.played)
         if moment not in self._automatic:
             self._automatic[moment] = self.run.automatic_move()
@@ -99,7 +102,10 @@ class LessonSession(PlayingSession):
             self._context.finish_lesson(self.run.lesson.key)
 
     def _build_state(self) -> TableState:
-        """The next words wait until the table has shown what the last move did."""
+        """Add the lesson's page to the state.
+
+        The next words wait until the table has shown what the last move did.
+        """
         state = super()._build_state()
         has_caught_up = state.status in (Status.PERSON, Status.HELD)
         if has_caught_up:

@@ -21,6 +21,8 @@ _PACE = {Motion.SLOW: 1.7, Motion.NORMAL: 1.0, Motion.FAST: 0.4, Motion.NONE: 0.
 
 
 class PlayingSession(Session):
+    """The base of `GameSession` and `LessonSession`."""
+
     def __init__(self, match: Match, context: AppContext) -> None:
         super().__init__(match)
         self._context = context
@@ -31,7 +33,10 @@ class PlayingSession(Session):
 
     @command
     def play(self, move: str) -> None:
-        """The table offers all that the viewer cannot rule out, so the match may yet refuse it."""
+        """Play a person's move, or show why it is refused.
+
+        The table offers all that the viewer cannot rule out, so the match may yet refuse it.
+        """
         if not self.state.takes_moves:
             return
         if refusal := self.match.why_not(move):
@@ -59,7 +64,10 @@ class PlayingSession(Session):
 
     @command
     def peek(self) -> None:
-        """The first press on a secret warns the others, and the next ones open it while held."""
+        """Open a secret.
+
+        The first press on a secret warns the others, and the next ones open it while held.
+        """
         seat = self.playback.acting
         if seat is None or self._question or not self.playback.can_peek():
             return

@@ -24,7 +24,10 @@ class ReviewSession(Session):
     def __init__(
         self, game: Match, play: Callable[[Match], object], leave: Callable[[], object]
     ) -> None:
-        """`game` is never changed. `play` is given a new match, to go on from the one shown."""
+        """Open a review at the game's last position.
+
+        `game` is never changed. `play` is given a new match, to go on from the one shown.
+        """
         super().__init__(game.up_to(len(game.played)))
         self.game = game
         self.is_judged = game.to_act is None
@@ -69,7 +72,10 @@ class ReviewSession(Session):
             self._bots.run(review_move, (write_position(self.game, state), *rest), self._on_verdict)
 
     def _on_verdict(self, verdict: Verdict | None) -> None:
-        """If the worker has failed on a position, the graph goes on level."""
+        """Record a position's verdict.
+
+        If the worker has failed on a position, the graph goes on level.
+        """
         seats = len(self.game.players)
         level = self.verdicts[-1].chances if self.verdicts else (1 / seats,) * seats
         self.verdicts.append(verdict or Verdict(level))

@@ -58,7 +58,7 @@ class LessonPage(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class TableState:
-    """All that widgets need, so that they can be rebuilt at any moment and lose nothing.
+    """A snapshot of all that widgets need, so that they can be rebuilt at any moment.
 
     It is made from the viewer's view alone, and thus holds no secret.
     """

@@ -43,6 +43,7 @@ class Application(QApplication):
 
 
 def application() -> Application:
+    """Returns the one `Application`, created and themed on the first call."""
     # macOS repeats the command line as file-open events, which Qt drops if it knows the arguments.
     arguments = sys.argv if sys.platform == "darwin" else []
     app = QApplication.instance() or Application([_PROGRAM, *arguments])
@@ -55,7 +56,7 @@ def application() -> Application:
 
 
 def open_window(file: Path | None, language: str | None, watched: bool = False) -> Navigator:
-    """If `watched`, the window answers for every exception of the process that nothing catches."""
+    """Create and show the window. If `watched`, it reports the process's uncaught exceptions."""
     app = application()
     app.setWindowIcon(art.icon("app/logo", 128))
     room = app.primaryScreen().availableSize()
@@ -85,6 +86,7 @@ def open_window(file: Path | None, language: str | None, watched: bool = False) 
 
 
 def run_window(file: Path | None, language: str | None) -> int:
+    """Open the window and run Qt's event loop. Returns the exit status."""
     # Qt's loop would keep Ctrl+C from Python. Every move is on disk already.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = open_window(file, language, watched=True).window
@@ -97,7 +99,7 @@ def run_window(file: Path | None, language: str | None) -> int:
 
 
 def render_png(match: Match, width: int, height: int, language: str) -> bytes:
-    """The whole window for a match. It reads and writes none of the user's files."""
+    """Render the whole window for a match. It reads and writes none of the user's files."""
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     application()
     context = AppContext(Library(Path(os.devnull)), None, language)

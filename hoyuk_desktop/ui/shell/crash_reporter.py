@@ -36,7 +36,10 @@ class CrashReporter(QObject):
         threading.excepthook = lambda raised: self.report(raised.exc_value or raised.exc_type())
 
     def report(self, error: BaseException) -> None:
-        """Once for each place in the code, since an error in painting recurs at every frame."""
+        """Log an exception and show it.
+
+        Once for each place in the code, since an error in painting recurs at every frame.
+        """
         place = tuple((f.filename, f.lineno) for f in traceback.extract_tb(error.__traceback__))
         if place in self._seen:
             return
@@ -60,7 +63,7 @@ class CrashReporter(QObject):
 
 
 class CrashDialog(QDialog):
-    """A window of its own and not a sheet, since the screen may be what is broken."""
+    """Shows an uncaught exception. It is not a sheet, since the screen may be what is broken."""
 
     def __init__(self, style: UiStyle, details: str, log: Path | None, parent: QWidget) -> None:
         super().__init__(parent)

@@ -59,7 +59,7 @@ class LessonNavigator:
             when_idle(session, self._check(session, lesson, path))
 
     def _check(self, session: Session, lesson: Lesson, path: Path) -> Iterator[object]:
-        """It is played through unseen, so that a dead end is named before it strands anyone."""
+        """Play the lesson through unseen, so that a dead end is reported before anyone meets it."""
         try:
             with as_bad_file(path):
                 yield from takewhile(
@@ -75,6 +75,7 @@ class LessonNavigator:
         return session if self._routes.set_session(session) else None
 
     def _sequels(self, lesson: Lesson, path: Path) -> tuple[Action, ...]:
+        """Returns the buttons that follow a finished lesson. The last is proposed."""
         files = lesson_files(lesson.game)
         later = [file for file in files if file > path][:1]
         following = next(iter(load_course(later).values()), None)
@@ -92,7 +93,7 @@ class LessonNavigator:
         self.show_course(game)
 
     def first_game(self, game: str) -> None:
-        """The shortest basic game, against the easy computer."""
+        """Start the shortest basic game, against the easy computer."""
         box = BOXES[game]
         lineup = Draft.begin(box, None).lineup
         players = (Player(self._context.progress.learner), *lineup.players[1:])

@@ -61,7 +61,7 @@ _Role = QAction.MenuRole
 def _add(
     menu: QMenu, text: str, run: Command | None, *keys: QKeySequence.StandardKey | str
 ) -> QAction:
-    """Without anything to run, the entry is greyed."""
+    """Add an entry with its shortcuts. Without anything to run, it is disabled."""
     action = QAction(text, menu)
     shortcuts: list[QKeySequence] = []
     for key in keys:
@@ -81,7 +81,7 @@ def _tick(action: QAction, is_ticked: bool, _: bool = False) -> None:
 
 
 class Menus:
-    """Built anew for each screen and language."""
+    """Fills the window's menu bar. It is built anew for each screen and language."""
 
     def __init__(self, window: Window, actions: MenuActions) -> None:
         self._window, self._actions = window, actions
@@ -101,7 +101,7 @@ class Menus:
             menu.aboutToHide.connect(window.guard.notify_new_content)
 
     def refresh(self, state: TableState | None) -> None:
-        """Without a state, no table is in reach."""
+        """Enable the entries that the state allows. None means that no table is in reach."""
         self._undo.setEnabled(bool(state and state.can_undo))
         self._redo.setEnabled(bool(state and state.can_redo))
         self._hint.setEnabled(bool(state and state.can_hint))

@@ -49,13 +49,18 @@ if TYPE_CHECKING:
 
 
 class OpenGame(NamedTuple):
+    """The game in play, with what saves it."""
+
     session: GameSession
     autosaver: Autosaver
     save_commands: SaveCommands
 
 
 class Navigator(QObject):
-    """It alone suspends, resumes and closes sessions. Only the one on the table is running."""
+    """Switches between screens, and owns the sessions.
+
+    It alone suspends, resumes and closes sessions. Only the one on the table is running.
+    """
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
@@ -88,7 +93,7 @@ class Navigator(QObject):
         self.show_sheet(build)
 
     def start_game(self, box: Box, lineup: Lineup, shipped: bool = False) -> None:
-        """With the owner's components if there are any, unless the `shipped` ones are asked for."""
+        """Start a game, with the owner's components if any, unless `shipped` is true."""
 
         context, game = self.context, load_game(box.id)
         try:
@@ -167,7 +172,7 @@ class Navigator(QObject):
         return True
 
     def review(self) -> None:
-        """The game on the table is suspended until the review is closed."""
+        """Open a review of the game on the table, which is suspended meanwhile."""
         from hoyuk_desktop.ui.session.review import ReviewSession
 
         if self.game and self.session is (game := self.game.session):
@@ -183,7 +188,7 @@ class Navigator(QObject):
     # Sessions.
 
     def set_session(self, session: Session) -> bool:
-        """For one that is not saved. Returns False if the players keep their game instead."""
+        """Show a session that is not saved. Returns False if the players keep their game."""
         if has_left := self._leave():
             self._show_session(session)
         return has_left
@@ -229,7 +234,7 @@ class Navigator(QObject):
         self.lessons.show_course((box or self._box()).id)
 
     def show_rules(self, game: str = "") -> None:
-        """Those of the game on the table, at its present phase; or else of a first game."""
+        """Show the rules of the game on the table at its present phase, or of a new game."""
         from hoyuk_desktop.ui.screens.rules import RulesSheet
 
         context, session, close = self.context, self.session, self.window.close_sheet

@@ -18,7 +18,7 @@ _STATES = {
 
 
 def on_screen(wanted: QRect, screens: Sequence[QRect]) -> QRect:
-    """Whole and with its title bar, on the screen that holds most of it, or else on the first."""
+    """Returns the rectangle moved onto the screen that holds most of it, or else the first."""
 
     def share(screen: QRect) -> int:
         common = screen.intersected(wanted)
@@ -32,6 +32,7 @@ def on_screen(wanted: QRect, screens: Sequence[QRect]) -> QRect:
 
 
 def remembered(context: AppContext) -> QRect | None:
+    """Returns the window's last geometry, fitted to today's screens."""
     if not (last := context.settings.window):
         return None
     screens = (QGuiApplication.primaryScreen(), *QGuiApplication.screens())
@@ -40,13 +41,15 @@ def remembered(context: AppContext) -> QRect | None:
 
 
 class WindowPlacement(QObject):
+    """Restores a window's geometry, and saves it when the window closes."""
+
     def __init__(self, window: QWidget, context: AppContext) -> None:
         super().__init__(window)
         self._window, self._context = window, context
         window.installEventFilter(self)
 
     def show(self, fits: bool) -> None:
-        """As it was left. The first time, maximised unless it `fits` on the screen."""
+        """Show the window as it was left. The first time, maximise it unless it `fits`."""
         last = self._context.settings.window
         state = last.state if last else WindowState.NORMAL if fits else WindowState.MAXIMISED
         if place := remembered(self._context):

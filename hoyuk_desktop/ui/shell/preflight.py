@@ -18,6 +18,7 @@ class CannotStart(Exception):
 
 
 def check(needs_display: bool) -> None:
+    """Raise `CannotStart` if Qt, a display or a system library is missing."""
     spec = find_spec("PySide6")
     if spec is None or spec.origin is None:
         raise CannotStart(Message("start-no-qt"))

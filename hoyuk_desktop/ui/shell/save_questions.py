@@ -22,12 +22,12 @@ class Answer(Enum):
 
 
 class SaveQuestion(QDialog):
-    """A dialog and not a sheet, since closing the window has to wait for the answer."""
+    """A modal question. It is not a sheet, since closing the window must wait for the answer."""
 
     def __init__(
         self, style: UiStyle, parent: QWidget, title: str, text: str, save: str, discard: str
     ) -> None:
-        """Without a text for it, there is no button that discards."""
+        """Build the dialog. An empty `discard` leaves out that button."""
         super().__init__(parent)
         self._answer = Answer.CANCEL
         self.setWindowTitle(title)
@@ -60,7 +60,7 @@ class SaveQuestion(QDialog):
 
 
 def ask_about_conflict(style: UiStyle, parent: QWidget, conflict: Conflict, path: Path) -> Answer:
-    """`SAVE` is to keep both, under `free_name(path)`; `DISCARD` is to replace the file."""
+    """Ask before overwriting: `SAVE` keeps both files, and `DISCARD` replaces the old one."""
     tr, kind = style.tr, conflict.value
     file, copy = (printable_path(Path(each.name)) for each in (path, free_name(path)))
     title = tr("conflict-title", conflict=kind)
@@ -70,7 +70,7 @@ def ask_about_conflict(style: UiStyle, parent: QWidget, conflict: Conflict, path
 
 
 def ask_about_unsaved(style: UiStyle, parent: QWidget) -> Answer:
-    """`SAVE` is to choose another place; `DISCARD` is to leave without saving."""
+    """Ask before leaving an unsaved game: `SAVE` is Save as, and `DISCARD` leaves anyway."""
     tr = style.tr
     title, text = tr("unsaved-title"), tr("unsaved-text")
     return SaveQuestion(style, parent, title, text, tr("save-as"), tr("unsaved-leave")).ask()

@@ -21,7 +21,10 @@ _NOTICE_MILLISECONDS = 3000
 
 
 class Window(QMainWindow):
-    """Screens and sheets hold no state of their own: a new language or scale builds them again."""
+    """The main window.
+
+    Screens and sheets hold no state of their own: a new language or scale builds them again.
+    """
 
     screen_changed = Signal()
     sheet_changed = Signal()

@@ -57,6 +57,8 @@ def _session_panels(style: UiStyle, session: Session) -> tuple[SidePage | None, 
 
 
 class TableScreen(QWidget):
+    """Assembles the table's scene and widgets, and updates them from each `TableState`."""
+
     #: A new state has been drawn. The argument is the reports of what has just happened.
     state_drawn = Signal(object)
     #: There is a new card to answer, or another person is asked.
@@ -115,12 +117,12 @@ class TableScreen(QWidget):
         when_idle(self, self._after_first_paint())
 
     def detach(self) -> None:
-        """Stop following the session, since another screen takes this one's place."""
+        """Disconnect from the session, since another screen takes this one's place."""
         self._session.changed.disconnect(self._on_state_changed)
         self._context.settings_changed.disconnect(self._arrange)
 
     def _after_first_paint(self) -> Iterator[object]:
-        """The first tip waits for the table to be drawn, since it needs all the rules read."""
+        """Give the first tip, which has to load the whole rules reference, then preload."""
         self._give_tips(())
         yield from preload_game(self._style, self._game.box.id)
 
@@ -191,7 +193,7 @@ class TableScreen(QWidget):
         self._session.dismiss()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Esc, from a button that has the focus."""
+        """Handle Esc when a button has the focus."""
         if event.key() == Qt.Key.Key_Escape:
             self.view.setFocus()
             self._dismiss()
@@ -259,7 +261,7 @@ class TableScreen(QWidget):
             self.asked_anew.emit()
 
     def _reset_hand(self) -> None:
-        """The hand knows only what the viewer does, so what lights up tells no secret."""
+        """Begin a move from the viewer's view alone, so that highlights leak no secret."""
         state = self.state
         self.hand.reset(Composer(self._game, state.view) if state.takes_moves else None, state.help)
 

@@ -16,6 +16,8 @@ from .thumbnail import Thumbnail
 
 
 class Entry:
+    """A save's summary, with the texts and widgets that list it."""
+
     def __init__(self, style: UiStyle, path: Path) -> None:
         self.path, self.style = path, style
         self.summary: Summary | None = None
@@ -40,7 +42,7 @@ class Entry:
 
     @property
     def is_finished(self) -> bool:
-        """A damaged save is not: its previous copy may still open."""
+        """Whether the game is over. False for a damaged save, whose previous copy may open."""
         return self.summary is not None and self.summary.to_act is None
 
     def _date(self) -> str:

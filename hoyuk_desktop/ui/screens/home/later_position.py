@@ -20,7 +20,7 @@ def later_position_sheet(
     choose: Callable[[Path], object],
     close: Callable[[], object],
 ) -> Sheet:
-    """`choose` is given the file or the autosave."""
+    """Build the sheet that offers both positions. `choose` is given the file or the autosave."""
     tr = style.tr
     go_on = button(style, tr("later-continue"), lambda: choose(autosave), "primary", "app/play")
     body = column(

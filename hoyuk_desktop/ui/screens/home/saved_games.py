@@ -71,7 +71,7 @@ class SavedGamesSheet(Sheet):
         self._list_more()
 
     def _list_near_end(self) -> None:
-        """Files are read only as the list is scrolled towards them."""
+        """Add rows when the list is scrolled near its end, so that files are read on demand."""
         bar = self._scroller.verticalScrollBar()
         if bar.maximum() - bar.value() < bar.pageStep():
             self._list_more()
@@ -137,7 +137,7 @@ class _Row(QWidget):
         self._show(row(style, field, cancel, button(style, tr("rename"), rename, "primary")), field)
 
     def _ask_delete(self, entry: Entry) -> None:
-        """Cancel takes the place of the bin."""
+        """Ask for confirmation in the row, with Cancel where the bin was."""
         style, tr = self._style, self._style.tr
         question = ElidedLabel(tr("delete-question", title=entry.title), "strong")
         cancel = button(style, tr("cancel"), self._show_entry)
@@ -177,7 +177,7 @@ class _Row(QWidget):
         return path is not None
 
     def _try(self, change: Callable[[], T]) -> T | None:
-        """The result of a change to the files; or None, once the user is told why it failed."""
+        """Returns the result of a change to the files, or None after warning that it failed."""
         try:
             return change()
         except OSError as error:

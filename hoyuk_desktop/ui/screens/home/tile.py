@@ -71,7 +71,10 @@ class Tile(QWidget):
         self._cover()
 
     def _cover(self) -> Future[QImage]:
-        """Large text would hide its subject, so it then lies above the text and not behind it."""
+        """Start rendering the cover at the tile's size, unless that is under way.
+
+        Large text would hide its subject, so it then lies above the text and not behind it.
+        """
         above = QSize(self.width(), self._title.y() + self._style.px(_FADE / 3))
         size = (self.size() if self._style.text == 1 else above) * self.devicePixelRatioF()
         if not self._pending or self._pending[0] != size:
@@ -109,7 +112,10 @@ class Tile(QWidget):
 
 
 def _cropped(file: str, size: QSize) -> QImage:
-    """An image reader lets Python's other threads run while it draws; `QSvgRenderer` does not."""
+    """Render an SVG, cropped about its centre.
+
+    An image reader lets Python's other threads run while it draws; `QSvgRenderer` does not.
+    """
     reader = QImageReader(file, b"svg")
     whole = reader.size().scaled(size, Qt.AspectRatioMode.KeepAspectRatioByExpanding)
     margins = (whole - size) / 2

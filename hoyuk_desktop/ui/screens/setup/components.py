@@ -1,4 +1,4 @@
-"""An owner's own components: their section of the settings, and the sheet for a mistake."""
+"""The section of the settings for an owner's own components."""
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices

@@ -16,7 +16,7 @@ def components_error_sheet(
     start: Callable[[bool], object],
     close: Callable[[], object],
 ) -> Sheet:
-    """`start` is told whether to take the shipped set."""
+    """Build the sheet. `start` is called with whether to use the shipped components."""
     style, tr = context.style, context.style.tr
     shipped = button(style, tr("components-use-shipped"), lambda: start(True), "primary")
     answers = row(

@@ -1,4 +1,4 @@
-"""The table being set on the new-game sheet."""
+"""The line-up being edited on the new-game sheet."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -18,6 +18,8 @@ class DraftSeat(NamedTuple):
 
 @dataclass
 class Draft:
+    """The seats and options of a game that has not begun."""
+
     box: Box
     seats: list[DraftSeat]
     options: Data
@@ -25,7 +27,7 @@ class Draft:
 
     @classmethod
     def begin(cls, box: Box, last: Lineup | None) -> "Draft":
-        """The last table; or else a good first game, against the easy computer."""
+        """Start from the last line-up, or else from a first game against the easy computer."""
         if last is None:
             players = (Player(), *[_OPPONENT] * (box.players[0] - 1))
             first = {o.key: o.first_game for o in box.options if o.first_game is not None}
@@ -64,6 +66,6 @@ class Draft:
         self.seats[seat] = DraftSeat(player._replace(help=Help(level)), side)
 
     def set_side(self, seat: int, side: str) -> None:
-        """Whoever had that side gets this seat's in exchange."""
+        """Give a seat a side. Whoever had that side gets this seat's in exchange."""
         exchange = {side: self.seats[seat].side, self.seats[seat].side: side}
         self.seats = [DraftSeat(player, exchange.get(old, old)) for player, old in self.seats]

@@ -1,1 +1,1 @@
-"""The table, told to a screen reader."""
+"""Describes the table to a screen reader."""

@@ -18,7 +18,7 @@ def lines_of(info_card: InfoCard, tr: Translator) -> list[str]:
 
 
 def name_of(spot: Spot, scene: TableScene) -> str:
-    """A place on the board goes by its word, and all else by the first line of its tooltip."""
+    """Returns a spoken name: a board place's word, or else the first line of the tooltip."""
     is_place = scene.on_board(spot) and spot.sprite.role is Role.PLACE
     tips = [] if is_place else tooltips(spot, scene)
     return tips[0][0].rstrip(".") if tips else spot.word
@@ -39,7 +39,7 @@ def tooltips(spot: Spot, scene: TableScene) -> list[list[str]]:
 
 
 def choices(spots: Iterable[Spot], scene: TableScene) -> str:
-    """Pieces by name; places too, unless there are many."""
+    """Returns a sentence that names the legal pieces, and the places unless there are many."""
     tr = scene.ui_style.tr
     legal = {spot.word: spot for spot in spots}.values()
     pieces = [spot for spot in legal if spot.sprite.role is not Role.PLACE]
@@ -55,7 +55,7 @@ def choices(spots: Iterable[Spot], scene: TableScene) -> str:
 
 
 def describe(spot: Spot, scene: TableScene, legal: bool | None, answer: str) -> list[str]:
-    """What it is and whether it is legal, then the preview or the reason, and the details last."""
+    """Returns the lines to speak: name and legality, then preview or refusal, then details."""
     tr, name = scene.ui_style.tr, name_of(spot, scene)
     tips = tooltips(spot, scene)
     if spot.sprite.group == SEATS:  # a panel holds many things, told one after another

@@ -12,7 +12,7 @@ from hoyuk_desktop.ui.kit.style import UiStyle
 
 
 class Narrator(QObject):
-    """One gesture gives one announcement, so that its parts cannot cut each other short."""
+    """Makes one announcement for each gesture, so that its parts cannot cut each other short."""
 
     def __init__(
         self, style: UiStyle, view: QWidget, summary: Callable[[], dict[str, str]]
@@ -62,5 +62,5 @@ class Narrator(QObject):
 
 
 def _sentences(lines: Iterable[str]) -> str:
-    """A full stop makes a voice pause."""
+    """Join lines, ending each with a full stop so that the voice pauses."""
     return " ".join(line if line[-1] in ".!?…" else f"{line}." for line in lines if line)

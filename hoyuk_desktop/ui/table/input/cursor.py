@@ -11,6 +11,8 @@ from .hand import Hand
 
 
 class Cursor(QObject):
+    """The keyboard's focus among the scene's sprites."""
+
     moved = Signal()
 
     def __init__(self, scene: TableScene, marks: Marks, hand: Hand) -> None:
@@ -40,7 +42,7 @@ class Cursor(QObject):
         self._go(self._entry([s for s in legal if s.sprite.group == group] or on_board or legal))
 
     def next_group(self, step: int) -> bool:
-        """Whether there was another group that way."""
+        """Move to the next or previous group. Returns whether there was one."""
         groups = self._groups()
         names = list(groups)
         if self.spot and self.spot.sprite.group in names:
@@ -55,6 +57,7 @@ class Cursor(QObject):
         return True
 
     def move(self, across: int, down: int) -> None:
+        """Move to the nearest spot of the same group in a direction."""
         if self.spot is None:
             self.next_group(1)
             return
@@ -69,7 +72,10 @@ class Cursor(QObject):
             self._go(min(ahead, key=lambda pair: pair[0])[1])
 
     def _groups(self) -> dict[str, list[Spot]]:
-        """Those in which something can be chosen come first. With a piece in hand, they alone."""
+        """Returns the spots by group, in Tab order.
+
+        Those in which something can be chosen come first. With a piece in hand, they alone.
+        """
         hand, spots = self._hand, self._scene.spots()
         live = {spot.sprite.group: spot.sprite.role for spot in spots if hand.accepts(spot)}
         roles = dict(live)

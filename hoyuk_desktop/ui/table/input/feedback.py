@@ -20,6 +20,8 @@ _TIP_MILLISECONDS = 300
 
 
 class Feedback(QObject):
+    """Shows the bubbles and marks that answer the pointer."""
+
     #: The `Refusal` whose rule is wanted.
     rule_asked = Signal(object)
 
@@ -85,12 +87,12 @@ class Feedback(QObject):
         self.rule_asked.emit(self._reason)
 
     def _with_prices(self, area: QRectF) -> QRectF:
-        """With the other legal places if they lie close together, so that their prices show."""
+        """Extend an area to the other legal places if they are close, so their prices show."""
         places = reduce(QRectF.united, self._scene.board.layer.marked_areas("legal"), area)
         return places if places.height() < self._scene.arrangement.board.height() / 2 else area
 
     def _with_hand(self, area: QRectF) -> QRectF:
-        """With room for a piece carried over it."""
+        """Extend an area by the room that a carried piece takes."""
         px = self._scene.ui_style.px
         return area.adjusted(0, -px(24), px(16), 0)
 

@@ -22,6 +22,8 @@ _HELD_SIZE = 42
 
 
 class Hand(QObject):
+    """Turns picks and drops into words for a `Composer`, and shows the piece being carried."""
+
     #: The words chosen so far have changed.
     changed = Signal()
     #: A whole move.
@@ -72,6 +74,7 @@ class Hand(QObject):
         self._feedback.unpin()
 
     def accepts(self, spot: Spot) -> bool:
+        """Returns whether choosing this spot now leads to a legal move."""
         if self._place and not self.words:
             return self._scene.is_offered(spot)
         return bool(self._composer and self._composer.accepts(spot.word))
@@ -125,7 +128,7 @@ class Hand(QObject):
         return self._composer.ghost() if self._composer and len(self.words) > 1 else ()
 
     def target_at(self, point: QPointF, dropping: bool = False) -> Spot | None:
-        """What a click here would mean."""
+        """Returns the spot that a click or a drop at this point would choose."""
         spots = [spot for spot in self._scene.spots_at(point) if spot.word]
         if legal := next(filter(self.accepts, spots), None):
             return legal
@@ -139,7 +142,7 @@ class Hand(QObject):
         )
 
     def carry_to(self, point: QPointF) -> None:
-        """The piece rides above and beside the pointer, so as not to hide the place."""
+        """Move the carried piece above and beside a point, so as not to hide the place."""
         if self._held:
             self._held.setPos(point + QPointF(18, -26) * self._scene.ui_style.scale)
 
@@ -148,7 +151,7 @@ class Hand(QObject):
         self.choose(spot if spot and spot.sprite.role is Role.PLACE else None)
 
     def clear_feedback(self) -> None:
-        """The board has moved under whatever was shown beside it."""
+        """Hide the bubbles, when the board has moved under them."""
         self._feedback.unpin()
         self.point_at(None)
         if self._place:
@@ -186,7 +189,7 @@ class Hand(QObject):
             feedback.tip(spot)
 
     def choose(self, spot: Spot | None) -> None:
-        """A click, a drop or Enter."""
+        """Handle a click, a drop or Enter on a spot."""
         composer = self._composer
         self._feedback.unpin()
         if spot and spot.sprite.role is Role.SECRET:

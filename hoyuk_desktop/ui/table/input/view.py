@@ -29,7 +29,10 @@ _ARROWS = {
 
 
 class TableView(QGraphicsView):
-    """One pixel of the view is one unit of the scene: zooming scales the board's layer alone."""
+    """Shows the scene and handles its input.
+
+    One pixel of the view is one unit of the scene: zooming scales the board's layer alone.
+    """
 
     #: Space, or Enter with nothing to choose.
     confirmed = Signal()

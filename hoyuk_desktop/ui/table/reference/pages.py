@@ -46,7 +46,7 @@ class _Drawing(QWidget):
 
 
 def page_widget(style: UiStyle, page: Page, match: Match, width: int) -> QWidget:
-    """`width` is in the pixels of a 1280×720 window."""
+    """Build the widget of a page. `width` is in the pixels of a 1280×720 window."""
     title = label(style.tr(page.title), "strong" if width < _WIDEST else "title", wrap=True)
     items: list[Item] = [row(style, Picture(style, page.icon, 30), title)]
     for block in page.blocks(match.setup):

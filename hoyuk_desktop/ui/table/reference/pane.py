@@ -19,7 +19,10 @@ _NARROW, _WIDE, _CONTENTS = 200, 660, 270
 
 
 class RulesPane(QWidget):
-    """A wide one shows the contents beside the page, and a narrow one shows either."""
+    """The contents, search and page.
+
+    A wide pane shows both contents and page, a narrow one either.
+    """
 
     def __init__(self, style: UiStyle, match: Match, wide: bool) -> None:
         super().__init__()
@@ -67,7 +70,7 @@ class RulesPane(QWidget):
         self.contents.setCurrentRow(self._listed.index(page) if page in self._listed else -1)
 
     def open_at(self, *messages: Message) -> None:
-        """The page of the first of these that has one, or else the summary."""
+        """Open the page of the first of these messages that has one, or else the summary."""
         reference, setup = load_reference(self._match.game.box.id), self._match.setup
         pages = (reference.page_of(message, setup) for message in messages)
         self.open(next(filter(None, pages), self.pages[0]))
@@ -84,7 +87,7 @@ class RulesPane(QWidget):
         self._scroll.setVisible(self._wide)
 
     def _filter(self, sought: str) -> None:
-        """The pages that hold every word sought, with those whose title does first."""
+        """List the pages that hold every word sought, with matches in the title first."""
         tr, wanted = self._style.tr, folded(sought).split()
         found = [p for p in self.pages if all(word in self._texts[p.id] for word in wanted)]
         self._listed = sorted(

@@ -14,6 +14,8 @@ _TRAY_PADDING = 8
 
 
 class Arrangement(NamedTuple):
+    """The rectangle of each part of the table, in scene coordinates."""
+
     seats: QRectF
     board: QRectF
     log: QRectF
@@ -27,7 +29,7 @@ class Arrangement(NamedTuple):
 def arrange(
     size: QSizeF, style: UiStyle, with_log: bool, tray_height: int, foot: int = 0
 ) -> Arrangement:
-    """A tall tray, or a foot under it, takes room from the board and log, never from the seats."""
+    """Divide the scene. A tall tray or a foot takes room from board and log, not from seats."""
     gap, side, padding = style.px(GAP), style.px(PANEL_WIDTH), style.px(_TRAY_PADDING)
     left, right, bottom = side + 2 * gap, size.width() - gap, size.height() - gap
     supply = QRectF(gap, bottom - style.px(TRAY_HEIGHT), side, style.px(TRAY_HEIGHT))

@@ -24,7 +24,7 @@ _SETTLE_MILLISECONDS = 140
 
 @lru_cache(maxsize=1)
 def _ground(backdrop: Backdrop | None, area: Rect, density: float, _high_contrast: bool) -> QPixmap:
-    """The last is kept, since one lesson or game mostly follows another on the same ground."""
+    """Render the backdrop. The last is cached, since the next game mostly has the same one."""
     pixmap = QPixmap((QRectF(*area).size() * density).toSize())
     pixmap.fill(QColor(BACKGROUND))
     if backdrop:
@@ -34,6 +34,8 @@ def _ground(backdrop: Backdrop | None, area: Rect, density: float, _high_contras
 
 
 class Board(QObject):
+    """The board's layer, clipped to its frame, with a camera."""
+
     #: The camera has moved, so that what lay beside a place no longer does.
     moved = Signal()
     #: The camera has come to rest, and the pieces can be drawn sharp again.
@@ -79,6 +81,7 @@ class Board(QObject):
         self.sharpen(zone)
 
     def sharpen(self, zone: Zone) -> None:
+        """Render the sprites and the ground again at the present zoom."""
         self.layer.sharpen(self._pixel_ratio)
         self._detail.setPixmap(QPixmap())
         if self.zoom > 1:
@@ -96,7 +99,7 @@ class Board(QObject):
         self._shade.setPath(path)
 
     def zoom_by(self, factor: float, anchor: QPointF | None = None) -> None:
-        """What lies under the anchor, a point of the scene, stays there."""
+        """Zoom about an anchor, a point of the scene. A factor of 0 fits the whole board."""
         anchor = self.frame.center() if anchor is None else anchor
         held = self.layer.root.mapFromScene(anchor)
         self.zoom = min(MOST_ZOOM, max(1.0, self.zoom * factor))
@@ -138,7 +141,7 @@ class Board(QObject):
         return area
 
     def _apply_camera(self) -> None:
-        """The camera never shows more than it does when the board is fitted."""
+        """Clamp the camera to the fitted area, and place the layer accordingly."""
         whole, scale = self._fitted_area(), self._fitted_scale() * self.zoom
         slack = whole.size() * (1 - 1 / self.zoom) / 2
         away = self._centre - whole.center()

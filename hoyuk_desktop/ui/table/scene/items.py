@@ -49,7 +49,7 @@ def destroy(item: QGraphicsItem) -> None:
 def make_item(
     sprite: Sprite, parent: QGraphicsItem | None, density: float, tr: Translator
 ) -> QGraphicsItem:
-    """`density` is the number of device pixels to one unit of the sprite's zone."""
+    """Build a sprite's item. `density` is the device pixels to one unit of its zone."""
     rect, unit = sprite.rect, 1.0
     item: QGraphicsItem
     match sprite.look:
@@ -102,7 +102,7 @@ def _path_item(path: QPainterPath, pen: QPen, parent: QGraphicsItem | None) -> Q
 
 
 def disable_caching(item: QGraphicsItem) -> None:
-    """Stop keeping them as pixels, which only costs time while the scale changes at each frame."""
+    """Turn off the items' pixel cache, which only costs time while the scale keeps changing."""
     item.setCacheMode(QGraphicsItem.CacheMode.NoCache)
     for child in item.childItems():
         disable_caching(child)

@@ -29,6 +29,8 @@ def _looks_same(one: Sprite, other: Sprite) -> bool:
 
 
 class Layer:
+    """The graphics items of one zone, updated by comparing sprite ids."""
+
     def __init__(self, parent: QGraphicsItem, tr: Translator) -> None:
         self.root = group(parent)
         self.zone = Zone("", 0, 0, ())
@@ -51,6 +53,7 @@ class Layer:
         self._areas = None
 
     def sharpen(self, pixel_ratio: float) -> None:
+        """Render the items again if the scale has changed."""
         density = self.root.scale() * pixel_ratio
         if density == self._density and not self._is_stretched:
             return
@@ -166,5 +169,5 @@ class Spot(NamedTuple):
 
     @property
     def key(self) -> tuple[str, str]:
-        """The same from one layout to the next."""
+        """An identity that stays the same from one layout to the next."""
         return self.layer.zone.id, self.sprite.id

@@ -41,6 +41,7 @@ def _ring(sprite: Sprite, gap: float, colour: str, halo: str, thickness: float) 
 
 
 def glow(sprite: Sprite) -> Iterator[Sprite]:
+    """Yields the marks that highlight a legal sprite, and its price badge."""
     rect = sprite.rect
     z = MARKS_Z + 1 if sprite.role is Role.PIECE else sprite.z + 0.01
     if sprite.glow:
@@ -83,10 +84,13 @@ def offer_zone(pieces: Sequence[Sprite]) -> Zone:
 
 
 class Marks:
+    """Draws each kind of mark on the scene's layers."""
+
     def __init__(self, scene: TableScene) -> None:
         self._scene = scene
 
     def legal(self, is_legal: Callable[[Spot], bool], faded: Callable[[Spot], bool]) -> None:
+        """Highlight the legal spots, and dim the faded ones."""
         for layer in self._scene.layers:
             spots = [Spot(layer, sprite) for sprite in layer.zone.sprites if sprite.word]
             layer.mark("legal", (mark for s in spots if is_legal(s) for mark in glow(s.sprite)))
@@ -99,6 +103,7 @@ class Marks:
         return [note for note in legend if note.icon in lit]
 
     def ghost(self, sprites: Sequence[Sprite], kind: str = "ghost") -> None:
+        """Show translucent sprites on the board, as a preview of a move."""
         ghosts = (sprite._replace(opacity=0.78, z=sprite.z + 0.02) for sprite in sprites)
         self._scene.board.layer.mark(kind, ghosts)
 
@@ -125,7 +130,7 @@ class Marks:
         return area
 
     def point(self, names: Collection[str]) -> None:
-        """What a lesson or a hint means: an outline, with an arrow if it is easily missed."""
+        """Outline what a lesson or a hint means, with an arrow if it is easily missed."""
         for layer in self._scene.layers:
             unit = self._scene.ui_style.scale / layer.root.scale()
             meant = (

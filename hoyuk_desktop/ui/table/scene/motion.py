@@ -17,6 +17,8 @@ Effect: TypeAlias = Callable[[float], None]
 
 
 class Animator(QObject):
+    """Plays a list of effects together, on one `QVariantAnimation`."""
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.milliseconds = 0

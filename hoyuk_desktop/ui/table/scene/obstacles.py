@@ -12,7 +12,7 @@ VITAL = 20
 
 
 def least_covering(places: Iterable[QRect], obstacles: Obstacles) -> QRect:
-    """Among equals, the first."""
+    """Returns the first of the places that cover the least weight of obstacles."""
 
     def hidden(place: QRect) -> float:
         meets = QRectF(place).intersects

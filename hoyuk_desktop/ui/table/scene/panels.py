@@ -48,7 +48,10 @@ def seat_zone(
     acting: bool,
     asked: bool,
 ) -> Zone:
-    """`asked` marks a seat that could still answer the question going round the table."""
+    """Add the header and the score to a seat's panel.
+
+    `asked` marks a seat that could still answer the question going round the table.
+    """
     side, zone, word = style.sides[seat], panel.zone, seat_word(seat)
     width, score = zone.width, sum(source.points[seat] for source in sources)
     parts = [

@@ -15,7 +15,7 @@ from .items import group, make_item
 def draw_zone(
     zone: Zone, size: QSize, tr: Translator, part: Rect | None = None, ground: str = WELL
 ) -> QPixmap:
-    """Fitted into a picture of so many device pixels."""
+    """Render a zone, or a part of it, fitted into so many device pixels."""
     source = QRectF(*part) if part else QRectF(*Rect(0, 0, zone.width, zone.height).grown(20))
     density = min(size.width() / source.width(), size.height() / source.height())
     area = QRectF(QPointF(), size.toSizeF() / density)

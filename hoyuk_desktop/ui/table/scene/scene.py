@@ -112,7 +112,7 @@ class TableScene(QGraphicsScene):
             self.animator.finish()
 
     def prerender(self, zones: Zones) -> Iterator[object]:
-        """Draw one more sprite at each step, only so that its pixels are at hand later."""
+        """Render one sprite into the pixmap cache at each step, and show nothing."""
         self.board.arrange(self.arrangement.board, zones.board, self._pixel_ratio)
         framed = (
             (enlarged(zone, self.ui_style), scale) for zone, (_, scale) in self._placed(zones)
@@ -170,11 +170,11 @@ class TableScene(QGraphicsScene):
 
     @property
     def layers(self) -> list[Layer]:
-        """The topmost first."""
+        """All the layers, the topmost first."""
         return [self._offer, *self._layers.values(), self.board.layer]
 
     def spots(self) -> list[Spot]:
-        """All that has a word."""
+        """Returns every sprite that has a word."""
         return [Spot(layer, s) for layer in self.layers for s in layer.zone.sprites if s.word]
 
     def find(self, name: str) -> Spot | None:
@@ -188,7 +188,10 @@ class TableScene(QGraphicsScene):
         return next((spot for spot in spots if spot.word == name), spots[0] if spots else None)
 
     def spots_at(self, point: QPointF, reach: float = 0) -> list[Spot]:
-        """The topmost first. An offer hides what lies under it, as the frame hides the board."""
+        """Returns the spots under a point.
+
+        The topmost first. An offer hides what lies under it, as the frame hides the board.
+        """
         offer = self._offer.zone
         if self._offer.scene_rect(Rect(0, 0, offer.width, offer.height)).contains(point):
             layers = [self._offer]

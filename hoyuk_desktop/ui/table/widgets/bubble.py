@@ -40,7 +40,7 @@ class Bubble(QWidget):
     def show_card(
         self, info_card: InfoCard, border: str, beside: QRectF, obstacles: Obstacles
     ) -> None:
-        """Show a story next to an area of the parent, on the side where it hides the least."""
+        """Show a card next to an area of the parent, on the side where it hides the least."""
         room, ratio = self._room.height(), self.devicePixelRatioF()
         self._card = card = _card(self._style, info_card, border, room, ratio)
         places = self._places(card.size, beside)
@@ -71,7 +71,7 @@ class Bubble(QWidget):
 
 @lru_cache(maxsize=8)
 def _card(style: UiStyle, info_card: InfoCard, border: str, room: int, ratio: float) -> _Card:
-    """The last few are kept, since a piece carried across the board meets the same reasons."""
+    """Render a card. A few are cached, since a carried piece meets the same refusals."""
     px, layout = (
         style.px,
         card_layout_within(room * 0.6, style, info_card, 250, 108, 12 if info_card.title else 13),

@@ -41,7 +41,7 @@ class ActionButton(QPushButton):
                 self._enlarge()
 
     def _enlarge(self) -> None:
-        """As far as its one line allows."""
+        """Enlarge the text as far as one line allows."""
         style = self._style
         room = QRectF(0, 0, style.px(CORNER_WIDTH - 10), style.px(22))
         size = largest(self.text(), room, range(style.px(12), style.type_size(12) + 1), bold=True)

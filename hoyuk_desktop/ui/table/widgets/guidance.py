@@ -40,7 +40,7 @@ class Guidance:
         return *prompt, *card_title, *phase
 
     def point(self, state: TableState) -> None:
-        """At what a lesson means, or at a suggested move, which also stands there as a ghost."""
+        """Mark what a lesson means, or a suggested move, which is also shown as a ghost."""
         self._state, words = state, state.suggested
         self._marks.ghost(
             self._game.presenter.ghost(state.view, words) if words else (), kind="suggested"

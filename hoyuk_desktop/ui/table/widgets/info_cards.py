@@ -1,4 +1,4 @@
-"""A story that would hide too much of the board: it lies over the side panel, and scrolls."""
+"""The two widgets that show an info card: over the board, or over the side panel."""
 
 from collections.abc import Callable, Sequence
 
@@ -23,6 +23,8 @@ def hides_too_much(card: QSize, board: QRect) -> bool:
 
 
 class InfoCardPage(QFrame):
+    """A card too large for the board. It lies over the side panel, and scrolls."""
+
     def __init__(
         self,
         style: UiStyle,
@@ -48,7 +50,7 @@ class InfoCardPage(QFrame):
 
 
 class InfoCardWidget(QFrame):
-    """Its last action is the main one. Without any, it can be closed."""
+    """A card over the board, with a button for each action. The last is the main one."""
 
     def __init__(
         self,

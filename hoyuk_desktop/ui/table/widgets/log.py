@@ -63,7 +63,10 @@ class Log(QListWidget):
     def __init__(
         self, style: UiStyle, first_heading: Message, title_of: Callable[[Message], Message | None]
     ) -> None:
-        """`title_of` names the page of the rules that a message links to."""
+        """Begin the log with a heading.
+
+        `title_of` names the page of the rules that a message links to.
+        """
         super().__init__()
         self._style = style
         self._title_of = title_of
@@ -88,7 +91,10 @@ class Log(QListWidget):
         self._add(0, -1, Report(heading=first_heading))
 
     def show_history(self, events: list[Event], report: Callable[[Event], Report]) -> None:
-        """Only the lines that differ are made again. Those far above wait for idle time."""
+        """Update the lines that differ from the last history.
+
+        Those far above wait for idle time.
+        """
         same = min(len(events), len(self._events))
         while same and events[same - 1] is not self._events[same - 1]:
             same -= 1
@@ -120,7 +126,7 @@ class Log(QListWidget):
             self._add(below, index, report(self._events[index]))
 
     def _add(self, below: int, index: int, report: Report) -> None:
-        """With so many lines below it."""
+        """Insert the lines of one report, with `below` lines after them."""
         style, events, places = self._style, range(index, index + 1), report.places
         if report.heading:
             text = style.tr(report.heading)
@@ -213,7 +219,7 @@ class Log(QListWidget):
 
 
 def _details(report: Report, note: Note) -> tuple[Note, ...]:
-    """Those about this line's seat or about nobody. A story stands in for them."""
+    """Returns a line's details, or else its info card's notes, except those of other seats."""
     card_notes = report.info_card.notes if report.info_card else ()
     details = report.details or tuple(each for each in card_notes if each not in report.notes)
     shared = len(report.notes) > 1 and note.seat is not None
@@ -222,7 +228,7 @@ def _details(report: Report, note: Note) -> tuple[Note, ...]:
 
 @lru_cache(maxsize=40)
 def _picture(layout: NoteLayout, margin: int, ratio: float) -> QPixmap:
-    """Those in sight are kept, since each move scrolls them and each bubble may cross them."""
+    """Render a line. Those in sight are cached, since every move and bubble repaints them."""
     picture = art.blank((layout.width + 2 * margin) * ratio, (layout.height + 2 * margin) * ratio)
     picture.fill(QColor(shade(PANEL)))  # on a clear ground, Qt would draw the letters thinner
     picture.setDevicePixelRatio(ratio)

@@ -1,4 +1,4 @@
-"""What lies over the board for a while: a story, the next player's name, the legend."""
+"""Small widgets over the board: the zoom buttons, the next player's name, the legend."""
 
 from collections.abc import Sequence
 from functools import partial

@@ -18,7 +18,7 @@ from .log import Log
 class SidePage(QWidget):
     """What a lesson or a review shows in place of the log."""
 
-    #: Whether every story that can be closed lies over this page, and never over the board.
+    #: Whether every card that can be closed lies over this page, and never over the board.
     takes_cards = False
 
     def __init__(self, title: str) -> None:
@@ -28,7 +28,7 @@ class SidePage(QWidget):
         self.text = ""
 
     def follow(self, state: TableState) -> None:
-        """The table has changed."""
+        """Update the page for a new state of the table."""
 
 
 class SidePanel(QFrame):

@@ -39,7 +39,7 @@ class Strip(QWidget):
         round_number: int,
         is_last_round: bool,
     ) -> None:
-        """Without a seat, the game itself is acting."""
+        """Show who acts and what they must do. Without a seat, the game itself is acting."""
         if (round_number, is_last_round) != (self._round, self._is_last_round):
             self._round, self._is_last_round = round_number, is_last_round
             self.update()
@@ -95,7 +95,7 @@ class Strip(QWidget):
         write(painter, QRectF(px(56), px(27), px(_FLAG - 56), px(16)), subtitle, px(12), "#ffffff")
 
     def _paint_progress(self, painter: QPainter, right: float) -> float:
-        """From the right leftwards. Gives where it ends."""
+        """Paint the phases and the round leftwards from `right`. Returns their left edge."""
         px, tr, progress = self._style.room, self._style.tr, self._progress
         top, height, point = px(13), px(24), px(7)
         for index, phase in reversed(list(enumerate(progress.phases))):

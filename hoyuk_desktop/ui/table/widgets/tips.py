@@ -30,7 +30,7 @@ class TipLine(QFrame):
         return "" if self.isHidden() else self._label.text()
 
     def show_first_unseen(self, messages: Iterable[Message], side: QRect) -> None:
-        """While one tip shows, another waits for its next occasion."""
+        """Show the first unseen tip on these messages, unless a tip is already showing."""
         reference, seen = load_reference(self._game), self._context.progress.tips
         tips = (tip for message in messages for tip in reference.tips_on(message))
         if self.isHidden() and (tip := next((t for t in tips if t.id not in seen), None)):
