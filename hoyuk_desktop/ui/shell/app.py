@@ -18,7 +18,6 @@ from hoyuk_desktop.ui.kit import art, theme
 from hoyuk_desktop.ui.services.context import AppContext
 
 from .crash_reporter import CrashReporter
-from .gc_freezer import GcFreezer
 from .navigator import Navigator
 from .placement import FRAME, WindowPlacement, remembered
 from .window import Window
@@ -90,9 +89,6 @@ def run_window(file: Path | None, language: str | None) -> int:
     # Qt's loop would keep Ctrl+C from Python. Every move is on disk already.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = open_window(file, language, watched=True).window
-    freezer = GcFreezer(window)
-    window.screen_changed.connect(freezer.start)
-    freezer.start()
     status = QApplication.exec()
     window.context.library.flush()
     return status

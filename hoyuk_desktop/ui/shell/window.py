@@ -26,7 +26,6 @@ class Window(QMainWindow):
     Screens and sheets hold no state of their own: a new language or scale builds them again.
     """
 
-    screen_changed = Signal()
     sheet_changed = Signal()
 
     def __init__(self, context: AppContext, width: int, height: int) -> None:
@@ -71,7 +70,6 @@ class Window(QMainWindow):
             self.sheet.raise_()
             self.sheet.setFocus()
         self.guard.notify_new_content()
-        self.screen_changed.emit()
 
     def show_sheet(self, build: Callable[[], QWidget] | None) -> None:
         """Lay a sheet over the screen; or, with None, close it."""

@@ -35,7 +35,7 @@ def prerender_table(
     context: AppContext, screen: QWidget, load: Callable[[], Match]
 ) -> Iterator[object]:
     """Fill the pixmap cache with a match's sprites, for a table of the size of `screen`."""
-    # A late game then opens sooner at 1920×1080: by 40 ms for Höyük, by 100 ms for Hyperborea.
+    # A late game then opens sooner at 1920×1080: by about 50 ms of 200.
 
     with suppress(Fault, BadFile):
         yield (match := load())
