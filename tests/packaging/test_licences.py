@@ -28,6 +28,7 @@ def test_each_bundled_file_brings_its_licence(tmp_path):
         ("fluent.syntax", "fluent/Apache-2.0.txt"),
         ("babel", "babel/LICENSE"),
         ("babel", "babel/LICENSE.unicode"),
+        ("charset_normalizer", "charset-normalizer/LICENSE"),
         ("attr", "attrs/LICENSE"),
         ("pytz", "pytz/LICENSE.txt"),
         ("typing_extensions", "typing_extensions/LICENSE"),

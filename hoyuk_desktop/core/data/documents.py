@@ -1,13 +1,14 @@
 """JSON and YAML files, read within limits so that no file can hang the app."""
 
-import codecs
 import errno
 import json
 import re
 from itertools import accumulate
+from math import inf
 from pathlib import Path
 from typing import Any, ClassVar
 
+import charset_normalizer
 import yaml
 
 from .fields import Data, Field, quoted
@@ -16,6 +17,7 @@ from .messages import Fault, Message
 MEGABYTE = 1_000_000
 JSON_MEGABYTES = 5
 YAML_MEGABYTES = 1
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 DEEPEST = 50
 MOST_YAML_VALUES = 100_000
 
@@ -44,7 +46,7 @@ def system_fault(error: OSError) -> Fault:
 
 
 def read_text(path: Path, megabytes: int) -> str:
-    """The text of a file, in any encoding that a plain editor writes."""
+    """Read a text file of bounded size, in any of the `ENCODINGS`. Raises `Fault`."""
     try:
         if path.is_dir():  # Windows calls opening a folder a lack of permission
             raise IsADirectoryError(errno.EISDIR, "Is a directory")
@@ -56,24 +58,21 @@ def read_text(path: Path, megabytes: int) -> str:
         raise system_fault(error) from error
     if len(raw) > megabytes * MEGABYTE:
         raise Fault(Message("fault-too-big", megabytes=megabytes))
-    text = _decoded(raw)
+    # The app's files are no prose, so every encoding that decodes them is accepted, and the
+    # library's sampling for gibberish is cut to nothing: it would turn odd names into Windows-1252.
+    decoded = charset_normalizer.from_bytes(
+        raw,
+        cp_isolation=ENCODINGS,
+        steps=1,
+        chunk_size=1,
+        threshold=inf,
+        preemptive_behaviour=False,
+    ).best()
+    if decoded is None or "\0" in (text := str(decoded)):
+        raise Fault(Message("fault-not-text-file"))
     if not text.strip():
         raise Fault(Message("fault-empty"))
     return text
-
-
-def _decoded(raw: bytes) -> str:
-    try:
-        if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            return raw.decode("utf-16")
-        if b"\0" not in raw:
-            try:
-                return raw.decode("utf-8-sig")
-            except UnicodeDecodeError:
-                return raw.decode("cp1252")
-    except UnicodeDecodeError:
-        pass
-    raise Fault(Message("fault-not-text-file"))
 
 
 def parse_json(text: str) -> Field:

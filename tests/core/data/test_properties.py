@@ -4,10 +4,10 @@ import json
 from contextlib import suppress
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
-from hoyuk_desktop.core.data.documents import parse_json, parse_yaml, yaml_text
+from hoyuk_desktop.core.data.documents import parse_json, parse_yaml, read_text, yaml_text
 from hoyuk_desktop.core.data.fields import Field, is_plain_line, quoted
 from hoyuk_desktop.core.data.messages import Fault
 from tests.strategies import names, nested, values
@@ -56,3 +56,21 @@ def test_any_text_gives_plain_data_or_a_fault(parse, text):
     with suppress(Fault):
         value = parse(text).value
         assert json.loads(json.dumps(value)) == value
+
+
+def read_back(text, encoding, folders):
+    (path := folders.getbasetemp() / "encoded").write_bytes(text.encode(encoding))
+    return read_text(path, 1)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@given(name=names)
+@example(name="Â∜Û")
+@example(name="# coding: cp1252 é")
+def test_any_name_is_read_from_unicode(encoding, name, tmp_path_factory):
+    assert read_back(f"name: {name}", encoding, tmp_path_factory) == f"name: {name}"
+
+
+@given(name=st.text("aZ éèêàçïöüÉÀÇÖ"))
+def test_accents_are_read_from_windows_1252(name, tmp_path_factory):
+    assert read_back(f"name: {name}", "cp1252", tmp_path_factory) == f"name: {name}"
