@@ -1,1 +1,1 @@
-"""Speed and memory, measured against their targets. `docs/performance.md` gives the method."""
+"""Speed and memory, measured against their targets. `docs/dev/performance.md` gives the method."""

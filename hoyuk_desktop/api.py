@@ -1,4 +1,7 @@
-"""The public Python API, as `docs/api.md` describes it."""
+"""The Python API. A program that follows `docs/api.md` keeps working from release to release.
+
+It is broken only where users gain, and the changelog then gives the upgrade step.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The public surface, which only ever grows."""
+"""The public surface, which programs that follow the docs rely on."""
 
 import json
 import re

@@ -130,3 +130,10 @@ cards:
   39: {kind: field, price: 12, crops: 8, stand_in: true}
   40: {kind: spear, price: 13, takes: [1, 2, 5], stand_in: true}
   41: {kind: field, price: 13, crops: 9, stand_in: true}
+
+# Limits
+#   starting_food  0 to 99
+#   foods          `worth` 1 to 9; 1 to 30 `tokens`; an `opening` stock of at most that many
+#   tiles          numbers from 1 to 99
+#   tables         rows of 2 to 4 cards; a tile a player, and 3 for two
+#   cards          ranks and prices from 1 to 99; 1 to 5 tokens in `takes`; herbs for every player

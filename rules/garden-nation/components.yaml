@@ -85,3 +85,15 @@ missions:
   - {name: control, territories: [5, 7], points: [4, 12]}
   - {name: control, territories: [6, 1], points: [4, 12]}
   - {name: control, territories: [7, 2], points: [4, 12]}
+
+# Limits
+#   territories        costs from 1 to 9; `stand_in: true` on an area marks its cost as uncertain
+#   tables             1 to 49 floors; 1 to 3 actions a turn; 4, 3 and 4 turns
+#   inhabitants        10 to 99
+#   ploys              0 to 9 for each player
+#   roofs              0 to 49, and so for bramble_tokens
+#   inhabitant_points  1 to 20 steps
+#   projects           the shipped names; up to 4 floors; either up to two areas `beside`, or a
+#                      `territory` (central, outer)
+#   missions           the shipped names; 1 to 3 copies; 16 cards or more; either `territories`, or
+#                      `each` (floor, building, territory) with its `terrain` and `floors`

@@ -65,3 +65,10 @@ catastrophes:
   - {name: volcano, strikes: {most: houses}, destroys: {half: pens}, modes: [advanced]}
   - {name: wolves, strikes: {most: houses}, destroys: {half: ovens}, modes: [advanced]}
   - {name: wolves, strikes: {fewest: houses}, destroys: {half: ovens}, modes: [advanced]}
+
+# Limits
+#   grid                 4 to 26 each way
+#   supply               0 to 200 of each
+#   set_points           1 to 6 numbers, from 0 to 99
+#   aspect_cards         0 to 50 of a symbol
+#   catastrophes         the twelve shipped names; one card or more in each mode

@@ -244,3 +244,13 @@ cards:
     blight: {gems: 2, slots: [grey, any], gain: {step: 2, rivals: cube}}
     hourglass: {gems: 2, slots: [grey, any], dawn: {refresh: 1, draw: 1}}
     relics: {gems: 2, slots: [purple, any], gain: {pay: warrior, gem: 2}}
+
+# Limits
+#   counts   12 to 99 `cubes` of a colour; 0 to 99 `waste`; 9 to 30 `warriors`; 0 to 30 `fortresses`
+#   base     1 to 3 slots a line; 1 to 3 gains, of 1 to 9 each
+#   peoples  a tile has a `trait`, `gems`, `cards`, a `line`, or a `power`, which a reset refills
+#            if it has `renews: true`
+#   maps     no place twice
+#   hexes    two sites at most; a city in each capital; an id is the entry's number, as in border-7
+#   tokens   enough for any map; an id is the entry's number, as in gold-2
+#   cards    the 64 shipped names, once each; their icons and sentences are made from their entries

@@ -1,4 +1,4 @@
-"""Figs, the example of docs/adding-a-game.md."""
+"""Figs, the example of docs/dev/adding-a-game.md."""
 
 from .box import BOX
 

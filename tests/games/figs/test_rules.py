@@ -10,7 +10,7 @@ from tests.games.trials import fault, refusal
 
 pytestmark = pytest.mark.usefixtures("example_game")
 
-GUIDE = Path(__file__).parents[3] / "docs" / "adding-a-game.md"
+GUIDE = Path(__file__).parents[3] / "docs" / "dev" / "adding-a-game.md"
 TWO = {"game": "figs", "players": 2}
 
 
