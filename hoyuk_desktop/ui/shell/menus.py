@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
@@ -12,9 +12,12 @@ from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.engine.match import BOT_LEVELS, Help, Player, names_of
 from hoyuk_desktop.text import LANGUAGES
 from hoyuk_desktop.ui.kit.theme import ZOOM_STEP
-from hoyuk_desktop.ui.session.state import TableState
 
 from .window import Window
+
+if TYPE_CHECKING:
+    from hoyuk_desktop.ui.session.state import TableState
+
 
 Command: TypeAlias = Callable[[], object]
 
@@ -100,7 +103,7 @@ class Menus:
             fill(menu := bar.addMenu(title))
             menu.aboutToHide.connect(window.guard.notify_new_content)
 
-    def refresh(self, state: TableState | None) -> None:
+    def refresh(self, state: "TableState | None") -> None:
         """Enable the entries that the state allows. None means that no table is in reach."""
         self._undo.setEnabled(bool(state and state.can_undo))
         self._redo.setEnabled(bool(state and state.can_redo))
