@@ -69,16 +69,16 @@ class CrashDialog(QDialog):
         super().__init__(parent)
         tr = style.tr
         self.details = details
-        self.setWindowTitle(tr("mishap-title"))
-        self.copy_button = button(style, tr("mishap-copy"), self._copy)
-        self._copied = tr("mishap-copied")
+        self.setWindowTitle(tr("crash-title"))
+        self.copy_button = button(style, tr("crash-copy"), self._copy)
+        self._copied = tr("crash-copied")
         close = button(style, tr("close"), self.accept, "primary")
-        where = tr("mishap-logged", file=printable_path(log)) if log else tr("mishap-not-logged")
+        where = tr("crash-logged", file=printable_path(log)) if log else tr("crash-not-logged")
         self.setLayout(
             column(
                 style,
-                row(style, Picture(style, "app/warning", 34), label(tr("mishap-title"), "title")),
-                label(tr("mishap-text"), wrap=True),
+                row(style, Picture(style, "app/warning", 34), label(tr("crash-title"), "title")),
+                label(tr("crash-text"), wrap=True),
                 label(breakable(where), "muted", wrap=True),
                 row(style, self.copy_button, None, close),
                 gap=14,
