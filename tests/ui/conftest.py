@@ -1,4 +1,6 @@
 import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
 
 from hoyuk_desktop.core.engine.match import Player as Seat
 from hoyuk_desktop.storage.disk import folders
@@ -35,6 +37,7 @@ def launch(qtbot):
         window.context.library.flush()
         window.hide()
         window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # with their idle work
 
 
 @pytest.fixture

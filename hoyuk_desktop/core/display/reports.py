@@ -88,9 +88,21 @@ class Prompt(NamedTuple):
     places: tuple[str, ...] = ()
 
 
+class Ending(NamedTuple):
+    """How near the end of the game is."""
+
+    #: What will trigger it and how far off that is, in some 35 letters: "Ends in 3 houses".
+    brief: Message
+    #: The whole rule, with the figures.
+    detail: Message
+    #: From 0 to 1.
+    nearness: float
+
+
 class Progress(NamedTuple):
     """The round and the phase, as the strip above the board shows them."""
 
     phases: tuple[Message, ...]
     #: An index into the phases; None once the game is over.
     phase: int | None
+    ending: Ending | None = None

@@ -180,6 +180,17 @@ class Button(NamedTuple):
     gives_up: bool = False
 
 
+class Market(NamedTuple):
+    """Cards on offer, in a drawer at an edge of the board. It folds away, and never zooms."""
+
+    title: Message
+    zone: Zone
+    #: Whether the acting seat can use it now, so that it opens by itself.
+    is_usable: bool
+    #: Whether it lies along the top of the board, and not along its right.
+    on_top: bool = False
+
+
 class Layout(NamedTuple):
     """All that the table draws for one view of a game."""
 
@@ -196,11 +207,13 @@ class Layout(NamedTuple):
     aid: Zone | None = None
     #: Above the buttons, in a tall tray.
     corner: Zone | None = None
+    market: Market | None = None
 
     @property
     def zones(self) -> list[Zone]:
         panels, others = (p.zone for p in self.panels), filter(None, (self.corner, self.aid))
-        return [self.board, *panels, self.supply, *self.tray, *others]
+        market = [self.market.zone] if self.market else []
+        return [self.board, *panels, self.supply, *self.tray, *market, *others]
 
 
 class GalleryCard(NamedTuple):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Words
+from hoyuk_desktop.core.display.overview import Lens, Projection, TurnSummary
 from hoyuk_desktop.core.display.reports import Note, PollText, Progress, Prompt, Report
 from hoyuk_desktop.core.display.sprites import TRAY_HEIGHT, GalleryCard, Layout, Sprite
 
@@ -31,6 +32,14 @@ class Presenter(Generic[S]):
     tray_height: int = TRAY_HEIGHT
     #: For a game with player boards: the table with this seat's board in the tray.
     look_at: Callable[[S, Seat], Layout] | None = None
+
+    # Reading the table.
+    #: Each seat's score if the game ended now. Of a whole state, the totals are `Rules.outlook`.
+    projections: Callable[[S], tuple[Projection, ...]] = lambda _: ()
+    lenses: tuple[Lens[S], ...] = ()
+    #: Sums up the events of one seat's moves, as the viewer saw them, given the view after them.
+    #: They may span several turns, and hold events of the game's own or of other seats.
+    summary: Callable[[S, Seat, Sequence[Event]], TurnSummary | None] = lambda _, __, ___: None
 
     # Teaching.
     #: Every card, from the components in play.
