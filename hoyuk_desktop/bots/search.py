@@ -28,7 +28,7 @@ class Depth(NamedTuple):
     plans: int
     #: The share of the time that the beam may take.
     share: float = 0.4
-    #: In how many worlds these are played on: for so many turns, and then until a round begins.
+    #: How many determinizations each is rolled out in: for `turns`, then until a round begins.
     worlds: int = 0
     turns: int = 0
 

@@ -91,8 +91,8 @@ class Match:
         self.played: list[PlayedMove] = []
         #: The steps undone, the next to redo last.
         self.undone: list[PlayedMove] = []
-        #: Undo removes none, since the person has seen the seat's secrets. One that came after
-        #: undone moves is dated back once they can no longer be redone.
+        #: Every change of seat between a person and the computer. Undo keeps them, since secrets
+        #: once seen stay seen. Dropping undone moves lowers their `moves` to the moves left.
         self.takeovers: list[Takeover] = []
         self.state = start
         self._legal: list[str] | None = None
