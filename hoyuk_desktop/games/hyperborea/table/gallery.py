@@ -15,10 +15,10 @@ from ..rules.model.effects import Line, Mode
 from ..rules.model.state import State
 from ..terms import People
 from .art import TINTS, art
+from .cards import CARD_HEIGHT, CARD_WIDTH, card_face
 from .icons import effect_glyphs, glyph_row, line_glyphs, tile_art
 from .phrases import cost_text, effect_text, line_name, line_text, tile_name
 from .tips import tile_tip
-from .zones.column import CARD_HEIGHT, CARD_WIDTH, card_face
 
 _STRIP = Rect(0, 0, CARD_WIDTH, 56)
 

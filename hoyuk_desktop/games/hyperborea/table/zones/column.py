@@ -1,7 +1,6 @@
 """Beside the map: the technologies on offer, or the question that must be answered first."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -17,12 +16,12 @@ from ...rules.model.effects import Effect
 from ...rules.model.state import State, Task
 from ...terms import COLOURS, DECKS, FAMILIES, Ask
 from ..art import DECK_TINTS, art, people_art
+from ..cards import CARD_HEIGHT, CARD_WIDTH, card_face
 from ..geometry import COLUMN
-from ..icons import effect_glyphs, gain_art, glyph_row, line_glyphs, tile_art
-from ..phrases import card_name, effect_text, line_text, tile_name, tile_texts
+from ..icons import effect_glyphs, gain_art, glyph_row, tile_art
+from ..phrases import effect_text, line_text, tile_name, tile_texts
 from ..tips import card_tip, glossary, tile_tip, token_tip
 
-CARD_WIDTH, CARD_HEIGHT = 180, 144
 _TOP = 38
 _ROMAN = ("I", "II", "III", "IV")
 
@@ -50,23 +49,6 @@ def column(view: State) -> Iterator[Sprite]:
         title, sprites = Message("offer-title"), _offer(view)
     yield Sprite("column", COLUMN, BOARD_PLATE, (board_title(title, COLUMN.width),))
     yield from sprites
-
-
-@lru_cache(maxsize=128)
-def card_face(card: Card) -> tuple[Sprite, ...]:
-    """Returns the sprites that draw a technology card."""
-    width, height, slots = CARD_WIDTH, CARD_HEIGHT, card.line.slots
-    tint = DECK_TINTS[card.deck]
-    return (
-        part(Rect(0, 0, width, height), Plate(tint, 10, "#0c0e18", "#232538", thickness=2)),
-        line(Rect(8, 2, width - 50, 30), card_name(card), 18, bold=True),
-        part(Rect(width - 44, 3, 18, 28), Label(str(card.gems), 19, ACCENT, bold=True)),
-        icon(width - 16, 17, 22, art("gem")),
-        icon(35, 64, 58, art(f"card-{card.id}")),
-        *(icon(88 + 35 * index, 64, 33, art(f"slot-{slot}")) for index, slot in enumerate(slots)),
-        part(Rect(5, 97, width - 10, 42), Plate("#c0141826", 7)),
-        *glyph_row(line_glyphs(card.line), Rect(9, 101, width - 18, 34), centred=True),
-    )
 
 
 def _offer(view: State) -> Iterator[Sprite]:
