@@ -63,6 +63,8 @@ class Settings:
     motion: Motion = Motion.NORMAL
     confirm_turns: bool = True
     show_log: bool = True
+    #: The same, for games whose tray stands beside the board and leaves less room.
+    show_log_with_side_tray: bool = False
     text_size: int = 100
     high_contrast: bool = False
     #: In per cent.
@@ -70,6 +72,9 @@ class Settings:
     mute: bool = False
     window: Placement | None = None
     tables: dict[str, Lineup] = field(default_factory=dict)
+
+    def shows_log(self, has_side_tray: bool) -> bool:
+        return self.show_log_with_side_tray if has_side_tray else self.show_log
 
 
 def load_settings(path: Path) -> Settings:
@@ -88,6 +93,7 @@ def read_settings(data: Field) -> Settings:
         motion=data.get("motion", Motion.NORMAL).choice(Motion),
         confirm_turns=data.get("confirm_turns", True).flag(),
         show_log=data.get("show_log", True).flag(),
+        show_log_with_side_tray=data.get("show_log_with_side_tray", False).flag(),
         text_size=data.get("text_size", 100).lookup({str(size): size for size in TEXT_SIZES}),
         high_contrast=data.get("high_contrast", False).flag(),
         volume=data.get("volume", Settings.volume).integer(0, 100),
@@ -117,6 +123,7 @@ def save_settings(path: Path, settings: Settings) -> None:
         "motion": settings.motion.value,
         "confirm_turns": settings.confirm_turns,
         "show_log": settings.show_log,
+        "show_log_with_side_tray": settings.show_log_with_side_tray,
         "text_size": settings.text_size,
         "high_contrast": settings.high_contrast,
         "volume": settings.volume,

@@ -18,6 +18,7 @@ zoom-in = Zoom in
 zoom-out = Zoom out
 zoom-fit = Fit the board
 log = Log
+menu-market = Market
 rules = Rules
 how-to-win = How to win
 hint = Hint

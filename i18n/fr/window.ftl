@@ -18,6 +18,7 @@ zoom-in = Zoom avant
 zoom-out = Zoom arrière
 zoom-fit = Voir tout le plateau
 log = Journal
+menu-market = Marché
 rules = Règles
 how-to-win = Comment gagner
 hint = Conseil

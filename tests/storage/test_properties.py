@@ -29,6 +29,7 @@ any_settings = st.builds(
     motion=st.sampled_from(stored.Motion),
     confirm_turns=st.booleans(),
     show_log=st.booleans(),
+    show_log_with_side_tray=st.booleans(),
     text_size=st.sampled_from(stored.TEXT_SIZES),
     high_contrast=st.booleans(),
     volume=st.integers(0, 100),

@@ -189,6 +189,8 @@ class Market(NamedTuple):
     is_usable: bool
     #: Whether it lies along the top of the board, and not along its right.
     on_top: bool = False
+    #: The words of what is clicked but never dragged, such as a deck.
+    fixed: tuple[str, ...] = ()
 
 
 class Layout(NamedTuple):

@@ -30,6 +30,9 @@ class Presenter(Generic[S]):
     #: For a game whose rules have polls.
     poll_text: Callable[[S, Poll], PollText] | None = None
     tray_height: int = TRAY_HEIGHT
+    #: For a board that needs the height: the tray is then a column of this width beside it.
+    #: Its zones go from the top down, and the last holds the buttons in its bottom right corner.
+    side_tray_width: int = 0
     #: For a game with player boards: the table with this seat's board in the tray.
     look_at: Callable[[S, Seat], Layout] | None = None
 

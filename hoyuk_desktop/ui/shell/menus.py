@@ -31,6 +31,8 @@ class TableActions(NamedTuple):
     say_again: Command
     zoom: Callable[[float], object]
     toggle_log: Command
+    #: None in a game without a market.
+    toggle_market: Command | None
 
 
 class GameActions(NamedTuple):
@@ -177,12 +179,15 @@ class Menus:
         def zoom(factor: float) -> Command | None:
             return partial(table.zoom, factor) if table else None
 
-        self._on_table = (
+        self._on_table: tuple[QAction, ...] = (
             _add(menu, tr("zoom-in"), zoom(ZOOM_STEP), _Key.ZoomIn, "+", "Ctrl+="),
             _add(menu, tr("zoom-out"), zoom(1 / ZOOM_STEP), _Key.ZoomOut, "-"),
             _add(menu, tr("zoom-fit"), zoom(0), "F", "Ctrl+0"),
             _add(menu, tr("log"), table.toggle_log if table else None, "L"),
         )
+        market = _add(menu, tr("menu-market"), table.toggle_market if table else None, "M")
+        if market.isEnabled():
+            self._on_table += (market,)
         menu.addSeparator()
         for language, name in LANGUAGES.items():
             action = _add(menu, name, partial(context.set_language, language))

@@ -368,6 +368,7 @@ class Navigator(QObject):
                 say_again=table.narrator.repeat,
                 zoom=table.scene.board.zoom_by,
                 toggle_log=table.toggle_log,
+                toggle_market=table.market_tab.switch if table.state.layout.market else None,
             )
             if table
             else None,

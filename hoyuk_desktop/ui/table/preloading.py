@@ -40,9 +40,10 @@ def prerender_table(
     with suppress(Fault, BadFile):
         yield (match := load())
         style, view = context.style.for_match(match), match.game.rules.view(match.state, None)
-        scene = TableScene(style, match.game.presenter.tray_height, screen)
+        scene = TableScene(style, match.game.presenter, screen)
         size = QSizeF(screen.width(), screen.height() - style.room(strip.HEIGHT))
-        scene.fit_into(size, context.settings.show_log, screen.devicePixelRatioF())
+        with_log = context.settings.shows_log(bool(match.game.presenter.side_tray_width))
+        scene.fit_into(size, with_log, screen.devicePixelRatioF())
         yield from scene.prerender(
             zones_of(style, match, view, match.game.presenter.layout(view, ()))
         )

@@ -39,6 +39,7 @@ from .widgets.buttons import ButtonColumn
 from .widgets.guidance import Guidance
 from .widgets.info_cards import InfoCardPage, InfoCardWidget, hides_too_much
 from .widgets.lesson_panel import LessonPanel
+from .widgets.market_tab import MarketTab
 from .widgets.overlays import Banner, Legend, zoom_card
 from .widgets.review_panel import MistakesPanel, Timeline
 from .widgets.side_panel import SidePage, SidePanel
@@ -78,7 +79,7 @@ class TableScreen(QWidget):
         self.info_card: InfoCardWidget | InfoCardPage | None = None
 
         self._area = area = QWidget()
-        self.scene = TableScene(style, self._game.presenter.tray_height, self)
+        self.scene = TableScene(style, self._game.presenter, self)
         self._marks = Marks(self.scene)
         self.feedback = Feedback(self.scene, self._marks, area)
         self.hand = Hand(self.scene, self._marks, self.feedback)
@@ -86,6 +87,7 @@ class TableScreen(QWidget):
         self.view = TableView(self.scene, self.hand, self.key_cursor, area)
         self.view.setAccessibleName(style.tr(self._game.box.title))
         self.buttons = ButtonColumn(style, area)
+        self.market_tab = MarketTab(self.scene, area)
         self.banner, self.legend = Banner(style, area), Legend(style, area)
         self.guidance = Guidance(context, self._game, self.state, self.scene, self._marks, area)
         self._build_frame(go_home)
@@ -94,6 +96,7 @@ class TableScreen(QWidget):
         area.installEventFilter(self)
         session.changed.connect(self._on_state_changed)
         context.settings_changed.connect(self._arrange)
+        self.market_tab.switched.connect(self._on_market_switched)
         self.hand.changed.connect(self._on_hand)
         self.hand.played.connect(self._play)
         self.hand.peeked.connect(self._peek)
@@ -157,10 +160,17 @@ class TableScreen(QWidget):
         self._session.hint()
 
     def toggle_log(self) -> None:
-        self._context.change(show_log=not self._context.settings.show_log)
+        if self._game.presenter.side_tray_width:
+            self._context.change(show_log_with_side_tray=not self.shows_log)
+        else:
+            self._context.change(show_log=not self.shows_log)
+
+    @property
+    def shows_log(self) -> bool:
+        return self._context.settings.shows_log(bool(self._game.presenter.side_tray_width))
 
     def show_rule(self, *messages: Message) -> None:
-        if not (self._context.settings.show_log or self.page):
+        if not (self.shows_log or self.page):
             self.toggle_log()
         self.guidance.tip.hide()
         if isinstance(self.info_card, InfoCardPage):
@@ -209,7 +219,7 @@ class TableScreen(QWidget):
         settings, size = self._context.settings, self._area.size()
         self.scene.animator.milliseconds = MILLISECONDS[settings.motion]
         self.view.resize(size)
-        with_side = settings.show_log or self.page is not None
+        with_side = self.shows_log or self.page is not None
         foot = self.foot.sizeHint().height() if self.foot else 0
         self.scene.fit_into(QSizeF(size), with_side, self.devicePixelRatioF(), foot)
         where = self.scene.arrangement
@@ -220,9 +230,6 @@ class TableScreen(QWidget):
         self.guidance.tip.place(where.log.toRect())
         self.buttons.setGeometry(where.buttons.toRect())
         self._zoom_card.adjustSize()
-        inset = QPoint(self._style.px(7), self._style.px(7))
-        corner = where.board.bottomRight().toPoint() - self._zoom_card.rect().bottomRight()
-        self._zoom_card.move(corner - inset)
         if self._is_arranged:
             self.feedback.unpin()
             self._draw()
@@ -232,6 +239,18 @@ class TableScreen(QWidget):
             self._reset_hand()
             self._show([])
         self.scene.animator.finish()
+
+    def _on_market_switched(self) -> None:
+        self.feedback.unpin()
+        self._draw()
+        self._show_card()
+
+    def _place_overlays(self) -> None:
+        """Follow the board, which makes way for the market."""
+        inset = QPoint(self._style.px(7), self._style.px(7))
+        corner = self.scene.arrangement.board.bottomRight().toPoint()
+        self._zoom_card.move(corner - self._zoom_card.rect().bottomRight() - inset)
+        self.market_tab.place()
 
     def _play(self, move: str) -> None:
         self._put_down = move.split()[0]
@@ -311,7 +330,10 @@ class TableScreen(QWidget):
         poll = self._game.rules.decision(state.view).poll
         asked = poll.seats if poll and state.acting is not None else ()
         zones = zones_of(self._style, self._session.match, state.view, layout, state.acting, asked)
+        wanted = self.hand.next_words or state.suggested[:2] or state.pointed
+        self.market_tab.follow(layout.market, state.takes_moves, wanted)
         self.scene.show(zones, travels)
+        self._place_overlays()
         self.hand.highlight(layout.offer)
         self._prompt_places = prompt.places if self.hand.is_asked else ()
         self._light(())

@@ -51,6 +51,11 @@ class Hand(QObject):
         return self._composer.words if self._composer else ()
 
     @property
+    def next_words(self) -> list[str]:
+        """The words that can follow those chosen so far, if any has been."""
+        return self._composer.next_words() if self._composer and self.words else []
+
+    @property
     def is_busy(self) -> bool:
         """Whether there is anything to put back."""
         return bool(self.words or self._place)
@@ -91,6 +96,14 @@ class Hand(QObject):
     def can_pick_up(self, spot: Spot) -> bool:
         return bool(self._composer and not self.is_busy and self._composer.can_pick_up(spot.word))
 
+    def can_take(self, spot: Spot) -> bool:
+        """Whether this is a card of the market that a click would take."""
+        if not (self._composer and self._scene.is_market_card(spot)):
+            return False
+        return self.accepts(spot) or bool(
+            not self.is_busy and self._composer.first_words_to(spot.word)
+        )
+
     def is_source(self, spot: Spot) -> bool:
         return self._source is not None and spot.key == self._source.key
 
@@ -122,7 +135,8 @@ class Hand(QObject):
     def _is_loose(self, spot: Spot) -> bool:
         """Whether it is a piece of the tray."""
         elsewhere = self._scene.on_board(spot) or self._scene.is_offered(spot)
-        return spot.sprite.role is Role.PIECE and not elsewhere
+        is_piece = spot.sprite.role is Role.PIECE
+        return is_piece and not (elsewhere or self._scene.is_market_card(spot))
 
     def _pending_ghost(self) -> tuple[Sprite, ...]:
         return self._composer.ghost() if self._composer and len(self.words) > 1 else ()

@@ -16,6 +16,7 @@ from hoyuk_desktop.ui.kit.input_guard import TAKES_REPEAT
 from hoyuk_desktop.ui.kit.theme import ZOOM_STEP
 from hoyuk_desktop.ui.table.scene.scene import TableScene
 
+from .card_drag import CardDrag
 from .cursor import Cursor
 from .hand import Hand
 
@@ -51,6 +52,7 @@ class TableView(QGraphicsView):
         self._dragging = False
         #: Whether the press was on the piece now in hand, and whether it has had its answer.
         self._on_piece = self._answered = False
+        self._card: CardDrag | None = None
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -64,7 +66,7 @@ class TableView(QGraphicsView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._cursor.hide()
-        self._pressed = None
+        self._cancel_press()
         if event.button() == Qt.MouseButton.RightButton:
             self._hand.put_back()
         if event.button() != Qt.MouseButton.LeftButton:
@@ -77,6 +79,11 @@ class TableView(QGraphicsView):
             self._hand.choose(target)
         self._on_piece = target is not None and self._hand.is_source(target)
 
+    def _cancel_press(self) -> None:
+        if self._card:
+            self._card.cancel()
+        self._pressed = self._card = None
+
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
 
@@ -84,6 +91,13 @@ class TableView(QGraphicsView):
         point = event.position()
         if self._pressed is not None:
             far = (point - self._pressed).manhattanLength() >= QApplication.startDragDistance()
+            if far and not (self._card or self._dragging or self._answered):
+                card = self._hand.target_at(self._pressed)
+                if card and self._hand.can_take(card):
+                    self._card = CardDrag(self._scene, self._hand, card)
+            if self._card:
+                self._card.move_to(point)
+                return
             # A click that slips is still a click, unless there is something to drag.
             self._dragging |= far and (self._on_piece or self._scene.board.zoom > 1)
             if self._dragging and not self._on_piece:
@@ -100,12 +114,16 @@ class TableView(QGraphicsView):
         point, hand = event.position(), self._hand
         pressed, self._pressed = self._pressed, None
         slip = (point - pressed).manhattanLength()
-        if self._dragging and self._on_piece and hand.is_carrying:
+        is_near = slip < _MOST_SLIP * self._scene.ui_style.scale
+        card, self._card = self._card, None
+        if card and is_near:
+            card.cancel()
+            hand.choose(hand.target_at(pressed))
+        elif card:
+            card.drop_at(point)
+        elif self._dragging and self._on_piece and hand.is_carrying:
             hand.drop_at(point)
-        elif (
-            not (self._dragging or self._answered)
-            and slip < _MOST_SLIP * self._scene.ui_style.scale
-        ):
+        elif is_near and not (self._dragging or self._answered):
             hand.choose(hand.target_at(pressed))
         self.viewport().setCursor(self._shape())
 
@@ -143,7 +161,7 @@ class TableView(QGraphicsView):
         if key in _ARROWS:
             self._cursor.move(*_ARROWS[Qt.Key(key)])
         elif key == Qt.Key.Key_Escape:
-            self._pressed = None
+            self._cancel_press()
             if not self._hand.is_busy:
                 self.dismissed.emit()
             self._hand.put_back()

@@ -1,16 +1,23 @@
 """Where each part of the table goes in a window of a given size."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from hoyuk_desktop.core.display.layout_parts import CORNER_WIDTH
-from hoyuk_desktop.core.display.sprites import GAP, PANEL_WIDTH, TRAY_HEIGHT, Zone
+from hoyuk_desktop.core.display.sprites import GAP, PANEL_WIDTH, TRAY_HEIGHT, Market, Zone
 from hoyuk_desktop.ui.kit.style import UiStyle
 
 _LOG_WIDTH = 226
 _TRAY_PADDING = 8
+#: The height of one opponent's line in the recap.
+_RECAP_LINE = 15
+#: The most of the board's room that an open market takes.
+_MARKET_SHARE = 0.5
+
+#: A zone's top left corner in the scene, and its scale.
+Placement: TypeAlias = tuple[QPointF, float]
 
 
 class Arrangement(NamedTuple):
@@ -24,37 +31,88 @@ class Arrangement(NamedTuple):
     buttons: QRectF
     corner: QPointF
     foot: QRectF
+    #: Under the board, for what the others have done. Empty while the log is open.
+    recap: QRectF
+    #: Empty unless a market is open.
+    market: QRectF
+
+    @property
+    def has_side_tray(self) -> bool:
+        return self.tray.left() > self.board.left()
 
 
 def arrange(
-    size: QSizeF, style: UiStyle, with_log: bool, tray_height: int, foot: int = 0
+    size: QSizeF,
+    style: UiStyle,
+    with_log: bool,
+    tray_height: int,
+    foot: int = 0,
+    side_tray_width: int = 0,
 ) -> Arrangement:
-    """Divide the scene. A tall tray or a foot takes room from board and log, not from seats."""
+    """Divide the scene. The tray lies under the board or, if it is given a width, beside it."""
     gap, side, padding = style.px(GAP), style.px(PANEL_WIDTH), style.px(_TRAY_PADDING)
     left, right, bottom = side + 2 * gap, size.width() - gap, size.height() - gap
     supply = QRectF(gap, bottom - style.px(TRAY_HEIGHT), side, style.px(TRAY_HEIGHT))
     under = QRectF(left, bottom - foot, right - left, foot)
     bottom -= foot + gap if foot else 0
-    tray = QRectF(left, bottom - style.px(tray_height), right - left, style.px(tray_height))
-    height = tray.top() - 2 * gap
-    log = QRectF(right - style.room(_LOG_WIDTH), gap, style.room(_LOG_WIDTH), height)
-    corner = QPointF(right - padding - style.px(CORNER_WIDTH), tray.top() + padding)
+    log_width = style.room(_LOG_WIDTH)
+    inner = right - log_width - gap if with_log else right
+    if side_tray_width:
+        tray = QRectF(QPointF(inner - style.px(side_tray_width), gap), QPointF(inner, bottom))
+        board = QRectF(QPointF(left, gap), QPointF(tray.left() - gap, bottom))
+    else:
+        tray = QRectF(left, bottom - style.px(tray_height), right - left, style.px(tray_height))
+        board = QRectF(QPointF(left, gap), QPointF(inner, tray.top() - gap))
+    log = QRectF((right if with_log else board.right()) - log_width, gap, log_width, board.height())
+    lines = 0 if with_log else max(len(style.sides) - 1, 0)
+    recap = board.adjusted(0, board.height() - lines * style.room(_RECAP_LINE), 0, 0)
+    board.setBottom(recap.top())
+    corner = QPointF(tray.right() - padding - style.px(CORNER_WIDTH), tray.top() + padding)
     return Arrangement(
         seats=QRectF(gap, gap, side, supply.top() - 2 * gap),
-        board=QRectF(left, gap, (log.left() - gap if with_log else right) - left, height),
+        board=board,
         log=log,
         supply=supply,
         tray=tray,
         buttons=QRectF(
             QPointF(corner.x(), bottom - supply.height() + padding),
-            QPointF(right - padding, bottom - padding),
+            QPointF(tray.right() - padding, bottom - padding),
         ),
         corner=corner,
         foot=under,
+        recap=recap,
+        market=QRectF(),
     )
 
 
-def stacked(zones: Sequence[Zone], room: QRectF, style: UiStyle) -> list[tuple[QPointF, float]]:
+def with_market(
+    where: Arrangement, market: Market, tray: Sequence[Zone], style: UiStyle
+) -> Arrangement:
+    """Make room for an open market.
+
+    It takes that room from the board, but lies over a side tray, all except its last zone.
+    """
+    board, gap, zone = QRectF(where.board), style.px(GAP), market.zone
+    room = QRectF(board)
+    if market.on_top:
+        room.setHeight(board.height() * _MARKET_SHARE)
+    else:
+        room.setLeft(board.right() - board.width() * _MARKET_SHARE)
+        if where.has_side_tray:
+            room.setRight(where.tray.right())
+            room.setHeight(where.tray.height() - style.px(tray[-1].height))
+    scale = min(style.scale, room.width() / zone.width, room.height() / zone.height)
+    width, height = zone.width * scale, zone.height * scale
+    if market.on_top:
+        drawer = QRectF(round(room.center().x() - width / 2), room.top(), width, height)
+        board.setTop(round(drawer.bottom()) + gap)
+    else:
+        drawer = QRectF(round(room.right() - width), room.top(), width, height)
+        board.setRight(min(board.right(), drawer.left() - gap))
+    return where._replace(board=board, market=drawer)
+
+
+def stacked(zones: Sequence[Zone], room: QRectF, style: UiStyle) -> list[Placement]:
     """The corner and scale of each zone, from the top down."""
     scale = min(style.scale, room.height() / (sum(zone.height + GAP for zone in zones) - GAP))
     places, y = [], room.top()
@@ -64,10 +122,12 @@ def stacked(zones: Sequence[Zone], room: QRectF, style: UiStyle) -> list[tuple[Q
     return places
 
 
-def spread(
-    zones: Sequence[Zone], where: Arrangement, style: UiStyle
-) -> list[tuple[QPointF, float]]:
-    """The corner and scale of each zone of the tray, from the left."""
+def spread(zones: Sequence[Zone], where: Arrangement, style: UiStyle) -> list[Placement]:
+    """The corner and scale of each zone of the tray, from the left or from the top."""
+    if where.has_side_tray:
+        last = QPointF(where.tray.left(), where.tray.bottom() - style.px(zones[-1].height))
+        above = QRectF(where.tray.topLeft(), QPointF(where.tray.right(), last.y()))
+        return [*stacked(zones[:-1], above, style), (last, style.scale)]
     x = where.tray.left() + style.px(_TRAY_PADDING)
     width, needed = where.buttons.left() - x, sum(zone.width for zone in zones)
     scale = min(style.scale, width / (needed + _TRAY_PADDING * len(zones)))

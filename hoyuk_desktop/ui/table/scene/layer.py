@@ -117,6 +117,10 @@ class Layer:
     def _opacity(self, sprite: Sprite) -> float:
         return sprite.opacity * (_DIMMED if sprite.id in self._dimmed else 1)
 
+    @property
+    def bounds(self) -> Rect:
+        return Rect(0, 0, self.zone.width, self.zone.height)
+
     def scene_rect(self, rect: Rect) -> QRectF:
         return self.root.mapRectToScene(QRectF(*rect))
 

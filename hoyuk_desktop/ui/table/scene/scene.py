@@ -9,22 +9,37 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
 from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.display.reports import Travel
-from hoyuk_desktop.core.display.sprites import BACKGROUND, GAP, Art, Layout, Role, Sprite, Zone
+from hoyuk_desktop.core.display.sprites import (
+    BACKGROUND,
+    GAP,
+    LEGAL,
+    Art,
+    Layout,
+    Market,
+    Plate,
+    Role,
+    Sprite,
+    Zone,
+)
 from hoyuk_desktop.core.engine.match import Match
+from hoyuk_desktop.core.engine.presenter import Presenter
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.ui.kit.contrast import shade
 from hoyuk_desktop.ui.kit.style import UiStyle
 
-from .arrangement import arrange, spread, stacked
+from .arrangement import Placement, arrange, spread, stacked, with_market
 from .board import Board
 from .items import destroy, group, make_item
 from .large_print import enlarged
-from .layer import Layer, Spot
+from .layer import MARKS_Z, Layer, Spot
 from .motion import Animator, Effect, slide, vanish
 from .obstacles import VITAL, Obstacles
 from .panels import on_plate, seat_zone
 
 _FLYING_SIZE = 42
+_MARKET = "market"
+#: The tray's plate lies under the other zones, and the market over them.
+_LEVELS = {"tray": 0, _MARKET: 1}
 
 
 class Zones(NamedTuple):
@@ -36,6 +51,8 @@ class Zones(NamedTuple):
     supply: Zone
     tray: tuple[Zone, ...]
     corner: Zone | None
+    market: Market | None
+    acting: Seat | None
 
 
 def zones_of(
@@ -51,18 +68,30 @@ def zones_of(
         seat_zone(style, seat, match.players[seat], panel, scores, seat == acting, seat in asked)
         for seat, panel in enumerate(layout.panels)
     )
-    return Zones(layout.board, seats, layout.aid, layout.supply, layout.tray, layout.corner)
+    return Zones(
+        layout.board,
+        seats,
+        layout.aid,
+        layout.supply,
+        layout.tray,
+        layout.corner,
+        layout.market,
+        acting,
+    )
 
 
 class TableScene(QGraphicsScene):
-    def __init__(self, style: UiStyle, tray_height: int, parent: QObject) -> None:
+    def __init__(self, style: UiStyle, presenter: Presenter[Any], parent: QObject) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.setBackgroundBrush(QColor(shade(BACKGROUND)))
         self.ui_style = style
         self.animator = Animator(self)
-        self._tray_height = tray_height
-        self.arrangement = arrange(QSizeF(1280, 640), style, True, tray_height)
+        self._presenter = presenter
+        #: Whether the next `show` draws the market.
+        self.is_market_open = False
+        #: Where things come from and go to while the market is folded.
+        self.market_tab = QRectF()
         self._pixel_ratio = 1.0
         self._zones: Zones | None = None
         self._root = group()
@@ -72,10 +101,13 @@ class TableScene(QGraphicsScene):
         self._layers: dict[str, Layer] = {}
         self._offer = Layer(self._root, style.tr)
         self._offer.root.setZValue(2)
+        self.fit_into(QSizeF(1280, 640), True, 1.0)
 
     def fit_into(self, size: QSizeF, with_log: bool, pixel_ratio: float, foot: int = 0) -> None:
         self.setSceneRect(QRectF(QPointF(), size))
-        self.arrangement = arrange(size, self.ui_style, with_log, self._tray_height, foot)
+        height, width = self._presenter.tray_height, self._presenter.side_tray_width
+        self._folded = arrange(size, self.ui_style, with_log, height, foot, width)
+        self.arrangement = self._folded
         self._pixel_ratio = pixel_ratio
         if self._zones:
             self.show(self._zones, animated=False)
@@ -83,8 +115,10 @@ class TableScene(QGraphicsScene):
     def show(self, zones: Zones, travels: Sequence[Travel] = (), animated: bool = True) -> None:
         """Draw the table, and animate what differs from the last time."""
         self.animator.finish()
-        sources = [spot and spot.rect for spot in (self.find(t.source) for t in travels)]
-        self._zones = zones
+        sources = [self._whereabouts(travel.source) for travel in travels]
+        self._zones, self.arrangement = zones, self._folded
+        if zones.market and self.is_market_open:
+            self.arrangement = with_market(self._folded, zones.market, zones.tray, self.ui_style)
         self.board.arrange(self.arrangement.board, zones.board, self._pixel_ratio)
         targets = {travel.target for travel in travels}
         arrivals = [sprite.rect for sprite in zones.board.sprites if sprite.word in targets]
@@ -95,21 +129,29 @@ class TableScene(QGraphicsScene):
             layer = before.pop(zone.id, None) or Layer(self._root, self.ui_style.tr)
             self._layers[zone.id] = layer
             layer.place(corner, scale)
-            layer.root.setZValue(0 if zone.id == "tray" else 0.5)
+            layer.root.setZValue(_LEVELS.get(zone.id, 0.5))
             layer.sharpen(self._pixel_ratio)
             effects += layer.show(enlarged(zone, self.ui_style))
         for layer in before.values():
             destroy(layer.root)
 
         for travel, source in zip(travels, sources, strict=True):
-            if source and (target := self.find(travel.target)):
+            if source and (target := self._whereabouts(travel.target)):
                 piece = Sprite("", Rect(0, 0, _FLYING_SIZE, _FLYING_SIZE), Art(travel.art))
                 effects += self.flight(
-                    self.lift(piece, _FLYING_SIZE), source.center(), target.rect.center()
+                    self.lift(piece, _FLYING_SIZE), source.center(), target.center()
                 )
         self.animator.play(effects)
         if not animated:
             self.animator.finish()
+
+    def _whereabouts(self, name: str) -> QRectF | None:
+        """Where a sprite is seen: at the market's tab, if it is folded away there."""
+        if spot := self.find(name):
+            return spot.rect
+        market = self._zones and self._zones.market
+        is_folded = market and any(name in (s.word, s.id) for s in market.zone.sprites)
+        return self.market_tab if is_folded else None
 
     def prerender(self, zones: Zones) -> Iterator[object]:
         """Render one sprite into the pixmap cache at each step, and show nothing."""
@@ -121,7 +163,7 @@ class TableScene(QGraphicsScene):
             for sprite in zone.sprites:
                 yield make_item(sprite, None, scale * self._pixel_ratio, self.ui_style.tr)
 
-    def _placed(self, zones: Zones) -> Iterator[tuple[Zone, tuple[QPointF, float]]]:
+    def _placed(self, zones: Zones) -> Iterator[tuple[Zone, Placement]]:
         where, style = self.arrangement, self.ui_style
         column = list(zones.seats)
         used = sum(zone.height + GAP for zone in column)
@@ -136,6 +178,9 @@ class TableScene(QGraphicsScene):
         yield from zip(zones.tray, spread(zones.tray, where, style), strict=True)
         if zones.corner:
             yield zones.corner, (where.corner, style.scale)
+        if zones.market and not where.market.isEmpty():
+            drawer = on_plate(zones.market.zone._replace(id=_MARKET))
+            yield drawer, (where.market.topLeft(), where.market.width() / drawer.width)
 
     def _sharpen_board(self) -> None:
         self.animator.finish()
@@ -174,8 +219,48 @@ class TableScene(QGraphicsScene):
         return [self._offer, *self._layers.values(), self.board.layer]
 
     def spots(self) -> list[Spot]:
-        """Returns every sprite that has a word."""
-        return [Spot(layer, s) for layer in self.layers for s in layer.zone.sprites if s.word]
+        """Returns every sprite that has a word, but for those under the market."""
+        spots = [Spot(layer, s) for layer in self.layers for s in layer.zone.sprites if s.word]
+        drawer = self.arrangement.market
+        if not drawer.intersects(self.arrangement.tray):
+            return spots
+        tray = self._tray_layers()
+        return [s for s in spots if not (s.layer in tray and drawer.intersects(s.rect))]
+
+    def _tray_layers(self) -> list[Layer]:
+        return [self._layers[zone.id] for zone in self._zones.tray] if self._zones else []
+
+    def would_cover(self, market: Market, names: Collection[str]) -> bool:
+        """Whether this market, once open, would lie over a sprite with such a word or id."""
+        if not (names and self._zones and self.arrangement.has_side_tray):
+            return False
+        drawer = with_market(self._folded, market, self._zones.tray, self.ui_style).market
+        return any(
+            drawer.intersects(layer.scene_rect(sprite.rect))
+            for layer in self._tray_layers()
+            for sprite in layer.zone.sprites
+            if sprite.word in names or sprite.id in names
+        )
+
+    def is_market_card(self, spot: Spot) -> bool:
+        market = self._zones and self._zones.market
+        return bool(market and spot.layer.zone.id == _MARKET and spot.word not in market.fixed)
+
+    def _homes(self) -> list[Layer]:
+        """Where a card from the market may be dropped: the tray, and the acting seat's panel."""
+        zones = self._zones
+        seats = [zones.seats[zones.acting].id] if zones and zones.acting is not None else []
+        last = [zones.tray[-1].id] if zones and self.arrangement.has_side_tray else ["tray"]
+        return [self._layers[name] for name in (*last, *seats)]
+
+    def is_home(self, point: QPointF) -> bool:
+        return any(layer.scene_rect(layer.bounds).contains(point) for layer in self._homes())
+
+    def outline_homes(self, is_shown: bool) -> None:
+        ring, homes = Plate("#24fff6c8", 10, LEGAL, thickness=2.5), self._homes()
+        for layer in self._layers.values():
+            is_lit = is_shown and layer in homes
+            layer.mark("home", [Sprite("", layer.bounds, ring, z=MARKS_Z)] if is_lit else [])
 
     def find(self, name: str) -> Spot | None:
         """The sprite with this word, or else this id."""
@@ -192,9 +277,10 @@ class TableScene(QGraphicsScene):
 
         The topmost first. An offer hides what lies under it, as the frame hides the board.
         """
-        offer = self._offer.zone
-        if self._offer.scene_rect(Rect(0, 0, offer.width, offer.height)).contains(point):
+        if self._offer.scene_rect(self._offer.bounds).contains(point):
             layers = [self._offer]
+        elif self.arrangement.market.contains(point):
+            layers = [self._layers[_MARKET]]
         elif self.arrangement.board.contains(point):
             layers = [self.board.layer]
         else:

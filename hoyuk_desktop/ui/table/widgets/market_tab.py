@@ -1,0 +1,87 @@
+"""The tab of the market's drawer, which knows when the drawer is open."""
+
+from collections.abc import Collection
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from hoyuk_desktop.core.display.sprites import Market
+from hoyuk_desktop.ui.kit import art
+from hoyuk_desktop.ui.table.scene.scene import TableScene
+
+
+class MarketTab(QPushButton):
+    """Opens and folds the market. Left alone, the market is open while it can be used."""
+
+    #: The player has opened or folded the market, and the table must be arranged again.
+    switched = Signal()
+
+    def __init__(self, scene: TableScene, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._scene = scene
+        self._market: Market | None = None
+        self._is_usable = False
+        #: What the player last asked for.
+        self._choice: bool | None = None
+        #: What the piece in hand, a lesson or a hint calls for, and whether the player said no.
+        self._need: bool | None = None
+        self._is_overruled = False
+        self._shown: object = None
+        style = scene.ui_style
+        padding, size = f"{style.px(3)}px {style.px(8)}px", style.type_size(12)
+        self.setStyleSheet(f"padding: {padding}; font-size: {size}px")
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAutoDefault(True)
+        self.clicked.connect(self.switch)
+        self.hide()
+
+    @property
+    def is_open(self) -> bool:
+        if self._need is not None and not self._is_overruled:
+            return self._need
+        return self._is_usable if self._choice is None else self._choice
+
+    def switch(self) -> None:
+        if self._market:
+            self._choice, self._is_overruled = not self.is_open, True
+            self.switched.emit()
+
+    def follow(self, market: Market | None, takes_moves: bool, wanted: Collection[str]) -> None:
+        """Open or fold the drawer, before the scene is drawn. `wanted` must be in sight."""
+        self._market, need = market, None
+        if market and any(s.word in wanted or s.id in wanted for s in market.zone.sprites):
+            need = True
+        elif market and self._scene.would_cover(market, wanted):
+            need = False
+        if need != self._need:
+            self._need, self._is_overruled = need, False
+        # It never comes over a player's board for somebody else's sake.
+        may_open = takes_moves or not self._scene.arrangement.has_side_tray
+        is_usable = bool(market and market.is_usable and may_open)
+        if is_usable != self._is_usable:
+            self._is_usable, self._choice = is_usable, self._choice or None
+        self._scene.is_market_open = self.is_open
+
+    def place(self) -> None:
+        """Move to the edge of the board where the drawer is, after the scene is drawn."""
+        market, style, board = self._market, self._scene.ui_style, self._scene.arrangement.board
+        shown = market and (market.title, market.on_top, self.is_open, board)
+        if shown == self._shown:
+            return
+        self._shown = shown
+        self.setVisible(market is not None)
+        if market is None:
+            return
+        title = style.tr(market.title)
+        way = (("left", "right"), ("down", "up"))[market.on_top][self.is_open]
+        self.setText(title)
+        self.setIcon(art.icon(f"app/chevron-{way}", style.px(16)))
+        self.setAccessibleName(
+            style.tr("market-fold" if self.is_open else "market-open", title=title)
+        )
+        self.setToolTip(self.accessibleName())
+        self.adjustSize()
+        spare = board.width() - self.width()
+        self.move(round(board.left() + spare / (2 if market.on_top else 1)), round(board.top()))
+        self._scene.market_tab = QRectF(self.geometry())

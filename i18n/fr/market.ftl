@@ -1,0 +1,2 @@
+market-open = Afficher : { $title } (M)
+market-fold = Replier : { $title } (M)
