@@ -1,6 +1,6 @@
 """What is printed on a game's box, and the choices made before the first move."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -64,8 +64,8 @@ class Box:
     tagline: Message
     designers: tuple[str, ...]
     players: range
-    #: How one wins, in a few lines that open a new game.
-    aims: tuple[Note, ...]
+    #: How one wins with these options, in a few lines that open a new game.
+    aims: Callable[[Data], tuple[Note, ...]]
     #: The option that lists each seat's side.
     sides_key: str
     sides: tuple[Side, ...]

@@ -30,7 +30,7 @@ BOX = Box(
     tagline=Message("sparks-tagline"),
     designers=("Friedemann Friese",),
     players=range(2, 7),
-    aims=(
+    aims=lambda _: (
         Note(Message("sparks-aim-win"), "first-sparks/clan"),
         Note(Message("sparks-aim-buy"), "first-sparks/spear"),
         Note(Message("sparks-aim-hunt"), "first-sparks/food-mammoths"),

@@ -19,7 +19,7 @@ BOX = Box(
     tagline=Message("garden-tagline"),
     designers=("Nathalie Saunier", "Rémi Saunier"),
     players=range(2, 5),
-    aims=(
+    aims=lambda _: (
         Note(Message("garden-aim-build"), "garden-nation/floor-any"),
         Note(Message("garden-aim-crane"), "garden-nation/crane"),
         Note(Message("garden-aim-score"), "garden-nation/project"),

@@ -1,5 +1,6 @@
 """Höyük's player counts, clans and options."""
 
+from hoyuk_desktop.core.data.fields import Data
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.display.reports import Note
 from hoyuk_desktop.core.engine.box import Box, Choice, Option, Side
@@ -14,19 +15,31 @@ _COLOURS = {
     Clan.RUPLES: "#8450b0",
 }
 
+
+def _aims(options: Data) -> tuple[Note, ...]:
+    """Returns how to win in the mode in play."""
+    mode = options["mode"]
+    advanced = (
+        Note(Message("hoyuk-aim-majorities", majority=options["majority"]), "hoyuk/cattle"),
+        Note(Message("hoyuk-aim-powers"), "hoyuk/shaman"),
+    )
+    return (
+        Note(Message("hoyuk-aim-share"), "hoyuk/house"),
+        Note(Message("hoyuk-aim-lead", mode=mode), "hoyuk/oven"),
+        Note(Message("hoyuk-aim-sets", limit=options["card_limit"]), "hoyuk/set"),
+        Note(Message("hoyuk-aim-family"), "hoyuk/family"),
+        *(advanced if mode == Mode.ADVANCED else ()),
+        Note(Message("hoyuk-aim-end"), "app/hourglass"),
+    )
+
+
 BOX = Box(
     id="hoyuk",
     title=Message("hoyuk-title"),
     tagline=Message("hoyuk-tagline"),
     designers=("Pierre Canuel",),
     players=range(2, 6),
-    aims=(
-        Note(Message("hoyuk-aim-share"), "hoyuk/house"),
-        Note(Message("hoyuk-aim-lead"), "hoyuk/oven"),
-        Note(Message("hoyuk-aim-sets"), "hoyuk/mini-wild"),
-        Note(Message("hoyuk-aim-family"), "hoyuk/family"),
-        Note(Message("hoyuk-aim-end"), "app/hourglass"),
-    ),
+    aims=_aims,
     sides_key="clans",
     sides=tuple(
         Side(

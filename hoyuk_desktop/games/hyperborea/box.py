@@ -59,7 +59,7 @@ BOX = Box(
     tagline=Message("hyper-tagline"),
     designers=("Andrea Chiarvesio", "Pierluca Zizzi"),
     players=range(2, 7),
-    aims=(
+    aims=lambda _: (
         Note(Message("hyper-aim-cubes"), "hyperborea/cube-any"),
         Note(Message("hyper-aim-effects"), "hyperborea/move"),
         Note(Message("hyper-aim-reset"), "hyperborea/reset"),

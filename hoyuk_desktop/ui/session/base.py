@@ -155,7 +155,8 @@ class Session(QObject):
         self._publish()
 
     def _aims(self) -> ShownCard:
-        return ShownCard(InfoCard(Message("how-to-win"), self.match.game.box.aims))
+        aims = self.match.game.box.aims(self.match.setup.options)
+        return ShownCard(InfoCard(Message("how-to-win"), aims))
 
     # State.
 

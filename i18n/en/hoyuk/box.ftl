@@ -77,7 +77,22 @@ hoyuk-fault-not-losable = these are not pieces that this seat can lose to the la
 ## How to win.
 
 hoyuk-aim-share = Houses that touch form a block. Yours that touch form a family.
-hoyuk-aim-lead = In a block shared with another clan, have the most ovens, shrines or pens to win cards.
-hoyuk-aim-sets = Score matching cards in sets. Each family lets you play one card a round.
+hoyuk-aim-lead =
+    { $mode ->
+        [medium] In a block shared with another clan, have the most ovens, shrines, pens, storeys or houses to win cards.
+        [advanced] In a block shared with another clan, have the most ovens, shrines, pens, storeys, houses, cattle or villagers to win cards.
+       *[basic] In a block shared with another clan, have the most ovens, shrines or pens to win cards.
+    }
+hoyuk-aim-sets =
+    { $limit ->
+        [phase] Score matching cards in sets. Each family lets you play one card a phase.
+       *[round] Score matching cards in sets. Each family lets you play one card a round.
+    }
+hoyuk-aim-majorities =
+    { $majority ->
+        [block] The most cattle in a block score 1 point at the end, as do the most villagers.
+       *[piece] The most cattle in a block score 1 point each at the end, as do the most villagers.
+    }
+hoyuk-aim-powers = The shaman saves his block from a catastrophe. A full set wakes your clan’s power.
 hoyuk-aim-family = At the end, the largest family of each block scores too.
 hoyuk-aim-end = The last round is the one in which someone builds their last house.

@@ -77,7 +77,22 @@ hoyuk-fault-not-losable = ce ne sont pas des pièces que ce joueur peut perdre d
 ## How to win.
 
 hoyuk-aim-share = Les maisons qui se touchent forment un quartier. Les vôtres, côte à côte, forment une famille.
-hoyuk-aim-lead = Dans un quartier partagé avec un autre clan, ayez le plus de fours, de totems ou d’enclos pour gagner des cartes.
-hoyuk-aim-sets = Marquez des séries de cartes identiques. Chaque famille permet d’en jouer une par manche.
+hoyuk-aim-lead =
+    { $mode ->
+        [medium] Dans un quartier partagé avec un autre clan, ayez le plus de fours, de totems, d’enclos, d’étages ou de maisons pour gagner des cartes.
+        [advanced] Dans un quartier partagé avec un autre clan, ayez le plus de fours, de totems, d’enclos, d’étages, de maisons, de bétail ou de villageois pour gagner des cartes.
+       *[basic] Dans un quartier partagé avec un autre clan, ayez le plus de fours, de totems ou d’enclos pour gagner des cartes.
+    }
+hoyuk-aim-sets =
+    { $limit ->
+        [phase] Marquez des séries de cartes identiques. Chaque famille permet d’en jouer une par phase.
+       *[round] Marquez des séries de cartes identiques. Chaque famille permet d’en jouer une par manche.
+    }
+hoyuk-aim-majorities =
+    { $majority ->
+        [block] À la fin, qui a le plus de bétail dans un quartier marque 1 point ; de même pour les villageois.
+       *[piece] À la fin, qui a le plus de bétail dans un quartier marque 1 point par tête ; de même pour les villageois.
+    }
+hoyuk-aim-powers = Le chaman sauve son quartier d’une calamité. Une série complète éveille le pouvoir de votre clan.
 hoyuk-aim-family = À la fin, la plus grande famille de chaque quartier marque aussi.
 hoyuk-aim-end = La dernière manche est celle où quelqu’un bâtit sa dernière maison.

@@ -1,6 +1,6 @@
 lesson: hoyuk
 title: {en: Cards into points, fr: Des cartes aux points}
-icon: hoyuk/mini-wild
+icon: hoyuk/set
 basic: true
 position:
   players: 2

@@ -74,7 +74,7 @@ def source_of(count: FinalCount) -> tuple[Message, str]:
 
 
 def scores(state: State) -> tuple[ScoreSource, ...]:
-    sets = ScoreSource(Message("source", source="sets"), "hoyuk/mini-wild", state.points)
+    sets = ScoreSource(Message("source", source="sets"), "hoyuk/set", state.points)
     if state.stage is not Stage.OVER:
         return (sets,)
     counts = islice(final_counts(state), state.counted)
