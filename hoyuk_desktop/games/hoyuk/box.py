@@ -7,7 +7,7 @@ from hoyuk_desktop.core.engine.box import Box, Choice, Option, Side
 
 from .terms import Clan, Mode
 
-_COLOURS = {
+COLOURS = {
     Clan.DERS: "#c8402f",
     Clan.SNEERG: "#3c8a4c",
     Clan.OLEYLI: "#f0b41e",
@@ -50,7 +50,7 @@ BOX = Box(
             Message("hoyuk-clan-power", clan=clan),
             Message("hoyuk-clan-colour", clan=clan),
         )
-        for clan, colour in _COLOURS.items()
+        for clan, colour in COLOURS.items()
     ),
     options=(
         Option(

@@ -14,7 +14,9 @@ from .rules import decisions, hidden_info, rounds, scoring
 from .rules.formats import position
 from .rules.formats.upgrade import UPGRADE
 from .rules.model import components
-from .table import cautions, gallery, ghosts, layout, previews, prompts, reports
+from .table import cautions, gallery, ghosts, layout, overview, previews, prompts, reports, summary
+from .table.lenses.leaders import LEADERS
+from .table.lenses.risk import RISK
 
 RULES = Rules(
     version=2,
@@ -47,6 +49,9 @@ PRESENTER = Presenter(
     ghost=ghosts.ghost,
     preview=previews.preview,
     report=reports.report,
+    projections=overview.projections,
+    lenses=(LEADERS, RISK),
+    summary=summary.summary,
     gallery=gallery.gallery,
     caution=cautions.caution,
 )

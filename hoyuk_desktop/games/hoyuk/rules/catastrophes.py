@@ -4,6 +4,7 @@ from hoyuk_desktop.core.data.messages import Refusal, Words, not_a_move
 from hoyuk_desktop.core.engine.events import Event, Pause, Wait
 from hoyuk_desktop.core.kit.grid import Cells
 
+from ..terms import CONSTRUCTION, Stage
 from .building import parse_piece_word, recall_shaman, remove_piece
 from .model.components import Catastrophe, Effect
 from .model.events import Struck
@@ -55,6 +56,42 @@ def picked_blocks(village: Village, card: Catastrophe) -> list[Cells]:
     }
     extreme = (max if card.most else min)(counts.values(), default=0)
     return [block for block, count in counts.items() if count == extreme]
+
+
+def unseen_cards(state: State) -> list[Catastrophe]:
+    """Returns the cards that have not been drawn yet, in the order of the components."""
+    cards = state.config.components.catastrophes
+    return [card for card in cards if card not in state.catastrophes_seen]
+
+
+def possible_next(state: State) -> list[Catastrophe]:
+    """Returns the equally likely next cards: none, if the game ends first."""
+    if state.stage is Stage.OVER or (state.last_round and not _is_due(state)):
+        return []
+    return unseen_cards(state) if state.catastrophe_pile else [state.catastrophes_seen[0]]
+
+
+def _is_due(state: State) -> bool:
+    """Returns whether a catastrophe is still to come in this round."""
+    return state.round > 1 and state.stage in (Stage.CARDS_1, *CONSTRUCTION, Stage.CARDS_2)
+
+
+def next_guard(state: State) -> Cells:
+    """Returns the shaman's cell, unless he will have left before the next catastrophe."""
+    return 0 if state.shaman_used else state.village.shaman
+
+
+def threats(state: State) -> dict[Cells, list[Catastrophe]]:
+    """Returns, for each inhabited block as it stands, the possible next cards that strike it."""
+    village, guard = state.village, next_guard(state)
+    found: dict[Cells, list[Catastrophe]] = {
+        block.cells: [] for block in village.blocks if block.cells & village.houses
+    }
+    for card in possible_next(state):
+        for block in picked_blocks(village, card):
+            if not block & guard:
+                found[block].append(card)
+    return found
 
 
 def _losses(state: State, card: Catastrophe, struck: tuple[Cells, ...]) -> tuple[Loss, ...]:

@@ -3,7 +3,16 @@
 from hoyuk_desktop.core.data.messages import Seat
 
 from ..rules.model.state import State
-from ..terms import PIECE_OF, Aspect, Piece
+from ..terms import PIECE_OF, Aspect, Clan, Piece
+
+#: Each clan's colour, pale enough to bear dark text and pieces.
+CLAN_TINTS = {
+    Clan.DERS: "#f2a396",
+    Clan.SNEERG: "#9fd6a6",
+    Clan.OLEYLI: "#ffdc73",
+    Clan.LEBU: "#9cc6f0",
+    Clan.RUPLES: "#cdaeea",
+}
 
 
 def art(name: str) -> str:

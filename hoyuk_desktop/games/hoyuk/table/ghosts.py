@@ -7,7 +7,8 @@ from ..rules.building import parse_piece_word
 from ..rules.model.state import State
 from ..terms import Piece
 from .art import art
-from .zones.board import cell_rect, held_piece, piece_sprite
+from .zones.block_marks import cell_rect
+from .zones.board import held_piece, piece_sprite
 
 
 def ghost(view: State, words: Words) -> tuple[Sprite, ...]:

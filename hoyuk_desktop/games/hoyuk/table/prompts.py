@@ -10,6 +10,7 @@ from ..rules import cards, catastrophes, construction, powers
 from ..rules.model.state import State
 from ..terms import CONSTRUCTION, WINDOWS, Piece, Stage
 from .cautions import unplayed_set
+from .overview import ending
 from .zones.board import held_piece
 
 _PHASE_OF_STAGE = {
@@ -34,7 +35,7 @@ def progress(view: State) -> Progress:
         Message("phase-inspection"),
         Message("phase-end"),
     )
-    return Progress(phases, _PHASE_OF_STAGE.get(view.stage))
+    return Progress(phases, _PHASE_OF_STAGE.get(view.stage), ending(view))
 
 
 def prompt(view: State, words: Words) -> Prompt:

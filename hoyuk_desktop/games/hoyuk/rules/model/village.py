@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from hoyuk_desktop.core.data.messages import Seat
-from hoyuk_desktop.core.kit.grid import Cells, SquareGrid
+from hoyuk_desktop.core.kit.grid import Cells, SquareGrid, first
 from hoyuk_desktop.core.kit.records import Record, replaced
 
 from ...terms import Aspect, Piece
@@ -57,6 +57,8 @@ class Village(Record):
     shaman: Cells = 0
     #: In the reading order of their first cells; kept up to date rather than searched for.
     blocks: tuple[Block, ...] = ()
+    #: A cell of each block, in the order of founding. It names them, and no rule reads it.
+    foundations: tuple[Cells, ...] = field(default=(), compare=False)
 
     def pieces(self, piece: Piece) -> Cells:
         cells: Cells = getattr(self, _FIELD_OF_PIECE[piece])
@@ -153,7 +155,12 @@ class Village(Record):
             village.pens &= ~pens
             village.cattle &= ~pens
             village.gates = tuple([side & ~pens for side in self.gates])
-            village._replace_block(cell, list(self.grid.groups(self.block_at(cell) & ~pens)))
+            parts = list(self.grid.groups(self.block_at(cell) & ~pens))
+            village._replace_block(cell, parts)
+            founded = sum(self.foundations)
+            village.foundations += tuple(
+                first(part & ~self.pens) for part in parts if not part & founded
+            )
         return village
 
     def with_blocks_recomputed(self) -> Village:
@@ -161,6 +168,7 @@ class Village(Record):
         village = self.copy()
         built = self.houses | self.ruins | self.pens
         village.blocks = tuple(self._block(cells) for cells in self.grid.groups(built))
+        village.foundations = tuple(first(block.cells & ~self.pens) for block in village.blocks)
         return village
 
     def _clear(self, house: Cells) -> None:
@@ -170,7 +178,10 @@ class Village(Record):
         self.villagers &= ~house
 
     def _grow_block(self, cell: Cells) -> None:
-        self._replace_block(cell, [self.block_at(cell) | cell])
+        block = self.block_at(cell)
+        if not block:
+            self.foundations += (cell,)
+        self._replace_block(cell, [block | cell])
 
     def _replace_block(self, cell: Cells, parts: list[Cells]) -> None:
         blocks = [block for block in self.blocks if not block.reach & cell]

@@ -17,8 +17,8 @@ from ...rules.model.village import Village
 from ...terms import BUILDABLE, Clan, Piece, Stage
 from ..art import art
 from ..tips import block_notes
+from .block_marks import CELL, cell_rect, final_count_marks, name_marks, name_rect, outline
 
-CELL = 64
 _ABOVE_ALL = 1000
 _IN_A_HOUSE = (Piece.HOUSE, Piece.OVEN, Piece.SHRINE, Piece.VILLAGER, Piece.SHAMAN)
 _GLOW_CELL, _GLOW_NEW_BLOCK = art("glow-cell"), art("glow-new-block")
@@ -53,7 +53,13 @@ def legend(view: State, words: Words) -> tuple[Note, ...]:
 
 def board_zone(view: State, words: Words) -> Zone:
     grid = view.village.grid
-    sprites = (*_cells(view, words), *_blocks(view), _info_marker(view))
+    sprites = (
+        *_cells(view, words),
+        *_blocks(view),
+        *name_marks(view),
+        *final_count_marks(view),
+        _info_marker(view),
+    )
     return Zone("board", grid.columns * CELL, grid.rows * CELL, sprites, _backdrop(grid))
 
 
@@ -62,7 +68,7 @@ def _info_marker(view: State) -> Sprite:
     grid = view.village.grid
     notes = (quiet(Message("stand-in-grid")),) if view.config.components.stand_in_grid else ()
     tip = InfoCard(Message("grid-name", columns=grid.columns, rows=grid.rows), notes)
-    return Sprite("cairn", Rect(-22, -22, 24, 24), Art("app/info"), tip=tip)
+    return Sprite("cairn", Rect(grid.columns * CELL - 2, -22, 24, 24), Art("app/info"), tip=tip)
 
 
 @cache
@@ -81,12 +87,6 @@ def _backdrop(grid: SquareGrid) -> Backdrop:
 
 def _zigzag(length: int, y: int) -> list[Stroke]:
     return [(x, y + x % 16 * 0.75, x + 8, y + 6 - x % 16 * 0.75) for x in range(0, length, 8)]
-
-
-@cache
-def cell_rect(grid: SquareGrid, cell: Cells) -> Rect:
-    column, row = grid.place(cell)
-    return Rect(column * CELL, row * CELL, CELL, CELL)
 
 
 @cache
@@ -114,29 +114,29 @@ def _blocks(view: State) -> Iterator[Sprite]:
     grid, census = village.grid, Census(view.config, village)
     families = [family for seat in range(len(view.hands)) for family in village.families(seat)]
     for block, _, _ in village.blocks:
-        outline = _outline(grid, "block", block, Lines((), "#fffdf0", 3, edge="#b02a1c08"))
+        border = _outline(grid, "block", block, Lines((), "#fffdf0", 3, edge="#b02a1c08"))
         notes = block_notes(view, census, block)
-        yield outline
+        yield border
         for family in (family for family in families if family & block):
             ring = _outline(grid, "family", family, Lines((), "#ffd23c", 3.5, edge="#d02a1c08"), 5)
             yield ring
             about = (quiet(Message("family-size", count=family.bit_count())), *notes)
             for cell in each(village.with_pens(family)):
-                yield from _pieces(view, cell, about, (outline.id, ring.id))
+                yield from _pieces(view, cell, about, (border.id, ring.id))
         for cell in each(block & village.ruins):
             tip = InfoCard(Message("ruin-name"), (Note(Message("ruin-rule")), *notes))
             ruin = Sprite(f"ruin-{grid.name[cell]}", cell_rect(grid, cell), Art(art("ruin")))
-            yield ruin._replace(z=_depth(cell), tip=tip, lights=(outline.id,))
+            yield ruin._replace(z=_depth(cell), tip=tip, lights=(border.id,))
         if block & view.swarmed:
-            x, y, _, _ = cell_rect(grid, first(block & view.swarmed))
-            swarm = Rect(x - 12, y + 26, 44, 44)
-            yield Sprite(f"locusts-{outline.id}", swarm, Art(art("locusts")), z=_ABOVE_ALL)
+            x, y, _, _ = name_rect(grid, block)
+            swarm = Rect(x - 14, y + 24, 36, 36)
+            yield Sprite(f"locusts-{border.id}", swarm, Art(art("locusts")), z=_ABOVE_ALL)
         if view.stage is Stage.INSPECTION:
             tip = InfoCard(Message("block-name"), notes)
-            yield from _block_handles(view, block, tip, outline.id)
+            yield from _block_handles(view, block, tip, border.id)
 
 
-def _block_handles(view: State, block: Cells, tip: InfoCard, outline: str) -> Iterator[Sprite]:
+def _block_handles(view: State, block: Cells, tip: InfoCard, border: str) -> Iterator[Sprite]:
     """Yields a click target on each cell of a block, any of which chooses the block."""
     grid = view.village.grid
     for cell in each(block):
@@ -147,7 +147,7 @@ def _block_handles(view: State, block: Cells, tip: InfoCard, outline: str) -> It
             word=inspection.block_word(view, block),
             z=_ABOVE_ALL,
             tip=tip,
-            lights=(outline,),
+            lights=(border,),
             glow=_GLOW_PIECE,
             group="board",
         )
@@ -155,10 +155,8 @@ def _block_handles(view: State, block: Cells, tip: InfoCard, outline: str) -> It
 
 @lru_cache(maxsize=256)
 def _outline(grid: SquareGrid, kind: str, cells: Cells, pen: Lines, inset: int = 0) -> Sprite:
-    look = pen._replace(strokes=grid.outline(cells, CELL, inset))
-    rect = Rect(0, 0, grid.columns * CELL, grid.rows * CELL)
-    name = f"outline-{kind}-{grid.name[first(cells)]}"
-    return Sprite(name, rect, look, role=Role.OVERLAY, z=_ABOVE_ALL + inset)
+    line = outline(grid, f"outline-{kind}-{grid.name[first(cells)]}", cells, pen, inset)
+    return line._replace(role=Role.OVERLAY, z=_ABOVE_ALL + inset)
 
 
 def _depth(cell: Cells) -> int:
@@ -226,11 +224,9 @@ def _in_house(
     if piece is Piece.HOUSE:
         return Sprite(name, rect, Art(art(f"house-tall-{clan}" if tall else f"house-{clan}")), z=z)
     x, y = rect.centre
-    # A tall house hides the front of the one behind it, but never what stands there.
-    z += grid.stride
     if piece is Piece.SHAMAN:
-        return Sprite(name, Rect.around(x - 15, y + 11, 38), Art(art(piece)), z=z + 1.3)
+        return Sprite(name, Rect.around(x - 15, y + 15, 34), Art(art(piece)), z=z + 1.3)
     if piece is Piece.VILLAGER and furnished:
-        return Sprite(name, Rect.around(x + 15, y + 16, 28), Art(art(piece)), z=z + 1.3)
+        return Sprite(name, Rect.around(x + 15, y + 17, 28), Art(art(piece)), z=z + 1.3)
     picture = art("oven-smoking" if piece is Piece.OVEN else piece)
-    return Sprite(name, Rect.around(x + 13, y - 12 - 20 * tall, 34), Art(picture), z=z + 1.2)
+    return Sprite(name, Rect.around(x + 13, y - 14 - 4 * tall, 33), Art(picture), z=z + 1.2)

@@ -1,0 +1,1 @@
+"""What can be drawn over the village, one lens at a time."""
