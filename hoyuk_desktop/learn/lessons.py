@@ -43,6 +43,8 @@ class LessonStep(NamedTuple):
     #: A new position, in which this step begins.
     position: Field | None
     source: Field
+    #: The id of a lens to switch on, or `none`. Empty to leave the lens as it is.
+    lens: str = ""
 
 
 class Lesson(NamedTuple):
@@ -83,7 +85,7 @@ def read_lesson(data: Field, lesson_id: str) -> Lesson:
 def _step(entry: Field) -> LessonStep:
     task = next((task for task in Task if task in entry), Task.READ)
     answers = ("wrong", "hint") if task in (Task.DO, Task.TRY) else ()
-    entry.only(task, "position", *answers, *(() if task is Task.PLAY else ("say", "point")))
+    entry.only(task, "position", *answers, *(() if task is Task.PLAY else ("say", "point", "lens")))
     say, wrong, hint = (
         read_prose(entry[key]) if key in entry else None for key in ("say", "wrong", "hint")
     )
@@ -91,9 +93,9 @@ def _step(entry: Field) -> LessonStep:
     if not (moves or say):
         raise entry.fault(Message("fault-missing-key", key="say"))
     position = entry.optional("position")
-    return LessonStep(
-        task, moves, say, read_words(entry.get("point", ())), wrong, hint, position, entry
-    )
+    point = read_words(entry.get("point", ()))
+    lens = entry["lens"].text() if "lens" in entry else ""
+    return LessonStep(task, moves, say, point, wrong, hint, position, entry, lens)
 
 
 def load_lesson(path: Path) -> Lesson:

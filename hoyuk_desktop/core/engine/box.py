@@ -70,6 +70,8 @@ class Box:
     sides_key: str
     sides: tuple[Side, ...]
     options: tuple[Option, ...]
+    #: The message that gives a seat's score in the game's own unit, from `who` and `count`.
+    standing: str = "standing"
 
     def read_options(self, given: Field, players: int) -> Data:
         """Every option, checked, with defaults for those not given."""

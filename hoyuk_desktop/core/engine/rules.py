@@ -98,6 +98,8 @@ class Rules(Generic[S]):
     #: The points that each seat would have if the game ended now.
     outlook: Callable[[S], list[int]]
     winners: Callable[[S], list[Seat]]
+    #: What ranks a seat among those with its score, highest first; None if the view hides it.
+    tie_rank: Callable[[S, Seat], tuple[int, ...] | None] = lambda _, __: ()
     #: What settled the game, where the scores alone did not.
     tie_break: Callable[[S], Message | None] = lambda _: None
 

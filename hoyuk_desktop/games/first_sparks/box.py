@@ -49,4 +49,5 @@ BOX = Box(
         for clan, colour in _COLOURS.items()
     ),
     options=(_MAP, SECRETS),
+    standing="sparks-standing",
 )

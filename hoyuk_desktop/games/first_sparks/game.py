@@ -31,6 +31,7 @@ RULES = Rules(
     scores=scoring.scores,
     outlook=scoring.outlook,
     winners=scoring.winners,
+    tie_rank=scoring.tie_rank,
     view=hidden_info.view,
     resample=hidden_info.resample,
     write=position.write,

@@ -12,6 +12,7 @@ from hoyuk_desktop.core.display.reports import InfoCard, Prompt, Report
 from hoyuk_desktop.core.display.sprites import Layout, seat_word
 from hoyuk_desktop.core.engine.match import Help, Match
 from hoyuk_desktop.core.engine.playback import Playback, Status
+from hoyuk_desktop.core.engine.scoreboard import scoreboard
 
 from .bot_runner import BotRunner
 from .state import Buttons, ShownCard, TableState
@@ -59,6 +60,7 @@ class Session(QObject):
         self._suggested: Words = ()
         #: The seat whose board lies in the tray, where that is not the acting one.
         self._consulted: Seat | None = None
+        self._lens = next(iter(match.game.presenter.lenses), None)
         self._bots = BotRunner(self)
         self._timer = QTimer(self, singleShot=True)
 
@@ -135,6 +137,14 @@ class Session(QObject):
             self._show_card(self._aims())
 
     @command
+    def next_lens(self) -> None:
+        """Go to the game's next lens. After the last comes none."""
+        if self.state.has_lenses:
+            lenses = (None, *self.match.game.presenter.lenses, None)
+            self._lens = lenses[lenses.index(self._lens) + 1]
+            self._publish()
+
+    @command
     def consult(self, word: str) -> None:
         """Put the board of the seat with this word in the tray, or take it away again."""
         if self.match.game.presenter.look_at:
@@ -185,6 +195,7 @@ class Session(QObject):
         if self._consulted is not None and game.presenter.look_at:
             layout = game.presenter.look_at(view, self._consulted)
             instruction = Message("do-consult", who=Who(self._consulted))
+        has_lenses = bool(game.presenter.lenses) and self._allows_lenses()
         return TableState(
             status=status,
             view=view,
@@ -199,8 +210,17 @@ class Session(QObject):
             history=playback.history(),
             report=playback.report,
             recent=playback.recent(),
+            standings=scoreboard(game, view, playback.is_mid_move),
+            has_lenses=has_lenses,
+            lens=self._lens if has_lenses else None,
             suggested=self._suggested,
         )
+
+    def _allows_lenses(self) -> bool:
+        """Whether the help level allows lenses: the acting person's, or else any person's."""
+        acting, people = self.playback.acting, self.playback.people
+        seats = [seat for seat in people if seat == acting] or people
+        return not seats or any(self.match.players[seat].help is not Help.TABLE for seat in seats)
 
     def _instruction(self, status: Status, prompt: Prompt) -> Message:
         raise NotImplementedError

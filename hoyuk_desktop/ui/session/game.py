@@ -14,6 +14,7 @@ from hoyuk_desktop.core.engine.events import BotFailed, Event
 from hoyuk_desktop.core.engine.match import Help, Match, Player
 from hoyuk_desktop.core.engine.playback import Status
 from hoyuk_desktop.core.engine.rules import Poll
+from hoyuk_desktop.core.engine.scoreboard import scoreboard
 from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.learn.advice import reasons
 from hoyuk_desktop.ui.services.context import AppContext
@@ -294,9 +295,9 @@ class GameSession(PlayingSession):
     def _standings(self) -> InfoCard:
         game, view = self.match.game, self.playback.view
         sides = game.box.seated(self.match.setup.options)
-        ranked = sorted(enumerate(game.rules.totals(view)), key=lambda pair: -pair[1])
-        notes = (
-            Note(Message("standing", who=Who(seat), count=score), sides[seat].emblem)
-            for seat, score in ranked
+        ranked = sorted(
+            enumerate(scoreboard(game, view)),
+            key=lambda pair: (not pair[1].leads, -pair[1].projection.total),
         )
+        notes = (Note(standing.sentence, sides[seat].emblem) for seat, standing in ranked)
         return InfoCard(Message("resumed", round=game.rules.round(view)), tuple(notes))

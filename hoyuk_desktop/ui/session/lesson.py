@@ -33,6 +33,7 @@ class LessonSession(PlayingSession):
         self.run, self._sequels = run, sequels
         self._automatic: dict[tuple[int, int], str | None] = {}
         self._page = self._present_page()
+        self._lens, self._scripted_lens = None, ""
         self.playback.confirms_turns = False
         self._name_rivals()
         context.language_changed.connect(self._name_rivals)
@@ -106,11 +107,20 @@ class LessonSession(PlayingSession):
 
         The next words wait until the table has shown what the last move did.
         """
-        state = super()._build_state()
-        has_caught_up = state.status in (Status.PERSON, Status.HELD)
+        has_caught_up = self.status in (Status.PERSON, Status.HELD)
         if has_caught_up:
             self._page = self._present_page()
+        self._follow_scripted_lens()
+        state = super()._build_state()
         return replace(state, lesson=self._page, pointed=self.run.pointed if has_caught_up else ())
+
+    def _follow_scripted_lens(self) -> None:
+        """Switch to the lens that a step names, once: the learner may then choose another."""
+        steps = self.run.lesson.steps[: self._page.step + 1]
+        name = next((step.lens for step in reversed(steps) if step.lens), "")
+        if name != self._scripted_lens:
+            lenses = {lens.id: lens for lens in self.match.game.presenter.lenses}
+            self._lens, self._scripted_lens = lenses.get(name), name
 
     def _present_page(self) -> LessonPage:
         run = self.run

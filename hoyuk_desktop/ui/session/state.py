@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Words
+from hoyuk_desktop.core.display.overview import Lens
 from hoyuk_desktop.core.display.reports import InfoCard, Note, Prompt, Report
 from hoyuk_desktop.core.display.sprites import Layout
 from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.engine.match import Help
 from hoyuk_desktop.core.engine.playback import Status
+from hoyuk_desktop.core.engine.scoreboard import Standing
 from hoyuk_desktop.learn.lessons import Task
 
 
@@ -83,6 +85,10 @@ class TableState:
     report: Callable[[Event], Report]
     #: The places where others have acted since the acting person last did, and who.
     recent: Mapping[str, Seat]
+    standings: tuple[Standing, ...]
+    #: Whether the game has lenses and the help level allows them; and the one that is on.
+    has_lenses: bool
+    lens: Lens[Any] | None
     #: The move that a hint or a review shows.
     suggested: Words = ()
     #: The things that a lesson means.

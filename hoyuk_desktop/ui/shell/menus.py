@@ -33,6 +33,8 @@ class TableActions(NamedTuple):
     toggle_log: Command
     #: None in a game without a market.
     toggle_market: Command | None
+    next_lens: Command
+    read_lens: Command
 
 
 class GameActions(NamedTuple):
@@ -110,6 +112,8 @@ class Menus:
         self._undo.setEnabled(bool(state and state.can_undo))
         self._redo.setEnabled(bool(state and state.can_redo))
         self._hint.setEnabled(bool(state and state.can_hint))
+        for action in self._on_lens:
+            action.setEnabled(bool(state and state.has_lenses))
         for action in self._on_table:
             action.setEnabled(state is not None)
 
@@ -188,6 +192,10 @@ class Menus:
         market = _add(menu, tr("menu-market"), table.toggle_market if table else None, "M")
         if market.isEnabled():
             self._on_table += (market,)
+        self._on_lens = (
+            _add(menu, tr("next-lens"), table.next_lens if table else None, "V"),
+            _add(menu, tr("read-lens"), table.read_lens if table else None, "Shift+V"),
+        )
         menu.addSeparator()
         for language, name in LANGUAGES.items():
             action = _add(menu, name, partial(context.set_language, language))

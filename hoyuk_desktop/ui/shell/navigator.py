@@ -369,6 +369,8 @@ class Navigator(QObject):
                 zoom=table.scene.board.zoom_by,
                 toggle_log=table.toggle_log,
                 toggle_market=table.market_tab.switch if table.state.layout.market else None,
+                next_lens=table.next_lens,
+                read_lens=table.read_lens,
             )
             if table
             else None,

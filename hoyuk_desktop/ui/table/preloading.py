@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGraphicsView, QWidget
 
 from hoyuk_desktop.core.data.messages import Fault
 from hoyuk_desktop.core.engine.match import Match
+from hoyuk_desktop.core.engine.scoreboard import scoreboard
 from hoyuk_desktop.games import load_game
 from hoyuk_desktop.learn.reference import load_reference
 from hoyuk_desktop.storage.disk.files import BadFile
@@ -45,5 +46,7 @@ def prerender_table(
         with_log = context.settings.shows_log(bool(match.game.presenter.side_tray_width))
         scene.fit_into(size, with_log, screen.devicePixelRatioF())
         yield from scene.prerender(
-            zones_of(style, match, view, match.game.presenter.layout(view, ()))
+            zones_of(
+                style, match, scoreboard(match.game, view), match.game.presenter.layout(view, ())
+            )
         )

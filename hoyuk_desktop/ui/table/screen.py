@@ -38,6 +38,7 @@ from .sound_cues import SoundCues
 from .widgets.buttons import ButtonColumn
 from .widgets.guidance import Guidance
 from .widgets.info_cards import InfoCardPage, InfoCardWidget, hides_too_much
+from .widgets.lenses import LensDisplay
 from .widgets.lesson_panel import LessonPanel
 from .widgets.market_tab import MarketTab
 from .widgets.overlays import Banner, Legend, zoom_card
@@ -89,6 +90,7 @@ class TableScreen(QWidget):
         self.buttons = ButtonColumn(style, area)
         self.market_tab = MarketTab(self.scene, area)
         self.banner, self.legend = Banner(style, area), Legend(style, area)
+        self.lens = LensDisplay(self.scene, self.next_lens, area)
         self.guidance = Guidance(context, self._game, self.state, self.scene, self._marks, area)
         self._build_frame(go_home)
         self.setFocusProxy(self.view)
@@ -179,6 +181,13 @@ class TableScreen(QWidget):
 
     def show_aims(self) -> None:
         self._session.show_aims()
+
+    def next_lens(self) -> None:
+        self._session.next_lens()
+        self.read_lens()
+
+    def read_lens(self) -> None:
+        self.narrator.announce(self.lens.sentences())
 
     def undo(self) -> None:
         """Put the piece back, or else take back the last choice."""
@@ -329,9 +338,11 @@ class TableScreen(QWidget):
             instruction = prompt.message if words else Message("do-choose")
         poll = self._game.rules.decision(state.view).poll
         asked = poll.seats if poll and state.acting is not None else ()
-        zones = zones_of(self._style, self._session.match, state.view, layout, state.acting, asked)
         wanted = self.hand.next_words or state.suggested[:2] or state.pointed
         self.market_tab.follow(layout.market, state.takes_moves, wanted)
+        zones = zones_of(
+            self._style, self._session.match, state.standings, layout, state.acting, asked
+        )
         self.scene.show(zones, travels)
         self._place_overlays()
         self.hand.highlight(layout.offer)
@@ -344,6 +355,7 @@ class TableScreen(QWidget):
         self.legend.explain(
             self._marks.in_use(layout.legend), self.scene.arrangement.board.toRect()
         )
+        self.lens.follow(state, self.hand.is_busy, is_folded=not self.legend.isHidden())
         rules = self._game.rules
         self.strip.show_turn(
             state.acting,
@@ -409,6 +421,7 @@ class TableScreen(QWidget):
             "tip": self.guidance.tip.text,
             "turn": "" if seat is None else tr("turn-of", who=Who(seat)),
             "prompt": self.strip.prompt,
+            "ending": self.strip.ending.text,
             "choices": descriptions.choices(self._choices() if is_lit else (), scene),
             "button": tr(Message("spoken-button", button=main.text())) if can_press else "",
             "give-up": tr(Message("spoken-give-up", button=give_up.label)) if give_up else "",

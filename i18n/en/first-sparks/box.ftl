@@ -25,3 +25,9 @@ sparks-aim-buy = Each round, you may buy one tool or one knowledge card.
 sparks-aim-hunt = A tool brings food if your clan stands beside the right hunting area.
 sparks-aim-spread = Food pays for everything. Keep some for next round’s card!
 sparks-aim-order = Small clans hunt and spread first, and have the last word on cards.
+
+sparks-standing =
+    { $count ->
+        [one] { $who }: { $count } member
+       *[other] { $who }: { $count } members
+    }

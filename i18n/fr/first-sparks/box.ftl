@@ -25,3 +25,9 @@ sparks-aim-buy = À chaque manche, vous pouvez acheter un outil ou une connaissa
 sparks-aim-hunt = Un outil rapporte si votre clan borde le bon territoire de chasse.
 sparks-aim-spread = La nourriture paie tout. Gardez-en pour la carte de la manche suivante !
 sparks-aim-order = Les petits clans chassent et s’étendent d’abord, et ont le dernier mot sur les cartes.
+
+sparks-standing =
+    { $count ->
+        [one] { $who } : { $count } membre
+       *[other] { $who } : { $count } membres
+    }

@@ -4,6 +4,7 @@ from hoyuk_desktop.core.engine.composer import Composer
 from hoyuk_desktop.core.engine.events import BotFailed, Pause, SeatTakenOver
 from hoyuk_desktop.core.engine.match import Help, Match
 from hoyuk_desktop.core.engine.playback import Playback, Status
+from hoyuk_desktop.core.engine.scoreboard import scoreboard
 from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.ui.session.base import RunState
 from hoyuk_desktop.ui.session.game import GameSession
@@ -86,8 +87,9 @@ def check_no_secret_shows(player, is_pressing, rng):
     )
     poll = game.rules.decision(view).poll
     asked = poll.seats if poll and state.acting is not None else ()
+    standings = scoreboard(game, view, session.playback.is_mid_move)
     assert table.scene._zones == zones_of(
-        table.scene.ui_style, match, view, layout, state.acting, asked
+        table.scene.ui_style, match, standings, layout, state.acting, asked
     )
     assert table.scene.board.layer.zone == layout.board
     if state.takes_moves and state.help is not Help.TABLE and not table.hand.is_busy:

@@ -6,7 +6,7 @@ from hoyuk_desktop.core.kit.standings import ScoreSource, best
 
 from ..terms import Stage
 from .model.events import ClansCounted
-from .model.state import State
+from .model.state import HIDDEN, State
 
 
 def outlook(state: State) -> list[int]:
@@ -30,6 +30,10 @@ def winners(state: State) -> list[Seat]:
     if state.stage is not Stage.OVER:
         return []
     return best(list(zip(outlook(state), state.food, strict=True)))
+
+
+def tie_rank(view: State, seat: Seat) -> tuple[int, ...] | None:
+    return None if view.food[seat] == HIDDEN else (view.food[seat],)
 
 
 def tie_break(state: State) -> Message | None:

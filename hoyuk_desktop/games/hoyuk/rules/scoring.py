@@ -99,6 +99,10 @@ def winners(state: State) -> list[Seat]:
     return best(_ranks(state)) if state.stage is Stage.OVER else []
 
 
+def tie_rank(view: State, seat: Seat) -> tuple[int, ...]:
+    return _ranks(view)[seat][1:]
+
+
 def tie_break(state: State) -> Message | None:
     """Returns how a tie for first place was settled, or None without a tie."""
     top, second, *_ = sorted(_ranks(state), reverse=True)

@@ -133,6 +133,10 @@ def winners(state: State) -> list[Seat]:
     return [leader(state)] if state.is_over else []
 
 
+def tie_rank(view: State, seat: Seat) -> tuple[int, ...]:
+    return _ranks(view)[seat][1:]
+
+
 def tie_break(state: State) -> Message | None:
     if not state.is_over:
         return None

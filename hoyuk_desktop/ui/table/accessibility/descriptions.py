@@ -59,7 +59,8 @@ def describe(spot: Spot, scene: TableScene, legal: bool | None, answer: str) -> 
     tr, name = scene.ui_style.tr, name_of(spot, scene)
     tips = tooltips(spot, scene)
     if spot.sprite.group == SEATS:  # a panel holds many things, told one after another
-        what, details = name, [line for lines in tips for line in lines[:2]][1:]
+        score, *others = tips
+        what, details = name, [*score[1:], *(line for lines in others for line in lines[:2])]
     else:
         what = ", ".join(dict.fromkeys([name, *(lines[0].rstrip(".") for lines in tips)]))
         details = [line for lines in tips for line in lines[1:]]

@@ -42,8 +42,11 @@ class Narrator(QObject):
         self.announce_changes()
 
     def announce_refusal(self, refusal: Refusal) -> None:
+        self.announce([Message("spoken-refusal", reason=refusal)])
+
+    def announce(self, messages: Iterable[Message]) -> None:
         if speech.is_reader_active():
-            self._news.append(self._tr(Message("spoken-refusal", reason=refusal)))
+            self._news += map(self._tr, messages)
         self.announce_changes()
 
     def _speak(self) -> None:

@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject, QPointF, Signal
 from hoyuk_desktop.core.display.sprites import Role
 from hoyuk_desktop.ui.table.scene.layer import Spot
 from hoyuk_desktop.ui.table.scene.marks import Marks
+from hoyuk_desktop.ui.table.scene.panels import focus_point
 from hoyuk_desktop.ui.table.scene.scene import TableScene
 
 from .hand import Hand
@@ -105,7 +106,7 @@ class Cursor(QObject):
             self._scene.board.bring_into_sight(spot.rect)
             self._last_on_board = spot.rect.center()
         if spot.sprite.role is Role.PLACE and not self._hand.accepts(spot):
-            self._hand.hover(spot.rect.center())
+            self._hand.hover(focus_point(spot))
         else:
             self._hand.carry_to(spot.rect.center())
             self._hand.point_at(spot)

@@ -15,6 +15,7 @@ from .items import covered_area, destroy, disable_caching, group, make_item
 from .motion import Effect, appear, slide, vanish
 
 _DIMMED = 0.42
+_LENS = "lens"
 #: Above every sprite of a game.
 MARKS_Z = 10_000
 
@@ -40,6 +41,7 @@ class Layer:
         self._drawn: dict[str, _Drawn] = {}
         self._marks: dict[str, list[_Drawn]] = {}
         self._dimmed: set[str] = set()
+        self._annotation_opacity = 1.0
         self._areas: list[QRectF] | None = None
         self._targets: list[tuple[float, float, float, Sprite]] | None = None
 
@@ -66,6 +68,7 @@ class Layer:
                 destroy(mark.item)
             self._marks[kind] = [self._draw(mark.sprite) for mark in marks]
         self.dim(self._dimmed)
+        self._apply_annotation_opacity()
 
     def show(self, zone: Zone, arrivals: Collection[Rect] = ()) -> list[Effect]:
         """Draw a zone, and give the effects that lead from the last one to it."""
@@ -101,6 +104,24 @@ class Layer:
             for mark in old:
                 destroy(mark.item)
             self._marks[kind] = [self._draw(sprite) for sprite in wanted]
+
+    def annotate(self, sprites: Iterable[Sprite]) -> None:
+        """Replace a lens's sprites. Those that a move leaves unchanged keep their items."""
+        before = {mark.sprite: mark for mark in self._marks.get(_LENS, [])}
+        wanted = dict.fromkeys(sprites)
+        self._marks[_LENS] = [before.pop(s) if s in before else self._draw(s) for s in wanted]
+        for mark in before.values():
+            destroy(mark.item)
+        self._apply_annotation_opacity()
+
+    def fade_annotations(self, opacity: float) -> None:
+        if opacity != self._annotation_opacity:
+            self._annotation_opacity = opacity
+            self._apply_annotation_opacity()
+
+    def _apply_annotation_opacity(self) -> None:
+        for sprite, item in self._marks.get(_LENS, []):
+            item.setOpacity(sprite.opacity * self._annotation_opacity)
 
     def marks(self, kind: str) -> list[Sprite]:
         return [mark.sprite for mark in self._marks.get(kind, [])]

@@ -1,7 +1,7 @@
 """The board, the panels and the tray as layers of one scene, so that a drag is one gesture."""
 
 from collections.abc import Collection, Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor
@@ -23,6 +23,7 @@ from hoyuk_desktop.core.display.sprites import (
 )
 from hoyuk_desktop.core.engine.match import Match
 from hoyuk_desktop.core.engine.presenter import Presenter
+from hoyuk_desktop.core.engine.scoreboard import Standing
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.ui.kit.contrast import shade
 from hoyuk_desktop.ui.kit.style import UiStyle
@@ -58,14 +59,14 @@ class Zones(NamedTuple):
 def zones_of(
     style: UiStyle,
     match: Match,
-    view: Any,
+    standings: Sequence[Standing],
     layout: Layout,
     acting: Seat | None = None,
     asked: Collection[Seat] = (),
 ) -> Zones:
-    scores = match.game.rules.scores(view)
+    players = match.players
     seats = tuple(
-        seat_zone(style, seat, match.players[seat], panel, scores, seat == acting, seat in asked)
+        seat_zone(style, seat, players[seat], panel, standings, seat == acting, seat in asked)
         for seat, panel in enumerate(layout.panels)
     )
     return Zones(

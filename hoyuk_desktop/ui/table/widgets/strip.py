@@ -3,7 +3,15 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtGui import (
+    QColor,
+    QLinearGradient,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPolygonF,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QWidget
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
@@ -11,12 +19,17 @@ from hoyuk_desktop.core.display.reports import Progress
 from hoyuk_desktop.core.display.sprites import ACCENT, BACKGROUND, INK, MUTED, PANEL, TEXT, Align
 from hoyuk_desktop.ui.kit import art, contrast
 from hoyuk_desktop.ui.kit.controls import row
-from hoyuk_desktop.ui.kit.lettering import largest, text_width, write
+from hoyuk_desktop.ui.kit.lettering import largest, text_width, wrapped, write
 from hoyuk_desktop.ui.kit.style import UiStyle
-from hoyuk_desktop.ui.kit.theme import RAISED, mixed
+from hoyuk_desktop.ui.kit.theme import RAISED, font, mixed
+
+from .ending import LAST_ROUND_COLOUR, EndingGauge
 
 HEIGHT = 50
 _FLAG, _POINT = 216, 14
+_PROMPT_SIZE = 15.5
+#: The width of a phase without its name, and the most that the ending may take.
+_UNNAMED, _ENDING = 13, 270
 
 
 class Strip(QWidget):
@@ -28,6 +41,7 @@ class Strip(QWidget):
         self._progress = Progress((), None)
         self._round, self._is_last_round = 1, False
         self.prompt = ""
+        self.ending = EndingGauge(style, self)
         self.setFixedHeight(style.room(HEIGHT))
         self.setLayout(row(style, None, *tools, gap=5, margin=7))
 
@@ -40,27 +54,78 @@ class Strip(QWidget):
         is_last_round: bool,
     ) -> None:
         """Show who acts and what they must do. Without a seat, the game itself is acting."""
-        if (round_number, is_last_round) != (self._round, self._is_last_round):
-            self._round, self._is_last_round = round_number, is_last_round
+        status = progress, round_number, is_last_round
+        if status != (self._progress, self._round, self._is_last_round):
+            self._progress, self._round, self._is_last_round = status
+            self.ending.show_ending(progress.ending, is_last_round)
+            self._place_ending()
             self.update()
-        new = seat, self._style.tr(prompt), progress
-        if new != (self._seat, self.prompt, self._progress):
-            self._seat, self.prompt, self._progress = new
+        new = seat, self._style.tr(prompt)
+        if new != (self._seat, self.prompt):
+            self._seat, self.prompt = new
             self.setAccessibleName(self.prompt)
             self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_ending()
+
+    def _place_ending(self) -> None:
+        room = self._style.room
+        width = min(self.ending.wanted_width(), room(_ENDING))
+        self.ending.setGeometry(self._right() - width + room(5), room(28), width, room(19))
+
+    def _right(self) -> int:
+        """Where the phases end, short of the tools."""
         px = self._style.px
+        return self.width() - sum(tool.width() + px(5) for tool in self._tools) - px(14)
+
+    def prompt_room(self) -> QRectF:
+        return self._room_beside(self._names_all_phases())
+
+    def _names_all_phases(self) -> bool:
+        """Whether the prompt leaves room to name the unlit phases."""
+        room = self._room_beside(names_all=True)
+        taken = wrapped(self.prompt, font(self._style.px(_PROMPT_SIZE)), room.width())
+        return self._style.text == 1 and taken.height() <= room.height()
+
+    def _room_beside(self, names_all: bool) -> QRectF:
+        px, room = self._style.px, self._style.room
+        phases = sum(width + room(2) for _, width in self._phases(names_all))
+        right = self._right() - phases - self._round_width() - room(14)
+        right = min(right, self.ending.x()) if self.ending.text else right
+        left = room(_FLAG) + px(_POINT + 14)
+        return QRectF(left, px(4), right - left - px(10), self.height() - px(8))
+
+    def _phases(self, names_all: bool) -> list[tuple[str, float]]:
+        """The text and the width of each phase."""
+        px, progress, phases = self._style.room, self._progress, []
+        for index, phase in enumerate(progress.phases):
+            lit = index == progress.phase
+            text = self._style.tr(phase) if lit or names_all else ""
+            phases.append((text, text_width(text, px(11), lit) + px(20 if text else _UNNAMED)))
+        return phases
+
+    def _round_texts(self) -> tuple[str, str]:
+        """The round, and under it that it is the last, unless the ending says so."""
+        progress, tr = self._progress, self._style.tr
+        is_last = self._is_last_round and progress.phase is not None and not progress.ending
+        return tr("round", number=self._round), tr("last-one") if is_last else ""
+
+    def _round_width(self) -> float:
+        px, (text, last) = self._style.room, self._round_texts()
+        return max(text_width(text, px(13), True), text_width(last, px(10), True)) + 2
+
+    def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             shade = QLinearGradient(0, 0, 0, self.height())
             shade.setStops([(0, QColor("#2c2932")), (1, QColor("#201e25"))])
             painter.fillRect(self.rect(), QColor(0, 0, 0) if contrast.is_high() else shade)
             self._paint_flag(painter)
-            right = self._paint_progress(painter, self._tools[0].x() - px(12))
-            left = self._style.room(_FLAG) + px(_POINT + 14)
-            room = QRectF(left, px(4), right - left - px(12), self.height() - px(8))
-            sizes = range(px(15.5), self._style.type_size(15.5) + 1)
+            names_all = self._names_all_phases()
+            self._paint_progress(painter, names_all)
+            room = self._room_beside(names_all)
+            sizes = range(self._style.px(_PROMPT_SIZE), self._style.type_size(_PROMPT_SIZE) + 1)
             write(painter, room, self.prompt, largest(self.prompt, room, sizes), TEXT)
 
     def _paint_flag(self, painter: QPainter) -> None:
@@ -94,31 +159,25 @@ class Strip(QWidget):
         write(painter, room, title, size, "#ffffff", bold=True)
         write(painter, QRectF(px(56), px(27), px(_FLAG - 56), px(16)), subtitle, px(12), "#ffffff")
 
-    def _paint_progress(self, painter: QPainter, right: float) -> float:
-        """Paint the phases and the round leftwards from `right`. Returns their left edge."""
-        px, tr, progress = self._style.room, self._style.tr, self._progress
-        top, height, point = px(13), px(24), px(7)
-        for index, phase in reversed(list(enumerate(progress.phases))):
-            lit, text = index == progress.phase, tr(phase)
-            if self._style.text > 1 and not lit:  # the prompt needs their room
-                continue
-            width = text_width(text, px(11), lit) + px(20)
-            right -= width + point
-            rect = QRectF(right, top, width, height)
+    def _paint_progress(self, painter: QPainter, names_all: bool) -> None:
+        """Paint the phases and the round from the right, above the ending if there is one."""
+        px, right = self._style.room, float(self._right())
+        top, height = (px(6), px(20)) if self.ending.text else (px(13), px(24))
+        point = px(7)
+        for index, (text, width) in reversed(list(enumerate(self._phases(names_all)))):
+            lit = index == self._progress.phase
+            rect = QRectF(right - width - point, top, width, height)
             painter.setPen(QPen(QColor(PANEL), 1))
             painter.setBrush(QColor(ACCENT if lit else RAISED))
             painter.drawPolygon(_arrow(rect, point, notched=True))
             label = rect.translated(point * 0.8, 0)
             write(painter, label, text, px(11), INK if lit else MUTED, lit, Align.CENTRE)
-            right += point - px(2)
-        text = tr("round", number=self._round)
-        last = tr("last-one") if self._is_last_round and progress.phase is not None else ""
-        width = max(text_width(text, px(13), True), text_width(last, px(10), True)) + 2
-        right -= width + px(14)
-        rect = QRectF(right, top - (px(6) if last else 0), width, height)
+            right -= width + px(2)
+        (text, last), width = self._round_texts(), self._round_width()
+        rect = QRectF(right - width - px(14), top - (px(6) if last else 0), width, height)
         write(painter, rect, text, px(13), ACCENT, True, Align.CENTRE)
-        write(painter, rect.translated(0, px(14)), last, px(10), "#ffb38a", True, Align.CENTRE)
-        return right
+        under = rect.translated(0, px(14))
+        write(painter, under, last, px(10), LAST_ROUND_COLOUR, True, Align.CENTRE)
 
 
 def _arrow(rect: QRectF, point: float, notched: bool) -> QPolygonF:

@@ -1,0 +1,16 @@
+## The scores on a panel. Each caption has room for some eight letters.
+
+score-projected = if ended
+score-banked = so far
+score-leads = Leads
+score-leader = { $who } is in the lead.
+standing-projected =
+    { $count ->
+        [one] { $who }: { $count } point if the game ended now, { $banked } so far
+       *[other] { $who }: { $count } points if the game ended now, { $banked } so far
+    }
+
+## Lenses, which annotate the board.
+
+lens-off = No lens
+lens-button = Lens: { $name }

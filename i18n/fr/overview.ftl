@@ -1,0 +1,16 @@
+## The scores on a panel. Each caption has room for some eight letters.
+
+score-projected = si fin
+score-banked = acquis
+score-leads = En tête
+score-leader = { $who } est en tête.
+standing-projected =
+    { $count ->
+        [one] { $who } : { $count } point si la partie finissait maintenant, { $banked } acquis
+       *[other] { $who } : { $count } points si la partie finissait maintenant, { $banked } acquis
+    }
+
+## Lenses, which annotate the board.
+
+lens-off = Aucun calque
+lens-button = Calque : { $name }
