@@ -1,7 +1,7 @@
 """The board, the panels and the tray as layers of one scene, so that a drag is one gesture."""
 
 from collections.abc import Collection, Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor
