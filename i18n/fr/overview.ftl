@@ -1,6 +1,6 @@
 ## The scores on a panel. Each caption has room for some eight letters.
 
-score-projected = si fin
+score-projected = projeté
 score-banked = acquis
 score-leads = En tête
 score-leader = { $who } est en tête.

@@ -9,7 +9,7 @@ phase-bureaucracy = Bureaucracy
 prompt-tile =
     { $words ->
         [0] Pick up the tile, to add it to the landscape.
-        [1] Put the tile’s left half on a lit cell.
+        [1] Put the tile’s left half on a free cell.
        *[other] Turn the tile: click the cell for its other half.
     }
 prompt-stage =
@@ -22,7 +22,7 @@ prompt-stage =
         [last-spread] Place your last members, or end your turn.
        *[other] Watch what happens.
     }
-prompt-space = Put the member on a lit space.
+prompt-space = Put the member on a space in reach.
 prompt-neutral =
     { $count ->
         [one] First place a member of the neutral clan.

@@ -71,7 +71,7 @@ piece-name =
 piece-rule =
     { $piece ->
         [neutral] The neutral clan only takes up room. It pays nothing.
-       *[member] Drag it to a lit space, or click it and then the space.
+       *[member] Drag it to a space in reach, or click it and then the space.
     }
 offer-title = On offer: { $card }
 

@@ -13,20 +13,20 @@ prompt-missions =
     }
 prompt-first = Drag a floor onto any area of the garden.
 prompt-act = Build in territory { $territory }, where the crane stands, or abandon a building there.
-prompt-no-build = You cannot build in territory { $territory }: use what glows in your tray.
-prompt-go-on = You cannot build here. Move the crane on for free, or use what else glows.
+prompt-no-build = You cannot build in territory { $territory }: use another action from your tray.
+prompt-go-on = You cannot build here. Move the crane on for free, or use another action.
 prompt-stuck = You cannot build anywhere. Abandon a building to win inhabitants back, or pass.
 prompt-holding =
     { $piece ->
         [abandon] Choose the building to abandon. Each shows the inhabitants that it gives.
-        [crane] Put the crane on a glowing territory.
+        [crane] Put the crane on the territory where it goes next.
         [transfer] Choose the roof to move.
         [invade] Choose the building to invade. Each shows its price in inhabitants.
-       *[floor] Put the floor on a glowing area. Each shows its price in inhabitants.
+       *[floor] Put the floor on an area, and pay its price in inhabitants.
     }
 prompt-token = Choose the terrain that this bramble becomes.
 prompt-roof = Click the building that takes the roof.
-prompt-claim = Click a glowing project to claim it, or leave the building without a roof.
+prompt-claim = Click a project that the building fulfils to claim it, or leave the building without a roof.
 prompt-next = Click the player who goes next.
 button-decline = Claim nothing
 

@@ -21,13 +21,13 @@ prompt-build =
 prompt-build-or-decline = Only a storey that costs you a piece is left: build it, or decline.
 prompt-place =
     { $piece ->
-        [oven] Put the oven on a glowing house.
-        [shrine] Put the shrine on a glowing house.
-        [pen] Put the pen on a glowing cell.
-        [cattle] Put the cattle in a glowing pen.
-        [villager] Put the villager on a glowing house.
-        [shaman] Put the shaman on a glowing house.
-       *[house] Put your house on any glowing place.
+        [oven] Put the oven on one of your houses.
+        [shrine] Put the shrine on one of your houses.
+        [pen] Put the pen on a free cell beside a house.
+        [cattle] Put the cattle in one of your pens.
+        [villager] Put the villager on one of your houses.
+        [shaman] Put the shaman on a house.
+       *[house] Put your house where you want to build.
     }
 prompt-pen-house = Click the house that will own this pen.
 prompt-wild = Choose what your wild card builds here.
@@ -38,17 +38,17 @@ prompt-cards =
         [2] Before the inspection, play cards to build or score, or pass.
        *[other] Before the round ends, play cards to build or score, or pass.
     }
-prompt-card = Put the card on a glowing place to build, or in the set to score.
+prompt-card = Put the card on the steppe to build, or in the set to score.
 prompt-last-cards = Last chance to score sets: a card that you keep is worth 1 point.
 prompt-set = Add matching cards to your set, or score it.
 prompt-add-to-set = Put the card in your set.
 prompt-power =
     { $clan ->
         [ders] Your power: drag the axe onto a neighbour’s house.
-        [oleyli] Your power: drag a rival’s glowing piece to a place of your own.
+        [oleyli] Your power: drag a rival’s piece to a place of your own.
        *[other] Your power: drag your free piece onto the steppe.
     }
-prompt-raid = Choose the glowing house to seize.
+prompt-raid = Choose the house to seize.
 prompt-lose = You must give up { $pieces }: click among those marked.
 prompt-inspect = Click the block to inspect next: it gets the top cards.
 prompt-return = Put your spent cards under a deck: it will give them out again.

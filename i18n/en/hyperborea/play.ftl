@@ -14,8 +14,8 @@ prompt-turn =
     }
 prompt-holding =
     { $piece ->
-        [cube] Put the cube on a lit slot.
-        [figure] Put the warrior on a lit hex, city or ruin.
+        [cube] Put the cube on a slot that takes it.
+        [figure] Put the warrior on a hex, city or ruin in reach.
         [attack] Choose the enemy to attack.
         [ranged] Choose an enemy in a neighbouring hex.
         [step] Choose the track to advance on.
@@ -24,7 +24,7 @@ prompt-holding =
         [refresh] Choose the cube to put back in your bag.
         [convert] Choose the coloured cube to exchange.
         [marker] Put the marker on your bag, to gain its cubes.
-       *[other] Put it on a lit hex.
+       *[other] Put it on a hex.
     }
 prompt-last-word =
     { $piece ->

@@ -9,7 +9,7 @@ phase-bureaucracy = Bureaucratie
 prompt-tile =
     { $words ->
         [0] Prenez la tuile pour l’ajouter au paysage.
-        [1] Posez la moitié gauche de la tuile sur une case éclairée.
+        [1] Posez la moitié gauche de la tuile sur une case libre.
        *[other] Orientez la tuile : cliquez sur la case de son autre moitié.
     }
 prompt-stage =
@@ -22,7 +22,7 @@ prompt-stage =
         [last-spread] Placez vos derniers membres, ou finissez votre tour.
        *[other] Regardez ce qui se passe.
     }
-prompt-space = Posez le membre dans une région éclairée.
+prompt-space = Posez le membre dans une région à portée.
 prompt-neutral =
     { $count ->
         [one] Placez d’abord un membre du clan neutre.

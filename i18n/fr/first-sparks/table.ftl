@@ -71,7 +71,7 @@ piece-name =
 piece-rule =
     { $piece ->
         [neutral] Le clan neutre ne fait qu’occuper le terrain. Il ne paie rien.
-       *[member] Faites-le glisser sur une région éclairée, ou cliquez dessus puis sur la région.
+       *[member] Faites-le glisser sur une région à portée, ou cliquez dessus puis sur la région.
     }
 offer-title = Carte proposée : { $card }
 

@@ -13,20 +13,20 @@ prompt-missions =
     }
 prompt-first = Glissez un étage sur n’importe quelle case du jardin.
 prompt-act = Bâtissez dans le territoire { $territory }, où se trouve la grue, ou abandonnez-y un bâtiment.
-prompt-no-build = Impossible de bâtir dans le territoire { $territory } : utilisez une action éclairée, en bas.
-prompt-go-on = Impossible de bâtir ici. Avancez la grue gratuitement, ou utilisez une action éclairée.
+prompt-no-build = Impossible de bâtir dans le territoire { $territory } : utilisez une autre action, en bas.
+prompt-go-on = Impossible de bâtir ici. Avancez la grue gratuitement, ou utilisez une autre action.
 prompt-stuck = Impossible de bâtir où que ce soit. Abandonnez un bâtiment pour regagner des habitants, ou passez.
 prompt-holding =
     { $piece ->
         [abandon] Choisissez le bâtiment à abandonner. Chacun indique les habitants qu’il rend.
-        [crane] Posez la grue sur un territoire éclairé.
+        [crane] Posez la grue sur son prochain territoire.
         [transfer] Choisissez le toit à déplacer.
         [invade] Choisissez le bâtiment à envahir. Chacun indique son prix en habitants.
-       *[floor] Posez l’étage sur une case éclairée. Chacune indique son prix en habitants.
+       *[floor] Posez l’étage sur une case, et payez son prix en habitants.
     }
 prompt-token = Choisissez le terrain que devient cette friche.
 prompt-roof = Cliquez sur le bâtiment qui reçoit le toit.
-prompt-claim = Cliquez sur un projet éclairé pour le valider, ou laissez le bâtiment sans toit.
+prompt-claim = Cliquez sur un projet réalisé pour le valider, ou laissez le bâtiment sans toit.
 prompt-next = Cliquez sur le joueur qui vous suit.
 button-decline = Ne rien valider
 

@@ -21,13 +21,13 @@ prompt-build =
 prompt-build-or-decline = Il ne reste qu’un étage, qui vous coûterait une pièce : bâtissez-le ou renoncez.
 prompt-place =
     { $piece ->
-        [oven] Posez le four sur une maison éclairée.
-        [shrine] Posez le totem sur une maison éclairée.
-        [pen] Posez l’enclos sur une case éclairée.
-        [cattle] Placez le bétail dans un enclos éclairé.
-        [villager] Posez le villageois sur une maison éclairée.
-        [shaman] Posez le chaman sur une maison éclairée.
-       *[house] Posez votre maison sur un emplacement éclairé.
+        [oven] Posez le four sur une de vos maisons.
+        [shrine] Posez le totem sur une de vos maisons.
+        [pen] Posez l’enclos sur une case libre, contre une maison.
+        [cattle] Placez le bétail dans un de vos enclos.
+        [villager] Posez le villageois sur une de vos maisons.
+        [shaman] Posez le chaman sur une maison.
+       *[house] Posez votre maison là où vous voulez bâtir.
     }
 prompt-pen-house = Cliquez sur la maison dont dépendra cet enclos.
 prompt-wild = Choisissez ce que votre joker bâtit ici.
@@ -38,17 +38,17 @@ prompt-cards =
         [2] Avant l’inspection, jouez des cartes pour bâtir ou marquer, ou passez.
        *[other] Avant la fin de manche, jouez des cartes pour bâtir ou marquer, ou passez.
     }
-prompt-card = Posez la carte sur un emplacement éclairé pour bâtir, ou dans la série pour marquer.
+prompt-card = Posez la carte sur la steppe pour bâtir, ou dans la série pour marquer.
 prompt-last-cards = Dernière occasion de marquer des séries : une carte gardée ne vaut que 1 point.
 prompt-set = Ajoutez des cartes identiques à votre série, ou marquez-la.
 prompt-add-to-set = Posez la carte dans votre série.
 prompt-power =
     { $clan ->
         [ders] Votre pouvoir : glissez la hache sur une maison voisine.
-        [oleyli] Votre pouvoir : glissez chez vous une pièce éclairée d’un rival.
+        [oleyli] Votre pouvoir : glissez chez vous une pièce d’un rival.
        *[other] Votre pouvoir : glissez votre pièce offerte sur la steppe.
     }
-prompt-raid = Choisissez la maison éclairée à saisir.
+prompt-raid = Choisissez la maison à saisir.
 prompt-lose = Vous devez abandonner { $pieces } : cliquez parmi les pièces marquées.
 prompt-inspect = Cliquez sur le prochain quartier à inspecter : il aura les cartes du dessus.
 prompt-return = Remettez vos cartes jouées sous une pioche : elle les redonnera.

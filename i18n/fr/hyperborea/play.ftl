@@ -14,8 +14,8 @@ prompt-turn =
     }
 prompt-holding =
     { $piece ->
-        [cube] Posez le cube sur un emplacement éclairé.
-        [figure] Posez le guerrier sur un hexagone, une ville ou une ruine éclairés.
+        [cube] Posez le cube sur un emplacement qui l’accepte.
+        [figure] Posez le guerrier sur un hexagone, une ville ou une ruine à portée.
         [attack] Choisissez l’ennemi à attaquer.
         [ranged] Choisissez un ennemi dans un hexagone voisin.
         [step] Choisissez la piste sur laquelle avancer.
@@ -24,7 +24,7 @@ prompt-holding =
         [refresh] Choisissez le cube à remettre dans votre sac.
         [convert] Choisissez le cube de couleur à échanger.
         [marker] Posez le marqueur sur votre sac pour gagner ses cubes.
-       *[other] Posez-le sur un hexagone éclairé.
+       *[other] Posez-le sur un hexagone.
     }
 prompt-last-word =
     { $piece ->
