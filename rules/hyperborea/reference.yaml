@@ -307,7 +307,7 @@ pages:
     title: {en: Attacks and fortresses, fr: Attaques et forteresses}
     icon: hyperborea/attack
     codes: ["prompt-holding:attack", "prompt-holding:ranged", "prompt-holding:fortress", strikes,
-      fortifies, no-target, out-of-reach, aim-at-an-enemy, no-fortress-left, needs-own-warrior]
+      fortifies, fortresses-expire, no-target, out-of-reach, aim-at-an-enemy, no-fortress-left, needs-own-warrior]
     body:
       - en: "An attack defeats one ghost or rival warrior of your choice, in a site or not, in a hex
           where you have a warrior outside any site. Nobody strikes back."
@@ -437,9 +437,9 @@ pages:
       choose-a-card, one-swap, deck-is-empty]
     body:
       - en: "A technology effect takes one of the eight cards on offer, which is replaced at once.
-          The card is one more line, usable this very turn, and scores its printed gems."
+          The card is one more line, usable this very turn, and scores the points in its corner."
         fr: "Un effet Technologie prend l'une des huit cartes proposées, aussitôt remplacée. La
-          carte est une ligne de plus, utilisable dès ce tour, et rapporte les gemmes qui y
+          carte est une ligne de plus, utilisable dès ce tour, et rapporte les points qui y
           figurent."
         icon: hyperborea/technology
       - en: "Once before each card that you take, you may put the two cards of one deck under it,
@@ -467,7 +467,7 @@ pages:
     title: {en: Special effects, fr: Effets spéciaux}
     icon: hyperborea/refresh
     codes: ["prompt-holding:refresh", "prompt-holding:convert", "prompt-question:generate",
-      "prompt-question:spy", prompt-loss, "answer-first:pay", "answer-first:lose", fizzles, loses,
+      "prompt-question:spy", prompt-loss, "answer-first:pay", "answer-first:lose", fizzles, "loses*",
       spies, converts, bag-is-empty, choose-a-cube, convert-to-another, grey-is-not-converted,
       cannot-pay]
     body:
@@ -595,8 +595,8 @@ pages:
       - en: "2 for each objective that you have met."
         fr: "2 par objectif que vous avez atteint."
         icon: hyperborea/objective
-      - en: "The gems printed on your cards."
-        fr: "Les gemmes inscrites sur vos cartes."
+      - en: "The points in the corner of each of your cards."
+        fr: "Les points inscrits dans le coin de vos cartes."
         icon: hyperborea/technology
       - en: "For each hex that you control: 1 in any homeland, 2 for a borderland, 4 for the centre.
           You control a hex if you have more figures there, in sites or not, than each other player
@@ -644,9 +644,9 @@ pages:
         fr: "Chaque peuple a sa propre patrie, et garde l'une de ses deux tuiles toute la partie. Un
           pouvoir s'utilise à tout moment de votre tour : cliquez sur la tuile."
         when: {mode: [races]}
-      - en: "A starting card comes without a grey cube. It scores its gems, but is not one of the
+      - en: "A starting card comes without a grey cube. It scores its points, but is not one of the
           five for the objective."
-        fr: "Une carte de départ n'apporte pas de cube gris. Elle rapporte ses gemmes, mais ne fait
+        fr: "Une carte de départ n'apporte pas de cube gris. Elle rapporte ses points, mais ne fait
           pas partie des cinq de l'objectif."
         icon: hyperborea/technology
         when: {mode: [races]}

@@ -12,7 +12,18 @@ from .rules import decisions, hidden_info, rounds, scoring
 from .rules.formats import position
 from .rules.formats.upgrade import UPGRADE
 from .rules.model import components
-from .table import cautions, gallery, ghosts, layout, previews, prompts, reports
+from .table import (
+    cautions,
+    gallery,
+    ghosts,
+    layout,
+    lenses,
+    previews,
+    projections,
+    prompts,
+    reports,
+    summaries,
+)
 from .table.zones import realm
 
 RULES = Rules(
@@ -49,6 +60,9 @@ PRESENTER = Presenter(
     report=reports.report,
     tray_height=realm.HEIGHT,
     look_at=layout.look_at,
+    projections=projections.projections,
+    lenses=lenses.LENSES,
+    summary=summaries.summary,
     gallery=gallery.gallery,
     caution=cautions.caution,
 )

@@ -112,9 +112,9 @@ why-trophy = A warrior of { $who }: +1
 why-cubes = { $count } × { $colour }: +{ $points }
 why-hex =
     { $region ->
-        [centre] The centre, by { $own } to { $other }: +{ $points }
-        [borderland] A borderland, by { $own } to { $other }: +{ $points }
-       *[homeland] A homeland hex, by { $own } to { $other }: +{ $points }
+        [centre] { $where }, the centre, by { $own } to { $other }: +{ $points }
+        [borderland] { $where }, a borderland, by { $own } to { $other }: +{ $points }
+       *[homeland] { $where }, in a homeland, by { $own } to { $other }: +{ $points }
     }
 why-rank = { $who }. Points: { $points }. Hexes: { $hexes }. Cubes: { $cubes }. Place in turn order: { $order }.
 tie-title = Tie-break

@@ -187,3 +187,81 @@ tile-renewed =
         [1] Once between two resets: { $effect }
        *[other] { $count } times between two resets: { $effect }
     }
+# On a card: what a gain lets you do, after “You”. $amount is its count with its name.
+act =
+    { $gain ->
+        [flight] { $count ->
+            [one] fly 1 hex
+           *[other] fly { $count } hexes
+        }
+        [attack] { $count ->
+            [one] attack once
+           *[other] attack { $count } times
+        }
+        [ranged] { $count ->
+            [one] attack once at range
+           *[other] attack { $count } times at range
+        }
+        [fortress] raise { $amount }
+        [warrior] { $count ->
+            [one] recruit 1 warrior at home
+           *[other] recruit { $count } warriors at home
+        }
+        [clone] { $count ->
+            [one] clone 1 warrior on its hex
+           *[other] clone { $count } warriors on their hexes
+        }
+        [step] { $count ->
+            [one] advance 1 development step
+           *[other] advance { $count } development steps
+        }
+        [triple] { $count ->
+            [one] advance one marker 3 steps
+           *[other] advance a marker 3 steps, { $count } times
+        }
+        [technology] { $count ->
+            [one] take 1 card on offer
+           *[other] take { $count } cards on offer
+        }
+        [draw] { $count ->
+            [one] draw 1 cube
+           *[other] draw { $count } cubes
+        }
+        [refresh] { $count ->
+            [one] put 1 cube back in your bag
+           *[other] put { $count } cubes back in your bag
+        }
+        [convert] { $count ->
+            [one] change 1 cube’s colour
+           *[other] change { $count } cubes’ colours
+        }
+        [spy] { $count ->
+            [one] copy the effect of a rival’s card
+           *[other] copy the effects of { $count } rival cards
+        }
+       *[other] gain { $amount }
+    }
+act-cube = gain { $cubes }
+card-free =
+    { $mode ->
+        [dawn] Every turn, you { $acts }.
+       *[gain] You { $acts }.
+    }
+card-paid =
+    { $mode ->
+        [dawn] Every turn, pay { $price }: { $acts }.
+       *[gain] Pay { $price }: { $acts }.
+    }
+card-modifies =
+    { $mode ->
+        [instead] Instead of { $trigger }, you always { $acts }.
+       *[bonus] Whenever you gain { $trigger } or more, you also { $acts }.
+    }
+card-on-rivals = { $effect } Each adjacent rival loses { $loss }.
+loss-rule =
+    { $loss ->
+        [regress] Losing a level: the player moves one development marker down.
+       *[other] The player who loses something chooses which, and loses nothing if there is none.
+    }
+price-rule = Price: it is paid first, and without it nothing happens.
+adjacent-rule = Adjacent: with a warrior on or next to a hex where you have one.

@@ -167,7 +167,7 @@ source-rule =
         [gems] Each scores 1.
         [ghosts] One, two and three score 1, 3 and 6, and each further one 1 more.
         [trophies] One of each opponent scores 1. With a full set, each further one gives a gem.
-       *[technologies] Each scores the gems printed on it.
+       *[technologies] Each scores the points in its corner.
     }
 # Under a small counter: nine letters at most.
 counter =
@@ -187,7 +187,7 @@ end-title = Objectives met: { $met } of { $count }
 objective-rule =
     { $objective ->
         [gems] An objective, worth 2 points: hold { $gems } gems.
-        [technologies] An objective, worth 2 points: gain five technologies.
+        [technologies] An objective, worth 2 points: gain five technologies, besides any that you start with.
        *[warriors] An objective, worth 2 points: place your last warrior.
     }
 objective-held =
@@ -199,3 +199,5 @@ objective-held =
 aid-things = 1 for each gem, coloured cube and trophy; cards as printed.
 aid-ghosts = 1, 3 and 6 for one, two and three ghosts.
 aid-control = Hexes held: 1 in a homeland, 2 outside, 4 for the centre.
+hex-title = { $where } · { $what }
+starting-card = This card came with the people’s tile. It scores, but does not count for the objective.

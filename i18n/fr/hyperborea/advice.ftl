@@ -112,9 +112,9 @@ why-trophy = Un guerrier pris à { $who } : +1
 why-cubes = { $count } × { $colour } : +{ $points }
 why-hex =
     { $region ->
-        [centre] Le centre, à { $own } contre { $other } : +{ $points }
-        [borderland] Une région extérieure, à { $own } contre { $other } : +{ $points }
-       *[homeland] Un hexagone de patrie, à { $own } contre { $other } : +{ $points }
+        [centre] { $where }, le centre, à { $own } contre { $other } : +{ $points }
+        [borderland] { $where }, région extérieure, à { $own } contre { $other } : +{ $points }
+       *[homeland] { $where }, en patrie, à { $own } contre { $other } : +{ $points }
     }
 why-rank = { $who }. Points : { $points }. Hexagones : { $hexes }. Cubes : { $cubes }. Rang dans l’ordre du tour : { $order }.
 tie-title = Départage

@@ -1,4 +1,4 @@
-### Hyperborea: the names of the technologies, at most 15 letters.
+### Hyperborea: the names of the technologies, at most 15 letters, and of the hexes.
 
 family =
     { $family ->
@@ -75,4 +75,33 @@ card-name =
         [blight] Fléau
         [hourglass] Sablier
        *[relics] Reliques
+    }
+# At most five letters, each name with an initial of its own.
+hex-name =
+    { $hex ->
+        [h1] Thule
+        [h2] Askel
+        [h3] Borea
+        [h4] Cairn
+        [h5] Dovra
+        [h6] Elva
+        [h7] Frey
+        [h8] Galda
+        [h9] Hekla
+        [h10] Isar
+        [h11] Jura
+        [h12] Kalix
+        [h13] Luma
+        [h14] Mora
+        [h15] Nore
+        [h16] Orsa
+        [h17] Pello
+        [h18] Quarn
+        [h19] Rana
+        [h20] Sula
+        [h21] Ulva
+        [h22] Vega
+        [h23] Wyk
+        [h24] Ymir
+       *[h25] Zarn
     }

@@ -187,3 +187,81 @@ tile-renewed =
         [1] Une fois entre deux remises à zéro : { $effect }
        *[other] { $count } fois entre deux remises à zéro : { $effect }
     }
+# On a card: what a gain lets you do, after “Vous”. $amount is its count with its name.
+act =
+    { $gain ->
+        [flight] { $count ->
+            [one] volez d’un hexagone
+           *[other] volez de { $count } hexagones
+        }
+        [attack] { $count ->
+            [one] attaquez une fois
+           *[other] attaquez { $count } fois
+        }
+        [ranged] { $count ->
+            [one] attaquez une fois à distance
+           *[other] attaquez { $count } fois à distance
+        }
+        [fortress] élevez { $amount }
+        [warrior] { $count ->
+            [one] recrutez 1 guerrier en patrie
+           *[other] recrutez { $count } guerriers en patrie
+        }
+        [clone] { $count ->
+            [one] clonez 1 guerrier sur place
+           *[other] clonez { $count } guerriers sur place
+        }
+        [step] { $count ->
+            [one] faites 1 progrès de développement
+           *[other] faites { $count } progrès de développement
+        }
+        [triple] { $count ->
+            [one] avancez un marqueur de 3 niveaux
+           *[other] avancez { $count } fois de 3 niveaux
+        }
+        [technology] { $count ->
+            [one] prenez 1 carte de l’offre
+           *[other] prenez { $count } cartes de l’offre
+        }
+        [draw] { $count ->
+            [one] piochez 1 cube
+           *[other] piochez { $count } cubes
+        }
+        [refresh] { $count ->
+            [one] remettez 1 cube dans le sac
+           *[other] remettez { $count } cubes dans le sac
+        }
+        [convert] { $count ->
+            [one] changez la couleur d’un cube
+           *[other] changez la couleur de { $count } cubes
+        }
+        [spy] { $count ->
+            [one] copiez l’effet d’une carte adverse
+           *[other] copiez l’effet de { $count } cartes adverses
+        }
+       *[other] gagnez { $amount }
+    }
+act-cube = gagnez { $cubes }
+card-free =
+    { $mode ->
+        [dawn] À chaque tour, vous { $acts }.
+       *[gain] Vous { $acts }.
+    }
+card-paid =
+    { $mode ->
+        [dawn] À chaque tour, payez { $price } : { $acts }.
+       *[gain] Payez { $price } : { $acts }.
+    }
+card-modifies =
+    { $mode ->
+        [instead] Au lieu de { $trigger }, vous { $acts }, à chaque fois.
+       *[bonus] À chaque gain de { $trigger } ou plus, vous { $acts } en prime.
+    }
+card-on-rivals = { $effect } Chaque rival voisin perd { $loss }.
+loss-rule =
+    { $loss ->
+        [regress] Perdre un niveau : on recule l’un de ses marqueurs de développement.
+       *[other] Qui perd quelque chose choisit quoi, et ne perd rien s’il n’en a pas.
+    }
+price-rule = Prix : il se paie d’abord, sans quoi rien ne se passe.
+adjacent-rule = Adjacent, ou voisin : qui a un guerrier sur un hexagone où vous en avez un, ou à côté.

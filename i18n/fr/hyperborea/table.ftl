@@ -167,7 +167,7 @@ source-rule =
         [gems] Chacune rapporte 1 point.
         [ghosts] Un, deux ou trois spectres rapportent 1, 3 ou 6 points, et chacun des suivants 1 de plus.
         [trophies] Le premier pris à chaque adversaire rapporte 1 point. Une fois la série complète, chacun des suivants donne une gemme.
-       *[technologies] Chacune rapporte les gemmes qui y figurent.
+       *[technologies] Chacune rapporte les points inscrits dans son coin.
     }
 # Under a small counter: nine letters at most.
 counter =
@@ -187,7 +187,7 @@ end-title = Objectifs atteints : { $met } sur { $count }
 objective-rule =
     { $objective ->
         [gems] Un objectif, à 2 points : posséder { $gems } gemmes.
-        [technologies] Un objectif, à 2 points : acquérir cinq technologies.
+        [technologies] Un objectif, à 2 points : acquérir cinq technologies, sans compter celle de départ.
        *[warriors] Un objectif, à 2 points : poser votre dernier guerrier.
     }
 objective-held =
@@ -199,3 +199,5 @@ objective-held =
 aid-things = 1 par gemme, cube de couleur et trophée ; cartes selon leur valeur.
 aid-ghosts = 1, 3 et 6 pour un, deux et trois spectres.
 aid-control = Hexagones tenus : 1 en patrie, 2 au-dehors, 4 pour le centre.
+hex-title = { $where } · { $what }
+starting-card = Cette carte vient de la tuile Peuple. Elle rapporte ses points, mais ne compte pas pour l’objectif.

@@ -30,11 +30,10 @@ position:
 steps:
   - say:
       en: "Eight advanced technologies are on offer, two from each deck. A card is one more line for
-        your cubes. The gems printed in its corner are points, but do not count towards the gem
-        objective."
+        your cubes. It says what it does, and the gold number in its corner is its points."
       fr: "Huit technologies avancées sont proposées, deux par pile. Une carte est une ligne de plus
-        pour vos cubes. Les gemmes inscrites dans son coin sont des points, mais ne comptent pas
-        pour l'objectif des gemmes."
+        pour vos cubes. Elle dit ce qu'elle fait, et le nombre doré dans son coin donne ses
+        points."
     point: card-scouts
   - say:
       en: "Science wins cards. Its lines take three cubes, and you began one last turn. Finish it

@@ -81,16 +81,18 @@ def play(state: State, words: list[str], events: list[Event]) -> None:
     seat, gain = state.turn, Gain(words[0])
     place, who, site = targets(state, gain)[words[1]]
     state.spend(gain)
+    around = state.config.map.neighbours[place] if gain is Gain.RANGED else (place,)
+    source = HEX_WORDS[next(other for other in around if state.warriors[seat][other])]
     if who != GHOST and state.fortresses[who][place]:
         state.fortresses = replaced(state.fortresses, who, added(state.fortresses[who], place, -1))
-        events.append(Attacked(seat, HEX_WORDS[place], who, Outcome.FORTRESS))
+        events.append(Attacked(seat, HEX_WORDS[place], who, Outcome.FORTRESS, source))
         return
     if site is None:
         state.add_warriors(who, place, -1)
     else:
         state.occupants = replaced(state.occupants, site, None)
     outcome = Outcome.RAISED if words[2:] == ["raise"] else _resolve_attack(state, gain, who)
-    events.append(Attacked(seat, HEX_WORDS[place], who, outcome, state.realm.ghosts))
+    events.append(Attacked(seat, HEX_WORDS[place], who, outcome, source, state.realm.ghosts))
     if outcome is Outcome.RAISED:
         growth.arrive(state, seat, place, events)
     elif outcome is Outcome.GEM:

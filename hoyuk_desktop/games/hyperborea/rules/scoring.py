@@ -45,7 +45,7 @@ def coloured_cubes(realm: Realm) -> int:
 
 
 def points(state: State, realm: Realm, held: list[Place]) -> tuple[int, ...]:
-    """Returns a seat's points from each source, in the order of `_SOURCES`."""
+    """Returns a seat's points from each source, in the order of `SOURCES`."""
     return (
         realm.gems,
         ghost_points(realm.ghosts),
@@ -57,7 +57,8 @@ def points(state: State, realm: Realm, held: list[Place]) -> tuple[int, ...]:
     )
 
 
-_SOURCES = {
+#: Each source of points, and its icon.
+SOURCES = {
     "gems": "gem",
     "ghosts": "ghost",
     "trophies": "trophy",
@@ -68,11 +69,12 @@ _SOURCES = {
 }
 
 
-def _sources(state: State) -> tuple[ScoreSource, ...]:
+def sources(state: State) -> tuple[ScoreSource, ...]:
+    """Returns every seat's points, by source."""
     rows = (points(state, *own) for own in zip(state.realms, controlled(state), strict=True))
     return tuple(
         ScoreSource(Message("source", source=name), f"hyperborea/{icon}", column)
-        for (name, icon), column in zip(_SOURCES.items(), zip(*rows, strict=True), strict=True)
+        for (name, icon), column in zip(SOURCES.items(), zip(*rows, strict=True), strict=True)
     )
 
 
@@ -81,17 +83,17 @@ def scores(state: State) -> tuple[ScoreSource, ...]:
 
     The final count adds them up again, one by one.
     """
-    return _sources(state)[: state.counted or None]
+    return sources(state)[: state.counted or None]
 
 
 def outlook(state: State) -> list[int]:
-    return totals(_sources(state))
+    return totals(sources(state))
 
 
 def end_game(state: State, events: list[Event]) -> None:
     state.is_over, state.tasks = True, ()
     tallies = tuple(_tally(state, *own) for own in enumerate(controlled(state)))
-    parts: list[Event] = [Counted(source, tallies) for source in _sources(state)]
+    parts: list[Event] = [Counted(source, tallies) for source in sources(state)]
     if verdict := tie_break(state):
         ranks = sorted(enumerate(_ranks(state)), key=lambda each: each[1], reverse=True)
         parts.append(TieBroken(verdict, tuple(r for r in ranks if r[1][0] == ranks[0][1][0])))
@@ -141,5 +143,8 @@ def tie_break(state: State) -> Message | None:
     if not state.is_over:
         return None
     second, first = sorted(_ranks(state))[-2:]
-    by = ("", "hexes", "cubes", "order")[next(n for n in range(4) if first[n] != second[n])]
-    return Message("tie-broken", who=Who(winners(state)[0]), by=by) if by else None
+    step = next(n for n in range(4) if first[n] != second[n])
+    if not step:
+        return None
+    by, winner = ("hexes", "cubes", "order")[step - 1], Who(winners(state)[0])
+    return Message("tie-broken", who=winner, by=by, own=first[step], other=second[step])

@@ -8,7 +8,7 @@ from ..terms import HAND, LAST_ROUND, MIN_WARRIORS, Ask
 from . import growth, science, scoring
 from .effects import bag
 from .model.effects import Mode
-from .model.events import DawnTriggered, LastRound, Recruited, Reset
+from .model.events import DawnTriggered, FortressesExpired, Lapsed, LastRound, Recruited, Reset
 from .model.geography import HEX_WORDS, SITE_WORDS
 from .model.state import State, Task
 
@@ -24,6 +24,8 @@ def deal(state: State, task: Task, events: list[Event]) -> None:
 def end_turn(state: State, events: list[Event]) -> None:
     seat, realm = state.turn, state.realm
     state.change(seat, hand=(), unused=bag.with_cubes(realm.unused, *realm.hand))
+    if state.pool or state.choices:
+        events.append(Lapsed(seat, tuple(sorted(state.pool.items())), len(state.choices)))
     state.pool, state.choices, state.fired, state.swapped = {}, (), (), False
     state.stopped = (0,) * len(state.stopped)
     state.push(Task(Ask.PASS, seat))
@@ -80,6 +82,9 @@ def pass_turn(state: State, task: Task, events: list[Event]) -> None:
 
 
 def _begin_turn(state: State, seat: Seat, events: list[Event]) -> None:
+    if any(fortresses := state.fortresses[seat]):
+        places = tuple(HEX_WORDS[place] for place, count in enumerate(fortresses) if count)
+        events.append(FortressesExpired(seat, places))
     state.fortresses = replaced(state.fortresses, seat, (0,) * len(state.faces))
     capital = state.config.map.capital(seat)
     for _ in range(MIN_WARRIORS - state.on_map(seat)):

@@ -11,6 +11,10 @@ TINTS = dict(
     zip(COLOURS, ("#2c6e44", "#8f2b2f", "#633a91", "#9a5518", "#80691a", "#26599b"), strict=True)
 )
 DECK_TINTS = {1: "#8a3a32", 2: "#7d6420", 3: "#2d5c97", 4: "#585468"}
+#: What lies under the words and icons of a hex.
+PLAQUE = "#141826"
+#: The picture of points, as on the panels. A gem is only ever a gem.
+POINTS = "app/rosette"
 
 
 def art(name: str) -> str:

@@ -13,7 +13,7 @@ from ..rules.model.effects import Gain
 from ..rules.model.state import Config
 from ..terms import CUBES, Colour
 from .art import art
-from .phrases import amounts, card_name, colour_name, line_name, line_text, tile_texts
+from .phrases import amounts, card_name, colour_name, hex_name, line_name, line_text, tile_texts
 
 #: The most terms worth writing out in a line of the log.
 _LONGEST_SUM = 30
@@ -106,6 +106,7 @@ def _tally(config: Config, source: str, tally: ev.Tally) -> Iterator[Note]:
                 points = scoring.HEX_POINTS[held_hex.region]
                 text = Message(
                     "why-hex",
+                    where=hex_name(held_hex.place),
                     region=held_hex.region,
                     own=held_hex.own,
                     other=held_hex.other,

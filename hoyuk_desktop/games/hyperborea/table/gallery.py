@@ -11,14 +11,14 @@ from hoyuk_desktop.core.kit.geometry import Rect
 
 from ..box import PEOPLE_COLOURS
 from ..rules.model.components import Card, Tile, Token
-from ..rules.model.effects import Line, Mode
+from ..rules.model.effects import Line
 from ..rules.model.state import State
 from ..terms import People
 from .art import TINTS, art
 from .cards import CARD_HEIGHT, CARD_WIDTH, card_face
 from .icons import effect_glyphs, glyph_row, line_glyphs, tile_art
 from .phrases import cost_text, effect_text, line_name, line_text, tile_name
-from .tips import tile_tip
+from .tips import glossary, line_glossary, tile_tip
 
 _STRIP = Rect(0, 0, CARD_WIDTH, 56)
 
@@ -37,8 +37,7 @@ def gallery(view: State) -> tuple[GalleryCard, ...]:
 def _line_notes(one: Line) -> Iterator[Note]:
     yield Note(line_text(one))
     yield quiet(cost_text(one))
-    if one.mode is not Mode.GAIN:
-        yield quiet(Message("permanent-rule"))
+    yield from line_glossary(one)
 
 
 def _base_line(one: Line) -> GalleryCard:
@@ -53,7 +52,8 @@ def _base_line(one: Line) -> GalleryCard:
 
 def _card(card: Card) -> GalleryCard:
     face = Sprite(card.word, Rect(0, 0, CARD_WIDTH, CARD_HEIGHT), None, card_face(card))
-    notes = (*_line_notes(card.line), quiet(Message("card-scores", count=card.gems)))
+    does, *rest = _line_notes(card.line)
+    notes = does, quiet(Message("card-scores", count=card.gems)), *rest
     return GalleryCard(f"deck-{card.deck}", face, InfoCard(line_name(card.line), notes))
 
 
@@ -71,6 +71,7 @@ def _tile(people: People, tile: Tile) -> GalleryCard:
 def _token(token: Token, copies: int) -> GalleryCard:
     glyphs = glyph_row(effect_glyphs(token.effect), Rect(58, 12, CARD_WIDTH - 66, 32), centred=True)
     children = icon(30, 28, 44, art(f"token-{token.metal}")), *glyphs
-    notes = Note(effect_text(token.effect)), quiet(Message("copies-in-box", count=copies))
+    count = quiet(Message("copies-in-box", count=copies))
+    notes = Note(effect_text(token.effect)), count, *glossary(token.effect)
     face = Sprite(token.id, _STRIP, Plate(WELL, 8, BORDER), children)
     return GalleryCard("tokens", face, InfoCard(Message("token-name", metal=token.metal), notes))

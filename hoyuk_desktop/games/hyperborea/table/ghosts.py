@@ -12,6 +12,7 @@ from ..rules.model.geography import HEX_WORDS, SITE_WORDS
 from ..rules.model.state import State
 from .art import people_art, warrior_sprites
 from .geometry import board_transform
+from .hex_plan import army_rect, occupant_rect
 
 
 def ghost(view: State, words: Words) -> tuple[Sprite, ...]:
@@ -29,10 +30,10 @@ def ghost(view: State, words: Words) -> tuple[Sprite, ...]:
         return Sprite("figure", rect, None, warrior_sprites(view, view.turn, rect), z=9)
 
     if words[1] in SITE_WORDS:
-        return (figure(transform.inside(view, SITE_WORDS.index(words[1]))),)
+        return (figure(occupant_rect(view, transform, SITE_WORDS.index(words[1]))),)
     target = HEX_WORDS.index(words[1])
     if words[0] in growth.PIECES:
-        return (figure(transform.figure(target, -0.3, 0.14)),)
+        return (figure(army_rect(transform, target, -0.3)),)
     source = HEX_WORDS.index(words[0].removeprefix("warrior-"))
     by = Gain(words[2]) if words[2:] else Gain.MOVE
     way = [source, *dict(movement.steps_made(view, source, target, by))]
@@ -40,4 +41,4 @@ def ghost(view: State, words: Words) -> tuple[Sprite, ...]:
         (*transform.centres[one], *transform.centres[other]) for one, other in pairwise(way)
     )
     path = Sprite("path", Rect(0, 0, 1, 1), Lines(strokes, LEGAL, 4, "#102838"), z=8)
-    return path, figure(transform.figure(way[-1], -0.3, 0.14))
+    return path, figure(army_rect(transform, way[-1], -0.3))

@@ -7,11 +7,21 @@ from hoyuk_desktop.core.data.messages import Message
 
 from ..rules.model.components import Card, Tile
 from ..rules.model.effects import Effect, Gain, Gains, Line, Loss, Mode
-from ..terms import Colour
+from ..terms import COLOURS, Colour
 
 
 def colour_name(colour: Colour) -> Message:
     return Message("colour", colour=colour)
+
+
+def hex_of(word: str) -> str:
+    """Returns the word of a hex, given its own or that of one of its sites."""
+    return word.rstrip("ab")
+
+
+def hex_name(word: str) -> Message:
+    """Returns the name of a hex, given its word or that of one of its sites."""
+    return Message("hex-name", hex=hex_of(word))
 
 
 def cost_text(line: Line) -> Message:
@@ -89,6 +99,32 @@ def line_text(line: Line, within: bool = False) -> Message:
     if line.mode is Mode.DAWN:
         return Message("line-dawn", effect=effect_text(line.effect, within=True), at=_at(within))
     return effect_text(line.effect, within)
+
+
+def _action(gain: Gain, count: int) -> Message:
+    """Returns what so many of a gain let a player do, as a clause that begins with its verb."""
+    if gain.value in COLOURS:
+        return Message("act-cube", cubes=amount(gain, count))
+    return Message("act", gain=gain, count=count, amount=amount(gain, count))
+
+
+def card_text(line: Line) -> Message:
+    """Says what a line does in everyday verbs, briefly enough for the face of a card."""
+    effect = line.effect
+    *others, acts = (
+        Message("typed", text=tuple(_action(*each) for each in gains)) for gains in effect.options
+    )
+    for other in reversed(others):
+        acts = Message("either", one=other, other=acts)
+    if line.trigger:
+        return Message("card-modifies", mode=line.mode, trigger=amount(line.trigger, 1), acts=acts)
+    if effect.price:
+        text = Message("card-paid", mode=line.mode, price=loss_name(effect.price), acts=acts)
+    else:
+        text = Message("card-free", mode=line.mode, acts=acts)
+    if effect.rivals:
+        return Message("card-on-rivals", effect=text, loss=loss_name(effect.rivals))
+    return text
 
 
 def card_name(card: Card) -> Message:

@@ -12,7 +12,7 @@ from ..rules.model import events as ev
 from ..rules.model.effects import Effect, Gain, Mode
 from ..rules.model.state import State
 from ..terms import GHOST, ONE_CUBE, TWO_CUBES
-from .art import art
+from .art import POINTS, art
 from .icons import gain_art, loss_art
 from .phrases import amount, colour_name, cost_text, effect_text, line_text, loss_name
 
@@ -90,7 +90,7 @@ def _notes(view: State, event: Event) -> Iterator[Note]:
             yield Note(line_text(card.line), art(card.word))
             yield Note(cost_text(card.line))
             text = Message("card-scores", count=card.gems)
-            yield Note(text, art("gem"), tone=Tone.GOOD, subject="card")
+            yield Note(text, POINTS, tone=Tone.GOOD, subject="card")
             if with_waste:
                 yield Note(Message("comes-with-waste"), art("cube-grey"))
         case ev.OfferSwapped():

@@ -5,19 +5,22 @@ from collections.abc import Iterator
 from hoyuk_desktop.core.data.messages import Message, Words
 from hoyuk_desktop.core.display.reports import Progress, Prompt
 
-from ..rules import combat, development, growth, lines, movement, questions, science
+from ..rules import combat, development, growth, lines, movement, questions, science, turns
 from ..rules.model.effects import POOLED
 from ..rules.model.state import State, Task
 from ..terms import SETTING_UP, Ask
+from .ending import ending
 
 
 def progress(view: State) -> Progress:
     ask = view.ask
     if ask in SETTING_UP:
         return Progress((Message("phase-setup"),), 0)
-    phases = Message("phase-actions"), Message("phase-reset")
+    phases: tuple[Message, ...] = Message("phase-actions"), Message("phase-reset")
+    if turns.is_last_turn(view) and ask is not Ask.RESET:
+        phases = phases[:1]
     phase = None if view.is_over else int(ask is Ask.RESET)
-    return Progress(phases, phase)
+    return Progress(phases, phase, ending(view))
 
 
 def prompt(view: State, words: Words) -> Prompt:

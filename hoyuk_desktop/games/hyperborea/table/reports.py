@@ -14,7 +14,7 @@ from hoyuk_desktop.core.display.sprites import seat_word
 from hoyuk_desktop.core.engine.events import Event, GameEnded, RoundBegan
 
 from ..rules.model import events as ev
-from ..rules.model.effects import Gain
+from ..rules.model.effects import Gain, Loss
 from ..rules.model.state import State
 from ..terms import GHOST
 from .art import art, people_art
@@ -26,6 +26,7 @@ from .phrases import (
     card_name,
     colour_name,
     either,
+    hex_name,
     line_name,
     loss_name,
     tile_name,
@@ -82,20 +83,27 @@ def _located_report(view: State, event: ev.SeatEvent) -> Report | None:
             notes = () if missing else (quiet(Message("completes", who=who, line=line_name(line))),)
             return Report(notes, travels=(Travel(art(f"cube-{colour}"), f"cube-{colour}", slot),))
         case ev.WarriorMoved(source=source, target=target, by=by, cost=cost):
-            note = Note(Message("walks", who=who, spent=amount(by, cost)), art(by), seat)
+            text = Message(
+                "walks",
+                who=who,
+                source=hex_name(source),
+                target=hex_name(target),
+                spent=amount(by, cost),
+            )
+            note = Note(text, art(by), seat)
             return Report(
                 (note,), (target,), (Travel(warrior, f"warrior-{source}", target),), marks=seat
             )
         case ev.HexesRevealed(places=places):
-            return Report((quiet(Message("reveals", count=len(places))),), places)
+            names = tuple(map(hex_name, places))
+            return Report((quiet(Message("reveals", count=len(places), where=names)),), places)
         case ev.SiteEntered(site=site, is_city=is_city):
             kind = "city" if is_city else "ruin"
-            return Report(
-                (Note(Message("enters", who=who, site=kind), art(kind), seat),), (site,), marks=seat
-            )
+            text = Message("enters", who=who, site=kind, where=hex_name(site))
+            return Report((Note(text, art(kind), seat),), (site,), marks=seat)
         case ev.Attacked(place=place, victim=victim, outcome=outcome):
             other = Who(seat if victim == GHOST else victim)
-            text = Message("strikes", who=who, other=other, outcome=outcome)
+            text = Message("strikes", who=who, other=other, outcome=outcome, where=hex_name(place))
             tone = Tone.PLAIN if victim == GHOST else Tone.WARNING
             taken = outcome in (ev.Outcome.GHOST, ev.Outcome.TROPHY)
             figure = art("ghost") if victim == GHOST else people_art(view, victim, "warrior")
@@ -104,18 +112,22 @@ def _located_report(view: State, event: ev.SeatEvent) -> Report | None:
         case ev.Reset(sites=sites):
             return Report((Note(Message("resets", who=who), art("reset"), seat),), sites)
         case ev.Fortified(place=place):
-            return Report((Note(Message("fortifies", who=who), art("fortress"), seat),), (place,))
+            text = Message("fortifies", who=who, where=hex_name(place))
+            return Report((Note(text, art("fortress"), seat),), (place,))
+        case ev.FortressesExpired(places=places):
+            text = Message("fortresses-expire", who=who, where=tuple(map(hex_name, places)))
+            return Report((quiet(text),), places)
         case ev.Recruited(place=place, by=by):
-            note = Note(
-                Message("recruits", who=who, by=by or "free"), art(by or Gain.WARRIOR), seat
-            )
+            text = Message("recruits", who=who, by=by or "free", where=hex_name(place))
+            note = Note(text, art(by or Gain.WARRIOR), seat)
             return Report(
                 (note,), (place,), (Travel(warrior, by or seat_word(seat), place),), marks=seat
             )
         case ev.Lost(loss=loss, place=place):
-            note = Note(
-                Message("loses", who=who, loss=loss_name(loss)), loss_art(loss), seat, Tone.WARNING
-            )
+            text = Message("loses", who=who, loss=loss_name(loss))
+            if loss is Loss.WARRIOR:
+                text = Message("loses-warrior", who=who, where=hex_name(place))
+            note = Note(text, loss_art(loss), seat, Tone.WARNING)
             return Report((note,), (place,) if place else ())
         case ev.CardLearnt(card=card):
             note = Note(
@@ -133,6 +145,9 @@ def _log_line(event: ev.SeatEvent) -> Note | None:
             return Note(text, gain_art(gains[0][0]), seat, Tone.GOOD)
         case ev.Fizzled(price=price):
             return quiet(Message("fizzles", who=who, loss=loss_name(price)))
+        case ev.Lapsed(gains=gains, choices=choices):
+            unmade = (Message("choices-count", count=choices),) if choices else ()
+            return quiet(Message("lapses", who=who, things=(*amounts(gains), *unmade)))
         case ev.TileChosen(tile=tile):
             return Note(
                 Message("chooses-tile", who=who, tile=tile_name(tile)), art("crystal"), seat

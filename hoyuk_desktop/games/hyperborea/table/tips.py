@@ -8,12 +8,21 @@ from hoyuk_desktop.core.display.reports import InfoCard, Note, Tone, quiet
 from ..rules import movement, scoring
 from ..rules.model.components import Card, Tile, Token
 from ..rules.model.effects import Effect, Gain, Line, Mode
-from ..rules.model.geography import Place, Site
+from ..rules.model.geography import HEX_WORDS, Place, Site
 from ..rules.model.state import State
 from ..terms import GHOST, Metal, Region
-from .art import art, people_art
-from .icons import gain_art
-from .phrases import card_name, cost_text, effect_text, line_name, line_text, tile_name, tile_texts
+from .art import POINTS, art, people_art
+from .icons import gain_art, loss_art
+from .phrases import (
+    card_name,
+    cost_text,
+    effect_text,
+    hex_name,
+    line_name,
+    line_text,
+    tile_name,
+    tile_texts,
+)
 
 
 def gain_note(gain: Gain) -> Note:
@@ -21,25 +30,40 @@ def gain_note(gain: Gain) -> Note:
 
 
 def glossary(effect: Effect) -> list[Note]:
-    """Returns a note on what each gain of an effect does."""
+    """Returns a note on each term of an effect: its gains, its price, its harm to rivals."""
     gains = dict.fromkeys(gain for option in effect.options for gain, _ in option)
-    return list(map(gain_note, gains))
+    notes = list(map(gain_note, gains))
+    if effect.price:
+        notes.append(Note(Message("price-rule"), loss_art(effect.price), tone=Tone.QUIET))
+    if effect.rivals:
+        loss = Message("loss-rule", loss=effect.rivals)
+        notes.append(Note(Message("adjacent-rule"), art("adjacent"), tone=Tone.QUIET))
+        notes.append(Note(loss, loss_art(effect.rivals), tone=Tone.QUIET))
+    return notes
+
+
+def line_glossary(line: Line) -> list[Note]:
+    """Returns a note on each term of a line."""
+    notes = glossary(line.effect)
+    if line.trigger and not line.effect.gives(line.trigger):
+        notes.insert(0, gain_note(line.trigger))
+    if line.mode is not Mode.GAIN:
+        notes.append(Note(Message("permanent-rule"), art("permanent"), tone=Tone.QUIET))
+    return notes
 
 
 @lru_cache(maxsize=256)
 def line_tip(line: Line) -> InfoCard:
-    notes = [Note(line_text(line)), *glossary(line.effect)]
+    notes = [Note(line_text(line)), *line_glossary(line)]
     if line.slots:
         notes.insert(0, Note(cost_text(line)))
-    if line.mode is not Mode.GAIN:
-        notes.append(Note(Message("permanent-rule"), art("permanent"), tone=Tone.QUIET))
     if line.stand_in:
         notes.append(quiet(Message("stand-in")))
     return InfoCard(line_name(line), tuple(notes))
 
 
 def card_tip(card: Card) -> InfoCard:
-    points = Note(Message("card-scores", count=card.gems), art("gem"))
+    points = Note(Message("card-scores", count=card.gems), POINTS)
     cost, does, *rest = line_tip(card.line).notes
     return InfoCard(card_name(card), (cost, does, points, *rest), art(f"card-{card.id}"))
 
@@ -65,14 +89,20 @@ def hex_tip(view: State, place: Place) -> InfoCard:
     worth = Message("hex-worth", region=region, count=scoring.HEX_POINTS[region])
     notes = [Note(worth, art("control"))]
     if not face:
-        return InfoCard(Message("hidden-hex"), (Note(Message("hex-is-hidden")), *notes))
+        return InfoCard(
+            _hex_title(place, Message("hidden-hex")), (Note(Message("hex-is-hidden")), *notes)
+        )
     notes.insert(0, Note(Message("terrain-rule", terrain=face.terrain), art("move")))
     if (seat := scoring.controller(view, place)) is not None:
         notes.append(Note(Message("controlled-by", who=Who(seat)), people_art(view, seat, "badge")))
     section = {Region.CENTRE: "centres", Region.BORDERLAND: "borderlands"}.get(region, "homelands")
     if section in view.config.components.stand_ins:
         notes.append(quiet(Message("stand-in")))
-    return InfoCard(Message("terrain", terrain=face.terrain), tuple(notes))
+    return InfoCard(_hex_title(place, Message("terrain", terrain=face.terrain)), tuple(notes))
+
+
+def _hex_title(place: Place, what: Message) -> Message:
+    return Message("hex-title", where=hex_name(HEX_WORDS[place]), what=what)
 
 
 def site_tip(view: State, site: Site, kind: Effect | Metal) -> InfoCard:
@@ -88,7 +118,7 @@ def site_tip(view: State, site: Site, kind: Effect | Metal) -> InfoCard:
         notes.append(Note(Message("ghost-rule"), art("ghost"), tone=Tone.WARNING))
     else:
         notes.append(Note(Message("site-is-held", who=Who(who)), people_art(view, who, "warrior")))
-    return InfoCard(title, tuple(notes))
+    return InfoCard(_hex_title(site // 2, title), tuple(notes))
 
 
 def army_tip(view: State, seat: Seat, place: Place) -> InfoCard:

@@ -17,7 +17,7 @@ def opened(match, line):
 def test_a_walk_opens_into_the_cost_of_each_step():
     match = played(land(warriors=[{"h7": 1}, {}], pool={"move": 3}), "warrior-h7 h4 move")
     legs = ["Desert → Desert: 1.", "Desert → Mountain: 1, plus 1 for the terrain."]
-    assert opened(match, "Ann moves a warrior for 3 movement.") == (legs, ("h4",))
+    assert opened(match, "Ann goes from Frey to Cairn, for 3 movement.") == (legs, ("h4",))
 
 
 def test_a_gain_names_only_the_permanent_cards_that_changed_it():
@@ -34,7 +34,7 @@ def test_a_gain_names_only_the_permanent_cards_that_changed_it():
 
 def test_a_ghost_opens_into_the_sum_of_all_those_held():
     match = played(land({"ghosts": 3}, warriors=[{"h6": 1}, {}], pool={"attack": 1}), "attack h6a")
-    assert opened(match, "Ann defeats a ghost.")[0] == ["4 ghosts score 1 + 2 + 3 + 1 = 7."]
+    assert opened(match, "Ann defeats a ghost at Elva.")[0] == ["4 ghosts score 1 + 2 + 3 + 1 = 7."]
 
 
 def test_a_reset_counts_its_cubes_and_lights_the_sites_left():
@@ -51,14 +51,14 @@ def test_the_final_count_opens_into_each_cube_and_each_hex():
     keys = {"warriors": [{"h1": 3}, {"h13": 1}], "last_seat": BEN}
     match = played(land({"bag": "red red grey"}, {"bag": "blue"}, **keys), "end")
     assert opened(match, "Cubes")[0] == ["2 × red: +2", "1 × grey: +0", "1 × blue: +1"]
-    hexes = ["The centre, by 3 to 2: +4", "A homeland hex, by 1 to 0: +1"]
+    hexes = ["Thule, the centre, by 3 to 2: +4", "Luma, in a homeland, by 1 to 0: +1"]
     assert opened(match, "Territory") == (hexes, ("h1", "h13"))
 
 
 def test_a_tie_opens_into_the_figures_of_those_tied():
     keys = {"warriors": [{"h9": 1, "h10": 1}, {"h13": 1}], "last_seat": BEN}
     match = played(land({}, {"gems": 1}, **keys), "end")
-    assert opened(match, "Tied on points: Ann controls more hexes.")[0] == [
+    assert opened(match, "Tied on points: Ann controls more hexes, 2 to 1.")[0] == [
         "Ann. Points: 8. Hexes: 2. Cubes: 6. Place in turn order: 1.",
         "Ben. Points: 8. Hexes: 1. Cubes: 6. Place in turn order: 2.",
     ]

@@ -62,7 +62,7 @@ def test_the_log_tells_of_a_line_only_when_it_is_complete():
 
 
 def test_the_log_tells_of_an_effect_lost_for_want_of_its_price():
-    lost = "Ann cannot give up a gem, so nothing happens."
+    lost = "Ann loses an effect: its price is a gem, and there is none to give up."
     assert TABLE.log(fired({"pay": "gem", "move": 1}))[-1] == lost
 
 

@@ -100,6 +100,22 @@ class Fizzled(SeatEvent):
 
 
 @dataclass(slots=True)
+class Lapsed(SeatEvent):
+    """Effects are lost, since the turn ends before they are spent."""
+
+    gains: Gains
+    #: How many choices were left unmade.
+    choices: int
+
+
+@dataclass(slots=True)
+class FortressesExpired(SeatEvent):
+    """A seat's fortresses leave the map, since its turn begins."""
+
+    places: tuple[str, ...]
+
+
+@dataclass(slots=True)
 class Gained(SeatEvent):
     gains: Gains
     #: What the effect alone gives, and the permanent lines that changed it.
@@ -205,6 +221,8 @@ class Attacked(SeatEvent):
     #: A seat, or `GHOST`.
     victim: int
     outcome: Outcome
+    #: The hex of a warrior that could strike the blow.
+    source: str
     #: How many the attacker holds afterwards.
     ghosts: int = 0
 

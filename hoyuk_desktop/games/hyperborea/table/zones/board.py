@@ -4,7 +4,19 @@ from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Words
 from hoyuk_desktop.core.display.layout_parts import CREAM, disc, icon
-from hoyuk_desktop.core.display.sprites import INK, Art, Backdrop, Plate, Role, Sprite, Zone, part
+from hoyuk_desktop.core.display.sprites import (
+    ACCENT,
+    INK,
+    TEXT,
+    Art,
+    Backdrop,
+    Label,
+    Plate,
+    Role,
+    Sprite,
+    Zone,
+    part,
+)
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.core.kit.hexes import HEXAGON
 
@@ -13,10 +25,13 @@ from ...rules import combat, growth, movement, scoring
 from ...rules.model.effects import Effect, Gain
 from ...rules.model.geography import HEX_WORDS, SITE_WORDS, Place, Site
 from ...rules.model.state import State
-from ...terms import GHOST, Metal
-from ..art import art, people_art, warrior_sprites
-from ..geometry import HEIGHT, WIDTH, BoardTransform, board_transform, site_offset
+from ...terms import GHOST, Metal, Region
+from ..art import PLAQUE, POINTS, art, people_art, warrior_sprites
+from ..geometry import HEIGHT, WIDTH, BoardTransform, board_transform
+from ..hex_plan import YIELD_HEIGHT, army_rect, name_rect, occupant_rect, site_rect, yield_rect
 from ..icons import effect_glyphs, glyph_row
+from ..lenses import control_sprites
+from ..phrases import hex_name
 from ..tips import army_tip, hex_tip, site_tip
 from .column import column
 
@@ -37,6 +52,8 @@ def board_zone(view: State, words: Words) -> Zone:
         sprites += _armies(view, transform, place, at_rivals)
         if relevant and place not in relevant:
             sprites.append(Sprite(f"veil-{place}", transform.hexagon(place), _SHADE, z=8))
+    if view.is_over:
+        sprites += control_sprites(view)
     return Zone("board", WIDTH, HEIGHT, tuple(sprites), _BACKDROP)
 
 
@@ -74,9 +91,10 @@ def _hex(view: State, transform: BoardTransform, place: Place, price: str) -> It
     if native is not None:
         colour = PEOPLE_COLOURS[view.config.peoples[native]]
         children.append(part(inner.grown(-3.5), rim._replace(border=colour, thickness=5)))
-    if _is_shared(view, place) and (seat := scoring.controller(view, place)) is not None:
-        size = transform.width * 0.15
-        children.append(icon(inner.width / 2, size * 0.85, size, people_art(view, seat, "badge")))
+    if view.config.map.region(place) is Region.CENTRE:
+        gilt = rim._replace(border=ACCENT, thickness=transform.width * 0.03)
+        children += (part(inner.grown(-transform.width * by), gilt) for by in (0.015, 0.075))
+    yield _name(view, transform, place)
     side = rect._replace(y=rect.y + transform.width * 0.07)
     yield Sprite(f"side-{word}", side, Plate("#3a3550", corners=HEXAGON, fade="#1a1828"), z=-1)
     yield Sprite(
@@ -94,24 +112,33 @@ def _hex(view: State, transform: BoardTransform, place: Place, price: str) -> It
     )
 
 
-def _is_shared(view: State, place: Place) -> bool:
-    """Returns whether several sides stand on a hex. Elsewhere, the figures show who holds it."""
-    inside = view.occupants[2 * place : 2 * place + 2]
-    outside = (seat for seat in view.seats if view.warriors[seat][place])
-    return len({*inside, *outside} - {None}) > 1
+def _name(view: State, transform: BoardTransform, place: Place) -> Sprite:
+    """A hex's name. That of the centre is gilded, and followed by its points."""
+    word, is_centre = HEX_WORDS[place], view.config.map.region(place) is Region.CENTRE
+    rect = name_rect(transform, place, 0.56 if is_centre else 0.38)
+    size = rect.height
+    label = Label(hex_name(word), size * 0.58, ACCENT if is_centre else TEXT, bold=True)
+    children = [part(Rect(0, 0, rect.width - size * is_centre, size), label)]
+    if is_centre:
+        rosette = icon(rect.width - size * 0.6, size / 2, size * 1.1, POINTS)
+        points = Label(str(scoring.HEX_POINTS[Region.CENTRE]), size * 0.7, INK, bold=True)
+        children += rosette, part(rosette.rect, points)
+    plate = Plate(PLAQUE if is_centre else f"#a0{PLAQUE[1:]}", size / 2)
+    return Sprite(f"name-{word}", rect, plate, tuple(children), z=4.7)
 
 
 def _site(
     view: State, transform: BoardTransform, site: Site, kind: Effect | Metal, pointable: bool
 ) -> Iterator[Sprite]:
-    place, word, x = site // 2, SITE_WORDS[site], site_offset(view, site)
+    place, word = site // 2, SITE_WORDS[site]
     native = view.config.map.native(place)
     is_capital = native is not None and place == view.config.map.capital(native) and not site % 2
-    picture = art("city" if isinstance(kind, Effect) else "ruin")
-    side = -1 if x < 0 else 1
+    picture = art(
+        "city" if isinstance(kind, Effect) else "ruin" if view.piles[site] else "ruin-empty"
+    )
     yield Sprite(
         word,
-        transform.rect(place, x, -0.15, 0.42, 0.37),
+        site_rect(view, transform, site),
         Art(people_art(view, native, "capital") if is_capital and native is not None else picture),
         role=Role.PLACE if pointable else Role.SCENERY,
         word=word if pointable else "",
@@ -120,21 +147,26 @@ def _site(
         group="hexes",
     )
     if isinstance(kind, Effect):
-        glyphs = effect_glyphs(kind)
-        width = min(0.38, 0.17 * sum(glyph.width for glyph in glyphs) + 0.04)
-        rect = transform.rect(place, side * min(0.32, 0.48 - width / 2), 0.06, width, 0.19)
-        icons = glyph_row(
-            glyphs, Rect(0, 0, *rect[2:]).grown(-transform.width * 0.012), centred=True
-        )
-        yield Sprite(f"gives-{word}", rect, Plate("#e0141826", rect.height / 2), icons, z=4)
-    for level in range(len(view.piles[site])):
-        rect = transform.rect(place, side * 0.32, 0.08 - 0.035 * level, 0.17)
+        yield _city_effect(view, transform, site, kind)
+    pile = len(view.piles[site])
+    for level in range(pile):
+        rect = yield_rect(view, transform, site, YIELD_HEIGHT).grown(-transform.width * 0.012)
+        rect = rect._replace(x=rect.x + rect.width * 0.55 * (level - (pile - 1) / 2))
         yield Sprite(f"token-{word}-{level}", rect, Art(art(f"token-{kind}")), z=4 + level / 10)
-    who, rect = view.occupants[site], transform.inside(view, site)
+    who, rect = view.occupants[site], occupant_rect(view, transform, site)
     if who == GHOST:
         yield Sprite(f"inside-{word}", rect, Art(art("ghost")), z=4.5)
     elif who is not None:
         yield Sprite(f"inside-{word}", rect, None, warrior_sprites(view, who, rect), z=4.5)
+
+
+def _city_effect(view: State, transform: BoardTransform, site: Site, effect: Effect) -> Sprite:
+    glyphs, margin = effect_glyphs(effect), 0.01
+    length = (YIELD_HEIGHT - 2 * margin) * sum(glyph.width for glyph in glyphs)
+    rect = yield_rect(view, transform, site, min(0.47, length + 0.05))
+    icons = glyph_row(glyphs, Rect(0, 0, *rect[2:]).grown(-transform.width * margin), centred=True)
+    plate = Plate(f"#e0{PLAQUE[1:]}", rect.height / 2)
+    return Sprite(f"gives-{SITE_WORDS[site]}", rect, plate, icons, z=4.6)
 
 
 def _armies(
@@ -142,14 +174,15 @@ def _armies(
 ) -> Iterator[Sprite]:
     """One figure and a number for each seat's warriors, with its fortresses behind them."""
     seats = [s for s in view.seats if view.warriors[s][place] or view.fortresses[s][place]]
-    pitch = min(0.32, 0.9 / max(len(seats), 1))
+    pitch = min(0.28, 0.84 / max(len(seats), 1))
     for index, seat in enumerate(seats):
         x, tip = pitch * (index - (len(seats) - 1) / 2), army_tip(view, seat, place)
         name, count = f"{HEX_WORDS[place]}-{seat}", view.warriors[seat][place]
-        rect, z = transform.figure(place, x), 6 + index / 10
+        rect, z = army_rect(transform, place, x), 6 + index / 10
         if forts := view.fortresses[seat][place]:
-            outwards = 0 if not count else 0.19 if x > 0 else -0.19
-            keep = transform.rect(place, x + outwards, 0.16 if x > 0 else 0.22, 0.21)
+            outwards = 0 if not count else 0.17 if x > 0 else -0.17
+            keep = army_rect(transform, place, x + outwards)
+            keep = Rect(keep.x, keep.y, keep.width * 0.85, keep.width * 0.85)
             number = (
                 (_number(-keep.width * 0.2, keep.height * 0.4, transform, forts),)
                 if forts > 1
@@ -160,7 +193,7 @@ def _armies(
         if not count:
             continue
         # What lies beside the figure stays behind when one warrior is picked up.
-        across, down = (0.98, 0.72) if len(seats) == 1 else (0.62, 1.05)  # never between rivals
+        across, down = (1.1, 0.5) if len(seats) == 1 else (0.8, 0.3)  # never between rivals
         badges = (
             [_number(rect.width * across, rect.height * down, transform, count)]
             if count > 1
@@ -168,7 +201,7 @@ def _armies(
         )
         if seat == view.turn and movement.free_to_walk(view, place) < count:
             badges.append(
-                icon(rect.width, rect.height * 0.2, transform.width * 0.16, art("stopped"))
+                icon(rect.width * 0.1, rect.height * 0.25, transform.width * 0.16, art("stopped"))
             )
         if badges:
             yield Sprite(f"count-{name}", rect, None, tuple(badges), z=7)
@@ -184,4 +217,4 @@ def _armies(
 
 
 def _number(x: float, y: float, transform: BoardTransform, count: int) -> Sprite:
-    return disc(x, y, max(22, transform.width * 0.16), str(count), CREAM, INK)
+    return disc(x, y, transform.width * 0.16, str(count), CREAM, INK)

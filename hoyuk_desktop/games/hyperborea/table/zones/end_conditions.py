@@ -21,6 +21,7 @@ from ...rules.effects import objectives
 from ...rules.model.state import State
 from ...terms import Objective
 from ..art import art, people_art
+from ..ending import nearest
 
 _OBJECTIVES = {
     Objective.GEMS: "gem",
@@ -36,8 +37,7 @@ def end_conditions(view: State) -> Zone:
     sprites = [heading("end-title", LEFT + 2, INNER - 2, title)]
     for index, (objective, picture) in enumerate(_OBJECTIVES.items()):
         progress = [objectives.progress(view, seat, objective) for seat in view.seats]
-        leader = max(view.seats, key=lambda seat: progress[seat][0] / progress[seat][1])
-        reached, needed = progress[leader]
+        leader, reached, needed = nearest(view, objective)
         bar, done = Rect(28, 8, 94, 9), objective in met
         filled = bar._replace(width=max(9, bar.width * (1 if done else min(1, reached / needed))))
         children = (

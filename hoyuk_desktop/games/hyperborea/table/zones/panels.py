@@ -29,8 +29,9 @@ from hoyuk_desktop.core.display.sprites import (
 from hoyuk_desktop.core.kit.geometry import Rect
 
 from ...rules import scoring
+from ...rules.model.components import Card
 from ...rules.model.state import Cubes, Realm, State
-from ..art import DECK_TINTS, art, people_art
+from ..art import DECK_TINTS, POINTS, art, people_art
 from ..tips import card_note, card_tip, tile_tip, token_tip
 from .turn_bar import next_reset
 
@@ -50,10 +51,15 @@ def panel(view: State, seat: Seat) -> Panel:
         sprites.append(_bag_contents(view, realm, second + labels, size))
     sprites += _holdings(view, realm, third + labels if tall else second, size, with_bag=not tall)
     if area > 80:
-        sprites += _cards(realm, fourth + labels if tall else third, size + 2)
+        sprites += _cards(_learnt(realm), fourth + labels if tall else third, size + 2)
     named = tuple(sprite._replace(id=f"panel-{seat}-{sprite.id}") for sprite in sprites)
     people = Message("hyper-people", people=view.config.peoples[seat])
     return Panel(people, Zone(f"panel-{seat}", PANEL_WIDTH, height, named))
+
+
+def _learnt(realm: Realm) -> tuple[Card, ...]:
+    """The cards that count for the objective: all but the one that a people starts with."""
+    return realm.cards[len(realm.cards) - realm.cards_learnt() :]
 
 
 def _heaps(view: State, seat: Seat) -> tuple[ItemCount, ...]:
@@ -63,6 +69,7 @@ def _heaps(view: State, seat: Seat) -> tuple[ItemCount, ...]:
         return ItemCount(source, picture, count, tip)
 
     realm, on_map = view.realms[seat], view.on_map(seat)
+    learnt = _learnt(realm)
     held = (
         Note(Message("name", who=Who(s)), people_art(view, s, "warrior"))
         for s in sorted(realm.trophies)
@@ -71,7 +78,7 @@ def _heaps(view: State, seat: Seat) -> tuple[ItemCount, ...]:
     return (
         heap("gems", art("gem"), realm.gems),
         ItemCount("warriors", people_art(view, seat, "warrior"), on_map, reserve),
-        heap("technologies", art("technology"), len(realm.cards), *map(card_note, realm.cards[:8])),
+        heap("technologies", art("technology"), len(learnt), *map(card_note, learnt[:8])),
         heap("ghosts", art("ghost"), realm.ghosts),
         heap("trophies", art("trophy"), len(realm.trophies), *held),
     )
@@ -113,6 +120,10 @@ def _holdings(view: State, realm: Realm, y: float, size: float, with_bag: bool) 
     ]
     if realm.kept:
         things.append((art(f"token-{realm.kept.metal}"), token_tip(realm.kept)))
+    if realm.cards_learnt() < len(realm.cards):
+        tip = card_tip(realm.cards[0])
+        notes = Note(Message("starting-card"), art("crystal")), *tip.notes
+        things.append((art(realm.cards[0].word), tip._replace(notes=notes)))
     if realm.tile.id:
         things.append((art("crystal"), tile_tip(realm.tile)))
     for index, (picture, tip) in enumerate(reversed(things)):
@@ -120,12 +131,12 @@ def _holdings(view: State, realm: Realm, y: float, size: float, with_bag: bool) 
         yield icon(x, y, size, picture)._replace(id=f"thing-{index}", tip=tip)
 
 
-def _cards(realm: Realm, y: float, size: float) -> Iterator[Sprite]:
-    if not realm.cards:
+def _cards(cards: tuple[Card, ...], y: float, size: float) -> Iterator[Sprite]:
+    if not cards:
         none = line(Rect(LEFT, y - size / 2, INNER, size), Message("no-technology"), 10, MUTED)
         yield none._replace(id="no-cards")
-    pitch = min(size + 4, (INNER - size) / max(len(realm.cards) - 1, 1))
-    for index, card in enumerate(realm.cards):
+    pitch = min(size + 4, (INNER - size) / max(len(cards) - 1, 1))
+    for index, card in enumerate(cards):
         rect = Rect(LEFT + pitch * index, y - size / 2, size, size)
         emblem = (icon(size / 2, size / 2, size - 2, art(card.word)),)
         yield Sprite(card.word, rect, Plate(DECK_TINTS[card.deck], 5), emblem, tip=card_tip(card))
@@ -133,7 +144,7 @@ def _cards(realm: Realm, y: float, size: float) -> Iterator[Sprite]:
 
 def aid() -> Zone:
     return aid_zone(
-        Note(Message("aid-things"), art("gem")),
+        Note(Message("aid-things"), POINTS),
         Note(Message("aid-ghosts"), art("ghost")),
         Note(Message("aid-control"), art("control")),
     )

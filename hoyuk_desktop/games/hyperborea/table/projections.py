@@ -1,0 +1,23 @@
+"""Each seat's score if the game ended now, and what earns it."""
+
+from hoyuk_desktop.core.display.overview import Projection, ScorePart
+
+from ..rules import scoring
+from ..rules.model.geography import HEX_WORDS
+from ..rules.model.state import State
+
+
+def projections(view: State) -> tuple[Projection, ...]:
+    """Counts every source of points. None is secret."""
+    sources, found = scoring.sources(view), []
+    for seat, held in enumerate(scoring.controlled(view)):
+        parts = []
+        for name, source in zip(scoring.SOURCES, sources, strict=True):
+            counter = f"panel-{seat}-{'bag' if name == 'cubes' else name}"
+            places = {
+                "territory": tuple(HEX_WORDS[place] for place in held),
+                "objectives": tuple(f"end-{met}" for met in sorted(view.realms[seat].objectives)),
+            }.get(name, (counter,))
+            parts.append(ScorePart(source.label, source.icon, source.points[seat], places))
+        found.append(Projection(tuple(parts)))
+    return tuple(found)
