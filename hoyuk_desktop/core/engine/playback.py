@@ -111,6 +111,10 @@ class Playback:
         return bool(self._coming)
 
     @property
+    def beats_to_come(self) -> int:
+        return len(self._coming)
+
+    @property
     def acting(self) -> Seat | None:
         """Whose turn the table shows. None while the game itself is acting."""
         is_automatic = self._beat.wait in (Wait.STEP, Wait.CONTINUE)
@@ -244,19 +248,6 @@ class Playback:
             taken = Message("seat-taken-over", who=Who(event.seat), by=by)
             return Report((Note(taken, "app/computer", event.seat),))
         return self.match.game.presenter.report(self._first_view, event.seen_by(self.viewer))
-
-    def recent(self) -> dict[str, Seat]:
-        """The places where others have acted since the acting person last did, and who."""
-        steps, status = self.match.played, self.status
-        seat = steps[-1].seat if status is Status.END_TURN else self.match.to_act
-        seats: Sequence[Seat | None] = self.people
-        if seat in self.people or not self.people:
-            seats = [seat]
-        since = len(steps)
-        while since and steps[since - 1].seat not in seats:
-            since -= 1
-        reports = map(self.report, self._shown(since, len(steps)))
-        return {place: r.marks for r in reports if r.marks is not None for place in r.places}
 
     def _shown(self, first: int, stop: int) -> list[Event]:
         """The events of these steps, less those of the beats still to come."""

@@ -1,9 +1,10 @@
 """The base of all sessions: their run state, and the `TableState` that they publish."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from enum import Enum, auto
-from functools import wraps
-from typing import Concatenate, ParamSpec, TypeVar
+from functools import partial, wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -12,10 +13,13 @@ from hoyuk_desktop.core.display.reports import InfoCard, Prompt, Report
 from hoyuk_desktop.core.display.sprites import Layout, seat_word
 from hoyuk_desktop.core.engine.match import Help, Match
 from hoyuk_desktop.core.engine.playback import Playback, Status
+from hoyuk_desktop.core.engine.recap import Frame, Recap
 from hoyuk_desktop.core.engine.scoreboard import scoreboard
+from hoyuk_desktop.core.engine.turns import TurnHistory, summarise
 
 from .bot_runner import BotRunner
-from .state import Buttons, ShownCard, TableState
+from .replay import Replay, caption
+from .state import Action, Buttons, ShownCard, TableState
 
 P = ParamSpec("P")
 S = TypeVar("S", bound="Session")
@@ -61,6 +65,9 @@ class Session(QObject):
         #: The seat whose board lies in the tray, where that is not the acting one.
         self._consulted: Seat | None = None
         self._lens = next(iter(match.game.presenter.lenses), None)
+        self._turns, self._recap = TurnHistory(self.playback), Recap(self.playback)
+        self._replay = Replay(self)
+        self._replay.advanced.connect(self._show_frame)
         self._bots = BotRunner(self)
         self._timer = QTimer(self, singleShot=True)
 
@@ -85,11 +92,13 @@ class Session(QObject):
     @property
     def is_working(self) -> bool:
         """Whether a timer or a bot's search is running."""
-        return self._timer.isActive() or self._bots.is_thinking
+        return self._timer.isActive() or self._bots.is_thinking or self._replay.frame is not None
 
     def _reschedule(self) -> None:
         self._timer.stop()
         self._bots.stop()
+        if self._replay.stop():
+            self._publish()
         if self.run_state is RunState.RUNNING and self._question is None:
             self._start_work()
 
@@ -160,6 +169,30 @@ class Session(QObject):
             self._consulted = None
             self._show_card(None)
 
+    @command
+    def dismiss_recap(self) -> None:
+        self._recap.dismiss()
+        self._publish()
+
+    @command
+    def replay(self) -> None:
+        """Show the others' last moves again. All play waits meanwhile."""
+        if not self._question and (frames := self._recap.frames()):
+            self._timer.stop()
+            self._bots.stop()
+            self._replay.start(frames)
+
+    @command
+    def end_replay(self) -> None:
+        if self.state.is_replay:
+            self._reschedule()
+
+    def _show_frame(self) -> None:
+        if frame := self._replay.frame:
+            self._publish(frame.reports)
+        else:
+            self._reschedule()
+
     def _show_card(self, card: ShownCard | None) -> None:
         self._card = card
         self._publish()
@@ -177,7 +210,8 @@ class Session(QObject):
     @property
     def state(self) -> TableState:
         if self._state is None:
-            self._state = self._build_state()
+            state, frame = self._build_state(), self._replay.frame
+            self._state = self._replaying(state, frame) if frame else state
         return self._state
 
     def _publish(self, reports: Sequence[Report] = ()) -> None:
@@ -187,7 +221,7 @@ class Session(QObject):
     def _build_state(self) -> TableState:
         game, playback, status = self.match.game, self.playback, self.status
         view, acting = playback.view, playback.acting
-        layout, prompt = game.presenter.layout(view, ()), game.presenter.prompt(view, ())
+        layout, prompt = self._layout(view, acting), game.presenter.prompt(view, ())
         if question := self._question:
             instruction, buttons = Message("do-answer"), Buttons(question.actions[-1])
         else:
@@ -207,9 +241,10 @@ class Session(QObject):
             buttons=buttons,
             card=question or self._shown_card(status),
             has_question=question is not None,
-            history=playback.history(),
+            turns=self._turns.update(playback.history()),
             report=playback.report,
-            recent=playback.recent(),
+            summarise=partial(summarise, playback),
+            recap=self._recap.summaries(),
             standings=scoreboard(game, view, playback.is_mid_move),
             has_lenses=has_lenses,
             lens=self._lens if has_lenses else None,
@@ -221,6 +256,34 @@ class Session(QObject):
         acting, people = self.playback.acting, self.playback.people
         seats = [seat for seat in people if seat == acting] or people
         return not seats or any(self.match.players[seat].help is not Help.TABLE for seat in seats)
+
+    def _layout(self, view: Any, acting: Seat | None) -> Layout:
+        """While a computer acts, the tray keeps the board of the person who waits."""
+        presenter, people = self.match.game.presenter, self.playback.people
+        if presenter.look_at and people and acting is not None and acting not in people:
+            reader = self._recap.reader
+            return presenter.look_at(view, people[0] if reader is None else reader)
+        return presenter.layout(view, ())
+
+    def _replaying(self, state: TableState, frame: Frame) -> TableState:
+        return replace(
+            state,
+            status=Status.HELD,
+            view=frame.view,
+            layout=self._layout(frame.view, frame.seat),
+            acting=frame.seat,
+            standings=scoreboard(self.match.game, frame.view, True),
+            instruction=caption(frame),
+            buttons=Buttons(Action(Message("replay-stop"), self.end_replay)),
+            card=None,
+            is_replay=True,
+            suggested=(),
+            pointed=(),
+            can_undo=False,
+            can_redo=False,
+            can_hint=False,
+            gives_tips=False,
+        )
 
     def _instruction(self, status: Status, prompt: Prompt) -> Message:
         raise NotImplementedError

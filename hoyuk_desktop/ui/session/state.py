@@ -1,17 +1,18 @@
 """What the table shows, as one frozen value with no Qt in it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Words
-from hoyuk_desktop.core.display.overview import Lens
+from hoyuk_desktop.core.display.overview import Lens, TurnSummary
 from hoyuk_desktop.core.display.reports import InfoCard, Note, Prompt, Report
 from hoyuk_desktop.core.display.sprites import Layout
 from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.engine.match import Help
 from hoyuk_desktop.core.engine.playback import Status
 from hoyuk_desktop.core.engine.scoreboard import Standing
+from hoyuk_desktop.core.engine.turns import Turn
 from hoyuk_desktop.learn.lessons import Task
 
 
@@ -80,15 +81,18 @@ class TableState:
     card: ShownCard | None
     #: Whether the card is a question, on whose answer all play waits.
     has_question: bool
-    #: The events shown so far. Only `report` may read them, since it hides their secrets.
-    history: list[Event]
+    #: The turns shown so far. Only `report` and `summarise` may read them: they hide the secrets.
+    turns: list[Turn]
     report: Callable[[Event], Report]
-    #: The places where others have acted since the acting person last did, and who.
-    recent: Mapping[str, Seat]
     standings: tuple[Standing, ...]
     #: Whether the game has lenses and the help level allows them; and the one that is on.
     has_lenses: bool
     lens: Lens[Any] | None
+    summarise: Callable[[Turn], TurnSummary | None]
+    #: What the others have done since the person's last turn, the last to play first.
+    recap: tuple[TurnSummary, ...]
+    #: Whether the view is a past one, from a replay of those moves.
+    is_replay: bool = False
     #: The move that a hint or a review shows.
     suggested: Words = ()
     #: The things that a lesson means.

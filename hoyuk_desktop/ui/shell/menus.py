@@ -29,6 +29,7 @@ class TableActions(NamedTuple):
     hint: Command
     aims: Command
     say_again: Command
+    replay: Command
     zoom: Callable[[float], object]
     toggle_log: Command
     #: None in a game without a market.
@@ -150,6 +151,7 @@ class Menus:
         tr, table, game = self._tr, self._actions.table, self._actions.game
         self._hint = _add(menu, tr("hint"), table.hint if table else None, "H")
         _add(menu, tr("review-game"), game.review if game else None, "Ctrl+R")
+        _add(menu, tr("replay"), table.replay if table else None, "R")
         _add(menu, tr("say-again"), table.say_again if table else None, "W")
         if game:
             menu.addSeparator()

@@ -29,6 +29,7 @@ from .input.feedback import Feedback
 from .input.hand import Hand
 from .input.view import TableView
 from .preloading import preload_game
+from .recap import RecapDisplay
 from .scene.layer import Spot
 from .scene.marks import Marks
 from .scene.motion import MILLISECONDS
@@ -92,6 +93,7 @@ class TableScreen(QWidget):
         self.banner, self.legend = Banner(style, area), Legend(style, area)
         self.lens = LensDisplay(self.scene, self.next_lens, area)
         self.guidance = Guidance(context, self._game, self.state, self.scene, self._marks, area)
+        self.recap = RecapDisplay(session, self.scene, self.view, area)
         self._build_frame(go_home)
         self.setFocusProxy(self.view)
 
@@ -111,6 +113,7 @@ class TableScreen(QWidget):
         self.feedback.rule_asked.connect(self.show_rule)
         self.log.rule_asked.connect(self.show_rule)
         self.log.pointed.connect(self._light)
+        self.recap.pointed.connect(self._light)
         self.scene.board.moved.connect(self.hand.clear_feedback)
         self.narrator = Narrator(style, self.view, self._spoken_summary)
         self.state_drawn.connect(self.narrator.announce_reports)
@@ -147,7 +150,12 @@ class TableScreen(QWidget):
 
         self.page, self.foot = _session_panels(style, self._session)
         self.side = SidePanel(
-            style, self._session.match, self.guidance.subjects, self.toggle_log, self.page
+            style,
+            self._session.match,
+            self.guidance.subjects,
+            self.toggle_log,
+            self.page,
+            self.recap.panel,
         )
         self.log = self.side.log
         self._zoom_card = zoom_card(style, board)
@@ -236,6 +244,7 @@ class TableScreen(QWidget):
             self.foot.setGeometry(where.foot.toRect())
         self.side.setGeometry(where.log.toRect())
         self.side.setVisible(with_side)
+        self.recap.dock(where.recap.toRect())
         self.guidance.tip.place(where.log.toRect())
         self.buttons.setGeometry(where.buttons.toRect())
         self._zoom_card.adjustSize()
@@ -304,7 +313,7 @@ class TableScreen(QWidget):
         travels = [t for report in reports for t in report.travels if t.source != self._put_down]
         self._draw(travels)
 
-        self.log.show_history(state.history, state.report)
+        self.log.show_turns(state)
         self.undo_button.setEnabled(state.can_undo)
         self.redo_button.setEnabled(state.can_redo)
         self.hint_button.setEnabled(state.can_hint)
@@ -349,9 +358,8 @@ class TableScreen(QWidget):
         self._prompt_places = prompt.places if self.hand.is_asked else ()
         self._light(())
         self.guidance.point(state)
+        self.recap.follow(state, self.hand.is_busy)
         self.side.follow(state)
-        recent = {} if words else state.recent  # they would blur the highlights
-        self._marks.recent({place: self._style.sides[seat] for place, seat in recent.items()})
         self.legend.explain(
             self._marks.in_use(layout.legend), self.scene.arrangement.board.toRect()
         )
@@ -419,6 +427,7 @@ class TableScreen(QWidget):
             "card": self.info_card.text if self.info_card else "",
             "lesson": self.page.text if self.page else "",
             "tip": self.guidance.tip.text,
+            "recap": self.recap.text,
             "turn": "" if seat is None else tr("turn-of", who=Who(seat)),
             "prompt": self.strip.prompt,
             "ending": self.strip.ending.text,

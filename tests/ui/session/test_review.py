@@ -93,12 +93,12 @@ def test_a_review_shows_nothing_that_end_turn_has_yet_to_reveal(sit, game):
         player.session.play(rng.choice(player.match.legal_moves))
         player.insist()
         player.wait()
-    real, events = player.match, len(player.table.state.history)
+    real, events = player.match, len(player.session.playback.history())
     player.navigator.review()
     assert player.match.state is real.state_before(len(real.played) - 1)
-    assert len(player.table.state.history) <= events
+    assert len(player.session.playback.history()) <= events
     player.push("Close the review")
-    assert (player.status, len(player.table.state.history)) == (Status.END_TURN, events)
+    assert (player.status, len(player.session.playback.history())) == (Status.END_TURN, events)
 
 
 @pytest.mark.parametrize("game", BOXES)

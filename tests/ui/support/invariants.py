@@ -3,7 +3,7 @@
 from hoyuk_desktop.core.engine.composer import Composer
 from hoyuk_desktop.core.engine.events import BotFailed, Pause, SeatTakenOver
 from hoyuk_desktop.core.engine.match import Help, Match
-from hoyuk_desktop.core.engine.playback import Playback, Status
+from hoyuk_desktop.core.engine.playback import Playback, Status, beats_of
 from hoyuk_desktop.core.engine.scoreboard import scoreboard
 from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.ui.session.base import RunState
@@ -21,7 +21,7 @@ def check_not_stuck(player):
         assert not session.is_working
         assert table.info_card.isVisible()
         assert table.info_card.geometry().intersects(table.view.geometry())
-    elif state.status in AUTOMATIC or "hint-thinking" in repr(state.card):
+    elif state.status in AUTOMATIC or state.is_replay or "hint-thinking" in repr(state.card):
         assert session.is_working, f"nothing will end {state.status}"
     elif state.status is Status.PERSON:
         assert table.hand.is_asked
@@ -74,12 +74,23 @@ def check_no_secret_shows(player, is_pressing, rng):
     """The table is what it would be in a twin of the game, with all the unknowns drawn again."""
     session, table = player.session, player.table
     match, game, state = session.match, session.match.game, session.state
+    if state.is_replay:
+        _check_the_replay(session)
+        return
     viewer, shown = _entitled(session, is_pressing), session.playback._beat.state
     twin = game.rules.resample(game.rules.view(shown, viewer), Rng(rng.getrandbits(64)))
     view, words = game.rules.view(twin, viewer), table.hand.words
     assert state.view == view
 
-    consulted = session._consulted
+    consulted, people = session._consulted, session.playback.people
+    if (
+        consulted is None
+        and game.presenter.look_at
+        and people
+        and state.acting not in (None, *people)
+    ):
+        consulted = session._recap.reader
+        assert consulted in people
     layout = (
         game.presenter.layout(view, words)
         if consulted is None
@@ -105,6 +116,16 @@ def check_no_secret_shows(player, is_pressing, rng):
         assert len(session.game.played) <= len(real.match.played) - (not is_whole)
 
 
+def _check_the_replay(session):
+    """It shows a moment that has been on the table, as the log's reader saw it."""
+    match, state = session.match, session.state
+    coming = {id(beat.state) for beat in session.playback._coming}
+    past = [beat.state for step in match.played for beat in beats_of(step)]
+    shown = (each for each in (*reversed(past), match.start) if id(each) not in coming)
+    assert any(match.game.rules.view(each, _owner_alone(match)) == state.view for each in shown)
+    assert (state.takes_moves, state.can_undo, session._timer.isActive()) == (False,) * 3
+
+
 def _check_who_is_asked(session, twin):
     match, playback = session.match, session.playback
     if not playback.is_mid_move and playback._waived_poll is None:
@@ -114,7 +135,8 @@ def _check_who_is_asked(session, twin):
 
 
 def _check_the_log(session):
-    match, history = session.match, session.state.history
+    match, history = session.match, [e for turn in session.state.turns for e in turn.events]
+    assert list(map(id, history)) == list(map(id, session.playback.history()))
     viewer = _owner_alone(match)
     coming = {id(event) for beat in session.playback._coming for event in beat.events}
     start = match.game.rules.view(match.start, viewer)

@@ -14,9 +14,13 @@ from tests.ui.support import invariants
 from tests.ui.support.devices import NO_MODIFIER, Devices, wheel
 
 Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
-KEYS = [getattr(Key, f"Key_{name}") for name in "Escape Space Return Return P Tab Left Up".split()]  # noqa: SIM905
+NAMES = "Escape Space Return Return P R Tab Left Right Up"
+KEYS = [getattr(Key, f"Key_{name}") for name in NAMES.split()]
 HELD = [
-    *((key, NO_MODIFIER) for key in (Key.Key_Space, Key.Key_Return, Key.Key_P, Key.Key_Right)),
+    *(
+        (key, NO_MODIFIER)
+        for key in (Key.Key_Space, Key.Key_Return, Key.Key_P, Key.Key_R, Key.Key_Right)
+    ),
     *((key, CONTROL) for key in (Key.Key_Z, Key.Key_Y)),
 ]
 
@@ -61,6 +65,7 @@ class Monkey:
             (2, table.redo),
             (2, lambda: wheel(self.player, self._anywhere().toPointF(), rng.choice([-3, 2]))),
             (0.3, table.toggle_log),
+            (1, self._click_log),
             (0.3, table.show_aims),
             (0.2, lambda: context.set_language(rng.choice(["en", "fr"]))),
             (0.2, self._resize),
@@ -109,10 +114,20 @@ class Monkey:
 
     def _click_button(self, twice):
         table = self.player.table
-        holders = filter(None, (table.buttons, table.info_card))
+        holders = filter(
+            None, (table.buttons, table.info_card, table.recap.panel, table.recap.strip)
+        )
         buttons = [b for each in holders for b in each.findChildren(QAbstractButton)]
         if live := [each for each in buttons if each.isVisible() and each.isEnabled()]:
             self._click(self.devices.at(self.rng.choice(live)), twice)
+
+    def _click_log(self):
+        if (log := self.player.table.log).isVisible():
+            self._click(
+                self.devices.at(
+                    log.viewport(), QPoint(40, self.rng.randrange(log.viewport().height()))
+                )
+            )
 
     def _resize(self):
         self.player.window.resize(self.rng.randrange(900, 1500), self.rng.randrange(520, 900))

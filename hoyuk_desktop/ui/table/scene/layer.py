@@ -123,6 +123,11 @@ class Layer:
         for sprite, item in self._marks.get(_LENS, []):
             item.setOpacity(sprite.opacity * self._annotation_opacity)
 
+    def fade(self, kind: str, opacity: float) -> None:
+        """Set the opacity of the marks of one kind, without drawing them anew."""
+        for mark in self._marks.get(kind, []):
+            mark.item.setOpacity(opacity)
+
     def marks(self, kind: str) -> list[Sprite]:
         return [mark.sprite for mark in self._marks.get(kind, [])]
 

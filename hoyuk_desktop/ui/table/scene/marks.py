@@ -1,6 +1,6 @@
-"""What the table draws over the sprites: highlights, blame, the focus, others' last moves."""
+"""What the table draws over the sprites: highlights, blame and the focus."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import reduce
 
 from PySide6.QtCore import QRectF
@@ -21,7 +21,6 @@ from hoyuk_desktop.core.display.sprites import (
     Zone,
     part,
 )
-from hoyuk_desktop.core.engine.box import Side
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.ui.kit.theme import POINTER
 
@@ -152,21 +151,6 @@ class Marks:
             mine = spot is not None and spot.layer is layer
             rings = [_ring(spot.sprite, 4, POINTER, BACKGROUND, 3)] if spot and mine else []
             layer.mark("focus", rings)
-
-    def recent(self, places: Mapping[str, Side]) -> None:
-        """A dashed ring in the colour of whoever has just acted on each place."""
-        layer, marks = self._scene.board.layer, []
-        for sprite in layer.zone.sprites:
-            if side := places.get(sprite.word):
-                rect = sprite.rect.grown(1)
-                dashes = Plate("", 8, "#ffffff", dashed=True, thickness=2.4, corners=sprite.corners)
-                under = Plate("", 8, side.colour, thickness=4.5, corners=sprite.corners)
-                marks.append(
-                    Sprite(
-                        "", rect, under, (part(Rect(0, 0, *rect[2:]), dashes),), z=sprite.z + 0.005
-                    )
-                )
-        layer.mark("recent", marks)
 
 
 def outlined(sprite: Sprite) -> Sprite:

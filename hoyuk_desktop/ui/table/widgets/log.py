@@ -1,6 +1,6 @@
-"""The log: what has happened, in sentences with icons."""
+"""The log: what has happened, turn by turn, in sentences with icons."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -25,9 +25,9 @@ from PySide6.QtWidgets import (
 )
 
 from hoyuk_desktop.core.data.messages import Message
-from hoyuk_desktop.core.display.reports import Note, Report, Tone
+from hoyuk_desktop.core.display.reports import Note, Tone
 from hoyuk_desktop.core.display.sprites import ACCENT, BORDER, PANEL, WELL
-from hoyuk_desktop.core.engine.events import Event
+from hoyuk_desktop.core.engine.turns import Turn
 from hoyuk_desktop.ui.kit import art
 from hoyuk_desktop.ui.kit.contrast import shade
 from hoyuk_desktop.ui.kit.idle import when_idle
@@ -35,23 +35,22 @@ from hoyuk_desktop.ui.kit.lettering import text_width, write
 from hoyuk_desktop.ui.kit.notes import NoteLayout
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.kit.theme import RAISED
+from hoyuk_desktop.ui.session.state import TableState
 
-_TEXT_WIDTH, _INDENT = 196, 10
-#: So many of the last events get their lines at once, and the earlier ones so many at a time.
-_AT_ONCE, _BATCH = 80, 12
+from .log_lines import Line, event_lines, summary_line
+
+_TEXT_WIDTH, _INDENT, _CHEVRON = 196, 10, 12
+#: So many of the last turns get their lines at once, and the earlier ones so many at a time.
+_AT_ONCE, _BATCH = 24, 3
 
 
-class _Line(NamedTuple):
-    #: The indices in the history of its event, and of those that only repeat it.
-    events: range
-    content: NoteLayout | str
-    places: tuple[str, ...]
-    note: Note | None = None
-    #: What the line opens into, and the message whose rule it links to.
-    details: tuple[Note, ...] = ()
-    subject: Message | None = None
-    #: While it is open: the details, and last the link if it has one.
+class _Row(NamedTuple):
+    line: Line
+    #: Its notes, measured; or the text of a heading.
+    content: tuple[NoteLayout, ...] | str
+    #: While an event's line is open: the details, and last the link if it has one.
     opened: tuple[NoteLayout, ...] = ()
+    is_unfolded: bool = False
 
 
 class Log(QListWidget):
@@ -71,13 +70,15 @@ class Log(QListWidget):
         self._style = style
         self._title_of = title_of
         self._link: NoteLayout | None = None
-        self._events: list[Event] = []
-        #: The index of the first event that has its lines.
+        self._turns: Sequence[Turn] = ()
+        #: Whether the last turn was still being played.
+        self._is_playing = False
+        #: The index of the first turn that has its lines.
         self._first = 0
-        self._lines: list[_Line] = []
+        self._rows: list[_Row] = []
         self.setProperty("kind", "plain")
         self.setAccessibleName(style.tr("log"))
-        self.setItemDelegate(_LineDelegate(style, self._lines, self))
+        self.setItemDelegate(_LineDelegate(style, self._rows, self))
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
@@ -87,93 +88,139 @@ class Log(QListWidget):
         self.selectionModel().currentChanged.connect(self._point)
         self.verticalScrollBar().rangeChanged.connect(self._keep_to_end)
         self.clicked.connect(self._on_click)
-        self._end, self._pressed_at = 0, 0.0
-        self._add(0, -1, Report(heading=first_heading))
+        self._end, self._pressed_at, self._is_browsing = 0, 0.0, False
+        self._put(0, Line(-1, heading=first_heading))
 
-    def show_history(self, events: list[Event], report: Callable[[Event], Report]) -> None:
-        """Update the lines that differ from the last history.
-
-        Those far above wait for idle time.
-        """
-        same = min(len(events), len(self._events))
-        while same and events[same - 1] is not self._events[same - 1]:
+    def show_turns(self, state: TableState) -> None:
+        """Update the lines that differ from the last state. Those far above wait for idle time."""
+        turns = state.turns
+        if state.is_replay and self._turns:
+            return
+        is_playing = bool(turns) and turns[-1].seat == state.acting
+        same = min(len(turns), len(self._turns))
+        while same and turns[same - 1] is not self._turns[same - 1]:
             same -= 1
-        while self._lines[-1].events.stop > same:
-            same = min(same, self._take(self.count() - 1).events.start)
-        self._events = events
+        if (len(turns), is_playing) != (len(self._turns), self._is_playing):
+            same = max(0, min(same, len(self._turns) - self._is_playing, len(turns) - is_playing))
+        self._turns, self._is_playing = turns, is_playing
+        row = self.count()
+        while self._rows[row - 1].line.turn >= same:
+            row -= 1
         if same <= self._first:
-            same = self._first = self._run_start(len(events) - _AT_ONCE, report)
+            same = self._first = max(0, len(turns) - _AT_ONCE)
             if same:
-                when_idle(self, self._fill_back(report))
-        self._insert(self.count(), range(same, len(events)), report)
+                when_idle(self, self._fill_back(state))
+        self._replace_from(row, self._lines(range(same, len(turns)), state))
 
-    def _fill_back(self, report: Callable[[Event], Report]) -> Iterator[None]:
+    def _fill_back(self, state: TableState) -> Iterator[None]:
         while stop := self._first:
-            self._first = self._run_start(stop - _BATCH, report)
-            self._insert(1, range(self._first, stop), report)
+            self._first = max(0, stop - _BATCH)
+            for row, line in enumerate(self._lines(range(self._first, stop), state), 1):
+                self._put(row, line)
             yield None
 
-    def _run_start(self, index: int, report: Callable[[Event], Report]) -> int:
-        """The nearest event, at an index or before it, that does not repeat the one before."""
-        events = self._events
-        while index > 0 and report(events[index]).notes == report(events[index - 1]).notes:
-            index -= 1
-        return max(0, index)
-
-    def _insert(self, row: int, indices: range, report: Callable[[Event], Report]) -> None:
-        below = self.count() - row
+    def _lines(self, indices: range, state: TableState) -> list[Line]:
+        """The lines of some turns. A finished one of several lines is folded into its summary."""
+        lines: list[Line] = []
         for index in indices:
-            self._add(below, index, report(self._events[index]))
+            turn = self._turns[index]
+            events = event_lines(index, map(state.report, turn.events))
+            is_over = not (self._is_playing and turn is self._turns[-1])
+            summary = state.summarise(turn) if is_over and len(events) > 1 else None
+            lines += [summary_line(index, summary, events)] if summary and summary.notes else events
+        return lines
 
-    def _add(self, below: int, index: int, report: Report) -> None:
-        """Insert the lines of one report, with `below` lines after them."""
-        style, events, places = self._style, range(index, index + 1), report.places
-        if report.heading:
-            text = style.tr(report.heading)
-            self._put(self.count() - below, _Line(events, text.upper(), ()), text, style.room(26))
-        for note in report.notes:
-            row = self.count() - below
-            printed, last = note, self._lines[row - 1]
-            if report.notes == (last.note,) and last.events.stop == index:
-                row -= 1
-                events = range(last.events.start, index + 1)
-                places = self._take(row).places + places
-                repeated = Message("repeated", line=note.message, count=len(events))
-                printed = note._replace(message=repeated)
-            layout = NoteLayout(
-                style, printed, style.room(_TEXT_WIDTH), 12 if note.icon else 11, 24
-            )
-            alone = note if len(report.notes) == 1 else None
-            line = _Line(events, layout, places, alone, _details(report, note), note.message)
-            self._put(row, line, layout.text, layout.height + style.px(8))
+    def _replace_from(self, row: int, lines: list[Line]) -> None:
+        kept = 0
+        while kept < min(len(lines), self.count() - row):
+            old = self._rows[row + kept]
+            if old.line != lines[kept] or old.is_unfolded:
+                break
+            kept += 1
+        while self.count() > row + kept:
+            self._take(self.count() - 1)
+        for line in lines[kept:]:
+            self._put(self.count(), line)
 
-    def _take(self, row: int) -> _Line:
+    def _take(self, row: int) -> None:
         self.takeItem(row)
-        return self._lines.pop(row)
+        del self._rows[row]
 
-    def _put(self, row: int, line: _Line, text: str, height: int) -> None:
-        self._lines.insert(row, line)
-        item = QListWidgetItem(text)
-        item.setSizeHint(QSize(1, height))
+    def _put(self, row: int, line: Line) -> None:
+        style = self._style
+        width = style.room(_TEXT_WIDTH) - style.px(0 if line.seat is None else _INDENT)
+        icon = 20 if line.is_nested else 24
+        layouts = tuple(
+            NoteLayout(style, note, width, 12 if note.icon and not line.is_nested else 11, icon)
+            for note in line.notes
+        )
+        new = _Row(line, style.tr(line.heading) if line.heading else layouts)
+        item = QListWidgetItem()
+        self._describe(item, new)
+        self._rows.insert(row, new)
         self.insertItem(row, item)
+
+    def _describe(self, item: QListWidgetItem, row: _Row) -> None:
+        """Give an item the text and the height of its row."""
+        style = self._style
+        if isinstance(row.content, str):
+            text, height = row.content, style.room(26)
+        else:
+            parts = (*row.content, *row.opened)
+            text = "\n".join(layout.text for layout in parts)
+            height = sum(layout.height + style.px(8) for layout in parts)
+        item.setText(text)
+        item.setSizeHint(QSize(1, height))
+        if row.line.events:
+            spoken = Message("turn-unfolded" if row.is_unfolded else "turn-folded", line=text)
+            item.setData(Qt.ItemDataRole.AccessibleTextRole, style.tr(spoken))
+
+    def _change(self, number: int, row: _Row) -> None:
+        self._rows[number] = row
+        self._describe(self.item(number), row)
+
+    def unfold(self, number: int, is_unfolded: bool) -> None:
+        """Show or hide the events under a turn's summary."""
+        row = self._rows[number]
+        if not row.line.events or row.is_unfolded == is_unfolded:
+            return
+        self._change(number, row._replace(is_unfolded=is_unfolded))
+        self._is_browsing = True
+        for below, line in enumerate(row.line.events, number + 1):
+            if is_unfolded:
+                self._put(below, line)
+            else:
+                self._take(number + 1)
+        self.doItemsLayout()
+        self.scrollToItem(self.item(number + len(row.line.events) * is_unfolded))
+        self.scrollToItem(self.item(number))
+        self._is_browsing = False
 
     def _keep_to_end(self, _: int, end: int) -> None:
         """Follow new lines, unless the reader has scrolled back."""
         bar = self.verticalScrollBar()
-        if bar.value() >= self._end or not self.underMouse():
+        if not self._is_browsing and (bar.value() >= self._end or not self.underMouse()):
             bar.setValue(end)
         self._end = end
 
     def _point(self, index: QModelIndex) -> None:
-        if 0 <= index.row() < len(self._lines):
-            self.pointed.emit(self._lines[index.row()].places)
+        if 0 <= index.row() < len(self._rows):
+            self.pointed.emit(self._rows[index.row()].line.places)
 
     def leaveEvent(self, event: QEvent) -> None:
-        self.pointed.emit(next((line.places for line in self._lines if line.opened), ()))
+        self.pointed.emit(next((row.line.places for row in self._rows if row.opened), ()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentRow() >= 0:
-            self.choose(self.currentRow(), on_link=True)
+        key, number = event.key(), self.currentRow()
+        if number >= 0 and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.choose(number, on_link=True)
+        elif number >= 0 and key == Qt.Key.Key_Right:
+            self.unfold(number, True)
+        elif number >= 0 and key == Qt.Key.Key_Left:
+            while self._rows[number].line.is_nested:
+                number -= 1
+            self.setCurrentRow(number)
+            self.unfold(number, False)
         else:
             super().keyPressEvent(event)
 
@@ -186,44 +233,35 @@ class Log(QListWidget):
         self.choose(index.row(), self._pressed_at > self.visualRect(index).bottom() - height)
 
     def choose(self, number: int, on_link: bool) -> None:
-        """Open a line, and close any other. On an open one, follow its link or close it."""
-        chosen = self._lines[number]
-        if chosen.opened and on_link and self._link:
-            self.rule_asked.emit(chosen.subject)
+        """Unfold or fold a turn; or open a line, and close any other.
+
+        On an open line, follow its link or close it.
+        """
+        chosen = self._rows[number]
+        line = chosen.line
+        if line.events:
+            self.unfold(number, not chosen.is_unfolded)
             return
-        for other, line in enumerate(self._lines):
-            if line.opened:
-                self._fill(other, ())
-        if chosen.subject and not chosen.opened:
-            style, title = self._style, self._title_of(chosen.subject)
+        if chosen.opened and on_link and self._link:
+            self.rule_asked.emit(line.subject)
+            return
+        for other, row in enumerate(self._rows):
+            if row.opened:
+                self._change(other, row._replace(opened=()))
+        if line.subject and not chosen.opened:
+            style, title = self._style, self._title_of(line.subject)
             link = (
                 [Note(Message("rule-link", title=title), "app/book", tone=Tone.LINK)]
                 if title
                 else []
             )
-            width = style.room(_TEXT_WIDTH - _INDENT)
+            width = style.room(_TEXT_WIDTH - _INDENT * (1 + line.is_nested))
             layouts = tuple(
-                NoteLayout(style, note, width, 11, 18) for note in (*chosen.details, *link)
+                NoteLayout(style, note, width, 11, 18) for note in (*line.details, *link)
             )
             self._link = layouts[-1] if link else None
-            self._fill(number, layouts)
+            self._change(number, chosen._replace(opened=layouts))
             self.scrollToItem(self.item(number))
-
-    def _fill(self, number: int, layouts: tuple[NoteLayout, ...]) -> None:
-        line = self._lines[number] = self._lines[number]._replace(opened=layouts)
-        if isinstance(line.content, NoteLayout):
-            parts = (line.content, *layouts)
-            self.item(number).setText("\n".join(layout.text for layout in parts))
-            height = sum(layout.height + self._style.px(8) for layout in parts)
-            self.item(number).setSizeHint(QSize(1, height))
-
-
-def _details(report: Report, note: Note) -> tuple[Note, ...]:
-    """Returns a line's details, or else its info card's notes, except those of other seats."""
-    card_notes = report.info_card.notes if report.info_card else ()
-    details = report.details or tuple(each for each in card_notes if each not in report.notes)
-    shared = len(report.notes) > 1 and note.seat is not None
-    return tuple(each for each in details if not shared or each.seat in (None, note.seat))
 
 
 @lru_cache(maxsize=40)
@@ -238,9 +276,9 @@ def _picture(layout: NoteLayout, margin: int, ratio: float) -> QPixmap:
 
 
 class _LineDelegate(QStyledItemDelegate):
-    def __init__(self, style: UiStyle, lines: list[_Line], parent: Log) -> None:
+    def __init__(self, style: UiStyle, rows: list[_Row], parent: Log) -> None:
         super().__init__(parent)
-        self._style, self._lines = style, lines
+        self._style, self._rows = style, rows
 
     def paint(
         self,
@@ -248,30 +286,45 @@ class _LineDelegate(QStyledItemDelegate):
         option: QStyleOptionViewItem,
         index: QModelIndex | QPersistentModelIndex,
     ) -> None:
-        px, line = self._style.px, self._lines[index.row()]
-        content = line.content
+        px, row = self._style.px, self._rows[index.row()]
         rect = QRectF(option.rect)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         pointed = QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus
-        if is_lit := bool(line.opened or option.state & pointed):
+        if is_lit := bool(row.opened or option.state & pointed):
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(WELL if line.opened else RAISED))
+            painter.setBrush(QColor(WELL if row.opened else RAISED))
             painter.drawRoundedRect(rect, px(6), px(6))
-        if isinstance(content, NoteLayout) and not is_lit:
-            picture = _picture(content, px(4), painter.device().devicePixelRatioF())
-            painter.drawPixmap(rect.topLeft() + QPointF(px(5) - px(4), 0), picture)
-        elif isinstance(content, NoteLayout):
-            y = rect.top() + px(4)
-            for layout in (content, *line.opened):
-                layout.paint(painter, rect.left() + px(5 if layout is content else 5 + _INDENT), y)
-                y += layout.height + px(8)
+        if isinstance(row.content, str):
+            self._paint_heading(painter, rect, row.content.upper())
         else:
-            rect.adjust(px(5), px(6), -px(4), 0)
-            size = self._style.type_size(10.5)
-            write(painter, rect, content, size, ACCENT, bold=True)
-            left = rect.left() + text_width(content, size, bold=True) + px(8)
-            painter.fillRect(
-                QRectF(left, rect.center().y(), rect.right() - left, 1), QColor(BORDER)
-            )
+            left, y = rect.left() + px(5 + _INDENT * row.line.is_nested), rect.top() + px(4)
+            for layout in (*row.content, *row.opened):
+                if is_lit:
+                    layout.paint(painter, left + px(_INDENT) * (layout in row.opened), y)
+                else:
+                    picture = _picture(layout, px(4), painter.device().devicePixelRatioF())
+                    painter.drawPixmap(QPointF(left - px(4), y - px(4)), picture)
+                y += layout.height + px(8)
+            self._paint_turn(painter, rect, row)
         painter.restore()
+
+    def _paint_heading(self, painter: QPainter, rect: QRectF, text: str) -> None:
+        px, size = self._style.px, self._style.type_size(10.5)
+        rect.adjust(px(5), px(6), -px(4), 0)
+        write(painter, rect, text, size, ACCENT, bold=True)
+        left = rect.left() + text_width(text, size, bold=True) + px(8)
+        painter.fillRect(QRectF(left, rect.center().y(), rect.right() - left, 1), QColor(BORDER))
+
+    def _paint_turn(self, painter: QPainter, rect: QRectF, row: _Row) -> None:
+        """Draw the bar that holds a turn's lines together, and its summary's chevron."""
+        px, line = self._style.px, row.line
+        if line.seat is None:
+            return
+        top, bottom = px(4) * bool(line.events), px(4) * (not (line.is_nested or row.is_unfolded))
+        bar = QRectF(rect.left(), rect.top() + top, px(2), rect.height() - top - bottom)
+        painter.fillRect(bar, QColor(self._style.sides[line.seat].colour))
+        if line.events:
+            size = px(_CHEVRON)
+            chevron = QRectF(rect.right() - size, rect.top() + px(6), size, size)
+            art.draw(painter, f"app/chevron-{'down' if row.is_unfolded else 'right'}", chevron)

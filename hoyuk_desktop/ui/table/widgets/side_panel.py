@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QFrame, QStackedWidget, QWidget
 
 from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.display.overview import TurnSummary
 from hoyuk_desktop.core.engine.match import Match
 from hoyuk_desktop.learn.reference import load_reference
 from hoyuk_desktop.ui.kit.controls import choices, column, icon_button, row
@@ -13,6 +15,10 @@ from hoyuk_desktop.ui.session.state import TableState
 from hoyuk_desktop.ui.table.reference.pane import RulesPane
 
 from .log import Log
+from .recap_panel import RecapPanel
+
+#: The most that the recap takes of the height.
+_RECAP_SHARE = 0.56
 
 
 class SidePage(QWidget):
@@ -39,6 +45,7 @@ class SidePanel(QFrame):
         subjects: Callable[[], tuple[Message, ...]],
         fold: Callable[[], object],
         page: SidePage | None,
+        recap: RecapPanel,
     ) -> None:
         """`subjects` gives the messages at whose page the rules open."""
         super().__init__()
@@ -48,11 +55,14 @@ class SidePanel(QFrame):
         self.rules: RulesPane | None = None
         first_round = Message("round", number=match.game.rules.round(match.start))
         self.log = Log(style, first_round, self._title_of)
-        self._pages: dict[str, QWidget] = {"own": page or self.log}
+        self._recap, history = recap, QWidget()
+        history.setLayout(column(style, recap, self.log, gap=4))
+        self._pages: dict[str, QWidget] = {"own": page or history}
         self._page = page
+        self._fitted: tuple[TurnSummary, ...] = ()
         names = {"own": page.title if page else tr("log")}
         self._stack = QStackedWidget()
-        for widget in (*self._pages.values(), self.log):
+        for widget in (*self._pages.values(), history):
             self._stack.addWidget(widget)
         self._tabs = choices(
             style, names | {"rules": tr("rules")}, next(iter(names)), self._turn_to
@@ -66,7 +76,18 @@ class SidePanel(QFrame):
         self._tabs.findChildren(QAbstractButton)[-1].setChecked(True)
         self._rules().open_at(*messages, *self._subjects())
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_recap()
+
+    def _fit_recap(self) -> None:
+        width = self.width() - 2 * self._style.px(6)
+        self._recap.fit_within(width, round(self.height() * _RECAP_SHARE))
+
     def follow(self, state: TableState) -> None:
+        if state.recap != self._fitted:
+            self._fitted = state.recap
+            self._recap.setVisible(bool(state.recap))
+            self._fit_recap()
         if page := self._page:
             before = page.text
             page.follow(state)

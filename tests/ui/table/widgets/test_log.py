@@ -36,17 +36,17 @@ def lines(log):
 
 
 def whole_log(player, monkeypatch):
-    table, playback = player.table, player.session.playback
+    table = player.table
     log = logs.Log(table.scene.ui_style, logs.Message("round", number=1), lambda _: None)
     with monkeypatch.context() as patch:
         patch.setattr(logs, "_AT_ONCE", 10**6)
-        log.show_history(playback.history(), playback.report)
+        log.show_turns(player.session.state)
     return lines(log)
 
 
 @pytest.mark.parametrize("game", BOXES)
 def test_a_long_log_begins_with_its_end_and_is_then_filled(sit, qtbot, monkeypatch, game):
-    monkeypatch.setattr(logs, "_AT_ONCE", 20)
+    monkeypatch.setattr(logs, "_AT_ONCE", 4)
     player = sit(played(120, game))
     player.session.suspend()
     log, whole = player.table.log, whole_log(player, monkeypatch)

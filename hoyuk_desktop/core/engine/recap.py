@@ -1,0 +1,152 @@
+"""What the others have done since a person's last turn, summed up and ready to replay."""
+
+from typing import Any, NamedTuple
+
+from hoyuk_desktop.core.data.messages import Seat
+from hoyuk_desktop.core.display.overview import TurnSummary
+from hoyuk_desktop.core.display.reports import Report, Tone
+
+from .events import Pause, Wait
+from .match import PlayedMove
+from .playback import Beat, Playback, beats_of
+from .turns import Turn, own_events, summarise
+
+
+class Frame(NamedTuple):
+    """One moment of a replay, as the viewer saw it."""
+
+    view: Any
+    seat: Seat | None
+    reports: list[Report]
+
+
+class Recap:
+    """Follows a playback, and sums up the moves that its reader has yet to answer."""
+
+    def __init__(self, playback: Playback) -> None:
+        self._playback = playback
+        #: For each reader, the last move of another seat that they have dismissed.
+        self._dismissed: dict[Seat, PlayedMove] = {}
+        # Both caches hold on to their steps, so that no other can take the same id.
+        self._trivial: dict[int, tuple[PlayedMove, bool]] = {}
+        self._summaries: dict[Seat, tuple[object, Turn, TurnSummary | None]] = {}
+
+    @property
+    def reader(self) -> Seat | None:
+        """The person who has the turn, or else the one who has waited longest for it."""
+        people, acting = self._playback.people, self._playback.acting
+        if acting in people or not people:
+            return acting
+        match = self._playback.match
+        waiting = sorted(people, key=lambda seat: (seat - (acting or 0)) % len(match.players))
+        for step in reversed(match.played):
+            if len(waiting) == 1:
+                break
+            if step.seat in waiting:
+                waiting.remove(step.seat)
+        return waiting[0]
+
+    def summaries(self) -> tuple[TurnSummary, ...]:
+        """One for each other seat that has done something, the last to play first."""
+        steps, reader = self._playback.match.played, self.reader
+        moves: dict[Seat, list[int]] = {}
+        for index in reversed(self._unread()):
+            if steps[index].seat != reader:
+                moves.setdefault(steps[index].seat, []).append(index)
+
+        def last_deed(seat: Seat) -> int:
+            return next((index for index in moves[seat] if not self._is_trivial(index)), -1)
+
+        found = (self._summary(s, moves[s][::-1]) for s in sorted(moves, key=last_deed)[::-1])
+        return tuple(summary for summary in found if summary and summary.notes)
+
+    def dismiss(self) -> None:
+        steps, reader = self._playback.match.played, self.reader
+        others = [steps[index] for index in self._unread() if steps[index].seat != reader]
+        if others and reader is not None:
+            self._dismissed[reader] = others[-1]
+
+    def frames(self) -> list[Frame]:
+        """The table before those moves, even dismissed ones, then after each visible change."""
+        playback, indices = self._playback, self._unread() or self._since_last_turn()
+        match, frames = playback.match, []
+        for index in indices:
+            for beat in self._shown_beats(index):
+                reports = [playback.report(event) for event in beat.events]
+                if any(report.places or report.travels for report in reports):
+                    is_automatic = beat.wait in (Wait.STEP, Wait.CONTINUE)
+                    seat = None if is_automatic else match.played[index].seat
+                    frames.append(Frame(self._view(beat.state), seat, reports))
+        if not frames:
+            return []
+        return [Frame(self._view(match.state_before(indices[0])), frames[0].seat, []), *frames]
+
+    def _view(self, state: Any) -> Any:
+        return self._playback.match.game.rules.view(state, self._playback.viewer)
+
+    def _unread(self) -> range:
+        indices, reader = self._since_last_turn(), self.reader
+        dismissed = None if reader is None else self._dismissed.get(reader)
+        steps = self._playback.match.played
+        start = next((index + 1 for index in indices if steps[index] is dismissed), indices.start)
+        return range(start, indices.stop)
+
+    def _since_last_turn(self) -> range:
+        """The moves between the reader's last real turn and the present one, in two rounds."""
+        playback, reader = self._playback, self.reader
+        match, rules = playback.match, playback.match.game.rules
+        steps, stop = match.played, len(match.played)
+        if reader is None or (match.to_act is None and playback.acting is None):
+            return range(0)
+        if playback.acting == reader:
+            while stop and steps[stop - 1].seat == reader and not self._has_ended_turn(stop - 1):
+                stop -= 1
+        start, oldest = stop, rules.round(playback.view) - 1
+        while start and rules.round(match.state_before(start - 1)) >= oldest:
+            if steps[start - 1].seat == reader and not self._is_trivial(start - 1):
+                break
+            start -= 1
+        while start < stop and steps[start].seat == reader:
+            start += 1
+        return range(start, stop)
+
+    def _has_ended_turn(self, index: int) -> bool:
+        """Whether the table has gone past a pause in this move."""
+        events = self._playback.match.played[index].events
+        return any(isinstance(e, Pause) for e in events) and len(self._shown_beats(index)) > 1
+
+    def _shown_beats(self, index: int) -> list[Beat]:
+        steps = self._playback.match.played
+        beats = list(beats_of(steps[index]))
+        return beats[: len(beats) - self._playback.beats_to_come * (index == len(steps) - 1)]
+
+    def _is_trivial(self, index: int) -> bool:
+        """Whether a move was a pass or a forced answer, or did nothing worth a line of the log."""
+        playback = self._playback
+        step, rules = playback.match.played[index], playback.match.game.rules
+        if id(step) not in self._trivial:
+            notes = (note for event in own_events(step) for note in playback.report(event).notes)
+            is_trivial = all(note.tone is Tone.QUIET for note in notes)
+            if not is_trivial:
+                view = self._view(playback.match.state_before(index))
+                poll = rules.decision(view).poll
+                is_idle = poll is not None and step.move == poll.idle_move
+                is_forced = step.seat in playback.people and len(rules.legal_moves(view)) == 1
+                is_trivial = is_idle or is_forced
+            self._trivial[id(step)] = step, is_trivial
+        return self._trivial[id(step)][1]
+
+    def _summary(self, seat: Seat, indices: list[int]) -> TurnSummary | None:
+        playback = self._playback
+        beats = [beat for index in indices for beat in self._shown_beats(index)]
+        turn = Turn(seat, tuple(e for beat in beats for e in beat.events), beats[-1].state)
+        key = playback.viewer, id(turn.state), len(turn.events)
+        if seat not in self._summaries or self._summaries[seat][0] != key:
+            self._summaries[seat] = key, turn, summarise(playback, turn) or self._plain(seat, turn)
+        return self._summaries[seat][2]
+
+    def _plain(self, seat: Seat, turn: Turn) -> TurnSummary:
+        """For moves that the game does not sum up: the last two lines that mark a place."""
+        reports = [r for r in map(self._playback.report, turn.events) if r.marks == seat]
+        notes = tuple(note for report in reports for note in report.notes)
+        return TurnSummary(seat, notes[-2:], tuple(p for report in reports for p in report.places))

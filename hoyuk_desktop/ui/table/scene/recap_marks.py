@@ -1,0 +1,70 @@
+"""The rings, emblems and arrows that show on the board what the others have just done."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from hoyuk_desktop.core.display.overview import TurnSummary
+from hoyuk_desktop.core.display.sprites import Art, Lines, Plate, Role, Sprite, Zone, part
+from hoyuk_desktop.core.engine.box import Side
+from hoyuk_desktop.core.kit.geometry import Rect
+
+from .layer import MARKS_Z
+
+_EMBLEM, _HEAD, _BEND, _SEGMENTS = 17, 9, 0.16, 8
+_EDGE = "#f0fffdf0"
+
+
+def recap_marks(
+    summaries: Sequence[TurnSummary], sides: Sequence[Side], board: Zone, unit: float
+) -> Iterator[Sprite]:
+    """Yields the marks of some summaries, of which the first wins a place that several name.
+
+    `unit` is the size of a pixel in the board's coordinates.
+    """
+    shown = [sprite for sprite in board.sprites if sprite.role is not Role.OVERLAY]
+    named = {s.id: s for s in shown} | {s.word: s for s in reversed(shown) if s.word}
+    taken: set[str] = set()
+    for summary in summaries:
+        side = sides[summary.seat]
+        arrows = [
+            (named[source], named[target])
+            for source, target in dict.fromkeys(summary.arrows)
+            if source in named and target in named
+        ]
+        for place in summary.places:
+            if place in named and place not in taken:
+                taken.add(place)
+                yield from _ring(named[place], side, unit)
+        for source, target in arrows:
+            yield from _arrow(source.rect, target.rect, side, unit)
+
+
+def _ring(sprite: Sprite, side: Side, unit: float) -> Iterator[Sprite]:
+    rect, corners = sprite.rect.grown(-3 * unit if sprite.corners else unit), sprite.corners
+    under = Plate("", 6 * unit, side.colour, thickness=3.4 * unit, corners=corners)
+    dashes = under._replace(border=_EDGE, dashed=True, thickness=1.5 * unit)
+    yield Sprite("", rect, under, (part(Rect(0, 0, *rect[2:]), dashes),), z=sprite.z + 0.005)
+    across, down = min(corners, key=sum) if corners else (0, 0)
+    size = min(_EMBLEM * unit, 0.55 * min(rect[2:]))
+    x, y = rect.x + across * rect.width + size / 5, rect.y + down * rect.height + size / 5
+    yield Sprite("", Rect.around(x, y, size), Art(side.emblem), z=MARKS_Z - 2)
+
+
+def _arrow(source: Rect, target: Rect, side: Side, unit: float) -> Iterator[Sprite]:
+    """A slight curve, so that the way back differs. It stops short of the piece that arrived."""
+    start, end = complex(*source.centre), complex(*target.centre)
+    if (length := abs(end - start)) < 2 * _HEAD * unit:
+        return
+    ahead = (end - start) / length
+    start += ahead * min(0.15 * min(source[2:]), 0.15 * length)
+    end -= ahead * min(0.3 * min(target[2:]), 0.25 * length)
+    shares = (step / _SEGMENTS for step in range(_SEGMENTS + 1))
+    points = [start + (end - start) * (t - 2j * _BEND * t * (1 - t)) for t in shares]
+    back = (points[-2] - end) / abs(points[-2] - end) * _HEAD * unit
+    barbs = [(end, end + back * complex(0.85, turn)) for turn in (0.55, -0.55)]
+    strokes = tuple((a.real, a.imag, b.real, b.imag) for a, b in (*pairwise(points), *barbs))
+    yield Sprite(
+        "", Rect(0, 0, 1, 1), Lines(strokes, side.colour, 2.6 * unit, _EDGE), z=MARKS_Z - 3
+    )
+    tail = Rect.around(start.real, start.imag, 0.8 * _EMBLEM * unit)
+    yield Sprite("", tail, Art(side.emblem), z=MARKS_Z - 2)

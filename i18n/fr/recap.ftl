@@ -1,0 +1,13 @@
+recap-title = Depuis votre dernier tour
+recap-last = Vient de jouer
+recap-last-line = Vient de jouer : { $line }
+recap-dismiss = Masquer ces coups et leurs marques
+
+replay = Revoir les derniers coups
+replay-button = Revoir ces coups (R)
+replay-start = Rediffusion : une touche ou un clic l’arrête.
+replay-move = Rediffusion : { $line }
+replay-stop = Arrêter de revoir
+
+turn-folded = { $line } Tour replié.
+turn-unfolded = { $line } Tour déplié.
