@@ -17,7 +17,7 @@ pages:
         icon: first-sparks/offer
       - en: "2. Hunt, last clan first. A tool needs a member beside its hunting area. Each member eats 1."
         fr: "2. Chasse, du dernier au premier. Un outil demande un membre près de son territoire. Chaque membre mange 1."
-        icon: first-sparks/spear
+        icon: first-sparks/hunt
       - en: "3. Spread, last clan first: up to five members, for 1, 2, 3, 4 and 5. Mountains and occupied spaces cost more."
         fr: "3. Expansion, du dernier au premier : jusqu'à cinq membres, pour 1, 2, 3, 4 et 5. Montagnes et régions occupées coûtent plus cher."
         icon: first-sparks/clan
@@ -218,8 +218,8 @@ pages:
       - en: "A spear hunts mammoths, worth 4 each, beside a valley."
         fr: "Une lance chasse des mammouths, à 4 chacun, près d'une vallée."
         icon: first-sparks/spear
-      - en: "The top row is the stock needed, and the disc below is the number of tokens then taken. The foot says what the tool would bring you now."
-        fr: "La ligne du haut indique la réserve nécessaire, et la pastille le nombre de jetons alors pris. Le bas de la carte dit ce que l'outil vous rapporterait maintenant."
+      - en: "The top row is the stock needed, and the row below is the number of tokens then taken. The foot says what the tool would bring you now."
+        fr: "La ligne du haut indique la réserve nécessaire, et celle du bas le nombre de jetons alors pris. Le bas de la carte dit ce que l'outil vous rapporterait maintenant."
         diagram:
           position:
             players: 3
@@ -250,7 +250,7 @@ pages:
 
   hunt:
     title: {en: "The hunt", fr: "La chasse"}
-    icon: first-sparks/spear
+    icon: first-sparks/hunt
     codes:
       - phase-hunt
       - hunts
@@ -281,6 +281,7 @@ pages:
       - prompt-starve
       - "not-now:starve"
       - starves
+      - starves-and-spreads
       - lose-your-own
       - clan-stays-together
     body:
@@ -314,6 +315,7 @@ pages:
       - prompt-space
       - "not-now:spread"
       - settles
+      - spreads
       - stays
       - goes-on-space
       - one-member-a-space
@@ -354,6 +356,7 @@ pages:
     codes:
       - phase-bureaucracy
       - new-order
+      - order-tie
       - resupplied
     body:
       - en: "The clans are ranked by size, the largest first. Of two equal clans, the one with the highest card goes ahead, be it a tool or knowledge. Intelligence then moves its owner one place back."

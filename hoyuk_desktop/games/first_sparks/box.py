@@ -6,7 +6,7 @@ from hoyuk_desktop.core.engine.box import SECRETS, Box, Choice, Option, Side
 
 from .terms import Clan
 
-_COLOURS = {
+COLOURS = {
     Clan.RED: "#d6412f",
     Clan.BLUE: "#3b7dd8",
     Clan.YELLOW: "#f0c02f",
@@ -32,8 +32,8 @@ BOX = Box(
     players=range(2, 7),
     aims=lambda _: (
         Note(Message("sparks-aim-win"), "first-sparks/clan"),
-        Note(Message("sparks-aim-buy"), "first-sparks/spear"),
-        Note(Message("sparks-aim-hunt"), "first-sparks/food-mammoths"),
+        Note(Message("sparks-aim-buy"), "first-sparks/offer"),
+        Note(Message("sparks-aim-hunt"), "first-sparks/hunt"),
         Note(Message("sparks-aim-spread"), "first-sparks/food"),
         Note(Message("sparks-aim-order"), "first-sparks/order"),
     ),
@@ -46,7 +46,7 @@ BOX = Box(
             f"first-sparks/badge-{clan}",
             Message("sparks-clan-about"),
         )
-        for clan, colour in _COLOURS.items()
+        for clan, colour in COLOURS.items()
     ),
     options=(_MAP, SECRETS),
     standing="sparks-standing",

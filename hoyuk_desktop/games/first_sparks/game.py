@@ -13,7 +13,18 @@ from .box import BOX
 from .rules import decisions, hidden_info, rounds, scoring
 from .rules.formats import position, upgrade
 from .rules.model import components
-from .table import cautions, gallery, ghosts, layout, previews, prompts, reports
+from .table import (
+    cautions,
+    gallery,
+    ghosts,
+    layout,
+    lenses,
+    outlook,
+    previews,
+    prompts,
+    reports,
+    summaries,
+)
 
 RULES = Rules(
     version=2,
@@ -47,6 +58,9 @@ PRESENTER = Presenter(
     ghost=ghosts.ghost,
     preview=previews.preview,
     report=reports.report,
+    projections=outlook.projections,
+    lenses=lenses.LENSES,
+    summary=summaries.summary,
     gallery=gallery.gallery,
     caution=cautions.caution,
 )

@@ -15,7 +15,8 @@ card-name =
         [intelligence] Intelligence
        *[shuffle] Shuffle
     }
-card-title = { $name } { $rank }
+card-title = { $name } #{ $rank }
+card-rank = #{ $rank }
 
 ## On the card itself: at most 45 letters.
 
@@ -46,7 +47,7 @@ card-rule =
 takes-from = With { $stock } or more in stock: { $tokens }.
 card-costs = Costs { $count } food.
 stand-in-card = A stand-in: its figures are ours, and may differ from the printed card.
-would-bring = For { $who }, right now: { $tokens }, worth { $count }.
+would-bring = For { $who }, right now: { $tokens }, worth { $count } food.
 would-bring-nothing =
     { $why ->
         [stock] For { $who }, right now: nothing, as the stock is too low.
@@ -114,3 +115,17 @@ mammoths =
         [one] { $count } mammoth
        *[other] { $count } mammoths
     }
+
+## On a tool: what it does, in two lines of 16 letters, and the rows of its table.
+
+tool-short =
+    { $kind ->
+        [basket] Picks berries, { $count } food each
+        [rod] Catches fish, { $count } food each
+        [bow] Hunts bears, { $count } food each
+        [spear] Hunts mammoths, { $count } food each
+        [herbs] Grow anywhere, { $count } food a crop
+       *[field] Grows anywhere, { $count } food a crop
+    }
+yield-stock = Stock
+yield-takes = Takes

@@ -28,8 +28,8 @@ prompt-neutral =
         [one] First place a member of the neutral clan.
        *[other] First place { $count } members of the neutral clan.
     }
-prompt-offer = Do you want { $card } for { $count }? If nobody does, { $who } gets it.
-prompt-keep = Buy { $card } for { $count }, or discard it and choose again.
+prompt-offer = Do you want { $card } for { $count } food? If nobody does, { $who } gets it.
+prompt-keep = Buy { $card } for { $count } food, or discard it and choose again.
 prompt-starve =
     { $count ->
         [one] Not enough food: click the member who starves.
@@ -55,7 +55,7 @@ preview-area =
         [one] Your clan reaches { $area }.
        *[other] Your clan reaches { $area } again: its tools count one more token in that stock.
     }
-preview-no-card = Too little would be left for any card: the cheapest on sale costs { $count }.
+preview-no-card = Too little would be left for any card: the cheapest on sale costs { $count } food.
 preview-goal = Your 13th member: the game ends when all have spread.
 preview-bonus = The bonus crop pays 1 of its price.
 preview-tool-limit = You would have to discard a tool.

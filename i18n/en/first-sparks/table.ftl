@@ -1,11 +1,13 @@
 ### The First Sparks: what lies on the table, and its tooltips.
 
 market-current = On sale
+market-title = Market
 market-future = Future market
 market-rule = The cards lie by rank. The lowest are on sale, and the others will be soon.
 bonus-title = Bonus crop
 bonus-rule = Whoever buys this card pays 1 less. If nobody does, the card is discarded.
 deck = Deck
+deck-count = Deck: { $count }
 deck-rule = Each card that leaves the market is replaced from here. Until the shuffle card comes, the highest card goes under the deck each round.
 turn-order = Turn order
 turn-order-rule = The largest clan is first; in a tie, the one with the highest card. The first offers cards first. The last hunts and spreads first.
@@ -25,7 +27,9 @@ clan-size =
        *[other] { $who } has { $count } members.
     }
 stocks = Shared stocks
-worth-each = worth { $count } each
+# Over the stocks' columns: the food that a token is worth, and the tokens added each round.
+stock-worth = Worth
+stock-refill = Refill
 stock-rule = In stock for all the clans: { $tokens }, each worth { $count } food.
 resupply-rule = Each round adds { $count }, up to { $most }.
 area-rule =
@@ -84,7 +88,7 @@ offer-status =
         [out] out
        *[waiting] next
     }
-take-for = Take it for { $count }
+take-for = Take it for { $count } food
 step-name =
     { $stage ->
         [tile] Laying the landscape

@@ -16,6 +16,7 @@ card-name =
        *[shuffle] Mélanger
     }
 card-title = { $name } n° { $rank }
+card-rank = n°{ $rank }
 
 ## On the card itself: at most 45 letters.
 
@@ -114,3 +115,17 @@ mammoths =
         [one] { $count } mammouth
        *[other] { $count } mammouths
     }
+
+## On a tool: what it does, in two lines of 16 letters, and the rows of its table.
+
+tool-short =
+    { $kind ->
+        [basket] Cueille des baies valant { $count }
+        [rod] Pêche des poissons valant { $count }
+        [bow] Chasse des ours valant { $count }
+        [spear] Chasse le mammouth, à { $count }
+        [herbs] Poussent partout, { $count } par céréale
+       *[field] Pousse partout, { $count } par céréale
+    }
+yield-stock = Stock
+yield-takes = Prise

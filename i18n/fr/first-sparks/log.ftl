@@ -1,17 +1,22 @@
 ### The First Sparks: the log, and the stories told over the board.
 
-lays-tile = { $who } pose une tuile.
+lays-tile = { $who } pose une tuile avec { $areas }.
 settles =
     { $count ->
-        [0] { $who } place son premier membre.
-       *[other] { $who } place un membre pour { $count }.
+        [0] { $who } place son premier membre près { $where }.
+       *[other] { $who } place un membre près { $where } pour { $count } de nourriture.
     }
-places-neutral = { $who } place un membre neutre.
+spreads = { $who } s’étend sur { $count } régions pour { $food } de nourriture, près { $where }.
+places-neutral =
+    { $count ->
+        [one] { $who } place un membre neutre près { $where }.
+       *[other] { $who } place { $count } membres neutres près { $where }.
+    }
 stays = { $who } ne place aucun membre.
 offers = { $who } propose { $card }.
 wants-it = { $who } la veut.
 declines = { $who } n’en veut pas.
-buys = { $who } achète { $card } pour { $count }.
+buys = { $who } achète { $card } pour { $count } de nourriture.
 buys-nothing = { $who } n’achète rien.
 discards = { $who } défausse { $card }.
 discards-with = { $who } défausse { $card }, ce qui retire { $tokens } de la réserve.
@@ -29,13 +34,28 @@ spoils =
     }
 fire-keeps = { $who } a le Feu et ne perd rien.
 hunt-of = { $who } chasse
-catch = { $card } : { $tokens }, soit { $count }.
+catch = { $card } : { $tokens }, soit { $count } de nourriture.
 catch-none = { $card } : rien.
 clan-eats = Le clan mange { $count }.
-hunts = { $who } rapporte { $count } et mange { $eaten } : { $net }.
+hunts = { $who } rapporte { $count } de nourriture et en mange { $eaten } : { $net }.
 hunt-over = La chasse est finie
-starves = { $who } perd un membre, mort de faim.
+starves =
+    { $count ->
+        [one] { $who } perd un membre, mort de faim près { $where }.
+       *[other] { $who } perd { $count } membres, morts de faim près { $where }.
+    }
+starves-and-spreads =
+    { $count ->
+        [one] { $who } place un membre pour { $food } de nourriture, et en perd { $lost } par la famine.
+       *[other] { $who } place { $count } membres pour { $food } de nourriture, et en perd { $lost } par la famine.
+    }
 new-order = Ordre du tour : { $who }.
+order-tie =
+    { $count ->
+        [one] Égalité à { $count } membre, la plus haute carte départage : { $clans }.
+       *[other] Égalité à { $count } membres, la plus haute carte départage : { $clans }.
+    }
+with-card = { $who } (n° { $rank })
 resupplied = Les réserves gagnent { $tokens }.
 goal-reached = { $who } a { $count } membres : la partie s’achève quand tous se sont étendus.
 ends-with =
@@ -45,3 +65,45 @@ ends-with =
     }
 tie-on-food = Égalité de membres : { $who } a le plus de nourriture, { $count }.
 tie-on-both = Égalité de membres et de nourriture.
+
+## A hunting area, told from others of its kind by its side. It follows “by”.
+
+the-area =
+    { $food ->
+        [berries]
+            { $side ->
+                [west] du buisson ouest
+                [east] du buisson est
+                [north] du buisson nord
+                [south] du buisson sud
+                [middle] du buisson du milieu
+               *[only] du buisson
+            }
+        [fish]
+            { $side ->
+                [west] du lac ouest
+                [east] du lac est
+                [north] du lac nord
+                [south] du lac sud
+                [middle] du lac du milieu
+               *[only] du lac
+            }
+        [bears]
+            { $side ->
+                [west] de la forêt ouest
+                [east] de la forêt est
+                [north] de la forêt nord
+                [south] de la forêt sud
+                [middle] de la forêt du milieu
+               *[only] de la forêt
+            }
+       *[mammoths]
+            { $side ->
+                [west] de la vallée ouest
+                [east] de la vallée est
+                [north] de la vallée nord
+                [south] de la vallée sud
+                [middle] de la vallée du milieu
+               *[only] de la vallée
+            }
+    }

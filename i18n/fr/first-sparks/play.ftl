@@ -28,8 +28,8 @@ prompt-neutral =
         [one] Placez d’abord un membre du clan neutre.
        *[other] Placez d’abord { $count } membres du clan neutre.
     }
-prompt-offer = Voulez-vous { $card } pour { $count } ? Si personne n’en veut, { $who } l’obtient.
-prompt-keep = Achetez { $card } pour { $count }, ou défaussez cette carte et choisissez de nouveau.
+prompt-offer = Voulez-vous { $card } pour { $count } de nourriture ? Si personne n’en veut, { $who } l’obtient.
+prompt-keep = Achetez { $card } pour { $count } de nourriture, ou défaussez cette carte et choisissez de nouveau.
 prompt-starve =
     { $count ->
         [one] Pas assez de nourriture : cliquez sur le membre qui meurt de faim.
@@ -55,7 +55,7 @@ preview-area =
         [one] Votre clan atteint { $area }.
        *[other] Votre clan atteint encore { $area } : ses outils comptent un jeton de plus dans cette réserve.
     }
-preview-no-card = Il ne resterait pas de quoi acheter une carte : la moins chère en vente coûte { $count }.
+preview-no-card = Il resterait trop peu pour une carte : la moins chère coûte { $count } de nourriture.
 preview-goal = Votre treizième membre : la partie s’achève quand tous se sont étendus.
 preview-bonus = La céréale bonus paie 1 de son prix.
 preview-tool-limit = Il faudrait alors défausser un outil.

@@ -1,11 +1,13 @@
 ### The First Sparks: what lies on the table, and its tooltips.
 
 market-current = En vente
+market-title = Marché
 market-future = Marché futur
 market-rule = Les cartes sont classées par numéro. Les plus basses sont en vente, les autres le seront bientôt.
 bonus-title = Céréale bonus
 bonus-rule = Qui achète cette carte paie 1 de moins. Si personne ne l’achète, elle est défaussée.
 deck = Pioche
+deck-count = Pioche : { $count }
 deck-rule = La pioche remplace chaque carte qui quitte le marché. Tant que la carte Mélanger n’est pas sortie, la plus haute passe dessous à chaque manche.
 turn-order = Ordre du tour
 turn-order-rule = Le plus grand clan est premier ; à égalité, celui qui a la plus haute carte. Le premier propose les cartes d’abord. Le dernier chasse et s’étend d’abord.
@@ -25,7 +27,9 @@ clan-size =
        *[other] { $who } a { $count } membres.
     }
 stocks = Réserves
-worth-each = { $count } par jeton
+# Over the stocks’ columns: the food that a token is worth, and the tokens added each round.
+stock-worth = Valeur
+stock-refill = Ajout
 stock-rule = En réserve pour tous les clans : { $tokens }, à { $count } de nourriture le jeton.
 resupply-rule = Chaque manche en ajoute { $count }, jusqu’à { $most }.
 area-rule =
@@ -84,7 +88,7 @@ offer-status =
         [out] non
        *[waiting] ensuite
     }
-take-for = La prendre pour { $count }
+take-for = La prendre (prix : { $count })
 step-name =
     { $stage ->
         [tile] Pose du paysage

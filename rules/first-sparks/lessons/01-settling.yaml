@@ -9,7 +9,7 @@ steps:
   - say:
       en: "You lead the red clan against Blue, in the Stone Age. The game ends in the round in which a clan reaches 13 members, and the largest clan wins."
       fr: "Vous menez le clan rouge face à Bleu, à l'âge de pierre. La partie s'achève à la manche où un clan atteint 13 membres, et le plus grand clan gagne."
-    point: order
+    point: [seat-0, seat-1]
   - say:
       en: "Food is your only money. It buys tools, which bring more food, and it pays for new members. Here is yours."
       fr: "La nourriture est votre seule monnaie ; voici la vôtre. Elle sert à acheter des outils, qui en rapportent davantage, et à payer les nouveaux membres."

@@ -14,7 +14,7 @@ position:
   may_discard: true
 steps:
   - say:
-      en: "A round begins at the market, where each clan may buy one card. Its price is in the gold bubble. The number at the top right is its rank, which sorts the market from lowest to highest."
+      en: "A round begins at the market, where each clan may buy one card. Its price is in the gold bubble. The # number at the top right is its rank, which sorts the market from lowest to highest."
       fr: "La manche commence au marché, où chaque clan peut acheter une carte. Son prix est dans la bulle dorée. Son numéro, en haut à droite, sert à classer les cartes, de la plus basse à la plus haute."
     point: card-7
   - say:
@@ -73,8 +73,8 @@ steps:
     do: card-12
   - play: decline
   - say:
-      en: "Blue declined. With two players, the first player may discard the round's first offer instead of buying it. What that tool would catch, here a mammoth, also leaves the shared stocks on the right. Discard it."
-      fr: "Bleu n'en veut pas. À deux, le premier joueur peut défausser sa première offre de la manche au lieu de l'acheter. Ce que l'outil aurait pris, ici un mammouth, quitte aussi les réserves communes, à droite. Défaussez la lance."
+      en: "Blue declined. With two players, the first player may discard the round's first offer instead of buying it. What that tool would catch, here a mammoth, also leaves the shared stocks, at the bottom left. Discard it."
+      fr: "Bleu n'en veut pas. À deux, le premier joueur peut défausser sa première offre de la manche au lieu de l'acheter. Ce que l'outil aurait pris, ici un mammouth, quitte aussi les réserves communes, en bas à gauche. Défaussez la lance."
     point: stock-mammoths
     do: discard
   - say:

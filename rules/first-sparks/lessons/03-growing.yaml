@@ -1,6 +1,6 @@
 lesson: first-sparks
 title: {en: "Hunt, eat and spread", fr: "Chasser, manger, s'étendre"}
-icon: first-sparks/spear
+icon: first-sparks/hunt
 basic: true
 position:
   players: 2
@@ -19,8 +19,8 @@ steps:
       fr: "Tous les clans chassent dans ces réserves communes. Une baie vaut 2 de nourriture, un poisson ou un ours 3, un mammouth 4. Les céréales valent 1 et ne s'épuisent jamais."
     point: stocks
   - say:
-      en: "The fuller the stock, the more a tool takes. On your basket, the top row is the stock needed and the discs are the catch: with 7 berries or more in stock it takes 2, worth 4 food. With fewer, it takes 1."
-      fr: "Plus la réserve est pleine, plus un outil y prend. Sur votre panier, la ligne du haut indique la réserve nécessaire, et les pastilles la prise : à partir de 7 baies, il en prend 2, soit 4 de nourriture. En dessous, une seule."
+      en: "The fuller the stock, the more a tool takes. On your basket, the top row is the stock needed and the bottom row the catch: with 7 berries or more in stock it takes 2, worth 4 food. With fewer, it takes 1."
+      fr: "Plus la réserve est pleine, plus un outil y prend. Sur votre panier, la ligne du haut indique la réserve nécessaire, et celle du bas la prise : à partir de 7 baies, il en prend 2, soit 4 de nourriture. En dessous, une seule."
     point: [own-card-7, stock-berries]
   - say:
       en: "When buying ends, a third of each clan's food spoils, rounded down: 3 of your 9. Then all hunt, from last to first, and each member eats 1. Press “Buy nothing”, and watch."
@@ -61,8 +61,8 @@ steps:
       en: "It is allowed, but keep this food for a better tool."
       fr: "C'est permis, mais gardez cette nourriture pour un meilleur outil."
   - say:
-      en: "Bureaucracy plays itself too. The largest clan goes first (in a tie, the one with the highest-ranked card), each stock grows by the + figure beneath it, and the market's highest card is replaced."
-      fr: "La bureaucratie se joue seule aussi. Le plus grand clan passe en tête (à égalité, celui qui a la carte au plus haut numéro), chaque réserve gagne le nombre marqué d'un +, et la plus haute carte du marché est remplacée."
+      en: "Bureaucracy plays itself too. The largest clan goes first (in a tie, the one with the highest-ranked card), each stock grows by its refill, and the market's highest card is replaced."
+      fr: "La bureaucratie se joue seule aussi. Le plus grand clan passe en tête (à égalité, celui qui a la carte au plus haut numéro), chaque réserve gagne son ajout, et la plus haute carte du marché est remplacée."
     point: [order, stocks]
   - say:
       en: "That is a whole round: buy, lose a third, hunt and eat, spread. Keep about the price of a card, and turn the rest into members before it spoils."

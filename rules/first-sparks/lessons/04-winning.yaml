@@ -17,7 +17,7 @@ steps:
   - say:
       en: "With two players, the second player grows the neutral clan before spreading, for free, until it is as large as the first player's. Blue has 4 members and the neutral clan 2: you place 2."
       fr: "À deux, avant de s'étendre, le second joueur agrandit gratuitement le clan neutre jusqu'à la taille du clan du premier. Bleu a 4 membres et le clan neutre 2 : vous en placez 2."
-    point: [order-1, k9sw, k9n]
+    point: [seat-1, k9sw, k9n]
   - say:
       en: "The neutral clan spreads like any other, from border to border. Try to place a grey member far from the others."
       fr: "Le clan neutre s'étend comme les autres, de frontière en frontière. Essayez de placer un membre gris loin des siens."
@@ -82,4 +82,4 @@ steps:
   - say:
       en: "Blue could only reach 12: you win! The largest clan wins, not the first to reach 13, and in a tie the one with more food. You know enough for a real game."
       fr: "Bleu n'a pu atteindre que 12 : vous gagnez ! C'est le plus grand clan qui l'emporte, pas le premier arrivé à 13 ; à égalité, celui qui a le plus de nourriture. Vous en savez assez pour une vraie partie."
-    point: order
+    point: [seat-0, seat-1]

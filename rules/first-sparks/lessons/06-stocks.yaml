@@ -13,7 +13,7 @@ position:
   market: [17, 19, 20, 22, 25, 27, 29, 31]
 steps:
   - say:
-      en: "All three clans have a spear, and the mammoths are gone. Each round refills a stock only by its + figure, here 3, which depends on the number of players and on the map's hunting areas."
+      en: "All three clans have a spear, and the mammoths are gone. Each round refills a stock only by the figure at its right, here 3, which depends on the number of players and on the map's hunting areas."
       fr: "Les trois clans ont une lance, et il n'y a plus de mammouths. À chaque manche, une réserve ne regagne que le nombre marqué d'un +, ici 3, qui dépend du nombre de joueurs et de territoires sur le plateau."
     point: stock-mammoths
   - say:

@@ -49,7 +49,7 @@ steps:
     say:
       en: "It is now round 8, and Blue has reached 13, so this round is the last. But Blue has not won yet: you have still to spread."
       fr: "Nous voici à la manche 8, et Bleu a atteint 13 : cette manche est la dernière. Mais Bleu n'a pas encore gagné, car il vous reste à vous étendre."
-    point: order-1
+    point: seat-1
   - say:
       en: "A tie in members goes to the clan with more food. Blue has 2 left, and you have 4. Find the winning move."
       fr: "À égalité de membres, le clan qui a le plus de nourriture l'emporte. Il en reste 2 à Bleu, et vous en avez 4. Trouvez le coup gagnant."
@@ -63,4 +63,4 @@ steps:
   - say:
       en: "13 each, and you win by 3 food to 2. Before placing a thirteenth member, count what the clans that spread after you can pay for: each may add five, up to 15."
       fr: "13 partout, et vous gagnez par 3 de nourriture contre 2. Avant de placer un treizième membre, comptez ce que peuvent payer les clans qui s'étendent après vous : chacun peut en ajouter cinq, jusqu'à 15."
-    point: order
+    point: [seat-0, seat-1]

@@ -94,13 +94,6 @@ def test_a_cards_preview_hides_no_other_card_on_sale(sit):
     assert not any(map(QRectF(bubble.geometry()).intersects, cards))
 
 
-def test_the_zoom_buttons_cover_no_stock(sit):
-    player = sit(tundra())
-    zoom, board = QRectF(player.table._zoom_card.geometry()), player.table.scene.board
-    for name in ("stocks", "deck"):
-        assert not zoom.intersects(board.layer.scene_rect(sprite(player, name).rect))
-
-
 def test_a_first_game_is_played_by_dragging(launch):
     player = launch()
     player.new_game("first-sparks")

@@ -1,5 +1,7 @@
 """Someone at the window, who has only a mouse and a keyboard."""
 
+import math
+
 from PySide6.QtCore import QEventLoop, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
@@ -60,9 +62,9 @@ class Player:
         return {
             sprite.word
             for layer in self.table.scene.layers
-            for centres in [{mark.rect.centre for mark in layer.marks("legal")}]
+            for centres in [[mark.rect.centre for mark in layer.marks("legal")]]
             for sprite in layer.zone.sprites
-            if sprite.word and sprite.rect.centre in centres
+            if sprite.word and any(math.dist(sprite.rect.centre, at) < 1e-6 for at in centres)
         }
 
     def marks(self, kind):

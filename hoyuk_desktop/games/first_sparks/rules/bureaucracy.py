@@ -33,12 +33,18 @@ def step_back(state: State, seat: Seat) -> None:
     state.order = tuple(order)
 
 
-def end_round(state: State, events: list[Event]) -> None:
-    set_order(state, events)
+def refill_stocks(state: State) -> tuple[int, ...]:
+    """Adds the round's tokens to each stock, as far as the box allows, and returns how many."""
     stocks = zip(state.stock, state.resupply(), state.config.components.foods.values(), strict=True)
     more = [min(due, tokens.in_box - left) for left, due, tokens in stocks]
     state.stock = tuple(map(sum, zip(state.stock, more, strict=True)))
-    events += Resupplied(tuple(more)), Pause(Wait.STEP, state.copy())
+    return tuple(more)
+
+
+def end_round(state: State, events: list[Event]) -> None:
+    set_order(state, events)
+    more = refill_stocks(state)
+    events += Resupplied(more, state.land), Pause(Wait.STEP, state.copy())
     market.adjust(state, events)
     state.round, state.stage = state.round + 1, Stage.MARKET
     events.append(RoundBegan(state.round))

@@ -31,7 +31,12 @@ def spoil(state: State, events: list[Event]) -> None:
 
 
 def tokens_taken(card: Card, stock: int, virtual: int = 0) -> int:
-    """Returns how many tokens a tool takes from a stock that it reads `virtual` higher."""
+    """Returns how many food tokens a tool takes from a shared stock of `stock` tokens.
+
+    The card lists the stock needed for each token: with (1, 4, 7), a stock of 5 gives two.
+    `virtual` is the bonus of a clan beside several hunting areas of this food, one for each after
+    the first. It counts towards the card's thresholds, but only real tokens can be taken.
+    """
     return min(bisect_right(card.takes, stock + virtual), stock)
 
 
@@ -72,6 +77,14 @@ def catches(
     return tuple(found)
 
 
+def stock_after(stock: tuple[int, ...], found: Sequence[Catch]) -> tuple[int, ...]:
+    """Returns the stocks that these catches leave."""
+    for catch in found:
+        if catch.food:
+            stock = added(stock, FOODS.index(catch.food), -catch.tokens)
+    return stock
+
+
 def income(state: State, seat: Seat) -> int:
     """What a hunt would bring now."""
     return sum([catch.worth for catch in catches(state, seat, state.tools(seat), state.stock)])
@@ -81,9 +94,7 @@ def hunt(state: State, events: list[Event]) -> None:
     """The acting clan hunts, and eats."""
     seat, land = state.turn, state.land
     found = catches(state, seat, state.tools(seat), state.stock)
-    for catch in found:
-        if catch.food:
-            state.stock = added(state.stock, FOODS.index(catch.food), -catch.tokens)
+    state.stock = stock_after(state.stock, found)
     foods = [catch.food for catch in found if catch.tokens]
     places = [
         CELL_WORDS[cell]
@@ -134,7 +145,7 @@ def play(state: State, words: list[str], events: list[Event]) -> None:
     space = words[0].removeprefix(member_word(""))
     state.members = added(state.members, state.turn, -state.land.named[space])
     state.starving -= 1
-    events.append(Starved(state.turn, space))
+    events.append(Starved(state.turn, space, state.land))
     _advance(state, events)
 
 

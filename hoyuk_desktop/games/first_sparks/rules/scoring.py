@@ -1,5 +1,7 @@
 """The largest clan wins, and food settles a tie."""
 
+from collections.abc import Sequence
+
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
 from hoyuk_desktop.core.engine.events import Event, final_count
 from hoyuk_desktop.core.kit.standings import ScoreSource, best
@@ -37,10 +39,15 @@ def tie_rank(view: State, seat: Seat) -> tuple[int, ...] | None:
 
 
 def tie_break(state: State) -> Message | None:
-    if len(won := winners(state)) > 1:
+    return tie_among(outlook(state), state.food) if state.stage is Stage.OVER else None
+
+
+def tie_among(sizes: Sequence[int], food: Sequence[int]) -> Message | None:
+    """Says how food settles a tie between the largest clans, if there is one."""
+    if len(won := best(list(zip(sizes, food, strict=True)))) > 1:
         return Message("tie-on-both")
-    if won and len(best(outlook(state))) > 1:
-        return Message("tie-on-food", who=Who(won[0]), count=state.food[won[0]])
+    if len(best(sizes)) > 1:
+        return Message("tie-on-food", who=Who(won[0]), count=food[won[0]])
     return None
 
 

@@ -52,7 +52,8 @@ def within_reach(state: State, clan: int) -> Spaces:
     return state.land.beside(state.members[clan]) & ~state.members[clan]
 
 
-def _why_no_more(state: State, clan: int) -> Refusal | None:
+def why_no_more(state: State, clan: int) -> Refusal | None:
+    """Returns why a clan can add no member this turn at any price, or None if it can."""
     if state.size(clan) >= LARGEST_CLAN:
         return Refusal("clan-is-full", count=LARGEST_CLAN)
     if state.placed >= MOST_NEW_MEMBERS:
@@ -62,7 +63,7 @@ def _why_no_more(state: State, clan: int) -> Refusal | None:
 
 def open_spaces(state: State, clan: int) -> list[Spaces]:
     """Returns the spaces within a clan's reach that the acting seat can pay for."""
-    if _why_no_more(state, clan):
+    if why_no_more(state, clan):
         return []
     spaces = each(within_reach(state, clan))
     return [space for space in spaces if state.can_pay(state.turn, sum(cost(state, clan, space)))]
@@ -72,7 +73,7 @@ def seems_able_to_spread(state: State) -> bool:
     """Whether the acting clan could place another member, for all that the others know."""
     seat = state.turn
     prices = (sum(cost(state, seat, space)) for space in each(within_reach(state, seat)))
-    return not _why_no_more(state, seat) and any(state.seems_able_to_pay(seat, p) for p in prices)
+    return not why_no_more(state, seat) and any(state.seems_able_to_pay(seat, p) for p in prices)
 
 
 def moves(state: State) -> list[str]:
@@ -95,7 +96,7 @@ def refusal(state: State, words: Words) -> Refusal | None:
         return not_a_move()
     if words[0] != piece:
         return _why_not_done(state) if piece == "neutral" else Refusal("neutral-is-done")
-    if full := _why_no_more(state, clan):
+    if full := why_no_more(state, clan):
         return full
     if len(words) == 1:
         return unfinished() if open_spaces(state, clan) else Refusal("no-space-affordable")
@@ -134,7 +135,7 @@ def play(state: State, words: list[str], events: list[Event]) -> None:
     price = cost(state, clan, space)
     state.members = added(state.members, clan, space)
     state.food = added(state.food, seat, -sum(price))
-    events.append(Settled(seat, clan, words[1], price))
+    events.append(Settled(seat, clan, words[1], price, state.land))
     if piece == "neutral":
         return
     state.placed += 1

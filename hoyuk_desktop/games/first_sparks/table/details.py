@@ -47,11 +47,11 @@ def details(view: State, event: Event) -> Iterator[Note]:
                 yield from _catch(catch)
             yield Note(Message("why-eaten", count=mouths), art("hunger"))
         case ev.Starved():
-            yield Note(Message("step-rule", stage="starve"), art("hunger"))
+            yield Note(Message("step-rule", stage="starve"), art("famine"))
         case ev.OrderSet():
             yield from _order(event)
-        case ev.Resupplied(tokens=counts):
-            yield from _resupply(view, counts)
+        case ev.Resupplied():
+            yield from _resupply(view, event)
         case ev.ClansCounted(sizes=sizes):
             tied = len(best(sizes)) > 1
             yield Note(Message("why-won", by="food" if tied else "size", count=max(sizes)))
@@ -81,9 +81,9 @@ def _order(event: ev.OrderSet) -> Iterator[Note]:
         yield Note(Message("why-intelligent", who=Who(seat)), art("intelligence"), seat)
 
 
-def _resupply(view: State, counts: tuple[int, ...]) -> Iterator[Note]:
-    for food, base, count in zip(FOODS, view.config.preset.resupply, counts, strict=True):
-        areas, name = len(view.land.areas[food]), Message("food-name", food=food)
+def _resupply(view: State, event: ev.Resupplied) -> Iterator[Note]:
+    for food, base, count in zip(FOODS, view.config.preset.resupply, event.tokens, strict=True):
+        areas, name = len(event.land.areas[food]), Message("food-name", food=food)
         yield Note(Message("why-resupply", food=name, base=base, areas=areas), food_art(food))
         if count < base + areas:
             yield quiet(Message("why-full", count=view.config.components.foods[food].in_box))

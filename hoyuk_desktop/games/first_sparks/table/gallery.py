@@ -9,7 +9,7 @@ from ..rules.model.components import SHUFFLE, Card
 from ..rules.model.state import State
 from ..terms import Kind
 from .art import art
-from .tips import card_rules, card_title, tokens
+from .tips import card_rules, card_title, token_worth, tokens
 from .zones.cards import CARD_HEIGHT, CARD_WIDTH, card_face
 
 
@@ -20,10 +20,10 @@ def gallery(view: State) -> tuple[GalleryCard, ...]:
     """
     preset, kinds = view.config.preset, list(Kind)
     cards = sorted((preset.herbs[0], *preset.cards, SHUFFLE), key=lambda c: kinds.index(c.kind))
-    return tuple(map(_exhibit, cards))
+    return tuple(_exhibit(view, card) for card in cards)
 
 
-def _exhibit(card: Card) -> GalleryCard:
+def _exhibit(view: State, card: Card) -> GalleryCard:
     notes = card_rules(card)
     if card.crops:
         notes.append(quiet(Message("gallery-crops", tokens=tokens(None, card.crops))))
@@ -34,5 +34,6 @@ def _exhibit(card: Card) -> GalleryCard:
     if card.stand_in:
         notes.append(quiet(Message("stand-in-card")))
     group = "shuffle" if card is SHUFFLE else "tools" if card.is_tool else "knowledge"
-    face = Sprite(card.word, Rect(0, 0, CARD_WIDTH, CARD_HEIGHT), None, card_face(card, None))
+    children = card_face(card, None, token_worth(view, card))
+    face = Sprite(card.word, Rect(0, 0, CARD_WIDTH, CARD_HEIGHT), None, children)
     return GalleryCard(group, face, InfoCard(card_title(card), tuple(notes)))

@@ -13,15 +13,12 @@ from ..rules.model.landscape import Space
 from ..rules.model.state import State
 from ..terms import Stage
 
-WIDTH, HEIGHT = 1280, 790
-#: The room for the landscape, under the market and between the two tracks.
-LAND = Rect(186, 232, 880, 562)
-_WIDEST = 250
+#: A hexagon's width on the board, and the smallest board, so that a first tile is not huge.
+_HEXAGON, _SMALLEST = 260, (940, 550)
 #: How far the mountains on two opposite edges stick out, in hexagons.
 _PEAKS = 0.16
-
-#: Where the members of a space stand: along its border and away from the middle, in hexagons.
-_STANDS = ((0, 0.36), (-0.16, 0.33), (0.16, 0.33), (-0.3, 0.29), (0.3, 0.29), (0, 0.49))
+#: The width of a hunting area's disc, in hexagons.
+AREA = 0.36
 
 
 class BoardTransform(NamedTuple):
@@ -30,6 +27,8 @@ class BoardTransform(NamedTuple):
     width: float
     x: float
     y: float
+    #: The board's width and height.
+    size: tuple[float, float] = _SMALLEST
 
     def centre(self, cell: Hex) -> tuple[float, float]:
         x, y = cell.centre(self.width)
@@ -50,21 +49,37 @@ class BoardTransform(NamedTuple):
     def corner(self, cell: Hex, corner: int) -> tuple[float, float]:
         return self.towards(cell, corner, HEX_HEIGHT_RATIO / 2)
 
-    @lru_cache(maxsize=256)  # noqa: B019 (a transform is a small value)
-    def rhombus(self, space: Space) -> tuple[Rect, Corners]:
-        """Returns a space's bounding rectangle, and its corners as fractions of that."""
-        rim = (self.corner(space.cell, space.corner + turn) for turn in (-1, 0, 1))
-        points = [self.centre(space.cell), *rim]
+    @lru_cache(maxsize=512)  # noqa: B019 (a transform is a small value)
+    def wedge(self, space: Space, index: int = 0, count: int = 1) -> tuple[Rect, Corners]:
+        """Returns the nth of so many slices of a space, by default the whole of it.
+
+        It is given as its bounding rectangle, and its corners as fractions of that.
+        """
+        tip = self.corner(space.cell, space.corner)
+
+        def on_rim(turn: float) -> tuple[float, float]:
+            x, y = self.corner(space.cell, space.corner + (1 if turn > 0 else -1))
+            return tip[0] + (x - tip[0]) * abs(turn), tip[1] + (y - tip[1]) * abs(turn)
+
+        start, end = 2 * index / count - 1, 2 * (index + 1) / count - 1
+        turns = (start, 0, end) if start < 0 < end else (start, end)
+        points = [self.centre(space.cell), *map(on_rim, turns)]
         xs, ys = zip(*points, strict=True)
         rect = Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
         shares = (((x - rect.x) / rect.width, (y - rect.y) / rect.height) for x, y in points)
         return rect, tuple(shares)
 
-    def stand(self, space: Space, index: int) -> Rect:
-        """Returns the rectangle of the nth member on a space."""
-        along, out = _STANDS[index % len(_STANDS)]
-        x, y = self.towards(space.cell, space.corner, out, along)
-        return Rect.around(x, y - self.width * 0.02, self.width * 0.19, self.width * 0.2375)
+    @lru_cache(maxsize=512)  # noqa: B019
+    def stand(self, space: Space, index: int, count: int) -> Rect:
+        """Returns the rectangle of the nth of the members on a space, who stand side by side."""
+        along = (index - (count - 1) / 2) * min(0.26, 0.72 / count)
+        x, y = self.towards(space.cell, space.corner, 0.35 - abs(along) * 0.2, along)
+        width = self.width * (0.23 if count < 3 else 0.2)
+        return Rect.around(x, y - self.width * 0.015, width, width * 1.25)
+
+    def vacancy(self, space: Space, count: int) -> Rect:
+        """Returns where a newcomer is shown, beside the members that are on a space."""
+        return self.stand(space, count + 1, count + 2) if count else self.stand(space, 0, 1)
 
 
 def open_cells(view: State) -> list[Hex]:
@@ -82,8 +97,6 @@ def board_transform(view: State) -> BoardTransform:
 def _fitted(cells: Collection[Hex]) -> BoardTransform:
     xs, ys = zip(*(cell.centre(1) for cell in cells), strict=True)
     across, down = max(xs) - min(xs) + 1 + _PEAKS, max(ys) - min(ys) + HEX_HEIGHT_RATIO + _PEAKS / 2
-    width = min(LAND.width / across, LAND.height / down, _WIDEST)
-    x, y = LAND.centre
-    return BoardTransform(
-        width, x - width * (max(xs) + min(xs)) / 2, y - width * (max(ys) + min(ys)) / 2
-    )
+    width, height = max(across * _HEXAGON, _SMALLEST[0]), max(down * _HEXAGON, _SMALLEST[1])
+    x, y = width - _HEXAGON * (max(xs) + min(xs)), height - _HEXAGON * (max(ys) + min(ys))
+    return BoardTransform(_HEXAGON, x / 2, y / 2, (width, height))

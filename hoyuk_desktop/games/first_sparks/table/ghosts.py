@@ -7,7 +7,8 @@ from ..rules import spreading
 from ..rules.model.landscape import CELLS, PlacedTile
 from ..rules.model.state import State
 from .geometry import board_transform
-from .zones.board import hexagon_sprites, member_sprite, occupants, tile_sprites
+from .zones.board import hexagon_sprites, member_sprite, tile_sprites
+from .zones.ground import occupants
 
 
 def ghost(view: State, words: Words) -> tuple[Sprite, ...]:
@@ -17,7 +18,7 @@ def ghost(view: State, words: Words) -> tuple[Sprite, ...]:
     transform = board_transform(view)
     if words[0] != "tile":
         space = view.land.named[words[1]]
-        rect = transform.stand(view.land.spaces[space], len(occupants(view, space)))
+        rect = transform.vacancy(view.land.spaces[space], len(occupants(view, space)))
         return (member_sprite(view, spreading.placing(view)[1], rect),)
     tile = view.pile[0]
     assert tile

@@ -8,6 +8,7 @@ from hoyuk_desktop.core.display.layout_parts import (
     heading,
     icon,
     illustrated_caption,
+    line,
     tool,
 )
 from hoyuk_desktop.core.display.reports import InfoCard, Note
@@ -40,17 +41,21 @@ from .geometry import BoardTransform
 from .tips import card_name, card_status, card_tip
 from .zones.board import board_zone, tile_sprites
 from .zones.cards import TOOL_HEIGHT, TOOL_WIDTH, tool_face
-from .zones.panels import aid, panel, prices
+from .zones.market import market
+from .zones.panels import aid, panel
+from .zones.supply import ORDER_WIDTH, PRICES_WIDTH, prices, stocks, turn_order
 
-_TOOL_PITCH = TOOL_WIDTH + 5
+_TOOL_PITCH = TOOL_WIDTH + 3
+#: The least room in which a step's rule can be read, and that which leaves some for a picture.
+_RULE_WIDTH, _ILLUSTRATED_WIDTH = 150, 400
 _PICTURES = {
     Stage.TILE: "tile",
     Stage.CHOOSE: "offer",
     Stage.KEEP: "discard",
     Stage.DROP: "discard",
     Stage.SPOIL: "spoil",
-    Stage.HUNT: "spear",
-    Stage.STARVE: "hunger",
+    Stage.HUNT: "hunt",
+    Stage.STARVE: "famine",
     Stage.BUREAUCRACY: "resupply",
 }
 
@@ -62,7 +67,7 @@ def layout(view: State, words: Words) -> Layout:
     return Layout(
         board=board_zone(view, words),
         panels=tuple(panel(view, seat) for seat in view.seats),
-        supply=prices(view),
+        supply=stocks(view),
         tray=(Zone("bench", width, TRAY_HEIGHT, tuple(_bench(view, width))), tools),
         buttons=(
             Button("pass", Message("button-buy-nothing"), gives_up=True),
@@ -72,6 +77,7 @@ def layout(view: State, words: Words) -> Layout:
             Button("done", Message("end-turn"), gives_up=_forgoes_growth(view)),
         ),
         aid=aid(),
+        market=market(view),
     )
 
 
@@ -109,6 +115,8 @@ def _bench(view: State, width: float) -> Iterator[Sprite]:
     if stage is Stage.OFFER and view.offer:
         yield from _offer(view, view.offer, width)
         return
+    yield from turn_order(view, width - ORDER_WIDTH)
+    width -= ORDER_WIDTH + 8
     if stage is Stage.TILE and view.pile and (tile := view.pile[0]):
         parts = tile_sprites(BoardTransform(70, 35, 41), PlacedTile(tile, (ORIGIN, STEPS["e"])))
         tip = InfoCard(Message("tile-name"), (Note(Message("step-rule", stage=stage)),))
@@ -120,10 +128,21 @@ def _bench(view: State, width: float) -> Iterator[Sprite]:
         tip = InfoCard(name, (Note(Message("piece-rule", piece=piece)),))
         yield heading("piece-title", 0, 70, Message("piece-title"))
         yield from tool(piece, 0, clan_art(view, clan, "member"), name, tip)
-    picture = "app/trophy" if stage is Stage.OVER else art(_PICTURES.get(stage, "clan"))
     step = prompts.step(view)
     title, rule = Message("step-name", stage=step), Message("step-rule", stage=step)
-    yield from illustrated_caption(step, left, width - left, title, rule, "" if left else picture)
+    if step in (Stage.SECOND_MEMBER, Stage.SPREAD, "last-spread"):
+        yield from prices(view, left)
+        left += PRICES_WIDTH + 4
+        if width - left >= _RULE_WIDTH:
+            frame = Rect(left, 7, width - left, TRAY_HEIGHT - 14)
+            text = line(Rect(8, 2, frame.width - 14, frame.height - 4), rule, 11)
+            yield Sprite(f"caption-{step}", frame, Plate(WELL, 10, BORDER), (text,))
+        return
+    picture = "app/trophy" if stage is Stage.OVER else art(_PICTURES.get(stage, "clan"))
+    has_room = width - left >= _ILLUSTRATED_WIDTH
+    yield from illustrated_caption(
+        step, left, width - left, title, rule, picture if has_room else ""
+    )
 
 
 def _offer(view: State, offer: Offer, width: float) -> Iterator[Sprite]:

@@ -43,7 +43,7 @@ def _notes(view: State, event: Event) -> Iterator[Note]:
             gone = Message("preview-scrap", tokens=tokens(PREY[card.kind], count))
             yield Note(gone, food_art(PREY[card.kind]))
         case ev.Starved():
-            yield Note(Message("preview-starve"), art("hunger"), tone=Tone.WARNING)
+            yield Note(Message("preview-starve"), art("famine"), tone=Tone.WARNING)
 
 
 def _payment(view: State, seat: Seat, price: int) -> Note:

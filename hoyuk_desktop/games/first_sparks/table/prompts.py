@@ -7,6 +7,7 @@ from hoyuk_desktop.core.engine.rules import Poll
 from ..rules import buying, spreading
 from ..rules.model.state import State
 from ..terms import OPENING, Stage
+from .outlook import ending
 from .tips import card_title
 
 _PHASES = {Stage.HUNT: 1, Stage.STARVE: 1, Stage.SPREAD: 2, Stage.BUREAUCRACY: 3, Stage.OVER: None}
@@ -15,14 +16,14 @@ _PHASES = {Stage.HUNT: 1, Stage.STARVE: 1, Stage.SPREAD: 2, Stage.BUREAUCRACY: 3
 def progress(view: State) -> Progress:
     if view.stage in OPENING:
         opening = Message("phase-landscape"), Message("phase-settle")
-        return Progress(opening, int(view.stage is not Stage.TILE))
+        return Progress(opening, int(view.stage is not Stage.TILE), ending(view))
     phases = (
         Message("phase-buy"),
         Message("phase-hunt"),
         Message("phase-spread"),
         Message("phase-bureaucracy"),
     )
-    return Progress(phases, _PHASES.get(view.stage, 0))
+    return Progress(phases, _PHASES.get(view.stage, 0), ending(view))
 
 
 def prompt(view: State, words: Words) -> Prompt:

@@ -1,5 +1,8 @@
 """Turns each event into its log lines, animations and info card."""
 
+from collections.abc import Iterator
+from itertools import groupby
+
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
 from hoyuk_desktop.core.display.layout_parts import signed
 from hoyuk_desktop.core.display.reports import (
@@ -14,6 +17,7 @@ from hoyuk_desktop.core.display.reports import (
 from hoyuk_desktop.core.display.sprites import seat_word
 from hoyuk_desktop.core.engine.events import Event, GameEnded, RoundBegan
 
+from ..rules import scoring
 from ..rules.model import events as ev
 from ..rules.model.components import SHUFFLE
 from ..rules.model.landscape import CELL_WORDS
@@ -21,13 +25,14 @@ from ..rules.model.state import State
 from ..terms import FOODS, GOAL, PREY
 from .art import art, clan_art, food_art
 from .details import details
+from .places import areas_beside
 from .tips import card_title, catch_line, tokens
 
 
 def report(view: State, event: Event) -> Report:
     """Returns how an event is shown.
 
-    It reads only the view's config and landscape, since the event may be an old one.
+    It reads only the view's config, since the event may be an old one.
     """
     return _summary(view, event)._replace(details=tuple(details(view, event)))
 
@@ -37,12 +42,16 @@ def _summary(view: State, event: Event) -> Report:
         case RoundBegan(round=number):
             return Report(heading=Message("round", number=number))
         case ev.TileLaid(seat=seat, laid=laid):
-            note = Note(Message("lays-tile", who=Who(seat)), art("tile"), seat)
+            foods = tuple(Message("area-name", food=half.food) for _, half in laid.hexagons())
+            note = Note(Message("lays-tile", who=Who(seat), areas=foods), art("tile"), seat)
             return Report((note,), tuple(CELL_WORDS[cell] for cell in laid.cells))
         case ev.Settled():
             return _settled(view, event)
         case ev.Starved(seat=seat, space=space):
-            note = Note(Message("starves", who=Who(seat)), art("hunger"), seat, Tone.WARNING)
+            lost = Message(
+                "starves", who=Who(seat), count=1, where=areas_beside(event.land, [space])
+            )
+            note = Note(lost, art("famine"), seat, Tone.WARNING)
             return Report((note,), (space,), marks=seat)
         case ev.Bought(seat=seat, card=card, bonus=bonus):
             paid = Message("buys", who=Who(seat), card=card_title(card), count=card.price - bonus)
@@ -59,7 +68,7 @@ def _summary(view: State, event: Event) -> Report:
         case ev.Resupplied(tokens=counts):
             more = tuple(tokens(food, n) for food, n in zip(FOODS, counts, strict=True) if n)
             note = Note(Message("resupplied", tokens=more), art("resupply"))
-            areas = tuple(CELL_WORDS[cell] for cell in view.land.hexagons)
+            areas = tuple(CELL_WORDS[cell] for cell in event.land.hexagons)
             info_card = InfoCard(Message("phase-bureaucracy"), (note,))
             return Report((note,), areas, info_card=info_card) if more else Report()
         case ev.MarketShrank():
@@ -78,6 +87,8 @@ def _summary(view: State, event: Event) -> Report:
                 Note(Message("ends-with", who=Who(s), count=size, food=food[s]), art("clan"), s)
                 for s, size in enumerate(sizes)
             )
+            if tie := scoring.tie_among(sizes, food):
+                notes += (Note(tie, art("food")),)
             return Report(notes, places, info_card=InfoCard(Message("final-count"), notes))
     return Report(_plain_lines(event))
 
@@ -113,17 +124,27 @@ def _plain_lines(event: Event) -> tuple[Note, ...]:
         case ev.Buried(card=card):
             return (quiet(Message("buried", card=card_title(card))),)
         case ev.OrderSet(order=order):
-            return (Note(Message("new-order", who=tuple(map(Who, order))), art("order")),)
+            new = Note(Message("new-order", who=tuple(map(Who, order))), art("order"))
+            return (new, *_order_ties(event))
     return ()
+
+
+def _order_ties(event: ev.OrderSet) -> Iterator[Note]:
+    """Says what set apart the clans of one size."""
+    for size, alike in groupby(event.standings, key=lambda standing: standing.size):
+        tied = tuple(Message("with-card", who=Who(s.seat), rank=s.rank) for s in alike)
+        if len(tied) > 1:
+            yield quiet(Message("order-tie", count=size, clans=tied))
 
 
 def _settled(view: State, settled: ev.Settled) -> Report:
     seat, picture = settled.seat, clan_art(view, settled.clan, "member")
     piece = "member" if settled.clan == seat else "neutral"
+    where = areas_beside(settled.land, [settled.space])
     if piece == "neutral":
-        message = Message("places-neutral", who=Who(seat))
+        message = Message("places-neutral", who=Who(seat), count=1, where=where)
     else:
-        message = Message("settles", who=Who(seat), count=sum(settled.cost))
+        message = Message("settles", who=Who(seat), count=sum(settled.cost), where=where)
     travel = Travel(picture, piece, settled.space)
     return Report((Note(message, picture),), (settled.space,), (travel,), marks=seat)
 
@@ -139,7 +160,7 @@ def _balance(haul: ev.Haul) -> Note:
     message = Message(
         "hunts", who=Who(haul.seat), count=haul.worth, eaten=haul.mouths, net=signed(net)
     )
-    return Note(message, art("food"), haul.seat, Tone.WARNING if net < 0 else Tone.PLAIN)
+    return Note(message, art("hunt"), haul.seat, Tone.WARNING if net < 0 else Tone.PLAIN)
 
 
 def _hunted(hunted: ev.Hunted) -> Report:

@@ -35,6 +35,11 @@ def tokens(food: Food | None, count: int) -> Message:
     return names[food]
 
 
+def token_worth(view: State, card: Card) -> int:
+    """Returns the food that each token of a tool's catch is worth."""
+    return view.config.components.foods[PREY[card.kind]].worth if card.kind in PREY else 1
+
+
 def yield_table(card: Card) -> list[tuple[int, int]]:
     """Returns a tool's thresholds, as pairs of a stock and the tokens taken from it."""
     return list({stock: count for count, stock in enumerate(card.takes, 1)}.items())

@@ -31,14 +31,14 @@ def hint_reasons(match, *moves):
 class TestHintReasons:
     def test_a_tool_counts_from_the_moment_that_it_is_offered(self):
         assert hint_reasons(tundra(bonus=BASKET), f"card-{BASKET}") == [
-            "Basket 7 adds 4 food to your hunt, as the stocks stand.",
+            "Basket #7 adds 4 food to your hunt, as the stocks stand.",
             "The bonus crop pays 1 of its price.",
         ]
 
     def test_a_fourth_tool_adds_only_what_it_brings_beyond_the_weakest(self):
         match = tundra(cards=[[3, BASKET, BIG_FIELD], [2], [1]], market=[FIELD])
         assert hint_reasons(match, f"card-{FIELD}") == [
-            "Field 10 brings 2 more food than the tool that it replaces, as the stocks stand."
+            "Field #10 brings 2 more food than the tool that it replaces, as the stocks stand."
         ]
 
     def test_knowledge_says_what_it_does(self):

@@ -28,9 +28,9 @@ def test_the_summary_of_a_hunt_lists_the_clans_that_hunted_before_a_famine():
     starving = hunted("i9se", "i10s i10ne")
     for match in (hd.match_from_position(starving.position()), starving):
         assert TABLE.stories(played(match, "member-i10s"))["The hunt is over"] == [
-            "Cleo brings back 1 and eats 1: 0.",
-            "Ben brings back 1 and eats 2: −1.",
-            "Ann brings back 1 and eats 1: 0.",
+            "Cleo brings back 1 food and eats 1: 0.",
+            "Ben brings back 1 food and eats 2: −1.",
+            "Ann brings back 1 food and eats 1: 0.",
         ]
         assert match.position()["hauls"] == []
 
@@ -40,11 +40,11 @@ def test_a_hunt_opens_into_what_each_tool_read():
         "j10ne k9sw", cards=[[ROD, FIELD, SPEAR, PLOUGH], [2], [1]], stock={"mammoths": 3}
     )
     assert details(match, "hunts") == [
-        "Field 10: 4 crops, worth 4.",
+        "Field #10: 4 crops, worth 4 food.",
         "3 on the card, and 1 for the Plough.",
-        "Rod 8: nothing.",
+        "Rod #8: nothing.",
         "No member stood beside a lake.",
-        "Spear 12: 2 mammoths, worth 8.",
+        "Spear #12: 2 mammoths, worth 8 food.",
         "The stock held 3, and further hunting areas added 1: the tool read 4.",
         "Each member eats 1: 2 in all.",
     ]

@@ -24,7 +24,8 @@ GAME = TABLE.game
 def sprites(match, words=()):
     return {
         sprite.id: sprite
-        for sprite in GAME.presenter.layout(TABLE.view_of(match), words).board.sprites
+        for zone in GAME.presenter.layout(TABLE.view_of(match), words).zones
+        for sprite in zone.sprites
     }
 
 
@@ -58,7 +59,7 @@ class TestACard:
         assert TABLE.preview(tundra(bonus=BASKET), "card-7")[1:] == [
             "Costs 2 food, and leaves you 5.",
             "The bonus crop pays 1 of its price.",
-            "For Ann, right now: 2 berries, worth 4.",
+            "For Ann, right now: 2 berries, worth 4 food.",
             "Ben and Cleo may still take it from you.",
         ]
 
@@ -112,11 +113,11 @@ class TestTheLog:
         match = tundra(deck=[30])
         moves = ("card-8", "take", "decline")
         assert [line for move in moves for line in TABLE.log(played(match, move))] == [
-            "Ann offers Rod 8.",
+            "Ann offers Rod #8.",
             "Ben wants it.",
             "Cleo does not want it.",
-            "Ben buys Rod 8 for 3.",
-            "Field 30 enters the market.",
+            "Ben buys Rod #8 for 3 food.",
+            "Field #30 enters the market.",
         ]
 
     def test_spoilage_and_the_hunt_clan_by_clan(self):
@@ -124,14 +125,14 @@ class TestTheLog:
         assert TABLE.log(match) == [
             "Ann buys nothing.",
             "Ann loses 2 food to spoilage.",
-            "Cleo brings back 1 and eats 1: 0.",
-            "Ben brings back 0 and eats 1: −1.",
-            "Ann brings back 5 and eats 1: +4.",
+            "Cleo brings back 1 food and eats 1: 0.",
+            "Ben brings back 0 food and eats 1: −1.",
+            "Ann brings back 5 food and eats 1: +4.",
         ]
         assert TABLE.stories(match)["Ann hunts"] == [
-            "Herbs 3: 1 crop, worth 1.",
-            "Basket 7: 2 berries, worth 4.",
-            "Rod 8: nothing.",
+            "Herbs #3: 1 crop, worth 1 food.",
+            "Basket #7: 2 berries, worth 4 food.",
+            "Rod #8: nothing.",
             "The clan eats 1.",
         ]
 
@@ -139,9 +140,10 @@ class TestTheLog:
         assert TABLE.log(played(spreading(deck=[30]), "done")) == [
             "Ann places no member.",
             "Turn order: Ann, Ben and Cleo.",
+            "Tied at 1 member, so by highest card: Ann (#3), Ben (#2) and Cleo (#1).",
             "The stocks gain 5 berries, 3 fish, 2 bears and 3 mammoths.",
-            "Basket 14 goes under the deck.",
-            "Field 30 enters the market.",
+            "Basket #14 goes under the deck.",
+            "Field #30 enters the market.",
             "Round 2",
         ]
 

@@ -9,7 +9,7 @@ from hoyuk_desktop.core.engine.events import LastRound as LastRound
 
 from ...terms import Food
 from .components import Card
-from .landscape import PlacedTile
+from .landscape import Landscape, PlacedTile
 
 
 class Cost(NamedTuple):
@@ -75,6 +75,7 @@ class Settled(Event):
     clan: int
     space: str
     cost: Cost
+    land: Landscape
 
 
 @dataclass(slots=True)
@@ -214,6 +215,7 @@ class Starved(Event):
 
     seat: Seat
     space: str
+    land: Landscape
 
 
 @dataclass(slots=True)
@@ -238,6 +240,7 @@ class Resupplied(Event):
     """Tokens are added to each stock."""
 
     tokens: tuple[int, ...]
+    land: Landscape
 
 
 @dataclass(slots=True)

@@ -25,11 +25,12 @@ from ...rules.model.landscape import CELL_WORDS, Hexagon, PlacedTile, Spaces
 from ...rules.model.state import State
 from ...terms import Stage
 from ..art import art, clan_art
-from ..geometry import HEIGHT, WIDTH, BoardTransform, board_transform, open_cells
+from ..geometry import AREA, BoardTransform, board_transform, open_cells
 from ..tips import area_tip, space_tip
-from .margins import market_row, order_track, stocks
+from .ground import occupants, results
 
-_GROUND = Backdrop(art("ground"), Rect.around(WIDTH / 2, HEIGHT / 2, 2400, 1500), "#2f3b3a")
+#: What stands lower on the board covers what stands higher: its `z` grows by this for each unit.
+_DEPTH = 1 / 4000
 _NOWHERE = Rect(0, 0, 1, 1)
 _BORDER, _RIM = "#c84a4028", "#3d3520"
 _LANDS = ("land", "land-2", "land-3")
@@ -37,12 +38,14 @@ _LANDS = ("land", "land-2", "land-3")
 
 def board_zone(view: State, words: Words) -> Zone:
     transform = board_transform(view)
-    sprites = [*market_row(view), *order_track(view), *stocks(view), *_cells(view, transform)]
+    sprites = [*_cells(view, transform), *results(view, transform)]
     for laid in view.land.tiles:
         sprites += _on_board(transform, laid, view.stage is Stage.TILE)
     for space in view.land.spaces:
         sprites += _space(view, transform, space, words)
-    return Zone("board", WIDTH, HEIGHT, tuple(sprites), _GROUND)
+    width, height = transform.size
+    tundra = Rect.around(width / 2, height / 2, height * 3.2, height * 2)
+    return Zone("board", width, height, tuple(sprites), Backdrop(art("ground"), tundra, "#2f3b3a"))
 
 
 def _cells(view: State, transform: BoardTransform) -> Iterator[Sprite]:
@@ -100,7 +103,7 @@ def hexagon_sprites(transform: BoardTransform, cell: Hex, hexagon: Hexagon) -> I
     borders = Lines(tuple(spokes.values()), _BORDER, size / 80)
     yield Sprite(f"borders-{word}", _NOWHERE, borders, z=3)
 
-    rect, picture = Rect.around(*middle, size * 0.42), Art(art(f"area-{hexagon.food}"))
+    rect, picture = Rect.around(*middle, size * AREA), Art(art(f"area-{hexagon.food}"))
     yield Sprite(f"area-{word}", rect, picture, z=5)
 
     ranges = [(sides[side], [0.17, 0.39, 0.61, 0.83]) for side in sorted(hexagon.mountains)]
@@ -108,18 +111,14 @@ def hexagon_sprites(transform: BoardTransform, cell: Hex, hexagon: Hexagon) -> I
     for index, ((x1, y1, x2, y2), shares) in enumerate(ranges):
         for peak, share in enumerate(shares):
             x, y = x1 + (x2 - x1) * share, y1 + (y2 - y1) * share
-            rect = Rect.around(x, y - size * 0.025, size * 0.187, size * 0.17)
+            rect = Rect.around(x, y - size * 0.025, size * 0.165, size * 0.15)
             look = Art(art("peak-2" if peak % 2 else "peak"))
-            yield Sprite(f"peak-{word}-{index}-{peak}", rect, look, z=6 + y / HEIGHT)
-
-
-def occupants(view: State, space: Spaces) -> list[int]:
-    return [clan for clan, members in enumerate(view.members) if members & space]
+            yield Sprite(f"peak-{word}-{index}-{peak}", rect, look, z=6 + y * _DEPTH)
 
 
 def _space(view: State, transform: BoardTransform, bit: Spaces, words: Words) -> Iterator[Sprite]:
     space, clans = view.land.spaces[bit], occupants(view, bit)
-    (rect, corners), (x, y) = transform.rhombus(space), transform.stand(space, len(clans)).centre
+    (rect, corners), (x, y) = transform.wedge(space), transform.vacancy(space, len(clans)).centre
     price = sum(spreading.cost(view, view.turn, bit)) if words == ("member",) else 0
     yield Sprite(
         space.word,
@@ -136,10 +135,10 @@ def _space(view: State, transform: BoardTransform, bit: Spaces, words: Words) ->
     starts = view.config.preset.starts if view.land == view.config.preset.ready_map else ()
     if view.stage is Stage.FIRST_MEMBER and bit in starts and not clans:
         tip = InfoCard(None, (Note(Message("suggested-start")),))
-        number = disc(x, y, 36, str(starts.index(bit) + 1), "#f4ead2", INK)
+        number = disc(x, y, 44, str(starts.index(bit) + 1), "#f4ead2", INK)
         yield number._replace(id=f"start-{space.word}", z=8, tip=tip)
     for index, clan in enumerate(clans):
-        member = member_sprite(view, clan, transform.stand(space, index))
+        member = member_sprite(view, clan, transform.stand(space, index, len(clans)))
         member = member._replace(id=f"member-{clan}-{space.word}")
         if view.stage is Stage.STARVE and clan == view.turn:
             word = hunt.member_word(space.word)
@@ -153,4 +152,4 @@ def member_sprite(view: State, clan: int, rect: Rect) -> Sprite:
         part(Rect(-0.05 * width, 0.72 * height, 1.2 * width, 0.42 * height), Art("app/shadow")),
         part(Rect(0, 0, width, height), Art(clan_art(view, clan, "member"))),
     )
-    return Sprite("member", rect, None, children, z=10 + rect.y / HEIGHT)
+    return Sprite("member", rect, None, children, z=10 + rect.y * _DEPTH)
