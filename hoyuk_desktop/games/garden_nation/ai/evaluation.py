@@ -78,7 +78,11 @@ def _project(state: State, seat: Seat, project: Project, w: Weights) -> float:
 
 
 def _laid(state: State, seat: Seat, areas: Iterable[Area], need: Requirement) -> int:
-    """The most floors that one of these areas has towards a need; -1 if none can meet it."""
+    """Returns how many of a requirement's floors the seat has built, on the best of these areas.
+
+    An empty area of the right terrain gives 0, and floors beyond those required do not count.
+    Returns -1 if no area can serve: each has the wrong terrain, or a building that is in the way.
+    """
     most = -1
     for area in areas:
         if state.terrains[area] is need.terrain:
@@ -90,11 +94,11 @@ def _laid(state: State, seat: Seat, areas: Iterable[Area], need: Requirement) ->
 
 
 def ordered_moves(state: State) -> list[str]:
-    """Orders the legal moves.
+    """Returns the legal moves in the order in which a search should try them.
 
-    Building first, and ploys last, as they are listed.
-
-    Seats are listed from the acting one's left, or every tie would go to the same seats.
+    Actions keep the rules' order: building, abandoning, then the ploys. When choosing who plays
+    next, the list starts with the seat after the acting one. The first of equally good moves is
+    played, so a fixed order would always favour the lowest seats.
     """
     moves = rounds.legal_moves(state)
     if state.stage is Stage.NEXT_PLAYER:
