@@ -41,8 +41,10 @@ pages:
         fr: "Sept territoires, numérotés de 1 à 7, sont placés et tournés au hasard. Chacun a sept
              cases : deux d'herbe verte, deux de hautes herbes jaunes, deux de feuilles rouges, et
              une friche."
-      - en: "The black number names the territory. The white ones are prices."
-        fr: "Le numéro noir désigne le territoire. Les nombres blancs sont des prix."
+      - en: "A black hexagon numbers the territory, a white disc is a price, and a coloured tag
+             such as ×2 counts a building's floors."
+        fr: "L'hexagone noir numérote le territoire, une pastille blanche est un prix, et une
+             étiquette de couleur, comme ×2, compte les étages d'un bâtiment."
         diagram:
           position:
             players: 2

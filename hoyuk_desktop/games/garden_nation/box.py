@@ -6,7 +6,7 @@ from hoyuk_desktop.core.engine.box import SECRETS, Box, Side
 
 from .terms import People
 
-_COLOURS = {
+PEOPLE_COLOURS = {
     People.AZAGAYAHS: "#ee7d22",
     People.MECASS: "#3557c9",
     People.PTERYGOTES: "#7c2c70",
@@ -36,7 +36,7 @@ BOX = Box(
             Message("garden-people-about"),
             Message("garden-people-colour", people=people),
         )
-        for people, colour in _COLOURS.items()
+        for people, colour in PEOPLE_COLOURS.items()
     ),
     options=(SECRETS,),
 )

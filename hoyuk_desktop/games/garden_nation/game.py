@@ -13,7 +13,18 @@ from .box import BOX
 from .rules import decisions, hidden_info, rounds, scoring
 from .rules.formats import position
 from .rules.model import components
-from .table import cautions, gallery, ghosts, layout, previews, prompts, reports
+from .table import (
+    cautions,
+    gallery,
+    ghosts,
+    layout,
+    lenses,
+    previews,
+    projections,
+    prompts,
+    reports,
+    summaries,
+)
 
 RULES = Rules(
     version=2,
@@ -45,6 +56,9 @@ PRESENTER = Presenter(
     ghost=ghosts.ghost,
     preview=previews.preview,
     report=reports.report,
+    projections=projections.projections,
+    lenses=lenses.LENSES,
+    summary=summaries.summary,
     gallery=gallery.gallery,
     caution=cautions.caution,
 )

@@ -36,6 +36,30 @@ project-alone =
         [outer] Have { $main }, in an outer territory.
        *[anywhere] Have { $main }.
     }
+# The same on the card itself, in three short lines at most. $colour is a terrain's colour.
+colour =
+    { $terrain ->
+        [yellow] yellow
+        [red] red
+       *[green] green
+    }
+brief-main =
+    { $floors ->
+        [one] { $floors }+ floor on { $colour }
+       *[other] { $floors }+ floors on { $colour }
+    }
+brief-need =
+    { $floors ->
+        [0] an empty { $colour } area
+       *[other] { $floors }+ on { $colour }
+    }
+brief-beside = { $main }, next to { $others }
+brief-alone =
+    { $where ->
+        [central] { $main }, in the central territory
+        [outer] { $main }, in an outer territory
+       *[anywhere] { $main }, anywhere
+    }
 project-scores =
     { $count ->
         [one] Scores { $count } point at once.

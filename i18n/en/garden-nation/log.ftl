@@ -6,15 +6,15 @@ so-many-inhabitants =
         [one] { $count } inhabitant
        *[other] { $count } inhabitants
     }
-# $price is so many inhabitants.
+# $place is an area, and $price so many inhabitants.
 builds =
     { $what ->
-        [bramble] { $who } builds on a bramble in territory { $territory }, for { $price }.
-        [higher] { $who } adds floor { $floors } in territory { $territory }, for { $price }.
-       *[first] { $who } builds in territory { $territory }, for { $price }.
+        [bramble] { $who } builds on a bramble in { $place }, for { $price }.
+        [higher] { $who } adds floor { $floors } in { $place }, for { $price }.
+       *[first] { $who } builds in { $place }, for { $price }.
     }
-abandons = { $who } abandons a building in territory { $territory }: { $count } inhabitants return.
-invades = { $who } invades a building in territory { $territory }, and pays { $count } inhabitants to { $other }.
+abandons = { $who } abandons a building in { $place }: { $count } inhabitants return.
+invades = { $who } invades a building in { $place }, and pays { $count } inhabitants to { $other }.
 crane-goes = The crane goes to territory { $territory }.
 crane-stays = The crane stays in territory { $territory }.
 moves-crane =
@@ -22,9 +22,9 @@ moves-crane =
         [ploy] { $who } spends a ploy to act in territory { $territory }.
        *[free] { $who } cannot build, and goes on to territory { $territory }.
     }
-moves-roof = { $who } spends a ploy to move a roof.
+moves-roof = { $who } spends a ploy to move a roof from { $source } to { $target }.
 passes = { $who } can build nowhere, and passes.
-claims = { $who } claims a project: { $name }, for { $count } points.
+claims = { $who } claims a project in territory { $territory }: { $name }, for { $count } points.
 declines = { $who } claims no project.
 project-shown = New project: { $name }.
 chooses-next = { $who } gives the turn to { $other }.
@@ -37,11 +37,13 @@ controls =
        *[other] { $who } are tied at { $floors }, and gain 1 inhabitant each.
     }
 control-over = Territory control
+# $sole and $tied are territories, and $gain is so many inhabitants.
 gains =
-    { $count ->
-        [0] { $who } leads no territory.
-        [one] { $who } gains { $count } inhabitant from territories.
-       *[other] { $who } gains { $count } inhabitants from territories.
+    { $how ->
+        [none] { $who } leads no territory.
+        [tied] { $who } ties in { $tied }, and gains { $gain }.
+        [both] { $who } leads { $sole }, ties in { $tied }, and gains { $gain }.
+       *[sole] { $who } leads { $sole }, and gains { $gain }.
     }
 
 ## The end.

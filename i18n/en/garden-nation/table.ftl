@@ -17,6 +17,22 @@ terrain-title =
        *[green] Green grass
     }
 territory = Territory { $number }
+# Within a sentence.
+area-name =
+    { $direction ->
+        [nw] territory { $territory } (top left)
+        [ne] territory { $territory } (top right)
+        [e] territory { $territory } (right)
+        [se] territory { $territory } (bottom right)
+        [sw] territory { $territory } (bottom left)
+        [w] territory { $territory } (left)
+       *[c] territory { $territory } (middle)
+    }
+territories =
+    { $count ->
+        [one] territory { $numbers }
+       *[other] territories { $numbers }
+    }
 bramble-rule = Whoever first builds on a bramble chooses its terrain, for good.
 floor-costs =
     { $count ->

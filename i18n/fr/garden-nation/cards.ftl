@@ -36,6 +36,30 @@ project-alone =
         [outer] Ayez { $main }, dans un territoire du pourtour.
        *[anywhere] Ayez { $main }.
     }
+# The same on the card itself, in three short lines at most. $colour is a terrain's colour.
+colour =
+    { $terrain ->
+        [yellow] jaune
+        [red] rouge
+       *[green] verte
+    }
+brief-main =
+    { $floors ->
+        [one] { $floors }+ étage sur case { $colour }
+       *[other] { $floors }+ étages sur case { $colour }
+    }
+brief-need =
+    { $floors ->
+        [0] une { $colour } vide
+       *[other] { $floors }+ sur { $colour }
+    }
+brief-beside = { $main }, et à côté { $others }
+brief-alone =
+    { $where ->
+        [central] { $main }, dans le territoire central
+        [outer] { $main }, hors du territoire central
+       *[anywhere] { $main }, n’importe où
+    }
 project-scores =
     { $count ->
         [one] Rapporte aussitôt { $count } point.

@@ -6,15 +6,15 @@ so-many-inhabitants =
         [one] { $count } habitant
        *[other] { $count } habitants
     }
-# $price is so many inhabitants.
+# $place is an area, and $price so many inhabitants.
 builds =
     { $what ->
-        [bramble] { $who } défriche et bâtit dans le territoire { $territory }, pour { $price }.
-        [higher] { $who } monte à { $floors } étages dans le territoire { $territory }, pour { $price }.
-       *[first] { $who } bâtit dans le territoire { $territory }, pour { $price }.
+        [bramble] { $who } défriche et bâtit dans { $place }, pour { $price }.
+        [higher] { $who } monte à { $floors } étages dans { $place }, pour { $price }.
+       *[first] { $who } bâtit dans { $place }, pour { $price }.
     }
-abandons = { $who } abandonne un bâtiment du territoire { $territory } : { $count } habitants reviennent.
-invades = { $who } envahit un bâtiment du territoire { $territory }, et verse { $count } habitants à { $other }.
+abandons = { $who } abandonne un bâtiment dans { $place } : { $count } habitants reviennent.
+invades = { $who } envahit un bâtiment dans { $place }, et verse { $count } habitants à { $other }.
 crane-goes = La grue va au territoire { $territory }.
 crane-stays = La grue reste au territoire { $territory }.
 moves-crane =
@@ -22,9 +22,9 @@ moves-crane =
         [ploy] { $who } dépense un stratagème pour agir dans le territoire { $territory }.
        *[free] { $who } ne peut pas bâtir, et passe au territoire { $territory }.
     }
-moves-roof = { $who } dépense un stratagème pour déplacer un toit.
+moves-roof = { $who } dépense un stratagème pour déplacer un toit depuis { $source } vers { $target }.
 passes = { $who } ne peut bâtir nulle part, et passe.
-claims = { $who } valide un projet : { $name }, pour { $count } points.
+claims = { $who } valide un projet dans le territoire { $territory } : { $name }, pour { $count } points.
 declines = { $who } ne valide aucun projet.
 project-shown = Nouveau projet : { $name }.
 chooses-next = { $who } donne la main à { $other }.
@@ -37,11 +37,13 @@ controls =
        *[other] { $who } sont à égalité à { $floors }, et gagnent 1 habitant chacun.
     }
 control-over = Contrôle des territoires
+# $sole and $tied are territories, and $gain is so many inhabitants.
 gains =
-    { $count ->
-        [0] { $who } ne domine aucun territoire.
-        [one] Les territoires rapportent { $count } habitant à { $who }.
-       *[other] Les territoires rapportent { $count } habitants à { $who }.
+    { $how ->
+        [none] { $who } ne domine aucun territoire.
+        [tied] { $who } est à égalité dans { $tied }, et gagne { $gain }.
+        [both] { $who } domine { $sole }, est à égalité dans { $tied }, et gagne { $gain }.
+       *[sole] { $who } domine { $sole }, et gagne { $gain }.
     }
 
 ## The end.

@@ -17,6 +17,22 @@ terrain-title =
        *[green] Herbe verte
     }
 territory = Territoire { $number }
+# Within a sentence.
+area-name =
+    { $direction ->
+        [nw] le territoire { $territory } (en haut à gauche)
+        [ne] le territoire { $territory } (en haut à droite)
+        [e] le territoire { $territory } (à droite)
+        [se] le territoire { $territory } (en bas à droite)
+        [sw] le territoire { $territory } (en bas à gauche)
+        [w] le territoire { $territory } (à gauche)
+       *[c] le territoire { $territory } (au milieu)
+    }
+territories =
+    { $count ->
+        [one] le territoire { $numbers }
+       *[other] les territoires { $numbers }
+    }
 bramble-rule = Le premier à bâtir sur une friche en choisit le terrain, pour toujours.
 floor-costs =
     { $count ->

@@ -18,9 +18,9 @@ steps:
            secrètes et des habitants qui vous restent."
     point: [project-temple, kept-0, inhabitants-track]
   - say:
-      en: "The garden has seven territories, each numbered on a black disc. A territory has seven
-           small areas, and an area's white disc gives its price."
-      fr: "Le jardin compte sept territoires, numérotés sur une pastille noire. Chacun a sept cases,
+      en: "The garden has seven territories, each numbered on a black hexagon. A territory has
+           seven small areas, and an area's white disc gives its price."
+      fr: "Le jardin compte sept territoires, numérotés sur un hexagone noir. Chacun a sept cases,
            dont la pastille blanche indique le prix."
     point: t4
   - say:

@@ -25,10 +25,10 @@ steps:
     point: turn-track
   - say:
       en: "When the round ends, each territory gives 2 inhabitants to whoever has the most floors
-           there, or 1 each in a tie. Small badges at its foot show who leads: here, you and Blue
-           are tied."
+           there, or 1 each in a tie. The badges under its number show who leads: here, you and
+           Blue are tied."
       fr: "En fin de manche, chaque territoire donne 2 habitants à qui y a le plus d'étages, ou 1 à
-           chaque ex æquo. De petits insignes, en bas du territoire, montrent qui mène : ici, Bleu
+           chaque ex æquo. Les insignes, sous son numéro, montrent qui mène : ici, Bleu
            et vous êtes à égalité."
     point: t4
   - say:

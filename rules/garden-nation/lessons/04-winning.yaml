@@ -65,9 +65,9 @@ steps:
     try: floor t3c
   - say:
       en: "A game begins with a choice: you are dealt four secret missions, and keep two different
-           ones. They score at the end, and a gold disc shows what each is worth so far."
+           ones. They score at the end, and a rosette shows what each is worth so far."
       fr: "Une partie commence par un choix : vous recevez quatre missions secrètes et en gardez
-           deux différentes. Elles rapportent à la fin, et leur pastille dorée indique ce qu'elles
+           deux différentes. Elles rapportent à la fin, et leur rosette indique ce qu'elles
            valent pour l'instant."
     point: [kept-0, kept-1]
   - say:

@@ -82,10 +82,10 @@ steps:
     point: [floor, t4w]
     do: floor t4w
   - say:
-      en: "The Herbalist is offered again, since its 2 floors are a minimum. The gold discs on your
+      en: "The Herbalist is offered again, since its 2 floors are a minimum. The rosettes on your
            missions show what the roof would cost: 7 and 3. Decline again."
-      fr: "L'Herboristerie vous est reproposée, car ses 2 étages sont un minimum. Les pastilles
-           dorées de vos missions montrent ce que coûterait le toit : 7 et 3. Refusez encore."
+      fr: "L'Herboristerie vous est reproposée, car ses 2 étages sont un minimum. Les rosettes
+           de vos missions montrent ce que coûterait le toit : 7 et 3. Refusez encore."
     point: [kept-0, kept-1]
     do: done
   - say:

@@ -24,10 +24,10 @@ steps:
     try: floor
   - say:
       en: "When you cannot build in the crane's territory, she may go on, for no action and no ploy.
-           This time she follows the NUMBERS on the black discs, upwards: 2, 3, 4, and after 7 comes
-           1."
+           This time she follows the NUMBERS on the black hexagons, upwards: 2, 3, 4, and after 7
+           comes 1."
       fr: "Quand vous ne pouvez pas bâtir dans son territoire, la grue peut avancer, sans coûter ni
-           action ni stratagème. Cette fois, elle suit les NUMÉROS des pastilles noires, dans
+           action ni stratagème. Cette fois, elle suit les NUMÉROS des hexagones noirs, dans
            l'ordre : 2, 3, 4, et après le 7 vient le 1."
     point: crane
   - say:

@@ -9,8 +9,8 @@ from ..rules import control, missions
 from ..rules.model.components import Mission, Tally
 from ..rules.model.state import State
 from ..table.art import art
+from ..table.near_projects import one_floor_short
 from ..table.tips import mission_name, project_name
-from ..table.zones.margins import one_floor_short
 from ..terms import TERRITORIES, Stage
 
 

@@ -28,6 +28,11 @@ def leaders(state: State, territory: Territory) -> tuple[tuple[Seat, ...], int]:
     return (tuple(best(floors)) if most else ()), most
 
 
+def runner_up_floors(state: State, territory: Territory) -> int:
+    """Returns the floors of the second seat in a territory: as many as the first, in a tie."""
+    return sorted(floors_in(state, territory))[-2]
+
+
 def gain_of(leading: tuple[Seat, ...]) -> int:
     """Returns the inhabitants that each of a territory's leaders wins."""
     return SOLE_GAIN if len(leading) == 1 else SHARED_GAIN
@@ -42,7 +47,7 @@ def reward(state: State, events: list[Event]) -> None:
         if leading:
             for seat in leading:
                 state.inhabitants = credited(state.inhabitants, seat, gain_of(leading))
-            runner_up = sorted(floors_in(state, territory))[-2]
+            runner_up = runner_up_floors(state, territory)
             won.append(Controlled(territory, leading, floors, runner_up, gain_of(leading)))
             events += won[-1], Pause(Wait.STEP, state.copy())
     gains = (now - then for now, then in zip(state.inhabitants, before, strict=True))

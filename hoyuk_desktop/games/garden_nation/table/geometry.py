@@ -20,9 +20,21 @@ def territory_rect(garden: Garden, territory: Territory) -> Rect:
     return hex_rect(*area_rect(garden, AREAS_OF[territory][0]).centre, 3 * AREA)
 
 
+def number_point(garden: Garden, territory: Territory) -> tuple[float, float]:
+    """Returns where a territory's number lies: in its bottom corner, which no tower reaches."""
+    x, y = territory_rect(garden, territory).centre
+    return x, y + 117
+
+
+def leaders_point(garden: Garden, territory: Territory) -> tuple[float, float]:
+    """Returns where a territory's leaders are shown: just under its number."""
+    x, y = number_point(garden, territory)
+    return x, y + 33
+
+
 def crane_rect(garden: Garden, territory: Territory | None) -> Rect:
-    """Returns where the crane stands: in a corner of its territory, or beside the garden."""
+    """Returns where the crane stands: in its territory's top corner, or beside the garden."""
     if territory is None:
         return Rect.around(322, 186, 92)
     x, y = territory_rect(garden, territory).centre
-    return Rect.around(x - 109, y - 70, 78)
+    return Rect.around(x, y - 138, 68)

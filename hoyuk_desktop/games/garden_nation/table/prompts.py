@@ -1,11 +1,11 @@
 """What to do now, and where the round stands."""
 
-from hoyuk_desktop.core.data.messages import Message, Words
-from hoyuk_desktop.core.display.reports import Progress, Prompt
+from hoyuk_desktop.core.data.messages import Message, Who, Words
+from hoyuk_desktop.core.display.reports import Ending, Progress, Prompt
 
 from ..rules import ploys
 from ..rules.model.state import State
-from ..terms import Stage
+from ..terms import LAST_ROUND, Stage
 
 
 def progress(view: State) -> Progress:
@@ -13,7 +13,19 @@ def progress(view: State) -> Progress:
     phase = {Stage.CONTROL: 1, Stage.OVER: None}.get(view.stage, 0)
     if view.stage is Stage.MISSIONS:
         phases.insert(0, Message("phase-missions"))
-    return Progress(tuple(phases), phase)
+    return Progress(tuple(phases), phase, None if view.stage is Stage.OVER else _ending(view))
+
+
+def _ending(view: State) -> Ending:
+    if view.last_round:
+        return Ending(Message("ending-now"), Message("ending-now-detail"), 1)
+    fewest = min(view.floors)
+    if LAST_ROUND - view.round < fewest:
+        detail = Message("ending-rounds-detail", last=LAST_ROUND)
+        return Ending(Message("ending-rounds", last=LAST_ROUND), detail, view.round / LAST_ROUND)
+    who = tuple(Who(seat) for seat in view.seats if view.floors[seat] == fewest)
+    detail = Message("ending-floors-detail", count=fewest, who=who)
+    return Ending(Message("ending-floors", count=fewest), detail, 1 - fewest / view.config.floors)
 
 
 def prompt(view: State, words: Words) -> Prompt:

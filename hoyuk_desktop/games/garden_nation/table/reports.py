@@ -22,7 +22,7 @@ from ..rules.model.state import State
 from ..rules.projects import project_word
 from . import details
 from .art import art, own_art
-from .tips import mission_name, mission_text, project_name
+from .tips import area_name, mission_name, mission_text, project_name, territories_name
 
 
 def report(view: State, event: Event) -> Report:
@@ -44,10 +44,10 @@ def report(view: State, event: Event) -> Report:
                 (Note(moved, art("ploy-move" if ploy else "crane"), seat),), (f"t{territory}",)
             )
         case ev.RoofMoved(seat=seat, source=source, target=target):
-            note, places = (
-                Note(Message("moves-roof", who=Who(seat)), art("ploy-roof"), seat),
-                _area_words((source, target)),
+            moved = Message(
+                "moves-roof", who=Who(seat), source=area_name(source), target=area_name(target)
             )
+            note, places = Note(moved, art("ploy-roof"), seat), _area_words((source, target))
             return Report((note,), places, (Travel(art("roof"), *places),), marks=seat)
         case ev.Claimed():
             return _claimed(event)
@@ -91,24 +91,20 @@ def _plain_line(view: State, event: Event) -> Note | None:
 
 
 def _action(view: State, event: ev.Built | ev.Abandoned | ev.Invaded) -> Report:
-    word, territory = AREA_WORDS[event.area], territory_of(event.area)
+    word, place = AREA_WORDS[event.area], area_name(event.area)
     owner, floors, _ = event.building
     seat = event.seat if isinstance(event, ev.Invaded) else owner
     who, floor = Who(seat), own_art(view, seat, "floor")
     if isinstance(event, ev.Built):
         what = "bramble" if event.token else "first" if floors == 1 else "higher"
         price = Message("so-many-inhabitants", count=event.price)
-        message = Message(
-            "builds", who=who, what=what, floors=floors, territory=territory, price=price
-        )
+        message = Message("builds", who=who, what=what, floors=floors, place=place, price=price)
         note, travel = Note(message, floor), Travel(floor, "floor", word)
     elif isinstance(event, ev.Abandoned):
-        message = Message("abandons", who=who, territory=territory, count=event.gain)
+        message = Message("abandons", who=who, place=place, count=event.gain)
         note, travel = Note(message, art("abandon"), seat), Travel(floor, word, seat_word(seat))
     else:
-        message = Message(
-            "invades", who=who, other=Who(owner), territory=territory, count=event.price
-        )
+        message = Message("invades", who=who, other=Who(owner), place=place, count=event.price)
         note = Note(message, art("ploy-invade"), seat, Tone.WARNING)
         travel = Travel(art("inhabitants"), seat_word(seat), seat_word(owner))
     return Report((note,), (word,), (travel,), marks=seat, details=details.of_action(view, event))
@@ -125,7 +121,13 @@ def _crane_sent(sent: ev.CraneSent) -> Report:
 
 def _claimed(claimed: ev.Claimed) -> Report:
     seat, project = claimed.seat, claimed.project
-    message = Message("claims", who=Who(seat), name=project_name(project), count=project.points)
+    message = Message(
+        "claims",
+        who=Who(seat),
+        name=project_name(project),
+        count=project.points,
+        territory=territory_of(claimed.area),
+    )
     travels = (
         Travel(art("roof"), "supply-roof", AREA_WORDS[claimed.area]),
         Travel(art("project"), project_word(project), seat_word(seat)),
@@ -138,12 +140,24 @@ def _claimed(claimed: ev.Claimed) -> Report:
     )
 
 
-def _gain(seat: Seat, count: int) -> Note:
-    return Note(Message("gains", who=Who(seat), count=count), art("inhabitants"), seat)
+def _gain(seat: Seat, ended: ev.ControlEnded) -> Note:
+    """Sums up a seat's territories in one line, which tells its own leads from its ties."""
+    led = [won for won in ended.territories if seat in won.leaders]
+    sole = tuple(won.territory for won in led if len(won.leaders) == 1)
+    tied = tuple(won.territory for won in led if len(won.leaders) > 1)
+    message = Message(
+        "gains",
+        who=Who(seat),
+        how="both" if sole and tied else "sole" if sole else "tied" if tied else "none",
+        gain=Message("so-many-inhabitants", count=ended.gains[seat]),
+        sole=territories_name(sole),
+        tied=territories_name(tied),
+    )
+    return Note(message, art("inhabitants"), seat)
 
 
 def _control_ended(ended: ev.ControlEnded) -> Report:
-    notes = tuple(_gain(seat, gain) for seat, gain in enumerate(ended.gains))
+    notes = tuple(_gain(seat, ended) for seat in range(len(ended.gains)))
     places = tuple(f"t{won.territory}" for won in ended.territories)
     info_card = InfoCard(Message("control-over"), notes)
     return Report(notes, places, info_card=info_card, details=tuple(details.of_control(ended)))

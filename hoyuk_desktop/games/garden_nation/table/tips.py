@@ -6,15 +6,27 @@ from hoyuk_desktop.core.display.reports import InfoCard, Note, Tone, quiet
 from ..rules import control, missions
 from ..rules.building import floor_price, worth
 from ..rules.model.components import Mission, Project, Requirement, Tally
-from ..rules.model.garden import Area, Territory
+from ..rules.model.garden import DIRECTIONS, Area, Territory, territory_of
 from ..rules.model.state import State
 from ..rules.scoring import inhabitant_points
 from ..terms import Terrain
 from .art import art, own_art
 
+_WHERE = {None: "anywhere", True: "central", False: "outer"}
+
 
 def terrain_name(terrain: Terrain) -> Message:
     return Message("terrain", terrain=terrain)
+
+
+def area_name(area: Area) -> Message:
+    """Names an area by its territory and its place there."""
+    direction = list(DIRECTIONS)[area % 7]
+    return Message("area-name", territory=territory_of(area), direction=direction)
+
+
+def territories_name(territories: tuple[Territory, ...]) -> Message:
+    return Message("territories", count=len(territories), numbers=territories)
 
 
 def area_tip(view: State, area: Area) -> InfoCard:
@@ -65,8 +77,20 @@ def project_text(project: Project) -> Message:
     main = _need(project.building)
     if project.beside:
         return Message("project-beside", main=main, others=tuple(map(_need, project.beside)))
-    where = {None: "anywhere", True: "central", False: "outer"}[project.central]
-    return Message("project-alone", main=main, where=where)
+    return Message("project-alone", main=main, where=_WHERE[project.central])
+
+
+def project_brief(project: Project) -> Message:
+    """Returns a project's pattern in few enough words for its card."""
+    terrain, floors = project.building
+    main = Message("brief-main", floors=floors, colour=Message("colour", terrain=terrain))
+    if project.beside:
+        return Message("brief-beside", main=main, others=tuple(map(_brief_need, project.beside)))
+    return Message("brief-alone", main=main, where=_WHERE[project.central])
+
+
+def _brief_need(need: Requirement) -> Message:
+    return Message("brief-need", floors=need.floors, colour=Message("colour", terrain=need.terrain))
 
 
 def project_tip(project: Project, *more: Note) -> InfoCard:

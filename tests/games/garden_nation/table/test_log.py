@@ -11,35 +11,43 @@ GOES = "The crane goes to territory 4."
 @pytest.mark.parametrize(
     ("drawing", "moves", "lines"),
     [
-        ("", "floor t1e", ["Ann builds in territory 1, for 4 inhabitants.", GOES]),
-        ("t1e:A2", "floor t1e", ["Ann adds floor 3 in territory 1, for 6 inhabitants.", GOES]),
+        ("", "floor t1e", ["Ann builds in territory 1 (right), for 4 inhabitants.", GOES]),
+        (
+            "t1e:A2",
+            "floor t1e",
+            ["Ann adds floor 3 in territory 1 (right), for 6 inhabitants.", GOES],
+        ),
         (
             "",
             "floor t1c red",
             [
-                "Ann builds on a bramble in territory 1, for 5 inhabitants.",
+                "Ann builds on a bramble in territory 1 (middle), for 5 inhabitants.",
                 "The crane stays in territory 1.",
             ],
         ),
         (
             "t1e:A",
             "abandon t1e",
-            ["Ann abandons a building in territory 1: 8 inhabitants return.", GOES],
+            ["Ann abandons a building in territory 1 (right): 8 inhabitants return.", GOES],
         ),
         (
             "t1e:B",
             "invade t1e",
-            ["Ann invades a building in territory 1, and pays 8 inhabitants to Ben.", GOES],
+            ["Ann invades a building in territory 1 (right), and pays 8 inhabitants to Ben.", GOES],
         ),
         ("", "crane t7", ["Ann spends a ploy to act in territory 7."]),
         ("t5c:A14", "crane t5", ["Ann cannot build, and goes on to territory 5."]),
         ("t5c:A14", "pass", ["Ann can build nowhere, and passes."]),
-        ("t1e:A^ t2c:A", "transfer t1e t2c", ["Ann spends a ploy to move a roof."]),
+        (
+            "t1e:A^ t2c:A",
+            "transfer t1e t2c",
+            ["Ann spends a ploy to move a roof from territory 1 (right) to territory 2 (middle)."],
+        ),
         ("t1se:A", "floor t1e,done", ["Ann claims no project."]),
         (
             "t1se:A",
             "floor t1e,project-forge",
-            ["Ann claims a project: Forge, for 3 points.", "New project: Temple."],
+            ["Ann claims a project in territory 1: Forge, for 3 points.", "New project: Temple."],
         ),
         ("", "floor t1e,floor t4c,seat-3", ["Ann gives the turn to Dan."]),
     ],
@@ -57,8 +65,8 @@ def test_a_last_floor_is_announced():
 def test_control_is_told_by_rising_number_and_summed_up():
     match = played(last_action("t5c:B3 t2c:A t2e:B", 3, inhabitants=[1, 1, 1]), "pass")
     summary = [
-        "Ann gains 1 inhabitant from territories.",
-        "Ben gains 3 inhabitants from territories.",
+        "Ann ties in territory 2, and gains 1 inhabitant.",
+        "Ben leads territory 5, ties in territory 2, and gains 3 inhabitants.",
         "Cleo leads no territory.",
     ]
     assert list(TABLE.stories(match).items()) == [

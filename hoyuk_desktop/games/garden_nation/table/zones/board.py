@@ -19,15 +19,16 @@ from hoyuk_desktop.core.display.sprites import (
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.core.kit.hexes import HEXAGON
 
-from ...rules import control
 from ...rules.building import floor_price, worth
 from ...rules.model.garden import AREA_WORDS, Area, Territory, territory_of
 from ...rules.model.state import Building, State
-from ...terms import TERRITORIES, Terrain
+from ...terms import TERRITORIES, Stage, Terrain
 from ..art import art, own_art
-from ..geometry import AREA, HEIGHT, WIDTH, area_rect, crane_rect, territory_rect
+from ..geometry import AREA, HEIGHT, WIDTH, area_rect, crane_rect, number_point, territory_rect
 from ..tips import area_tip, territory_tip
+from .counts import count_marks
 from .margins import project_row, tracks
+from .markers import MARKER_Z, height_tag, leader_badges, territory_number
 
 _GROUND = Backdrop(art("ground"), Rect.around(WIDTH / 2, HEIGHT / 2, 2400, 1500), "#33452a")
 _STOREY, _TALLEST = 14, 5
@@ -38,31 +39,27 @@ def board_zone(view: State, words: Words) -> Zone:
     for area, building in enumerate(view.buildings):
         sprites.append(_area(view, area, words))
         sprites += tower(view, area, building) if building else ()
-    sprites += *_crane(view), *project_row(view), *tracks(view)
+    sprites += *_crane(view), *count_marks(view), *project_row(view), *tracks(view)
     return Zone("board", WIDTH, HEIGHT, tuple(sprites), _GROUND)
 
 
 def _territory(view: State, territory: Territory) -> Iterator[Sprite]:
-    """The tile with its number, and its leaders' badges, which the crane never hides."""
+    """The tile, with its number and its leaders' badges."""
     rect, word = territory_rect(view.garden, territory), f"t{territory}"
     tip = territory_tip(view, territory)
     yield Sprite(
         word,
         rect,
         Art(art("territory")),
-        (disc(rect.width / 2, 30, 33, str(territory)),),
-        Role.PLACE,
-        word,
+        role=Role.PLACE,
+        word=word,
         tip=tip,
         group="territories",
         corners=HEXAGON,
     )
-    leading, _ = control.leaders(view, territory)
-    size = 33 if len(leading) == 1 else 25
-    for index, seat in enumerate(leading):
-        x = rect.centre[0] + 16 * (index - (len(leading) - 1) / 2)
-        badge = icon(x, rect.y + rect.height - 30, size, own_art(view, seat, "badge"))
-        yield badge._replace(id=f"leader-{word}-{seat}", z=8.5, tip=tip)
+    number = territory_number(*number_point(view.garden, territory), 34, territory)
+    yield number._replace(id=f"number-{word}", z=MARKER_Z)
+    yield from (badge._replace(tip=tip) for badge in leader_badges(view, territory))
 
 
 def _area(view: State, area: Area, words: Words) -> Sprite:
@@ -109,9 +106,9 @@ def tower(view: State, area: Area, building: Building) -> Iterator[Sprite]:
         name = f"floor-{word}-{level}" if level < building.floors else f"roof-{word}"
         rect = Rect.around(x, y - 3 - pitch * level, 56, 40)
         yield Sprite(name, rect, Art(picture), z=z + level / 100)
-    if building.floors > 2:
-        count = disc(x + 30, y - 2, 23, str(building.floors))
-        yield count._replace(id=f"height-{word}", z=z + 0.6)
+    if building.floors > 1:
+        tag = height_tag(view, x + 31, y - 1, building.owner, building.floors)
+        yield tag._replace(id=f"height-{word}", z=MARKER_Z)
 
 
 def halo(view: State, territory: Territory, colour: str, dashed: bool = False) -> Sprite:
@@ -123,7 +120,7 @@ def halo(view: State, territory: Territory, colour: str, dashed: bool = False) -
 
 
 def _crane(view: State) -> Iterator[Sprite]:
-    if view.crane:
+    if view.crane and view.stage not in (Stage.CONTROL, Stage.OVER):
         yield halo(view, view.crane, ACCENT)
     tip = InfoCard(Message("crane-name"), (Note(Message("crane-rule")),))
     rect = crane_rect(view.garden, view.crane)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message
-from hoyuk_desktop.core.display.layout_parts import CREAM, disc, icon, line
+from hoyuk_desktop.core.display.layout_parts import CREAM, icon, line
 from hoyuk_desktop.core.display.sprites import ACCENT, INK, Art, Label, Plate, Sprite, part
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.core.kit.hexes import HEXAGON, ORIGIN, STEPS, hex_rect
@@ -11,11 +11,13 @@ from hoyuk_desktop.core.kit.hexes import HEXAGON, ORIGIN, STEPS, hex_rect
 from ...rules.model.components import Mission, Project, Tally
 from ...terms import Terrain
 from ..art import art
-from ..tips import mission_name, mission_text, project_name
+from ..tips import mission_name, mission_text, project_brief, project_name
+from .markers import rosette, territory_number
 
 PROJECT_WIDTH, PROJECT_HEIGHT = 214, 180
 MISSION_WIDTH, MISSION_HEIGHT = 208, 74
-_BLUEPRINT, _PLUM = "#27466b", "#5a2f52"
+BLUEPRINT = "#27466b"
+_PLUM = "#5a2f52"
 
 
 def _plot(
@@ -40,29 +42,28 @@ def _plot(
 def _garden_plan(x: float, y: float, central: bool) -> Iterator[Sprite]:
     """The seven territories, with those allowed in gold."""
     for place in (ORIGIN, *STEPS.values()):
-        across, down = place.centre(27)
+        across, down = place.centre(23)
         fill = ACCENT if central == (place == ORIGIN) else "#d9cdb0"
-        yield part(hex_rect(x + across, y + down, 25), Plate(fill, border=INK, corners=HEXAGON))
+        yield part(hex_rect(x + across, y + down, 21), Plate(fill, border=INK, corners=HEXAGON))
 
 
 def project_face(project: Project) -> tuple[Sprite, ...]:
+    """Draws a project card: its name and points, its pattern, and the same in words."""
     needs = [*project.beside[1:], project.building, *project.beside[:1]]
-    count = len(needs) + (project.central is not None)
-    width = 64 if count > 2 else 76
-    x, y = PROJECT_WIDTH / 2 - width * (count - 1) / 2, 118
+    count, width = len(needs) + (project.central is not None), 60
+    x, y = PROJECT_WIDTH / 2 - width * (count - 1) / 2, 78
+    card = Rect(0, 0, PROJECT_WIDTH, PROJECT_HEIGHT)
     children = [
-        part(
-            Rect(0, 0, PROJECT_WIDTH, PROJECT_HEIGHT), Plate(_BLUEPRINT, 14, "#0e1a2a", thickness=2)
-        ),
-        part(Rect(6, 50, PROJECT_WIDTH - 12, PROJECT_HEIGHT - 56), Plate(CREAM, 9, fade="#e2d2ae")),
-        line(Rect(12, 3, PROJECT_WIDTH - 62, 46), project_name(project), 20, bold=True),
-        icon(PROJECT_WIDTH - 27, 26, 46, "app/rosette"),
-        part(Rect.around(PROJECT_WIDTH - 27, 26, 40), Label(str(project.points), 22, INK, True)),
+        part(card, Plate(BLUEPRINT, 14, "#0e1a2a", thickness=2)),
+        part(Rect(5, 36, PROJECT_WIDTH - 10, PROJECT_HEIGHT - 41), Plate(CREAM, 9, fade="#e2d2ae")),
+        line(Rect(10, 2, PROJECT_WIDTH - 52, 33), project_name(project), 19, bold=True),
+        rosette(PROJECT_WIDTH - 22, 21, 42, project.points),
+        part(Rect(8, 112, PROJECT_WIDTH - 16, 63), Label(project_brief(project), 17, INK)),
     ]
     for index, need in enumerate(needs):
         children += _plot(x + width * index - 8 * (count - len(needs)), y, width, *need)
     if project.central is not None:
-        children += _garden_plan(x + width + 10, y - 3, project.central)
+        children += _garden_plan(x + width + 10, y - 1, project.central)
     return tuple(children)
 
 
@@ -74,7 +75,7 @@ def _mission_pattern(mission: Mission, x: float, y: float, width: float) -> Iter
         return
     yield icon(x, y - width * 0.3, width * 0.62, art("majority"))
     for side, territory in zip((-1, 1), mission.territories, strict=True):
-        yield disc(x + side * width * 0.27, y + width * 0.3, width * 0.5, str(territory))
+        yield territory_number(x + side * width * 0.27, y + width * 0.3, width * 0.5, territory)
 
 
 def mission_face(
@@ -93,7 +94,7 @@ def mission_face(
             line(Rect(66, 8, 136, 20), Message("mission-title"), 13, bold=True),
             line(Rect(66, 28, 136, 38), hint, 11),
         )
-    worth = () if points is None else (disc(MISSION_WIDTH - 17, 14, 20, str(points), ACCENT, INK),)
+    worth = () if points is None else (rosette(MISSION_WIDTH - 17, 15, 25, points),)
     return (
         part(card, Plate(CREAM, 8, _PLUM, "#e2d2ae", thickness=2)),
         *_mission_pattern(mission, 29, 38, 44),
@@ -111,7 +112,11 @@ def small_mission(mission: Mission | None, width: float, height: float) -> tuple
     return part(card, Plate(CREAM, 4, _PLUM)), *pattern
 
 
-def small_project(project: Project, width: float, height: float) -> tuple[Sprite, ...]:
-    points = Label(str(project.points), height * 0.4, bold=True)
-    card = Rect(0, 0, width, height)
-    return part(card, Plate(_BLUEPRINT, 4, "#9dbbdd")), part(card, points)
+def small_project(project: Project, width: float, height: float, named: bool) -> tuple[Sprite, ...]:
+    """Draws a claimed project as a strip: its points, and its name if `named`."""
+    plate, size = part(Rect(0, 0, width, height), Plate(BLUEPRINT, 4)), min(11, height * 0.72)
+    points = Label(str(project.points), size, ACCENT, bold=True)
+    if not named:
+        return plate, part(Rect(0, 0, width, height), points)
+    name = line(Rect(20, 0, width - 21, height), project_name(project), size)
+    return plate, part(Rect(1, 0, 18, height), points), name

@@ -17,16 +17,15 @@ from hoyuk_desktop.core.display.sprites import (
     part,
 )
 from hoyuk_desktop.core.kit.geometry import Rect
-from hoyuk_desktop.core.kit.records import replaced
 
 from ...rules import projects
-from ...rules.building import tokens
 from ...rules.model.components import Project
 from ...rules.model.garden import AREA_WORDS
-from ...rules.model.state import Building, State
-from ...terms import Stage, Terrain
+from ...rules.model.state import State
+from ...terms import Stage
 from ..art import art, own_art
 from ..geometry import HEIGHT
+from ..near_projects import one_floor_short
 from ..tips import project_tip
 from .cards import PROJECT_HEIGHT, PROJECT_WIDTH, project_face
 
@@ -63,26 +62,6 @@ def _met(view: State, project: Project) -> tuple[str, ...]:
     """The areas with which a project can be claimed now."""
     areas = () if view.built is None else projects.pattern(view, view.turn, project, view.built)
     return tuple(AREA_WORDS[area] for area in areas)
-
-
-def one_floor_short(view: State, project: Project) -> tuple[str, ...]:
-    """The areas, anywhere, on which the acting seat's next floor would complete a project."""
-    if view.stage is not Stage.ACTION or not view.roofs_left():
-        return ()
-    seat, after, found = view.turn, view.copy(), []
-    wanted = {need.terrain for need in (project.building, *project.beside) if need.floors}
-    cleared = wanted.intersection(tokens(view))
-    for area, (terrain, building) in enumerate(zip(view.terrains, view.buildings, strict=True)):
-        if building and (building.roof or building.owner != seat):
-            continue
-        for chosen in cleared if terrain is Terrain.BRAMBLE else wanted & {terrain}:
-            taller = Building(seat, building.floors + 1 if building else 1)
-            after.buildings = replaced(view.buildings, area, taller)
-            after.terrains = replaced(view.terrains, area, chosen)
-            if projects.pattern(after, seat, project, area):
-                found.append(AREA_WORDS[area])
-                break
-    return tuple(found)
 
 
 def tracks(view: State) -> Iterator[Sprite]:

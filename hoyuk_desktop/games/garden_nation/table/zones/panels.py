@@ -37,6 +37,9 @@ from ..art import art, own_art
 from ..tips import inhabitants_tip, mission_tip, project_tip
 from .cards import small_mission, small_project
 
+#: The least height of a claimed project's strip, and the most that share a row.
+_STRIP, _ACROSS = 15, 6
+
 
 def panel(view: State, seat: Seat) -> Panel:
     height = panel_height(len(view.seats))
@@ -53,8 +56,8 @@ def panel(view: State, seat: Seat) -> Panel:
         ItemCount("ploys", art("ploy"), view.ploys[seat], ploys),
     )
     is_tall = room > 120
-    y, cards = PANEL_HEADER + room * (0.18 if is_tall else 0.24), room * 0.44
-    sprites = [*counters(heaps, y, 28), *_cards(view, seat, height - cards - 7, cards)]
+    y, cards = PANEL_HEADER + room * 0.18, room * (0.5 if is_tall else 0.57)
+    sprites = [*counters(heaps, y, 28), *_cards(view, seat, height - cards - 6, cards)]
     if is_tall:
         names = Message("inhabitants"), Message("floors-title"), Message("ploys-title")
         sprites += counter_names(names, y + 17)
@@ -68,13 +71,13 @@ def panel(view: State, seat: Seat) -> Panel:
 
 def _cards(view: State, seat: Seat, top: float, room: float) -> Iterator[Sprite]:
     yield Sprite("well", Rect(LEFT - 2, top, INNER + 4, room), Plate(WELL, 6), z=-1)
-    height = room - 8
+    height = min(room - 8, 38)
     width, x = height * 0.75, LEFT + 2.0
     for index, mission in enumerate(view.missions[seat]):
         areas = missions.score(view, seat, mission)[1] if mission else ()
         yield Sprite(
             f"mission-{index}",
-            Rect(x, top + 4, width, height),
+            Rect(x, top + (room - height) / 2, width, height),
             children=small_mission(mission, width, height),
             tip=mission_tip(view, seat, mission),
             lights=tuple(AREA_WORDS[area] for area in areas),
@@ -84,27 +87,31 @@ def _cards(view: State, seat: Seat, top: float, room: float) -> Iterator[Sprite]
     if not claimed:
         empty = line(Rect(x + 4, top, room_left, room), Message("no-projects"), 11, MUTED)
         yield empty._replace(id="no-projects")
-    for project, rect in zip(
-        claimed, _side_by_side(len(claimed), Rect(x + 4, top + 2, room_left, room - 4)), strict=True
-    ):
-        face = small_project(project, rect.width, rect.height)
+    best_first = sorted(claimed, key=lambda project: -project.points)
+    strips = _strips(len(claimed), Rect(x, top + 2, room_left + 6, room - 3))
+    for project, (rect, named) in zip(best_first, strips, strict=True):
+        face = small_project(project, rect.width, rect.height, named)
         yield Sprite(project.id, rect, None, face, tip=project_tip(project))
 
 
-def _side_by_side(count: int, room: Rect) -> Iterator[Rect]:
-    """Cards that hide none of each other, in one row or two, whichever shows them larger."""
+def _strips(count: int, room: Rect) -> Iterator[tuple[Rect, bool]]:
+    """Yields a place for each card, and whether it is wide enough for a name.
 
-    def height_in(rows: int) -> float:
-        across = room.width / max(1, ceil(count / rows))
-        return min(room.height * 0.75, room.height / rows - 2, (across - 2) / 0.75)
-
-    rows = max((1, 2), key=height_in)
-    height, columns = height_in(rows), ceil(count / rows)
-    top = room.centre[1] - rows * (height + 2) / 2 + 1
-    for index in range(count):
-        row, column = divmod(index, columns)
-        x, y = room.x + (height * 0.75 + 2) * column, top + (height + 2) * row
-        yield Rect(x, y, height * 0.75, height)
+    As many cards as possible have a row to themselves, and the others share the rows left.
+    """
+    rows = int(room.height // _STRIP)
+    pitch = room.height / rows
+    fitting = (alone for alone in range(rows) if count - alone <= (rows - alone) * _ACROSS)
+    alone = count if count <= rows else max(fitting, default=0)
+    for row in range(alone):
+        yield Rect(room.x, room.y + pitch * row, room.width, pitch - 1), True
+    if shared := count - alone:
+        columns = ceil(shared / (rows - alone))
+        width = (room.width + 1) / columns
+        for index in range(shared):
+            row, column = divmod(index, columns)
+            x, y = room.x + width * column, room.y + pitch * (alone + row)
+            yield Rect(x, y, width - 1, pitch - 1), False
 
 
 def supply(view: State) -> Zone:
