@@ -100,10 +100,10 @@ pages:
           effet, entrez dans une ville ou une ruine, utilisez votre jeton Ruine, ou échangez un
           marqueur contre des cubes."
         icon: hyperborea/cube-any
-      - en: "Effects from every source gather above your board. You may add them up, split them, or
+      - en: "Effects from every source gather under your board. You may add them up, split them, or
           leave them unspent, but none lasts beyond the turn. Gems, new cubes and espionage come at
           once."
-        fr: "Les effets de toute origine s'accumulent au-dessus de votre plateau. Vous pouvez les
+        fr: "Les effets de toute origine s'accumulent sous votre plateau. Vous pouvez les
           additionner, les répartir ou y renoncer, mais aucun ne survit au tour. Gemmes, nouveaux
           cubes et espionnage s'appliquent aussitôt."
         icon: hyperborea/move

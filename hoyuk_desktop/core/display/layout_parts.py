@@ -32,7 +32,7 @@ LEFT, RIGHT = 8, PANEL_WIDTH - 8
 INNER = RIGHT - LEFT
 #: What the zones of the tray share.
 TRAY_WIDTH = 862
-#: The buttons, and the corner above them in a tall tray.
+#: The buttons, in the tray's bottom right corner.
 CORNER_WIDTH = 146
 #: The paper of cards.
 CREAM = "#f4ead2"

@@ -122,6 +122,8 @@ class Sprite(NamedTuple):
     group: str = ""
     #: Its shape, for the pointer and the highlights, where that is not its rectangle.
     corners: Corners = ()
+    #: The art that stands for it in the hand, where the whole sprite would be too much.
+    carried: str = ""
 
     def contains(self, x: float, y: float, reach: float = 0) -> bool:
         """Whether a point is inside, or outside by less than a share of its size."""
@@ -207,15 +209,13 @@ class Layout(NamedTuple):
     legend: tuple[Note, ...] = ()
     #: A player aid, shown under the panels where there is room.
     aid: Zone | None = None
-    #: Above the buttons, in a tall tray.
-    corner: Zone | None = None
     market: Market | None = None
 
     @property
     def zones(self) -> list[Zone]:
-        panels, others = (p.zone for p in self.panels), filter(None, (self.corner, self.aid))
+        panels, aid = (p.zone for p in self.panels), [self.aid] if self.aid else []
         market = [self.market.zone] if self.market else []
-        return [self.board, *panels, self.supply, *self.tray, *market, *others]
+        return [self.board, *panels, self.supply, *self.tray, *market, *aid]
 
 
 class GalleryCard(NamedTuple):

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from hoyuk_desktop.core.data.messages import Message, Seat, Words
 from hoyuk_desktop.core.display.overview import Lens, Projection, TurnSummary
 from hoyuk_desktop.core.display.reports import Note, PollText, Progress, Prompt, Report
-from hoyuk_desktop.core.display.sprites import TRAY_HEIGHT, GalleryCard, Layout, Sprite
+from hoyuk_desktop.core.display.sprites import GalleryCard, Layout, Sprite
 
 from .events import Event
 from .rules import Poll
@@ -29,7 +29,6 @@ class Presenter(Generic[S]):
     report: Callable[[S, Event], Report]
     #: For a game whose rules have polls.
     poll_text: Callable[[S, Poll], PollText] | None = None
-    tray_height: int = TRAY_HEIGHT
     #: For a board that needs the height: the tray is then a column of this width beside it.
     #: Its zones go from the top down, and the last holds the buttons in its bottom right corner.
     side_tray_width: int = 0

@@ -21,9 +21,9 @@ steps:
     point: [h10, seat-0]
   - say:
       en: "Each turn you have three cubes, drawn from your bag. They go on the lines of your board,
-        below: six technologies, with two lines each. A full line gives the effects shown on it."
+        on the right: six technologies, with two lines each. A full line gives the effects shown on it."
       fr: "À chaque tour, vous avez trois cubes tirés de votre sac. Ils se posent sur les lignes de
-        votre plateau, en bas : six technologies de deux lignes chacune. Une ligne complète donne
+        votre plateau, à droite : six technologies de deux lignes chacune. Une ligne complète donne
         les effets qui y figurent."
     point: [cube-yellow, bag]
   - say:
@@ -81,10 +81,10 @@ steps:
     point: exploration-1b
     do: cube-* exploration-1b
   - say:
-      en: "The movement waits above your board. Spend effects in any order, between cubes if you
+      en: "The movement waits under your board. Spend effects in any order, between cubes if you
         like, but this turn: what is left is lost. Drag one of your warriors, the red figures on the
         map, to the marked hex."
-      fr: "Les déplacements attendent au-dessus du plateau. Dépensez vos effets dans l'ordre voulu,
+      fr: "Les déplacements attendent sous votre plateau. Dépensez vos effets dans l'ordre voulu,
         mais ce tour-ci : le reste est perdu. Faites glisser un de vos guerriers, les figurines
         rouges, sur l'hexagone indiqué."
     point: [gain-move, warrior-h10, h9]

@@ -18,8 +18,8 @@ def sprites(player):
 
 
 def in_tray(player, prefix):
-    (tray,) = (layer for layer in player.table.scene.layers if layer.zone.id == "realm")
-    return {sprite.id for sprite in tray.zone.sprites if sprite.id.startswith(prefix)}
+    tray = (layer.zone for layer in player.table.scene.layers if layer.zone.id in ("realm", "turn"))
+    return {sprite.id for zone in tray for sprite in zone.sprites if sprite.id.startswith(prefix)}
 
 
 def shows_secret(player):
@@ -126,4 +126,4 @@ def test_the_banner_hides_no_choice_of_setting_up(sit):
         player.go_on()
     banner = player.table.banner
     assert banner.isVisible()
-    assert not QRectF(banner.geometry()).intersects(player.spot("column").rect)
+    assert not QRectF(banner.geometry()).intersects(player.table.scene.arrangement.market)

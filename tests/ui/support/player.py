@@ -40,8 +40,17 @@ class Player:
     def viewport(self):
         return self.table.view.viewport()
 
+    def find(self, word):
+        """A sprite in sight, for which the market may have to be opened or folded."""
+        scene, market = self.table.scene, self.table.state.layout.market
+        spot = scene.find(word)
+        is_folded = not spot and market and any(s.word == word for s in market.zone.sprites)
+        if is_folded or (spot and spot.word and spot not in scene.spots()):
+            self.push_button(self.table.market_tab)
+        return scene.find(word)
+
     def spot(self, word):
-        spot = self.table.scene.find(word)
+        spot = self.find(word)
         assert spot, f"nothing on the table is called {word}"
         return spot
 
@@ -125,7 +134,7 @@ class Player:
     def play(self, move, by_dragging=True):
         """Make a move as the table offers it, which may spare its last words."""
         before, words = len(self.match.played), move.split()
-        spot = self.table.scene.find(words[0])
+        spot = self.find(words[0])
         if not (spot and spot.sprite.word):
             buttons = self.match.game.presenter.layout(self.match.state, ()).buttons
             button = next(button for button in buttons if button.word == move)

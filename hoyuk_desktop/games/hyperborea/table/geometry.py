@@ -9,12 +9,11 @@ from hoyuk_desktop.core.kit.hexes import HEX_HEIGHT_RATIO, Hex
 from ..rules.model.geography import Map, Place, Site
 from ..rules.model.state import State
 
-WIDTH, HEIGHT = 1240, 620
-#: The column of the technologies on offer, and of questions.
-COLUMN = Rect(774, -14, 426, HEIGHT + 28)
-_MAP = Rect(-12, -14, 776, HEIGHT + 20)
+WIDTH, HEIGHT = 780, 600
+#: The map has empty corners, so it may reach into the margin that the table leaves round a board.
+_MAP = Rect(-14, -15, WIDTH + 28, HEIGHT + 22)
 #: The map is seen from a little to the south.
-_TILT = 0.8
+_TILT = 0.75
 _MAX_WIDTH = 190
 
 

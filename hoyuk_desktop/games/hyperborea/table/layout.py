@@ -1,4 +1,4 @@
-"""The whole table: the map, the panels, and a player's board in the tray."""
+"""The whole table: the map, the panels, the market, and a player's board beside the map."""
 
 from collections.abc import Iterator
 
@@ -16,9 +16,10 @@ from .art import art, people_art
 from .phrases import colour_name
 from .zones import realm
 from .zones.board import board_zone
+from .zones.column import market
 from .zones.end_conditions import end_conditions
 from .zones.panels import aid, panel
-from .zones.turn_bar import bag_zone, turn_bar_sprites
+from .zones.turn_bar import belongings, turn_zone
 
 
 def layout(view: State, words: Words) -> Layout:
@@ -27,8 +28,8 @@ def layout(view: State, words: Words) -> Layout:
         board=board_zone(view, words),
         panels=tuple(panel(view, seat) for seat in view.seats),
         supply=end_conditions(view),
-        tray=(_tray(view, view.acting, words),),
-        corner=bag_zone(view, view.realm),
+        tray=_tray(view, view.acting, words),
+        market=market(view),
         buttons=(
             Button("end", Message("end-turn"), warning, gives_up=warning is not None),
             Button("done", Message("button-keep-cubes")),
@@ -50,16 +51,12 @@ def look_at(view: State, seat: Seat) -> Layout:
         sprites = (s._replace(role=Role.SCENERY, word="") for s in zone.sprites)
         return zone._replace(sprites=tuple(s for s in sprites if s.id != "use-token"))
 
-    tray, corner = inert(_tray(view, seat, ())), inert(bag_zone(view, view.realms[seat]))
-    return layout(view, ())._replace(tray=(tray,), corner=corner)
+    return layout(view, ())._replace(tray=tuple(map(inert, _tray(view, seat, ()))))
 
 
-def _tray(view: State, seat: Seat, words: Words) -> Zone:
-    sprites = (
-        *turn_bar_sprites(view, seat, words),
-        *realm.realm_sprites(view, view.realms[seat], words),
-    )
-    return Zone("realm", realm.WIDTH, realm.HEIGHT, sprites)
+def _tray(view: State, seat: Seat, words: Words) -> tuple[Zone, Zone]:
+    sprites = *realm.realm_sprites(view, view.realms[seat], words), *belongings(view, seat)
+    return Zone("realm", realm.WIDTH, realm.HEIGHT, sprites), turn_zone(view, seat, words)
 
 
 def _final_word_choices(view: State, words: Words) -> Iterator[Sprite]:

@@ -110,8 +110,12 @@ class Feedback(QObject):
     ) -> None:
         where = self._scene.arrangement
         if where.tray.contains(area.center()):  # then there is a place that clears the whole tray
-            area = area.united(QRectF(area.left(), where.tray.top(), area.width(), 1))
+            if where.has_side_tray:
+                area = area.united(QRectF(where.tray.left(), area.top(), 1, area.height()))
+            else:
+                area = area.united(QRectF(area.left(), where.tray.top(), area.width(), 1))
         obstacles = [*self._scene.obstacles(vital), (where.tray, VITAL), (where.seats, 3)]
+        obstacles.append((where.market, VITAL))
         if not self.pinned.isHidden() and bubble is not self.pinned:
             obstacles.append((QRectF(self.pinned.geometry()), VITAL))
         bubble.show_card(info_card, border, area, obstacles)

@@ -10,7 +10,8 @@ from hoyuk_desktop.core.engine.match import Help
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.ui.table.scene.items import destroy
 from hoyuk_desktop.ui.table.scene.layer import Spot
-from hoyuk_desktop.ui.table.scene.marks import Marks, offer_zone
+from hoyuk_desktop.ui.table.scene.marks import Marks
+from hoyuk_desktop.ui.table.scene.offer import as_carried, offer_zone
 from hoyuk_desktop.ui.table.scene.panels import SEATS
 from hoyuk_desktop.ui.table.scene.scene import TableScene
 
@@ -261,7 +262,7 @@ class Hand(QObject):
             return
         if len(self.words) == 1:
             self._source = spot
-            self._held = self._scene.lift(_with_shadow(spot.sprite), _HELD_SIZE)
+            self._held = self._scene.lift(_with_shadow(as_carried(spot.sprite)), _HELD_SIZE)
             self._held.setRotation(5)
             self._held.setPos(spot.rect.center() + QPointF(0, -12) * self._scene.ui_style.scale)
         else:

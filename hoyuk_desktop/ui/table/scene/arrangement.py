@@ -24,12 +24,13 @@ class Arrangement(NamedTuple):
     """The rectangle of each part of the table, in scene coordinates."""
 
     seats: QRectF
+    #: Where the board is fitted, and all that its ground covers: under recap and market too.
     board: QRectF
+    ground: QRectF
     log: QRectF
     supply: QRectF
     tray: QRectF
     buttons: QRectF
-    corner: QPointF
     foot: QRectF
     #: Under the board, for what the others have done. Empty while the log is open.
     recap: QRectF
@@ -42,12 +43,7 @@ class Arrangement(NamedTuple):
 
 
 def arrange(
-    size: QSizeF,
-    style: UiStyle,
-    with_log: bool,
-    tray_height: int,
-    foot: int = 0,
-    side_tray_width: int = 0,
+    size: QSizeF, style: UiStyle, with_log: bool, foot: int = 0, side_tray_width: int = 0
 ) -> Arrangement:
     """Divide the scene. The tray lies under the board or, if it is given a width, beside it."""
     gap, side, padding = style.px(GAP), style.px(PANEL_WIDTH), style.px(_TRAY_PADDING)
@@ -61,24 +57,23 @@ def arrange(
         tray = QRectF(QPointF(inner - style.px(side_tray_width), gap), QPointF(inner, bottom))
         board = QRectF(QPointF(left, gap), QPointF(tray.left() - gap, bottom))
     else:
-        tray = QRectF(left, bottom - style.px(tray_height), right - left, style.px(tray_height))
+        tray = QRectF(left, bottom - supply.height(), right - left, supply.height())
         board = QRectF(QPointF(left, gap), QPointF(inner, tray.top() - gap))
     log = QRectF((right if with_log else board.right()) - log_width, gap, log_width, board.height())
     lines = 0 if with_log else max(len(style.sides) - 1, 0)
     recap = board.adjusted(0, board.height() - lines * style.room(_RECAP_LINE), 0, 0)
-    board.setBottom(recap.top())
-    corner = QPointF(tray.right() - padding - style.px(CORNER_WIDTH), tray.top() + padding)
+    corner = tray.right() - padding - style.px(CORNER_WIDTH)
     return Arrangement(
         seats=QRectF(gap, gap, side, supply.top() - 2 * gap),
-        board=board,
+        board=board.adjusted(0, 0, 0, -recap.height()),
+        ground=board,
         log=log,
         supply=supply,
         tray=tray,
         buttons=QRectF(
-            QPointF(corner.x(), bottom - supply.height() + padding),
+            QPointF(corner, bottom - supply.height() + padding),
             QPointF(tray.right() - padding, bottom - padding),
         ),
-        corner=corner,
         foot=under,
         recap=recap,
         market=QRectF(),

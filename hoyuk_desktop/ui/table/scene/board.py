@@ -64,19 +64,25 @@ class Board(QObject):
         self._settle_timer = QTimer(self, singleShot=True, interval=_SETTLE_MILLISECONDS)
         self._settle_timer.timeout.connect(self.settled)
 
-    def arrange(self, frame: QRectF, zone: Zone, pixel_ratio: float) -> None:
+    def arrange(self, frame: QRectF, ground: QRectF, zone: Zone, pixel_ratio: float) -> None:
+        """Fit the board into a frame, and spread its ground over a rectangle round that."""
         size = (zone.width, zone.height)
-        if (frame, size, pixel_ratio) == (self.frame, self._size, self._pixel_ratio):
+        if (frame, ground, size, pixel_ratio) == (
+            self.frame,
+            self._window.rect(),
+            self._size,
+            self._pixel_ratio,
+        ):
             return
         if size != self._size:
             self._centre = QPointF(zone.width / 2, zone.height / 2)
         self.frame, self._size, self._pixel_ratio = frame, size, pixel_ratio
-        self._window.setRect(frame)
+        self._window.setRect(ground)
         corners = QPainterPath()
-        corners.addRect(frame.adjusted(-1, -1, 1, 1))
-        corners.addRoundedRect(frame, self._style.px(10), self._style.px(10))
+        corners.addRect(ground.adjusted(-1, -1, 1, 1))
+        corners.addRoundedRect(ground, self._style.px(10), self._style.px(10))
         self._corners.setPath(corners)
-        self._paint(self._whole, zone, self._fitted_area(), self._fitted_scale())
+        self._paint(self._whole, zone, self._ground_area(), self._fitted_scale())
         self._apply_camera()
         self.sharpen(zone)
 
@@ -85,7 +91,7 @@ class Board(QObject):
         self.layer.sharpen(self._pixel_ratio)
         self._detail.setPixmap(QPixmap())
         if self.zoom > 1:
-            in_sight = self.layer.root.mapRectFromScene(self.frame)
+            in_sight = self.layer.root.mapRectFromScene(self._window.rect())
             self._paint(self._detail, zone, in_sight, self.layer.root.scale())
 
     def spotlight(self, words: Collection[str]) -> None:
@@ -95,7 +101,7 @@ class Board(QObject):
             if sprite.role is Role.PLACE and sprite.word in words:
                 path.addPath(shape_of(sprite.rect, sprite.corners))
         if not path.isEmpty():
-            path.addRect(self._fitted_area())
+            path.addRect(self._ground_area())
         self._shade.setPath(path)
 
     def zoom_by(self, factor: float, anchor: QPointF | None = None) -> None:
@@ -139,6 +145,12 @@ class Board(QObject):
         area = QRectF(QPointF(), self.frame.size() / self._fitted_scale())
         area.moveCenter(QPointF(*self._size) / 2)
         return area
+
+    def _ground_area(self) -> QRectF:
+        """The part of the zone's plane that shows while the board is fitted."""
+        ground, scale = self._window.rect(), self._fitted_scale()
+        corner = self._fitted_area().topLeft() + (ground.topLeft() - self.frame.topLeft()) / scale
+        return QRectF(corner, ground.size() / scale)
 
     def _apply_camera(self) -> None:
         """Clamp the camera to the fitted area, and place the layer accordingly."""

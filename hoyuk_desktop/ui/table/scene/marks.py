@@ -13,12 +13,10 @@ from hoyuk_desktop.core.display.sprites import (
     ILLEGAL,
     INK,
     LEGAL,
-    WELL,
     Art,
     Plate,
     Role,
     Sprite,
-    Zone,
     part,
 )
 from hoyuk_desktop.core.kit.geometry import Rect
@@ -27,7 +25,6 @@ from hoyuk_desktop.ui.kit.theme import POINTER
 from .layer import MARKS_Z, Spot
 from .scene import TableScene
 
-_OFFERED, _OFFER_PADDING = 46, 9
 _LARGEST_BADGE = 34
 _ARROW, _MOST_ARROWS, _SMALL = 21, 3, 70
 
@@ -65,21 +62,6 @@ def crossed(sprite: Sprite) -> tuple[Sprite, Sprite]:
         Sprite("", rect, Plate("#78e5392d", 8, corners=sprite.corners), z=MARKS_Z),
         Sprite("", cross, Art("app/cross"), z=MARKS_Z),
     )
-
-
-def offer_zone(pieces: Sequence[Sprite]) -> Zone:
-    """Some pieces in a row, on a plate of their own."""
-    pitch, height = _OFFERED + _OFFER_PADDING, _OFFERED + 2 * _OFFER_PADDING
-    width = pitch * len(pieces) + _OFFER_PADDING
-    sprites = [Sprite("plate", Rect(0, 0, width, height), Plate(WELL, 12, ACCENT, thickness=1.5))]
-    for index, piece in enumerate(pieces):
-        rect = Rect(_OFFER_PADDING + pitch * index, _OFFER_PADDING, _OFFERED, _OFFERED)
-        picture = (part(Rect(3, 3, _OFFERED - 6, _OFFERED - 6), piece.look),) if piece.look else ()
-        word = piece.word
-        sprites.append(
-            Sprite(word, rect, None, picture, Role.PIECE, word, 1, tip=piece.tip, group="offer")
-        )
-    return Zone("offer", width, height, tuple(sprites))
 
 
 class Marks:

@@ -51,7 +51,6 @@ class Zones(NamedTuple):
     aid: Zone | None
     supply: Zone
     tray: tuple[Zone, ...]
-    corner: Zone | None
     market: Market | None
     acting: Seat | None
 
@@ -75,7 +74,6 @@ def zones_of(
         layout.aid,
         layout.supply,
         layout.tray,
-        layout.corner,
         layout.market,
         acting,
     )
@@ -88,7 +86,7 @@ class TableScene(QGraphicsScene):
         self.setBackgroundBrush(QColor(shade(BACKGROUND)))
         self.ui_style = style
         self.animator = Animator(self)
-        self._presenter = presenter
+        self._side_tray_width = presenter.side_tray_width
         #: Whether the next `show` draws the market.
         self.is_market_open = False
         #: Where things come from and go to while the market is folded.
@@ -106,8 +104,7 @@ class TableScene(QGraphicsScene):
 
     def fit_into(self, size: QSizeF, with_log: bool, pixel_ratio: float, foot: int = 0) -> None:
         self.setSceneRect(QRectF(QPointF(), size))
-        height, width = self._presenter.tray_height, self._presenter.side_tray_width
-        self._folded = arrange(size, self.ui_style, with_log, height, foot, width)
+        self._folded = arrange(size, self.ui_style, with_log, foot, self._side_tray_width)
         self.arrangement = self._folded
         self._pixel_ratio = pixel_ratio
         if self._zones:
@@ -120,7 +117,7 @@ class TableScene(QGraphicsScene):
         self._zones, self.arrangement = zones, self._folded
         if zones.market and self.is_market_open:
             self.arrangement = with_market(self._folded, zones.market, zones.tray, self.ui_style)
-        self.board.arrange(self.arrangement.board, zones.board, self._pixel_ratio)
+        self._fit_board(zones.board)
         targets = {travel.target for travel in travels}
         arrivals = [sprite.rect for sprite in zones.board.sprites if sprite.word in targets]
         effects = self.board.layer.show(zones.board, arrivals)
@@ -146,6 +143,9 @@ class TableScene(QGraphicsScene):
         if not animated:
             self.animator.finish()
 
+    def _fit_board(self, zone: Zone) -> None:
+        self.board.arrange(self.arrangement.board, self.arrangement.ground, zone, self._pixel_ratio)
+
     def _whereabouts(self, name: str) -> QRectF | None:
         """Where a sprite is seen: at the market's tab, if it is folded away there."""
         if spot := self.find(name):
@@ -156,7 +156,7 @@ class TableScene(QGraphicsScene):
 
     def prerender(self, zones: Zones) -> Iterator[object]:
         """Render one sprite into the pixmap cache at each step, and show nothing."""
-        self.board.arrange(self.arrangement.board, zones.board, self._pixel_ratio)
+        self._fit_board(zones.board)
         framed = (
             (enlarged(zone, self.ui_style), scale) for zone, (_, scale) in self._placed(zones)
         )
@@ -177,8 +177,6 @@ class TableScene(QGraphicsScene):
         yield on_plate(zones.supply), (where.supply.topLeft(), style.scale)
         yield from zip(column, stacked(column, where.seats, style), strict=True)
         yield from zip(zones.tray, spread(zones.tray, where, style), strict=True)
-        if zones.corner:
-            yield zones.corner, (where.corner, style.scale)
         if zones.market and not where.market.isEmpty():
             drawer = on_plate(zones.market.zone._replace(id=_MARKET))
             yield drawer, (where.market.topLeft(), where.market.width() / drawer.width)
@@ -282,7 +280,7 @@ class TableScene(QGraphicsScene):
             layers = [self._offer]
         elif self.arrangement.market.contains(point):
             layers = [self._layers[_MARKET]]
-        elif self.arrangement.board.contains(point):
+        elif self.arrangement.ground.contains(point):
             layers = [self.board.layer]
         else:
             layers = list(self._layers.values())

@@ -19,7 +19,7 @@ def sprite_of(zone, name):
 )
 def test_the_bag_announces_no_reset_beyond_the_end_of_the_game(keys, text):
     layout = layout_of(land({"bag": "red red blue green"}, **keys))
-    assert TABLE.say(sprite_of(layout.corner, "bag").children[-1].look.text) == text
+    assert TABLE.say(sprite_of(layout.tray[0], "bag").children[-1].look.text) == text
     assert TABLE.say(sprite_of(layout.panels[0].zone, "panel-0-bag").tip.notes[-1].message) == text
 
 

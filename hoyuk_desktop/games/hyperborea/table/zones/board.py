@@ -33,7 +33,6 @@ from ..icons import effect_glyphs, glyph_row
 from ..lenses import control_sprites
 from ..phrases import hex_name
 from ..tips import army_tip, hex_tip, site_tip
-from .column import column
 
 _BACKDROP = Backdrop(art("ground"), Rect.around(WIDTH / 2, HEIGHT / 2, 2400, 1500), "#141c30")
 _SHADE = Plate("#8c0e1424", corners=HEXAGON)
@@ -41,7 +40,8 @@ _SHADE = Plate("#8c0e1424", corners=HEXAGON)
 
 def board_zone(view: State, words: Words) -> Zone:
     transform, costs = board_transform(view.config.map), _movement_costs(view, words)
-    relevant, sprites = _relevant_places(view, words, costs), list(column(view))
+    relevant = _relevant_places(view, words, costs)
+    sprites: list[Sprite] = []
     # Sites and rivals take the pointer only when it could mean them.
     at_sites = not (words and words[0] in growth.PIECES)
     at_rivals = not words or words[0] in combat.PIECES

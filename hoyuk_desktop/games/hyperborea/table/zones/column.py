@@ -1,33 +1,49 @@
-"""Beside the map: the technologies on offer, or the question that must be answered first."""
+"""The market's drawer: the technologies on offer, or the question that must be answered first."""
 
 from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
 from hoyuk_desktop.core.data.messages import Message
-from hoyuk_desktop.core.display.layout_parts import BOARD_PLATE, board_title, icon, line, scaled
+from hoyuk_desktop.core.display.layout_parts import icon, line, scaled
 from hoyuk_desktop.core.display.reports import InfoCard, Note
-from hoyuk_desktop.core.display.sprites import ACCENT, MUTED, WELL, Label, Plate, Role, Sprite, part
+from hoyuk_desktop.core.display.sprites import (
+    ACCENT,
+    MUTED,
+    WELL,
+    Label,
+    Market,
+    Plate,
+    Role,
+    Sprite,
+    Zone,
+    part,
+)
 from hoyuk_desktop.core.kit.geometry import Rect
 
 from ...rules import questions
 from ...rules.model.components import Card
-from ...rules.model.effects import Effect
+from ...rules.model.effects import Effect, Gain
 from ...rules.model.state import State, Task
 from ...terms import COLOURS, DECKS, FAMILIES, Ask
 from ..art import DECK_TINTS, art, people_art
 from ..cards import CARD_HEIGHT, CARD_WIDTH, card_face
-from ..geometry import COLUMN
 from ..icons import effect_glyphs, gain_art, glyph_row, tile_art
-from ..phrases import effect_text, line_text, tile_name, tile_texts
+from ..phrases import effect_text, tile_name, tile_texts
 from ..tips import card_tip, glossary, tile_tip, token_tip
+from .realm import FOOT, HEIGHT, WIDTH
 
-_TOP = 38
+_GAP, _DECK = 4, 28
+#: The room for one card, and the scale at which its face fills that.
+_PITCH = (HEIGHT - _GAP) / len(DECKS)
+_SCALE = (_PITCH - _GAP) / CARD_HEIGHT
+_CARD = Rect(0, 0, CARD_WIDTH * _SCALE, CARD_HEIGHT * _SCALE)
+_INNER = WIDTH - 16
 _ROMAN = ("I", "II", "III", "IV")
 
 
 class Answer(NamedTuple):
-    """One answer to a question, as the column lists it."""
+    """One answer to a question, as the drawer lists it."""
 
     word: str
     picture: str
@@ -36,61 +52,58 @@ class Answer(NamedTuple):
     tip: InfoCard | None = None
 
 
-def column(view: State) -> Iterator[Sprite]:
+def market(view: State) -> Market:
     task = view.tasks[0] if view.tasks else None
     if task and task.ask in (Ask.FIRST_CARD, Ask.SPY):
-        title, sprites = Message("question", ask=task.ask), _cards(questions.cards(view, task))
+        sprites = tuple(_cards(questions.cards(view, task)))
     elif task and (answers := list(_answers(view, task))):
-        title, sprites = (
-            Message("question", ask=task.ask),
-            _answer_list(answers, _illustration(view, task)),
-        )
+        sprites = tuple(_answer_list(answers, _illustration(view, task)))
     else:
-        title, sprites = Message("offer-title"), _offer(view)
-    yield Sprite("column", COLUMN, BOARD_PLATE, (board_title(title, COLUMN.width),))
-    yield from sprites
+        is_usable = not task and Gain.TECHNOLOGY in view.pool
+        decks = tuple(f"deck-{index + 1}" for index in range(len(DECKS)))
+        return Market(Message("offer-title"), _zone(tuple(_offer(view))), is_usable, fixed=decks)
+    return Market(Message("question", ask=task.ask), _zone(sprites, 8), is_usable=True)
+
+
+def _zone(sprites: tuple[Sprite, ...], margin: float = _GAP) -> Zone:
+    """A zone just large enough, and never narrower than the player's board that it lies over."""
+    right = max((sprite.rect.x + sprite.rect.width for sprite in sprites), default=0)
+    bottom = max((sprite.rect.y + sprite.rect.height for sprite in sprites), default=0)
+    return Zone("market", max(WIDTH, right + margin), bottom + margin, sprites)
 
 
 def _offer(view: State) -> Iterator[Sprite]:
-    pitch = (COLUMN.height - _TOP - 2) / len(DECKS)
     for index, (row, deck) in enumerate(zip(view.offer, view.decks, strict=True)):
-        y, word = COLUMN.y + _TOP + pitch * index, f"deck-{index + 1}"
+        y, word = _GAP + _PITCH * index, f"deck-{index + 1}"
         children = (
-            part(Rect(0, 8, 42, 28), Label(_ROMAN[index], 20, bold=True)),
-            icon(21, 70, 32, art("swap")),
-            part(Rect(0, 106, 42, 28), Label(str(len(deck)), 18)),
+            part(Rect(0, 6, _DECK, 20), Label(_ROMAN[index], 14, bold=True)),
+            icon(_DECK / 2, _CARD.height / 2, 22, art("swap")),
+            part(Rect(0, _CARD.height - 26, _DECK, 20), Label(str(len(deck)), 12)),
         )
         tip = InfoCard(Message("deck-name", deck=index + 1), (Note(Message("swap-rule")),))
-        rect, plate = Rect(COLUMN.x + 7, y, 42, CARD_HEIGHT), Plate(DECK_TINTS[index + 1], 8)
+        rect, plate = Rect(_GAP, y, _DECK, _CARD.height), Plate(DECK_TINTS[index + 1], 7)
         yield Sprite(word, rect, plate, children, Role.PLACE, word, 1, tip=tip, group="cards")
         for place, card in enumerate(row):
-            rect = Rect(COLUMN.x + 54 + (CARD_WIDTH + 5) * place, y, CARD_WIDTH, CARD_HEIGHT)
             face, tip = card_face(card), card_tip(card)
             if card.id not in view.without_waste:
                 face += (icon(17, 84, 24, art("cube-grey")),)
                 waste = Note(Message("comes-with-waste"), art("cube-grey"))
                 tip = tip._replace(notes=(*tip.notes[:3], waste, *tip.notes[3:]))
-            yield Sprite(
-                card.word, rect, None, face, Role.PLACE, card.word, 1, tip=tip, group="cards"
-            )
+            rect, word = Rect(0, 0, CARD_WIDTH, CARD_HEIGHT), card.word
+            sprite = Sprite(word, rect, None, face, Role.PLACE, word, 1, tip=tip, group="cards")
+            yield scaled(sprite, _SCALE, _DECK + 2 * _GAP + (_CARD.width + _GAP) * place, y)
 
 
 def _cards(cards: dict[str, Card]) -> Iterator[Sprite]:
-    """Lays out cards to choose from.
-
-    Up to four have their sentence beside them, and more than eight are drawn smaller.
-    """
-    across = 1 if len(cards) <= 4 else max(2, ceil((len(cards) / 2) ** 0.5))
-    scale = min(1, 2 / across)
+    """Lays out cards to choose from, two to a row. More than eight are drawn smaller."""
+    across = max(2, ceil((len(cards) / 2) ** 0.5))
+    scale = 2 / across
     for index, (word, card) in enumerate(cards.items()):
         rect = Rect(0, 0, CARD_WIDTH, CARD_HEIGHT)
         sprite = Sprite(f"answer-{word}", rect, None, card_face(card), Role.PIECE, word, 1)
-        x = COLUMN.x + 22 + (CARD_WIDTH + 22) * scale * (index % across)
-        y = COLUMN.y + _TOP + 4 + (CARD_HEIGHT + 7) * scale * (index // across)
-        yield scaled(sprite, scale, x, y)._replace(tip=card_tip(card), group="answers")
-        if across == 1:
-            area = Rect(x + CARD_WIDTH + 14, y, COLUMN.width - CARD_WIDTH - 46, CARD_HEIGHT)
-            yield line(area, line_text(card.line), 18)._replace(id=f"text-{word}", z=1)
+        x = 8 + (_CARD.width + 10) * scale * (index % across)
+        y = 8 + (_CARD.height + 10) * scale * (index // across)
+        yield scaled(sprite, _SCALE * scale, x, y)._replace(tip=card_tip(card), group="answers")
 
 
 def _answers(view: State, task: Task) -> Iterator[Answer]:
@@ -132,44 +145,45 @@ def _answers(view: State, task: Task) -> Iterator[Answer]:
 
 def _illustration(view: State, task: Task) -> Sprite | None:
     """Above the answers: the token in question, or the people that chooses its tile."""
-    rect = Rect(COLUMN.x + 14, COLUMN.y + _TOP + 4, COLUMN.width - 28, 250)
+    rect = Rect(8, 8, _INNER, 170)
     middle, tip, token = rect.width / 2, None, task.token
     if token:
         text = effect_text(token.effect) if token.is_known else Message("token-is-secret")
-        pictures, tip = [icon(middle, 56, 88, art(f"token-{token.metal}"))], token_tip(token)
+        pictures, tip = [icon(middle, 38, 60, art(f"token-{token.metal}"))], token_tip(token)
         if token.is_known:
-            area = Rect(10, 112, rect.width - 20, 54)
+            area = Rect(10, 76, rect.width - 20, 36)
             pictures += glyph_row(effect_glyphs(token.effect), area, centred=True)
     elif task.ask is Ask.TILE:
         text = Message("hyper-people", people=view.config.peoples[task.seat])
-        pictures = [icon(middle, 96, 170, people_art(view, task.seat, "capital"))]
+        pictures = [icon(middle, 65, 116, people_art(view, task.seat, "capital"))]
         pictures += (
-            icon(middle + x, 128, 104, people_art(view, task.seat, "warrior")) for x in (-130, 130)
+            icon(middle + x, 87, 70, people_art(view, task.seat, "warrior")) for x in (-90, 90)
         )
     else:
         return None
-    caption = part(Rect(10, 176, rect.width - 20, 68), Label(text, 22, bold=True))
+    caption = part(Rect(8, 119, rect.width - 16, 48), Label(text, 14, bold=True))
     return Sprite("found", rect, Plate(WELL, 12), (*pictures, caption), z=1, tip=tip)
 
 
 def _answer_list(answers: Sequence[Answer], picture: Sprite | None) -> Iterator[Sprite]:
-    y, width = COLUMN.y + _TOP + 4, COLUMN.width - 28
+    y, width = 8.0, _INNER
     if picture:
         yield picture
-        y += picture.rect.height + 12
-    pitch = min(175 if picture else 150, (COLUMN.y + COLUMN.height - y) / len(answers))
+        y += picture.rect.height + 9
+    # Without a picture, the answers leave the tracks and the bag in sight.
+    pitch = min(125 if picture else 90, ((HEIGHT if picture else FOOT - 2) - y) / len(answers))
     for index, answer in enumerate(answers):
-        height = pitch - 13
+        height = pitch - 9
         parts = [
-            icon(42, height / 2, 60, answer.picture),
-            line(Rect(84, 6, width - 92, 28), answer.title, 21, ACCENT, bold=True),
+            icon(27, height / 2, 38, answer.picture),
+            line(Rect(54, 1, width - 60, 19), answer.title, 13.5, ACCENT, bold=True),
         ]
         if answer.body:
-            parts.append(line(Rect(84, 34, width - 92, height - 39), answer.body, 18))
+            parts.append(line(Rect(54, 18, width - 60, height - 18), answer.body, 12))
         yield Sprite(
             f"answer-{answer.word}",
-            Rect(COLUMN.x + 14, y + pitch * index, width, height),
-            Plate("#343852", 12, MUTED),
+            Rect(8, y + pitch * index, width, height),
+            Plate("#343852", 9, MUTED),
             tuple(parts),
             Role.PIECE,
             answer.word,

@@ -1,6 +1,7 @@
 """A player's board: the base technologies, the cards and the development tracks."""
 
 from collections.abc import Iterator
+from itertools import count
 
 from hoyuk_desktop.core.data.messages import Message, Words
 from hoyuk_desktop.core.display.layout_parts import icon, line, scaled
@@ -30,11 +31,15 @@ from ..icons import glyph_row, line_glyphs
 from ..phrases import line_name
 from ..tips import card_tip, line_tip
 
-WIDTH, HEIGHT = 884, 206
-_TOP, _ROOM = 55, 146
-_FAMILY, _CARD, _TRACKS = 142, 148, 138
-_SLOT, _ROW = 24, 27
-_CARDS_AT = 3 * (_FAMILY + 4) + 2
+WIDTH, HEIGHT = 320, 484
+#: The board has two columns. Each of these is the left edge of one.
+COLUMNS, COLUMN_WIDTH = (5, 162), 153
+#: Where the tracks begin, with the bag beside them.
+FOOT = 347
+_SLOT, _ROW, _HEADER = 22, 24.5, 17
+_CARDS = Rect(COLUMNS[0], 213, WIDTH - 2 * COLUMNS[0], FOOT - 213)
+#: The most cards that have room for their names.
+_MOST_NAMED = 6
 
 
 def cube_role(view: State, words: Words, in_hand: bool = False) -> Role:
@@ -65,44 +70,43 @@ def realm_sprites(view: State, realm: Realm, words: Words) -> Iterator[Sprite]:
 
 
 def _base(realm: Realm, role: Role) -> Iterator[Sprite]:
-    height = (_ROOM - 4) / 2
+    height = _HEADER + 2 * _ROW
     for index, (family, colour) in enumerate(zip(FAMILIES, COLOURS, strict=True)):
-        rect = Rect(
-            (_FAMILY + 4) * (index % 3), _TOP + (height + 4) * (index // 3), _FAMILY, height
-        )
+        rect = Rect(COLUMNS[index % 2], 5 + (height + 3) * (index // 2), COLUMN_WIDTH, height)
         name = Message("family", family=family)
-        header = _header(_FAMILY, TINTS[colour], art(f"marker-{colour}"), name)
+        header = _header(TINTS[colour], art(f"marker-{colour}"), name)
         tip = InfoCard(
             name, (Note(Message("family-rule", family=family)), Note(Message("twin-rule")))
         )
         yield Sprite(family, rect, Plate(WELL, 7, BORDER), header, tip=tip)
         for row, base in enumerate(realm.lines[2 * index : 2 * index + 2]):
-            yield from _line(
-                realm, base, Rect(rect.x, rect.y + 16 + _ROW * row, _FAMILY, _ROW), role
-            )
+            area = rect._replace(y=rect.y + _HEADER + _ROW * row, height=_ROW)
+            yield from _line(realm, base, area, role)
 
 
-def _header(width: float, tint: str, picture: str, name: Message) -> tuple[Sprite, ...]:
+def _header(tint: str, picture: str, name: Message) -> tuple[Sprite, ...]:
     return (
-        part(Rect(0.5, 0.5, width - 1, 15.5), Plate(tint, 6, fade="#2b2831")),
-        icon(10, 8, 15, picture),
-        line(Rect(21, 0, width - 24, 16), name, 11, bold=True),
+        part(Rect(0.5, 0.5, COLUMN_WIDTH - 1, _HEADER - 0.5), Plate(tint, 6, fade="#2b2831")),
+        icon(11, _HEADER / 2, 17.5, picture),
+        line(Rect(23, 0, COLUMN_WIDTH - 26, _HEADER), name, 11, bold=True),
     )
 
 
 def _line(realm: Realm, one: Line, area: Rect, role: Role) -> Iterator[Sprite]:
     slots, closed, tip = realm.slots(one), lines.is_closed(realm, one), line_tip(one)
     done = realm.is_full(one)
-    left, opacity = 6 + (_SLOT + 2) * len(slots), 0.4 if closed else 1
+    left, opacity = 4 + (_SLOT + 1.5) * len(slots), 0.4 if closed else 1
     mark = "hyperborea/lock" if closed else "app/check" if done and one.mode is Mode.GAIN else ""
-    children = glyph_row(line_glyphs(one), Rect(left, 3, area.width - left - 3, 21))
+    children = glyph_row(line_glyphs(one), Rect(left, 2, area.width - left - 1, 21))
     live = Plate("#382fd0a0", 5) if done and one.mode is not Mode.GAIN else None
     yield Sprite(f"line-{one.id}", area, live, children, z=1, opacity=opacity, tip=tip)
     if mark:
-        yield icon(area.x + area.width - 7, area.y + 7, 13, mark)._replace(id=f"mark-{one.id}", z=4)
+        yield icon(area.x + area.width - 8, area.y + 8, 17.5, mark)._replace(
+            id=f"mark-{one.id}", z=4
+        )
     for index, (slot, colour) in enumerate(zip(one.slots, slots, strict=True)):
         word = one.slot_word(index)
-        rect = Rect(area.x + 4 + (_SLOT + 2) * index, area.y + 1.5, _SLOT, _SLOT)
+        rect = Rect(area.x + 3 + (_SLOT + 1.5) * index, area.y + 1, _SLOT, _SLOT)
         yield Sprite(
             word,
             rect,
@@ -121,34 +125,40 @@ def _line(realm: Realm, one: Line, area: Rect, role: Role) -> Iterator[Sprite]:
 
 
 def _cards(realm: Realm, role: Role) -> Iterator[Sprite]:
-    """Lays out the player's cards: six at full size, and more of them smaller."""
+    """Lays out the player's cards. A few have their names, and very many are drawn smaller."""
     cards = {card.id: card for card in realm.cards}
     shown = [one for one in realm.lines if not one.twin and one.slots]
-    across = next(n for n in range(2, 20) if n * (3 * n // 2) >= len(shown))
-    scale, height = 2 / across, (_ROOM - 8) / 3
+    top = _HEADER if len(shown) <= _MOST_NAMED else 0
+    pitch = top + _ROW + (3 if top else 2)
+    across = next(n for n in count(2) if n * (_CARDS.height * n / 2 // pitch) >= len(shown))
+    scale = 2 / across
     if not shown:
-        hint = part(Rect(20, 0, 2 * _CARD - 36, _ROOM), Label(Message("no-cards"), 11.5, MUTED))
-        rect = Rect(_CARDS_AT, _TOP, 2 * _CARD + 4, _ROOM)
-        yield Sprite("no-cards", rect, Plate("", 7, BORDER, dashed=True), (hint,))
+        room = _CARDS._replace(height=_CARDS.height - 4)
+        hint = part(Rect(0, 0, *room[2:]).grown(-20), Label(Message("no-cards"), 11.5, MUTED))
+        yield Sprite("no-cards", room, Plate("", 7, BORDER, dashed=True), (hint,))
     for index, one in enumerate(shown):
         card = cards.get(one.id)
         tint, picture = (DECK_TINTS[card.deck], card.word) if card else (BORDER, "crystal")
-        header = _header(_CARD, tint, art(picture), line_name(one))
-        tip = card_tip(card) if card else line_tip(one)
-        frame = Sprite(f"own-{one.id}", Rect(0, 0, _CARD, height), Plate(WELL, 7, BORDER), header)
-        x = _CARDS_AT + (_CARD + 4) * scale * (index % across)
-        y = _TOP + (height + 4) * scale * (index // across)
-        for sprite in (frame._replace(tip=tip), *_line(realm, one, Rect(0, 17, _CARD, _ROW), role)):
+        frame = Sprite(
+            f"own-{one.id}",
+            Rect(0, 0, COLUMN_WIDTH, top + _ROW),
+            Plate(WELL, 7, BORDER if top else tint),
+            _header(tint, art(picture), line_name(one)) if top else (),
+            tip=card_tip(card) if card else line_tip(one),
+        )
+        x = _CARDS.x + (COLUMNS[1] - COLUMNS[0]) * scale * (index % across)
+        y = _CARDS.y + pitch * scale * (index // across)
+        for sprite in (frame, *_line(realm, one, Rect(0, top, COLUMN_WIDTH, _ROW), role)):
             yield scaled(sprite, scale, x, y)
 
 
 def _tracks(markers: tuple[int, ...], lowest: int) -> Iterator[Sprite]:
     """Lays out the development tracks. A marker at `lowest` or above can be picked up."""
-    frame, pitch, step = Rect(WIDTH - _TRACKS, _TOP, _TRACKS, _ROOM), 21, 19
+    frame, pitch, step = Rect(COLUMNS[0], FOOT, COLUMN_WIDTH, HEIGHT - FOOT), 20, 21.5
     xs = [12 + step * level for level in range(TWO_CUBES + 1)]
-    children = [line(Rect(5, 1, 72, 15), Message("development"), 10.5, ACCENT, bold=True)]
+    children = [line(Rect(5, 1, 80, 15), Message("development"), 10.5, ACCENT, bold=True)]
     for first, last, text in ((ONE_CUBE, TWO_CUBES - 1, "+1"), (TWO_CUBES, TWO_CUBES, "+2")):
-        band = Rect(xs[first] - 9, 2, xs[last] - xs[first] + 18, _ROOM - 4)
+        band = Rect(xs[first] - 10, 2, xs[last] - xs[first] + 20, frame.height - 4)
         children += (
             part(band, Plate("#263f48", 5)),
             part(band._replace(height=14), Label(text, 10.5, bold=True)),
@@ -156,7 +166,7 @@ def _tracks(markers: tuple[int, ...], lowest: int) -> Iterator[Sprite]:
     tip = InfoCard(Message("development"), (Note(Message("development-rule")),))
     yield Sprite("tracks", frame, Plate(WELL, 7, BORDER), tuple(children), tip=tip)
     for index, (colour, level) in enumerate(zip(COLOURS, markers, strict=True)):
-        rect = Rect(frame.x + 1, frame.y + 18 + pitch * index, frame.width - 2, pitch - 1)
+        rect = Rect(frame.x + 1, frame.y + 15.5 + pitch * index, frame.width - 2, pitch - 1)
         rail = Lines(((xs[0] - 1, 10, xs[-1] - 1, 10),), TINTS[colour], 3)
         dots = tuple(part(Rect.around(x - 1, 10, 6), Plate(WELL, 3, MUTED)) for x in xs)
         word = f"track-{colour}"

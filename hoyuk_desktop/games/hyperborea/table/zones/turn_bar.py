@@ -1,4 +1,4 @@
-"""Above a player's board: the cubes drawn, the pool of effects, the people's tile and the bag."""
+"""Round a player's board: the cubes drawn, the pool of effects, the bag and the people's tile."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from functools import partial
 from math import ceil
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who, Words
-from hoyuk_desktop.core.display.layout_parts import CORNER_WIDTH, count_badge, heading, icon, line
+from hoyuk_desktop.core.display.layout_parts import count_badge, heading, icon, line, scaled
 from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import (
     ACCENT,
@@ -31,15 +31,30 @@ from ..icons import gain_art
 from ..phrases import colour_name
 from ..tips import tile_tip, token_tip
 from .pool import pool_sprites
-from .realm import WIDTH, cube_role, cube_sprite
+from .realm import COLUMN_WIDTH, COLUMNS, FOOT, WIDTH, cube_role, cube_sprite
 
-_Y, _SIZE = 21, 30
-_HAND, _UNUSED, _POOL = Rect(0, 0, 162, 0), Rect(172, 0, 112, 0), Rect(294, 0, 404, 0)
-_PEOPLE = Rect(708, 0, WIDTH - 708, 0)
+_HEIGHT = 154
+_Y, _SIZE = 19, 30
+_HAND, _UNUSED = (Rect(x + 3, 0, COLUMN_WIDTH - 6, 0) for x in COLUMNS)
+#: Beside the buttons.
+_POOL = Rect(COLUMNS[0] + 2, 72, COLUMN_WIDTH + 4, 81)
+_BAG = Rect(COLUMNS[1], FOOT, COLUMN_WIDTH, 88)
 _title = partial(heading, raised=True)
 
 
-def turn_bar_sprites(view: State, seat: Seat, words: Words) -> Iterator[Sprite]:
+def turn_zone(view: State, seat: Seat, words: Words) -> Zone:
+    """What there is to spend this turn. The market never covers it."""
+    return Zone("turn", WIDTH, _HEIGHT, tuple(_turn_sprites(view, seat, words)))
+
+
+def belongings(view: State, seat: Seat) -> Iterator[Sprite]:
+    """Lays out the bag, the people's tile and the token, beside the tracks."""
+    yield _bag(view, view.realms[seat])
+    for sprite in _tile_and_token(view, seat):
+        yield scaled(sprite, 1, _BAG.x, _BAG.y + _BAG.height)
+
+
+def _turn_sprites(view: State, seat: Seat, words: Words) -> Iterator[Sprite]:
     realm = view.realms[seat]
     yield _title("hand-title", _HAND.x, _HAND.width, Message("cubes-of", who=Who(seat)))
     yield _title("unused-title", _UNUSED.x, _UNUSED.width, Message("unused-title"))
@@ -54,22 +69,22 @@ def turn_bar_sprites(view: State, seat: Seat, words: Words) -> Iterator[Sprite]:
             rect = Rect.around(area.x + 3 + size / 2 + pitch * index, _Y + _SIZE / 2, size)
             yield cube_sprite(f"{cube.word}-{cubes[:index].count(colour)}", rect, cube, role, tip)
     if seat == view.turn:
-        yield _title("pool-title", _POOL.x, _POOL.width, Message("pool-title"))
-        yield from pool_sprites(view, _POOL._replace(y=_Y, height=_SIZE))
-    yield from _tile_and_token(view, seat)
+        title = _title("pool-title", _HAND.x, _POOL.width - 2, Message("pool-title"))
+        yield scaled(title, 1, 0, _POOL.y - 17)
+        yield from pool_sprites(view, _POOL)
 
 
 def _tile_and_token(view: State, seat: Seat) -> Iterator[Sprite]:
-    realm, x = view.realms[seat], _PEOPLE.x
+    realm, x = view.realms[seat], 2
     if realm.tile.id:
-        yield _title("tile-title", x, 68, Message("tile-title"))
+        yield _title("tile-title", x, 50, Message("tile-title"))
         uses = (count_badge(_SIZE, _SIZE - 6, realm.uses),) if realm.tile.uses else ()
         look, rect = Art(people_art(view, seat, "badge")), Rect(x + 3, _Y, _SIZE, _SIZE)
         tile = Sprite("tile", rect, look, uses, tip=tile_tip(realm.tile), group="powers")
         yield tile._replace(role=Role.PIECE, word="power") if realm.tile.power else tile
     if token := realm.kept:
-        x, tip = x + 72, token_tip(token)
-        yield _title("token-title", x, WIDTH - x, Message("token-title"))
+        x, tip = x + 52, token_tip(token)
+        yield _title("token-title", x, COLUMN_WIDTH - x, Message("token-title"))
         face = [icon(_SIZE / 2, _SIZE / 2, _SIZE, art(f"token-{token.metal}"))]
         if token.is_known:
             face += (
@@ -85,7 +100,7 @@ def _tile_and_token(view: State, seat: Seat) -> Iterator[Sprite]:
             else kept._replace(role=Role.SECRET, word="secret-token")
         )
         use = (part(Rect(0, 0, 62, 25), Label(Message("button-use"), 11.5, INK, bold=True)),)
-        rect = Rect(x + 37, _Y + 3, 62, 25)
+        rect = Rect(x + 35, _Y + 3, 62, 25)
         yield Sprite(
             "use-token", rect, Plate(ACCENT, 7), use, Role.PIECE, "token", tip=tip, group="powers"
         )
@@ -98,16 +113,15 @@ def next_reset(view: State, realm: Realm) -> Note:
     return Note(Message("reset-in", count=ceil(len(realm.bag) / HAND)), art("reset"))
 
 
-def bag_zone(view: State, realm: Realm) -> Zone:
-    counts, width = Counter(realm.bag), CORNER_WIDTH
+def _bag(view: State, realm: Realm) -> Sprite:
+    counts = Counter(realm.bag)
     tip = InfoCard(Message("bag-title"), (Note(Message("bag-rule")), Note(Message("reset-rule"))))
-    children = [icon(24, 30, 42, art("bag")), count_badge(36, 48, len(realm.bag), 18)]
+    children = [icon(24, 28, 42, art("bag")), count_badge(36, 46, len(realm.bag), 18)]
     for index, colour in enumerate(cube for cube in CUBES if counts[cube]):
-        x, y = 58 + 30 * (index % 3), 13 + 19 * (index // 3)
-        children.append(icon(x, y, 17, art(f"cube-{colour}")))
-        children.append(line(Rect(x + 9, y - 8, 14, 16), str(counts[colour]), 11, bold=True))
-    reset = next_reset(view, realm)
-    children += icon(15, 78, 20, reset.icon), line(Rect(29, 62, width - 32, 32), reset.message, 11)
-    rect, plate = Rect(0, 0, width, 97), Plate(WELL, 8, BORDER)
-    sprite = Sprite("bag", rect, plate, tuple(children), Role.PLACE, "bag", tip=tip, group="bag")
-    return Zone("bag", width, rect.height, (sprite,))
+        x, y = 60 + 33 * (index % 3), 12 + 18.5 * (index // 3)
+        children.append(icon(x, y, 17.5, art(f"cube-{colour}")))
+        children.append(line(Rect(x + 9, y - 8, 15, 16), str(counts[colour]), 11, bold=True))
+    reset, area = next_reset(view, realm), Rect(29, 57, _BAG.width - 32, 30)
+    children += icon(15, 72, 20, reset.icon), line(area, reset.message, 11)
+    plate = Plate(WELL, 8, BORDER)
+    return Sprite("bag", _BAG, plate, tuple(children), Role.PLACE, "bag", tip=tip, group="bag")
