@@ -51,15 +51,16 @@ deed-objective =
        *[warriors] meets the warrior objective
     }
 deed-tile = takes { $tile }
-deed-warriors =
+deed-beats = beats { $foes } at { $where }
+foes-warriors =
     { $count ->
-        [one] beats a warrior of { $other } at { $where }
-       *[other] beats { $count } warriors of { $other } at { $where }
+        [one] a warrior of { $other }
+       *[other] { $count } warriors of { $other }
     }
-deed-ghosts =
+foes-ghosts =
     { $count ->
-        [one] beats a ghost at { $where }
-       *[other] beats { $count } ghosts at { $where }
+        [one] a ghost
+       *[other] { $count } ghosts
     }
 deed-razes =
     { $count ->

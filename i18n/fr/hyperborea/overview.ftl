@@ -51,15 +51,16 @@ deed-objective =
        *[warriors] atteint l’objectif des guerriers
     }
 deed-tile = prend la { $tile }
-deed-warriors =
+deed-beats = bat { $foes } à { $where }
+foes-warriors =
     { $count ->
-        [one] bat un guerrier ({ $other }) à { $where }
-       *[other] bat { $count } guerriers ({ $other }) à { $where }
+        [one] un guerrier ({ $other })
+       *[other] { $count } guerriers ({ $other })
     }
-deed-ghosts =
+foes-ghosts =
     { $count ->
-        [one] bat un spectre à { $where }
-       *[other] bat { $count } spectres à { $where }
+        [one] un spectre
+       *[other] { $count } spectres
     }
 deed-razes =
     { $count ->

@@ -14,6 +14,7 @@ from ..box import PEOPLE_COLOURS
 from ..rules import scoring
 from ..rules.model.geography import HEX_WORDS, Place
 from ..rules.model.state import State
+from ..terms import GHOST
 from .art import PLAQUE, art, people_art
 from .geometry import BoardTransform, board_transform
 from .hex_plan import name_rect
@@ -26,35 +27,48 @@ def _control(view: State) -> LensView:
 
 
 def control_sprites(view: State) -> Iterator[Sprite]:
-    """Tints each controlled hex, and sets its holder and its points beside its name."""
+    """Outlines each controlled hex, and sets its points beside its name.
+
+    For the final count, the hex is filled with its holder's colour too.
+    """
     transform = board_transform(view.config.map)
     for place in view.config.map.places:
         seat = scoring.controller(view, place)
         if seat is not None:
-            colour, width = PEOPLE_COLOURS[view.config.peoples[seat]], transform.width
-            wash = Plate(f"#{0x90 if view.is_over else 0x48:x}{colour[1:]}", 0, colour)
-            wash = wash._replace(thickness=width * 0.05, corners=HEXAGON)
+            colour, width = _colour(view, seat), transform.width
+            fill = f"#a0{colour[1:]}" if view.is_over else ""
+            edge = Plate(fill, 0, PLAQUE, thickness=width * 0.065, corners=HEXAGON)
             rect = transform.hexagon(place).grown(-width * 0.035)
-            yield Sprite(f"control-{HEX_WORDS[place]}", rect, wash, z=0.5)
+            outline = edge._replace(fill="", border=colour, thickness=width * 0.045)
+            children = (part(Rect(0, 0, *rect[2:]), outline),)
+            yield Sprite(f"control-{HEX_WORDS[place]}", rect, edge, children, z=0.5)
         if seat is not None or _is_tied(view, place):
             yield _plaque(view, transform, place, seat)
 
 
 def _plaque(view: State, transform: BoardTransform, place: Place, seat: Seat | None) -> Sprite:
-    """A hex's name between its holder's emblem and its points, or a sign of a tie."""
-    rect, word = name_rect(transform, place, 0.64), HEX_WORDS[place]
+    """A hex's name and points. Where sides share it, an emblem or a sign of a tie comes first."""
+    sides = sum(bool(view.present(who, place)) for who in (GHOST, *view.seats))
+    rect, word = name_rect(transform, place, 0.62 if sides > 1 else 0.5), HEX_WORDS[place]
     size = rect.height
-    left, right = Rect(0, 0, size, size), Rect(rect.width - size, 0, size * 0.9, size)
-    name = Rect(size, 0, rect.width - 1.8 * size, size)
-    points, colour = str(_points(view, place)), MUTED if seat is None else ACCENT
-    children = (
-        part(left, Label("=", size * 0.8, bold=True))
-        if seat is None
-        else icon(*left.centre, size, people_art(view, seat, "badge")),
-        part(name, Label(hex_name(word), size * 0.58, bold=True)),
-        part(right, Label(points, size * 0.76, colour, bold=True)),
-    )
-    return Sprite(f"holder-{word}", rect, Plate(PLAQUE, size / 2), children, z=4.8)
+    left, right = size * (sides > 1), Rect(rect.width - size, 0, size * 0.85, size)
+    points, ink = str(_points(view, place)), MUTED if seat is None else ACCENT
+    children = [
+        part(
+            Rect(left + 2, 0, right.x - left, size), Label(hex_name(word), size * 0.68, bold=True)
+        ),
+        part(right, Label(points, size * 0.8, ink, bold=True)),
+    ]
+    if seat is None:
+        children.append(part(Rect(1, 0, size, size), Label("=", size * 0.8, bold=True)))
+    elif left:
+        children.append(icon(size * 0.4, size / 2, size * 1.2, people_art(view, seat, "badge")))
+    plate = Plate(PLAQUE, size / 2, MUTED if seat is None else _colour(view, seat), thickness=1.5)
+    return Sprite(f"holder-{word}", rect, plate, tuple(children), z=4.8)
+
+
+def _colour(view: State, seat: Seat) -> str:
+    return PEOPLE_COLOURS[view.config.peoples[seat]]
 
 
 def _points(view: State, place: Place) -> int:

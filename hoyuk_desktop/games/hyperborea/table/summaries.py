@@ -82,17 +82,18 @@ def _milestones(events: Sequence[Event]) -> Iterator[Deed]:
 
 
 def _attacks(events: Sequence[Event]) -> Iterator[Deed]:
-    """Warriors defeated, then ghosts, then fortresses."""
+    """Warriors and ghosts defeated, then fortresses."""
     attacks = [event for event in events if isinstance(event, ev.Attacked)]
     razed = [attack for attack in attacks if attack.outcome is ev.Outcome.FORTRESS]
-    if fights := [a for a in attacks if a.victim != GHOST and a not in razed]:
-        rivals = tuple(dict.fromkeys(Who(fight.victim) for fight in fights))
-        where, letters = _where(fight.place for fight in fights)
-        text = Message("deed-warriors", count=len(fights), other=rivals, where=where)
-        yield Deed(text, "attack", 22 + 10 * len(rivals) + letters)
-    if ghosts := [attack.place for attack in attacks if attack.victim == GHOST]:
-        where, letters = _where(ghosts)
-        yield Deed(Message("deed-ghosts", count=len(ghosts), where=where), "ghost", 18 + letters)
+    if won := [attack for attack in attacks if attack.outcome is not ev.Outcome.FORTRESS]:
+        victims = Counter(attack.victim for attack in won)
+        ghosts = victims.pop(GHOST, 0)
+        rivals = tuple(map(Who, victims))
+        foes = [Message("foes-warriors", count=victims.total(), other=rivals)] if rivals else []
+        foes += [Message("foes-ghosts", count=ghosts)] if ghosts else []
+        where, letters = _where(attack.place for attack in won)
+        text = Message("deed-beats", foes=tuple(foes), where=where)
+        yield Deed(text, "attack", 8 + 12 * len(foes) + 9 * len(rivals) + letters)
     if razed:
         where, letters = _where(attack.place for attack in razed)
         text = Message("deed-razes", count=len(razed), where=where)
@@ -155,13 +156,11 @@ def _walks(events: Sequence[Event]) -> list[Arrow]:
 
 def _arrows(events: Sequence[Event]) -> tuple[Arrow, ...]:
     """The walks, and the shots from one hex into another."""
-    shots = (Arrow(e.source, hex_of(e.place)) for e in events if isinstance(e, ev.Attacked))
+    shots = (Arrow(e.source, e.place) for e in events if isinstance(e, ev.Attacked))
     return tuple(a for a in dict.fromkeys((*_walks(events), *shots)) if a.source != a.target)
 
 
 def _places(events: Sequence[Event]) -> Iterator[str]:
     for event in events:
         if isinstance(event, ev.Attacked | ev.Recruited | ev.Fortified):
-            yield hex_of(event.place)
-        elif isinstance(event, ev.SiteEntered):
-            yield event.site
+            yield event.place

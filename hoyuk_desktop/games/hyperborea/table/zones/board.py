@@ -28,7 +28,7 @@ from ...rules.model.state import State
 from ...terms import GHOST, Metal, Region
 from ..art import PLAQUE, POINTS, art, people_art, warrior_sprites
 from ..geometry import HEIGHT, WIDTH, BoardTransform, board_transform
-from ..hex_plan import YIELD_HEIGHT, army_rect, name_rect, occupant_rect, site_rect, yield_rect
+from ..hex_plan import ICON, MARGIN, army_rect, name_rect, occupant_rect, site_rect, yield_rect
 from ..icons import effect_glyphs, glyph_row
 from ..lenses import control_sprites
 from ..phrases import hex_name
@@ -90,10 +90,10 @@ def _hex(view: State, transform: BoardTransform, place: Place, price: str) -> It
     children = [part(inner, rim)]
     if native is not None:
         colour = PEOPLE_COLOURS[view.config.peoples[native]]
-        children.append(part(inner.grown(-3.5), rim._replace(border=colour, thickness=5)))
+        children.append(part(inner.grown(-2), rim._replace(border=colour, thickness=2)))
     if view.config.map.region(place) is Region.CENTRE:
         gilt = rim._replace(border=ACCENT, thickness=transform.width * 0.03)
-        children += (part(inner.grown(-transform.width * by), gilt) for by in (0.015, 0.075))
+        children += (part(inner.grown(-transform.width * by), gilt) for by in (0.02, 0.085))
     yield _name(view, transform, place)
     side = rect._replace(y=rect.y + transform.width * 0.07)
     yield Sprite(f"side-{word}", side, Plate("#3a3550", corners=HEXAGON, fade="#1a1828"), z=-1)
@@ -115,13 +115,13 @@ def _hex(view: State, transform: BoardTransform, place: Place, price: str) -> It
 def _name(view: State, transform: BoardTransform, place: Place) -> Sprite:
     """A hex's name. That of the centre is gilded, and followed by its points."""
     word, is_centre = HEX_WORDS[place], view.config.map.region(place) is Region.CENTRE
-    rect = name_rect(transform, place, 0.56 if is_centre else 0.38)
+    rect = name_rect(transform, place, 0.5 if is_centre else 0.36)
     size = rect.height
-    label = Label(hex_name(word), size * 0.58, ACCENT if is_centre else TEXT, bold=True)
+    label = Label(hex_name(word), size * 0.68, ACCENT if is_centre else TEXT, bold=True)
     children = [part(Rect(0, 0, rect.width - size * is_centre, size), label)]
     if is_centre:
-        rosette = icon(rect.width - size * 0.6, size / 2, size * 1.1, POINTS)
-        points = Label(str(scoring.HEX_POINTS[Region.CENTRE]), size * 0.7, INK, bold=True)
+        rosette = icon(rect.width - size * 0.6, size / 2, size * 1.25, POINTS)
+        points = Label(str(scoring.HEX_POINTS[Region.CENTRE]), size * 0.8, INK, bold=True)
         children += rosette, part(rosette.rect, points)
     plate = Plate(PLAQUE if is_centre else f"#a0{PLAQUE[1:]}", size / 2)
     return Sprite(f"name-{word}", rect, plate, tuple(children), z=4.7)
@@ -148,10 +148,9 @@ def _site(
     )
     if isinstance(kind, Effect):
         yield _city_effect(view, transform, site, kind)
-    pile = len(view.piles[site])
-    for level in range(pile):
-        rect = yield_rect(view, transform, site, YIELD_HEIGHT).grown(-transform.width * 0.012)
-        rect = rect._replace(x=rect.x + rect.width * 0.55 * (level - (pile - 1) / 2))
+    for level in range(len(view.piles[site])):
+        room, size = yield_rect(view, transform, site), ICON * transform.width
+        rect = Rect(room.x + size * 0.12 * level, room.y + size * (0.1 - 0.2 * level), size, size)
         yield Sprite(f"token-{word}-{level}", rect, Art(art(f"token-{kind}")), z=4 + level / 10)
     who, rect = view.occupants[site], occupant_rect(view, transform, site)
     if who == GHOST:
@@ -161,11 +160,10 @@ def _site(
 
 
 def _city_effect(view: State, transform: BoardTransform, site: Site, effect: Effect) -> Sprite:
-    glyphs, margin = effect_glyphs(effect), 0.01
-    length = (YIELD_HEIGHT - 2 * margin) * sum(glyph.width for glyph in glyphs)
-    rect = yield_rect(view, transform, site, min(0.47, length + 0.05))
-    icons = glyph_row(glyphs, Rect(0, 0, *rect[2:]).grown(-transform.width * margin), centred=True)
-    plate = Plate(f"#e0{PLAQUE[1:]}", rect.height / 2)
+    rect = yield_rect(view, transform, site)
+    inside = Rect(0, 0, *rect[2:]).grown(-transform.width * MARGIN)
+    icons = glyph_row(effect_glyphs(effect), inside, centred=True)
+    plate = Plate(f"#e0{PLAQUE[1:]}", rect.height / 4)
     return Sprite(f"gives-{SITE_WORDS[site]}", rect, plate, icons, z=4.6)
 
 
@@ -174,7 +172,7 @@ def _armies(
 ) -> Iterator[Sprite]:
     """One figure and a number for each seat's warriors, with its fortresses behind them."""
     seats = [s for s in view.seats if view.warriors[s][place] or view.fortresses[s][place]]
-    pitch = min(0.28, 0.84 / max(len(seats), 1))
+    pitch = min(0.26, 0.66 / max(len(seats), 1))
     for index, seat in enumerate(seats):
         x, tip = pitch * (index - (len(seats) - 1) / 2), army_tip(view, seat, place)
         name, count = f"{HEX_WORDS[place]}-{seat}", view.warriors[seat][place]
@@ -193,7 +191,7 @@ def _armies(
         if not count:
             continue
         # What lies beside the figure stays behind when one warrior is picked up.
-        across, down = (1.1, 0.5) if len(seats) == 1 else (0.8, 0.3)  # never between rivals
+        across, down = (1.1, 0.42) if len(seats) == 1 else (0.75, 0.28)  # never between rivals
         badges = (
             [_number(rect.width * across, rect.height * down, transform, count)]
             if count > 1
@@ -201,7 +199,7 @@ def _armies(
         )
         if seat == view.turn and movement.free_to_walk(view, place) < count:
             badges.append(
-                icon(rect.width * 0.1, rect.height * 0.25, transform.width * 0.16, art("stopped"))
+                icon(rect.width * 0.1, rect.height * 0.3, transform.width * 0.16, art("stopped"))
             )
         if badges:
             yield Sprite(f"count-{name}", rect, None, tuple(badges), z=7)
@@ -217,4 +215,4 @@ def _armies(
 
 
 def _number(x: float, y: float, transform: BoardTransform, count: int) -> Sprite:
-    return disc(x, y, transform.width * 0.16, str(count), CREAM, INK)
+    return disc(x, y, transform.width * 0.15, str(count), CREAM, INK)
