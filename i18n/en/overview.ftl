@@ -14,3 +14,7 @@ standing-projected =
 
 lens-off = No lens
 lens-button = Lens: { $name }
+
+## The last line of a tooltip.
+
+look-up-key = Press D for the rule: { $page }

@@ -17,6 +17,7 @@ settings = Settings
 zoom-in = Zoom in
 zoom-out = Zoom out
 zoom-fit = Fit the board
+look-up = Rule of what is pointed at
 next-lens = Next lens
 read-lens = Read the lens aloud
 log = Log

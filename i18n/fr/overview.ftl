@@ -14,3 +14,7 @@ standing-projected =
 
 lens-off = Aucun calque
 lens-button = Calque : { $name }
+
+## The last line of a tooltip.
+
+look-up-key = Touche D pour la règle : { $page }

@@ -17,6 +17,7 @@ settings = Réglages
 zoom-in = Zoom avant
 zoom-out = Zoom arrière
 zoom-fit = Voir tout le plateau
+look-up = Règle de l’élément désigné
 next-lens = Calque suivant
 read-lens = Lire le calque à voix haute
 log = Journal

@@ -39,6 +39,10 @@ class InfoCard(NamedTuple):
     notes: tuple[Note, ...] = ()
     picture: str = ""
 
+    @property
+    def messages(self) -> list[Message]:
+        return [*filter(None, (self.title,)), *(note.message for note in self.notes)]
+
 
 class Travel(NamedTuple):
     """A piece on its way between two sprites, each named by its id or its word."""

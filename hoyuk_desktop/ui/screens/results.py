@@ -15,7 +15,7 @@ from hoyuk_desktop.ui.kit.lettering import text_width
 from hoyuk_desktop.ui.kit.sheet import Sheet
 from hoyuk_desktop.ui.kit.style import UiStyle
 
-from .score_graph import ScoreGraph
+from .score_graph import ScoreGraph, ranking
 
 
 class ResultsActions(NamedTuple):
@@ -75,7 +75,7 @@ def _by_source(style: UiStyle, match: Match) -> QLayout:
     game, tr = match.game, style.tr
     sources, totals = game.rules.scores(match.state), game.rules.totals(match.state)
     winners = game.rules.winners(match.state)
-    seats = sorted(range(len(totals)), key=lambda seat: (seat not in winners, -totals[seat]))
+    seats = ranking(match)
     grid = QGridLayout()
     grid.setContentsMargins(*[style.px(10)] * 4)
     grid.setSpacing(style.px(9))

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
+from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.display.sprites import BORDER, MUTED, TEXT, Align
 from hoyuk_desktop.core.engine.match import Match
 from hoyuk_desktop.ui.kit import art
@@ -25,10 +26,20 @@ def scores_by_round(match: Match) -> dict[int, list[int]]:
     }
 
 
+def ranking(match: Match) -> list[Seat]:
+    """The seats of a finished game from first to last, with ties broken as its rules do."""
+    rules, end = match.game.rules, match.state
+    totals = rules.totals(end)
+    return sorted(
+        range(len(totals)), key=lambda seat: (totals[seat], rules.tie_rank(end, seat)), reverse=True
+    )
+
+
 class ScoreGraph(QWidget):
     def __init__(self, style: UiStyle, match: Match) -> None:
         super().__init__()
         self._style, self._scores = style, scores_by_round(match)
+        self.ranking = ranking(match)
         self.setMinimumHeight(style.px(210))
         self.setAccessibleName(style.tr("points-by-round"))
 
@@ -61,14 +72,15 @@ class ScoreGraph(QWidget):
                 rect = QRectF(at(number, low).x() - px(12), plot.bottom() + px(4), px(24), px(16))
                 write(painter, rect, str(number), px(11), MUTED, align=Align.CENTRE)
             ends = []
-            for seat, side in enumerate(self._style.sides):
+            for seat in reversed(self.ranking):  # the winner's line lies on top
+                side = self._style.sides[seat]
                 points = [at(number, scores[seat]) for number, scores in self._scores.items()]
                 pen = QPen(QColor(mixed(side.colour, TEXT, 0.2)), 2.5 * self._style.scale)
                 pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
                 painter.setPen(pen)
                 painter.drawPolyline(QPolygonF(points))
                 ends.append((points[-1].y(), side.emblem))
-            ends.sort()
+            ends.reverse()
             heights = spaced([end for end, _ in ends], px(18), plot.bottom())
             for height, (_, emblem) in zip(heights, ends, strict=True):
                 place = QRectF(plot.right() + px(2), height - px(9), px(18), px(18))

@@ -138,11 +138,13 @@ class Session(QObject):
             self._reschedule()
             self._publish()
         elif self.state.card and self.state.card.can_close:
+            self._suggested = () if self.state.takes_moves else self._suggested
             self._show_card(None)
 
     @command
     def show_aims(self) -> None:
         if self.status not in (Status.CONTINUE, Status.STEP):
+            self._suggested = () if self.state.takes_moves else self._suggested
             self._show_card(self._aims())
 
     @command
@@ -163,10 +165,15 @@ class Session(QObject):
             self._publish()
 
     @command
-    def clear_table(self) -> None:
-        """Close the card and any other seat's board, when a piece is picked up or put back."""
-        if self.state.takes_moves and (self._consulted is not None or self._card):
+    def clear_table(self, words: Words = ()) -> None:
+        """Close the card and any other seat's board, when a piece is picked up or put back.
+
+        A hint's marks stay only while the words chosen follow it.
+        """
+        leaves_hint = bool(self._suggested) and (not words or words[0] != self._suggested[0])
+        if self.state.takes_moves and (self._consulted is not None or self._card or leaves_hint):
             self._consulted = None
+            self._suggested = () if leaves_hint else self._suggested
             self._show_card(None)
 
     @command

@@ -56,7 +56,10 @@ class GameSession(PlayingSession):
 
     @property
     def status(self) -> Status:
-        status = Status.CONTINUE if self._is_waiting else self.playback.status
+        status = self.playback.status
+        # Everybody reads how to win, before the others are asked to look away.
+        if self._is_waiting or (status is Status.CURTAIN and self._card == self._aims()):
+            status = Status.CONTINUE
         return Status.HELD if self._is_paused and status is not Status.OVER else status
 
     # Questions.
@@ -138,7 +141,7 @@ class GameSession(PlayingSession):
             self.finished.emit()
 
     def _continue(self) -> None:
-        if self._is_waiting:
+        if self._is_waiting or self.playback.status is Status.CURTAIN:
             self._is_waiting = False
             self._reschedule()
             self._publish()

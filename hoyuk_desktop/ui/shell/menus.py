@@ -28,6 +28,7 @@ class TableActions(NamedTuple):
     redo: Command
     hint: Command
     aims: Command
+    look_up: Command
     say_again: Command
     replay: Command
     zoom: Callable[[float], object]
@@ -140,9 +141,10 @@ class Menus:
         settings.setMenuRole(_Role.PreferencesRole)
 
     def _help(self, menu: QMenu) -> None:
-        tr, actions = self._tr, self._actions
-        _add(menu, tr("how-to-win"), actions.table.aims if actions.table else None)
+        tr, actions, table = self._tr, self._actions, self._actions.table
+        _add(menu, tr("how-to-win"), table.aims if table else None)
         _add(menu, tr("rules"), actions.rules, _Key.HelpContents, "F1")
+        self._on_table += (_add(menu, tr("look-up"), table.look_up if table else None, "D"),)
         _add(menu, tr("learn"), actions.learn)
         _add(menu, tr("help"), actions.shortcuts, "F2")
         _add(menu, tr("about"), actions.about).setMenuRole(_Role.AboutRole)

@@ -365,6 +365,7 @@ class Navigator(QObject):
                 redo=table.redo,
                 hint=table.hint,
                 aims=table.show_aims,
+                look_up=table.look_up,
                 replay=table.recap.replay,
                 say_again=table.narrator.repeat,
                 zoom=table.scene.board.zoom_by,

@@ -30,6 +30,7 @@ from .input.hand import Hand
 from .input.view import TableView
 from .preloading import preload_game
 from .recap import RecapDisplay
+from .scene.card_places import card_place, subject_areas
 from .scene.layer import Spot
 from .scene.marks import Marks
 from .scene.motion import MILLISECONDS
@@ -92,7 +93,7 @@ class TableScreen(QWidget):
         self.market_tab = MarketTab(self.scene, area)
         self.banner, self.legend = Banner(style, area), Legend(style, area)
         self.lens = LensDisplay(self.scene, self.next_lens, area)
-        self.guidance = Guidance(context, self._game, self.state, self.scene, self._marks, area)
+        self.guidance = Guidance(context, session.match, self.state, self.scene, self._marks, area)
         self.recap = RecapDisplay(session, self.scene, self.view, area)
         self._build_frame(go_home)
         self.setFocusProxy(self.view)
@@ -110,6 +111,7 @@ class TableScreen(QWidget):
         self.view.passed.connect(self.buttons.give_up.run)
         self.view.dismissed.connect(self._dismiss)
         self.hand.refused.connect(self._on_refusal)
+        self.feedback.rule_title = self.guidance.rule_title
         self.feedback.rule_asked.connect(self.show_rule)
         self.log.rule_asked.connect(self.show_rule)
         self.log.pointed.connect(self._light)
@@ -131,7 +133,7 @@ class TableScreen(QWidget):
 
     def _after_first_paint(self) -> Iterator[object]:
         """Give the first tip, which has to load the whole rules reference, then preload."""
-        self._give_tips(())
+        self.guidance.give_tips(())
         yield from preload_game(self._style, self._game.box.id)
 
     def _build_frame(self, go_home: Callable[[], object]) -> None:
@@ -186,6 +188,11 @@ class TableScreen(QWidget):
         if isinstance(self.info_card, InfoCardPage):
             self._dismiss()
         self.side.show_rule(*messages)
+
+    def look_up(self) -> None:
+        """Open the rules at what the tooltip, or else the card, speaks of."""
+        card = self.feedback.tooltip or (self.state.card and self.state.card.content)
+        self.show_rule(*(card.messages if card else ()))
 
     def show_aims(self) -> None:
         self._session.show_aims()
@@ -245,7 +252,7 @@ class TableScreen(QWidget):
         self.side.setGeometry(where.log.toRect())
         self.side.setVisible(with_side)
         self.recap.dock(where.recap.toRect())
-        self.guidance.tip.place(where.log.toRect())
+        self.guidance.dock_tip(self.side if with_side else None)
         self.buttons.setGeometry(where.buttons.toRect())
         self._zoom_card.adjustSize()
         if self._is_arranged:
@@ -287,11 +294,12 @@ class TableScreen(QWidget):
         if state.view is not before.view or state.takes_moves != before.takes_moves:
             self._reset_hand()
         has_moved_on = state.view is not before.view or state.status is not before.status
-        if has_moved_on and before.status is Status.PERSON:
+        follows_move = has_moved_on and before.status is Status.PERSON
+        if follows_move:
             self.guidance.tip.hide()
         self._show(reports)
         if has_moved_on:
-            self._give_tips(reports)
+            self.guidance.give_tips(reports, follows_move)
         self._sounds.follow(state, reports)
         self.state_drawn.emit(reports)
         if state.asks_anew(before):
@@ -301,11 +309,6 @@ class TableScreen(QWidget):
         """Begin a move from the viewer's view alone, so that highlights leak no secret."""
         state = self.state
         self.hand.reset(Composer(self._game, state.view) if state.takes_moves else None, state.help)
-
-    def _give_tips(self, reports: Sequence[Report]) -> None:
-        self.guidance.give_tips(reports)
-        if self.info_card:  # a long one lies over the log too
-            self.guidance.tip.stackUnder(self.info_card)
 
     def _show(self, reports: Sequence[Report]) -> None:
         state = self.state
@@ -331,7 +334,7 @@ class TableScreen(QWidget):
     def _on_hand(self) -> None:
         self.banner.hide()
         before = self.state
-        self._session.clear_table()
+        self._session.clear_table(self.hand.words)
         if self.state is before:
             self._draw()
 
@@ -402,7 +405,9 @@ class TableScreen(QWidget):
         if self.state.has_question:  # no answer comes up under the pointer
             pointer = QRectF(self._area.mapFromGlobal(QCursor.pos()), QSizeF(1, 1))
             obstacles.append((pointer.adjusted(-40, -40, 40, 40), 100 * VITAL))
-        widget.settle(board, obstacles)
+        subject = subject_areas(self.scene, card.places)
+        widget.setGeometry(card_place(self.scene, widget.size(), subject, obstacles))
+        widget.show()
         return widget
 
     def _light(self, places: tuple[str, ...]) -> None:
@@ -430,9 +435,9 @@ class TableScreen(QWidget):
             "recap": self.recap.text,
             "turn": "" if seat is None else tr("turn-of", who=Who(seat)),
             "prompt": self.strip.prompt,
-            "ending": self.strip.ending.text,
             "choices": descriptions.choices(self._choices() if is_lit else (), scene),
             "button": tr(Message("spoken-button", button=main.text())) if can_press else "",
             "give-up": tr(Message("spoken-give-up", button=give_up.label)) if give_up else "",
+            "ending": self.strip.ending.text,
             "cursor": "\n".join(cursor),
         }

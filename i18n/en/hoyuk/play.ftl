@@ -23,7 +23,7 @@ prompt-place =
     { $piece ->
         [oven] Put the oven on one of your houses.
         [shrine] Put the shrine on one of your houses.
-        [pen] Put the pen on a free cell beside a house.
+        [pen] Put the pen on a free cell beside one of your houses.
         [cattle] Put the cattle in one of your pens.
         [villager] Put the villager on one of your houses.
         [shaman] Put the shaman on a house.

@@ -23,7 +23,7 @@ prompt-place =
     { $piece ->
         [oven] Posez le four sur une de vos maisons.
         [shrine] Posez le totem sur une de vos maisons.
-        [pen] Posez l’enclos sur une case libre, contre une maison.
+        [pen] Posez l’enclos sur une case libre, contre une de vos maisons.
         [cattle] Placez le bétail dans un de vos enclos.
         [villager] Posez le villageois sur une de vos maisons.
         [shaman] Posez le chaman sur une maison.

@@ -13,8 +13,7 @@ _MOST_NAMED = 8
 
 
 def lines_of(info_card: InfoCard, tr: Translator) -> list[str]:
-    title = [tr(info_card.title)] if info_card.title else []
-    return [*title, *(tr(note.message) for note in info_card.notes)]
+    return [tr(message) for message in info_card.messages]
 
 
 def name_of(spot: Spot, scene: TableScene) -> str:

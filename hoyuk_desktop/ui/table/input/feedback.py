@@ -1,14 +1,15 @@
 """What the table answers to the pointer: a tooltip, a preview, or a reason."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import reduce
 
 from PySide6.QtCore import QObject, QRectF, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from hoyuk_desktop.core.data.messages import Refusal
-from hoyuk_desktop.core.display.reports import InfoCard, Note
-from hoyuk_desktop.core.display.sprites import ILLEGAL, LEGAL, Role, Sprite
+from hoyuk_desktop.core.data.messages import Message, Refusal
+from hoyuk_desktop.core.display.reports import InfoCard, Note, quiet
+from hoyuk_desktop.core.display.sprites import ILLEGAL, LEGAL, PANEL_HEADER, Role, Sprite
+from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.ui.kit.controls import icon_button
 from hoyuk_desktop.ui.table.scene.layer import Spot
 from hoyuk_desktop.ui.table.scene.marks import Marks
@@ -41,10 +42,18 @@ class Feedback(QObject):
         self.link.setParent(parent)
         self.link.hide()
         self._tip: tuple[InfoCard, QRectF] | None = None
+        #: Gives the title of the rules page that explains a tooltip.
+        self.rule_title: Callable[[InfoCard], Message | None] = lambda _: None
         self._delay = QTimer(self, singleShot=True, interval=_TIP_MILLISECONDS)
         self._delay.timeout.connect(self._show_tip)
 
+    @property
+    def tooltip(self) -> InfoCard | None:
+        """The tooltip that shows, or is about to."""
+        return self._tip[0] if self._tip else None
+
     def clear(self) -> None:
+        self._tip = None
         self._delay.stop()
         self.bubble.hide()
         self._marks.ghost(())
@@ -59,6 +68,8 @@ class Feedback(QObject):
 
     def tip(self, spot: Spot) -> None:
         area = spot.rect.united(self._marks.light("hover", spot.sprite.lights))
+        if self._scene.arrangement.seats.contains(spot.rect) and spot.sprite.lights:
+            area = spot.layer.scene_rect(Rect(0, 0, spot.layer.zone.width, PANEL_HEADER))
         if spot.sprite.tip:
             self._tip = (spot.sprite.tip, area)
             self._delay.start()
@@ -98,7 +109,11 @@ class Feedback(QObject):
 
     def _show_tip(self) -> None:
         if self._tip:
-            self._show_bubble(self.bubble, self._tip[0], "#6b6478", self._tip[1])
+            card, area = self._tip
+            if title := self.rule_title(card):
+                link = quiet(Message("look-up-key", page=title))
+                card = card._replace(notes=(*card.notes, link))
+            self._show_bubble(self.bubble, card, "#6b6478", area)
 
     def _show_bubble(
         self,

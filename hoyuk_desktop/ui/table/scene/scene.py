@@ -292,6 +292,7 @@ class TableScene(QGraphicsScene):
         return [
             *((area, 1) for area in layer.drawn_areas()),
             *((area, VITAL) for area in layer.marked_areas("ghost")),
+            *((area, VITAL) for area in layer.marked_areas("hover")),
             *((area, 50 * VITAL) for area in layer.marked_areas("pointed")),
             *((area, VITAL) for area in self._offer.drawn_areas()),
             *((layer.scene_rect(s.rect), 5 * VITAL) for s in layer.zone.sprites if s.word in vital),

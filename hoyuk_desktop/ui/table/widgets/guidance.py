@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from hoyuk_desktop.core.data.messages import Message
-from hoyuk_desktop.core.display.reports import Report
-from hoyuk_desktop.core.engine.game import AnyGame
+from hoyuk_desktop.core.display.reports import InfoCard, Report
+from hoyuk_desktop.core.engine.match import Match
 from hoyuk_desktop.core.engine.playback import Status
+from hoyuk_desktop.learn.reference import load_reference
 from hoyuk_desktop.ui.services.context import AppContext
 from hoyuk_desktop.ui.session.state import TableState
+from hoyuk_desktop.ui.table.scene.card_places import card_place, subject_areas
 from hoyuk_desktop.ui.table.scene.marks import Marks
 from hoyuk_desktop.ui.table.scene.scene import TableScene
 
@@ -20,14 +23,19 @@ class Guidance:
     def __init__(
         self,
         context: AppContext,
-        game: AnyGame,
+        match: Match,
         state: TableState,
         scene: TableScene,
         marks: Marks,
         area: QWidget,
     ) -> None:
+        self._match, self._area, game = match, area, match.game
         self._context, self._game, self._scene, self._marks = context, game, scene, marks
         self._state = state
+        #: What a person's move gave cause to explain, kept until the computer has played.
+        self._waiting: list[Message] = []
+        self._is_tip_held = False
+        self._tip_places: set[str] = set()
         self.tip = TipLine(context, scene.ui_style, game.box.id, area)
 
     def subjects(self) -> tuple[Message, ...]:
@@ -47,9 +55,50 @@ class Guidance:
         )
         self._marks.point(words[:2] or state.pointed)
 
-    def give_tips(self, reports: Sequence[Report]) -> None:
-        if self._state.gives_tips and self._context.is_persistent:
-            messages = [note.message for report in reports for note in report.notes]
-            messages += (r.info_card.title for r in reports if r.info_card and r.info_card.title)
-            messages += self.subjects()[:1] if self._state.status is Status.PERSON else ()
-            self.tip.show_first_unseen(messages, self._scene.arrangement.log.toRect())
+    def rule_title(self, card: InfoCard) -> Message | None:
+        """The title of the rules page that explains a card, if one does."""
+        reference, setup = load_reference(self._game.box.id), self._match.setup
+        pages = (reference.page_of(message, setup) for message in card.messages)
+        return next((page.title for page in pages if page), None)
+
+    def give_tips(self, reports: Sequence[Report], follows_move: bool = False) -> None:
+        """Explain what is new, but never on a computer's turn.
+
+        `follows_move` says that the reports come from a person's move.
+        """
+        state = self._state
+        if not (state.gives_tips and self._context.is_persistent):
+            return
+        messages = [note.message for report in reports for note in report.notes]
+        messages += (r.info_card.title for r in reports if r.info_card and r.info_card.title)
+        if state.acting is not None and self._match.players[state.acting].bot:
+            self._waiting += messages if follows_move else ()
+            self._is_tip_held |= not self.tip.isHidden()
+            self.tip.hide()
+            return
+        if self._is_tip_held:
+            self._is_tip_held = False
+            self.tip.show()
+        messages += self.subjects()[:1] if state.status is Status.PERSON else ()
+        if self.tip.show_first_unseen([*messages, *self._waiting]):
+            self._tip_places = {place for report in reports for place in report.places}
+        self._waiting.clear()
+        self._float_tip()
+
+    def dock_tip(self, side: QWidget | None) -> None:
+        """Give the tip room of its own at the foot of the side panel, or else float it."""
+        is_shown = not self.tip.isHidden()
+        if side and (layout := side.layout()):
+            layout.addWidget(self.tip)
+        else:
+            self.tip.setParent(self._area)
+        self.tip.setVisible(is_shown)
+        self._float_tip()
+
+    def _float_tip(self) -> None:
+        if self.tip.parent() is self._area and not self.tip.isHidden():
+            scene, width = self._scene, round(self._scene.arrangement.log.width())
+            size = QSize(width, self.tip.heightForWidth(width))
+            subject = subject_areas(scene, self._tip_places)
+            subject += scene.board.layer.marked_areas("legal")
+            self.tip.setGeometry(card_place(scene, size, subject, scene.obstacles(())))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
 from hoyuk_desktop.core.display.reports import InfoCard
@@ -11,7 +11,6 @@ from hoyuk_desktop.ui.kit.controls import button, column, icon_button, label, ro
 from hoyuk_desktop.ui.kit.notes import InfoCardLayout, InfoCardText, card_layout_within
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.session.state import Action
-from hoyuk_desktop.ui.table.scene.obstacles import Obstacles, least_covering
 
 _LARGEST_SHARE = 0.3
 #: Of the margins and the scroll bar.
@@ -85,15 +84,3 @@ class InfoCardWidget(QFrame):
             self.setFocusProxy(buttons[-1])
         self.setLayout(column(style, *rows, gap=6, margin=9))
         self.adjustSize()
-
-    def settle(self, board: QRect, obstacles: Obstacles) -> None:
-        """Go to the side of the board where the least lies under it."""
-        room = board.adjusted(*[sign * self._style.px(8) for sign in (1, 1, -1, -1)])
-        spare_x, spare_y = room.width() - self.width(), room.height() - self.height()
-        places = [
-            QRect(room.topLeft() + QPoint(round(spare_x * x), round(spare_y * y)), self.size())
-            for y in (0, 0.5, 1)
-            for x in (1, 0, 0.5)
-        ]
-        self.setGeometry(least_covering(places, obstacles))
-        self.show()

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QFrame, QWidget
 
 from hoyuk_desktop.core.data.messages import Message
@@ -29,21 +28,13 @@ class TipLine(QFrame):
     def text(self) -> str:
         return "" if self.isHidden() else self._label.text()
 
-    def show_first_unseen(self, messages: Iterable[Message], side: QRect) -> None:
-        """Show the first unseen tip on these messages, unless a tip is already showing."""
+    def show_first_unseen(self, messages: Iterable[Message]) -> bool:
+        """Show the first unseen tip on these messages, unless one shows. Returns whether it did."""
         reference, seen = load_reference(self._game), self._context.progress.tips
         tips = (tip for message in messages for tip in reference.tips_on(message))
-        if self.isHidden() and (tip := next((t for t in tips if t.id not in seen), None)):
+        tip = next((t for t in tips if t.id not in seen), None) if self.isHidden() else None
+        if tip:
             self._context.see_tip(tip.id)
             self._label.setText(self._style.tr(tip.text))
-            self.place(side)
             self.show()
-
-    def place(self, side: QRect) -> None:
-        """Over the oldest lines of the log, where it hides nothing of the game."""
-        margin = self._style.px(5)
-        width = side.width() - 2 * margin
-        self.ensurePolished()
-        top = side.top() + self._style.room(50)
-        self.setGeometry(side.left() + margin, top, width, self.heightForWidth(width))
-        self.raise_()
+        return tip is not None
