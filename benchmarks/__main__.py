@@ -1,4 +1,4 @@
-"""`python -m benchmarks [start] [loading] [library] [table] [teaching] [memory] [engine] [GAME]...`
+"""`python -m benchmarks [PART]... [GAME]...`
 
 By default, every part and every game of the registry. The status is 1 if a target is missed.
 """
@@ -9,12 +9,12 @@ from importlib import import_module
 from hoyuk_desktop.games import BOXES
 
 #: Modules with a `measure`. Each is imported only if it runs, since `engine` needs Catanatron.
-_PARTS = ("start", "loading", "library", "table", "teaching", "memory", "engine")
+_PARTS = ("start", "loading", "library", "table", "teaching", "pace", "memory", "engine")
 
 
 def main(names: list[str]) -> int:
     if not set(names) <= {*_PARTS, *BOXES}:
-        print(__doc__, file=sys.stderr)
+        print(__doc__, "The parts:", *_PARTS, file=sys.stderr)
         return 2
     missed = False
     games = [name for name in names if name in BOXES] or list(BOXES)

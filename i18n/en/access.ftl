@@ -35,7 +35,7 @@ key-name =
 key-use =
     { $key ->
         [arrows] Move within a group, a list or a row of choices.
-        [enter] Pick up, put down or choose. Hold it to look at a secret.
+        [enter] Pick up, put down or choose. On a secret, open or close it.
         [space] Press the gold button, or tick a box.
         [pass] Pass, decline or do without. Space only goes to such a button.
         [escape] Put the piece back, or close a card or a sheet.

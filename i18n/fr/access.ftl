@@ -35,7 +35,7 @@ key-name =
 key-use =
     { $key ->
         [arrows] Se déplacer dans un groupe, une liste ou une rangée de choix.
-        [enter] Prendre, poser ou choisir. Maintenue, elle montre un secret.
+        [enter] Prendre, poser ou choisir. Sur un secret, l’ouvrir ou le refermer.
         [space] Appuyer sur le bouton doré, ou cocher une case.
         [pass] Passer, refuser ou renoncer. Espace ne fait que viser un tel bouton.
         [escape] Reposer la pièce, ou fermer un encart ou un panneau.

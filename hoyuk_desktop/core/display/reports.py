@@ -82,6 +82,9 @@ class PollText(NamedTuple):
     label: Message
     #: For each seat that this answer would cost something for good, a sentence naming it.
     warnings: tuple[tuple[Seat, Message], ...] = ()
+    #: For a poll of a series: the labels of the buttons that decline it, and that take that back.
+    decline: Message | None = None
+    ask_again: Message | None = None
 
 
 class Prompt(NamedTuple):

@@ -91,7 +91,7 @@ class Role(Enum):
     PLACE = auto()
     #: Shown only while something lights it.
     OVERLAY = auto()
-    #: What the acting seat may hold open, to look at.
+    #: What the acting seat may open, to look at.
     SECRET = auto()
 
 

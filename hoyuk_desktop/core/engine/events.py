@@ -62,6 +62,8 @@ class Wait(Enum):
     STEP = auto()
     #: Something that everybody must see before the game goes on.
     CONTINUE = auto()
+    #: A part of the final count. Only the last one waits for a person.
+    COUNT = auto()
 
 
 @dataclass(slots=True)
@@ -88,4 +90,4 @@ def final_count(state: Any, parts: Iterable[Event]) -> Iterator[Event]:
     for counted, event in enumerate((GameEnded(), *parts)):
         shown = state.copy()
         shown.counted = counted
-        yield from (event, Pause(Wait.CONTINUE, shown))
+        yield from (event, Pause(Wait.COUNT, shown))

@@ -54,6 +54,15 @@ def beats_of(step: PlayedMove) -> Iterator[Beat]:
     yield Beat(events, step.state)
 
 
+class Declined(NamedTuple):
+    """A series of polls that the lone person has declined."""
+
+    poll: Poll
+    #: The view at that moment, and the index of the move that went with the answer.
+    view: Any
+    move: int
+
+
 class Playback:
     """Shows a match beat by beat, and knows who is waited for and whose secrets are open."""
 
@@ -62,15 +71,18 @@ class Playback:
         self.confirms_turns = confirms_turns
         #: In the review of a finished game, each seat's secrets show on its turn.
         self.opens_secrets = False
+        #: Whether a lone person among computers is spared the presses that decide nothing.
+        self.spares_presses = False
         self._seat_players()
         self._remarks: dict[int, Event] = {}
         self._cached_view: tuple[Any, Seat | None, Any] = (None, None, None)
-        #: The seat that holds its secrets open, among several people.
+        #: The seat that has its secrets open, among several people.
         self._peeking: Seat | None = None
         self._beat = Beat([], match.state)
         self._coming: deque[Beat] = deque()
         self._waived_poll: Hashable = None
         self._waived_steps: set[int] = set()
+        self._declined: Declined | None = None
 
     def _seat_players(self) -> None:
         match = self.match
@@ -86,7 +98,10 @@ class Playback:
         if bool(match.players[seat].bot) != bool(player.bot):
             match.takeovers.append(Takeover(len(match.played), seat, bool(player.bot)))
         match.players = replaced(match.players, seat, player)
+        people = self.people
         self._seat_players()
+        if self.people != people:
+            self.ask_again()
         self.close_secrets(even_private=True)
 
     def has_secrets(self, seat: Seat) -> bool:
@@ -115,9 +130,22 @@ class Playback:
         return len(self._coming)
 
     @property
+    def wait(self) -> Wait | None:
+        """Why the table has stopped within a move."""
+        return self._beat.wait
+
+    def coming_waits(self) -> list[Wait]:
+        """The stops that the last move has yet to make."""
+        return [beat.wait for beat in self._coming if beat.wait]
+
+    @property
+    def _is_brisk(self) -> bool:
+        return self.spares_presses and len(self.people) == 1
+
+    @property
     def acting(self) -> Seat | None:
         """Whose turn the table shows. None while the game itself is acting."""
-        is_automatic = self._beat.wait in (Wait.STEP, Wait.CONTINUE)
+        is_automatic = self._beat.wait in (Wait.STEP, Wait.CONTINUE, Wait.COUNT)
         return None if is_automatic else self.match.game.rules.to_act(self._beat.state)
 
     def shown_match(self) -> Match:
@@ -141,9 +169,11 @@ class Playback:
         match self._beat.wait:
             case Wait.END_TURN:
                 return Status.END_TURN if self._needs_confirming() else Status.BREATH
-            case Wait.CONTINUE if self.people:
+            case Wait.CONTINUE if self.people and not self._is_brisk:
                 return Status.CONTINUE
-            case Wait.STEP | Wait.CONTINUE:
+            case Wait.CONTINUE | Wait.COUNT if self.people and self._is_last_stop():
+                return Status.CONTINUE
+            case Wait.STEP | Wait.CONTINUE | Wait.COUNT:
                 return Status.STEP
         seat = self.match.to_act
         if seat is None:
@@ -155,6 +185,9 @@ class Playback:
         hidden = seat not in (self.viewer, self._peeking) and self._is_private(self.match.state)
         return Status.CURTAIN if hidden else Status.PERSON
 
+    def _is_last_stop(self) -> bool:
+        return self.match.to_act is None and not self.coming_waits()
+
     def can_peek(self) -> bool:
         """Whether a person has the turn, and others could see that person's secrets."""
         return self.viewer is None and self.status in (Status.PERSON, Status.END_TURN)
@@ -162,6 +195,12 @@ class Playback:
     def peek(self) -> None:
         """Open the secrets of whoever has the turn."""
         self._peeking = self.match.game.rules.to_act(self._beat.state)
+
+    @property
+    def exposed(self) -> Seat | None:
+        """The seat that keeps its secrets open among several people, outside a choice of them."""
+        is_open = self._peeking is not None and not self._is_private(self._beat.state)
+        return self._peeking if is_open else None
 
     def close_secrets(self, even_private: bool = False) -> bool:
         """Hides the open secrets, and returns whether it did.
@@ -198,15 +237,18 @@ class Playback:
         moves = self.match.legal_moves
         if moves and not self._is_asked(self.match.state, moves):
             return moves[0]
-        if self._waived_poll is None or self.match.to_act not in self.people:
+        is_answered = self._waived_poll is not None or self._declined
+        if not (is_answered and self.match.to_act in self.people and (poll := self._poll())):
             return None
-        poll = self._poll()
-        return poll.idle_move if poll and poll.key == self._waived_poll else None
+        is_declined = (declined := self.declined) and declined.poll.series == poll.series
+        return poll.idle_move if is_declined or poll.key == self._waived_poll else None
 
     def play(self, move: str, *remarks: Event) -> None:
         index = len(self.match.played)
         waived = move == self.forced_move()
         step = self.match.play(move)
+        if self._declined and self._declined.move >= index:  # that answer has been undone
+            self.ask_again()
         step.events[:0] = remarks
         self._begin(step)
         self._waived_steps.discard(index)
@@ -227,6 +269,49 @@ class Playback:
         """Give the do-nothing answer for this person and for all those still to be asked."""
         self.play(poll.idle_move)
         self._waived_poll = poll.key
+
+    def series_to_decline(self) -> Declined | None:
+        """The series that the lone person is being asked, or has just made a move in."""
+        status, match = self.status, self.match
+        if not self._is_brisk or self.declined or status not in (Status.PERSON, Status.END_TURN):
+            return None
+        now = len(match.played) - (status is Status.END_TURN)
+        # A move of several parts may have left the poll by its last one.
+        for index in range(now, -1, -1) if status is Status.END_TURN else (now,):
+            state = match.state if index == len(match.played) else match.state_before(index)
+            if index < now and not self._continues_turn(index):
+                break
+            if poll := self._decision(state).poll:
+                return None if poll.series is None else Declined(poll, self.view, now)
+        return None
+
+    def _continues_turn(self, index: int) -> bool:
+        """Whether the seat that made this move made the next one too, in the same turn."""
+        step, following = self.match.played[index : index + 2]
+        return step.seat == following.seat and not any(
+            isinstance(event, Pause) or event.reveals for event in step.events
+        )
+
+    def decline(self, series: Declined) -> None:
+        """Pass, or end the turn, and give the do-nothing answer to the rest of the series."""
+        if self.is_mid_move:
+            self.go_on()
+        else:
+            self.play(series.poll.idle_move)
+        self._declined = series
+
+    @property
+    def declined(self) -> Declined | None:
+        """The series that is being declined, until the round or the game ends."""
+        declined, rules, state = self._declined, self.match.game.rules, self.match.state
+        if declined is None or declined.move >= len(self.match.played):
+            return None
+        is_current = rules.round(declined.view) == rules.round(state)
+        return declined if is_current and self.match.to_act is not None else None
+
+    def ask_again(self) -> None:
+        """Ask the rest of a declined series after all."""
+        self._declined = None
 
     def history(self) -> list[Event]:
         """Every event shown so far. Only `report` may read them, since they can hold secrets."""
@@ -326,6 +411,8 @@ class Playback:
         """Whether a person made a real choice in the turn that has just ended."""
         index = self._last_choice()
         if not self.confirms_turns or index is None:
+            return False
+        if self._is_brisk and self._decision(self.match.state_before(index)).imposed:
             return False
         *before, last = self.match.played[index:]
         return all(

@@ -24,6 +24,9 @@ class Poll(NamedTuple):
     seats: tuple[Seat, ...]
     #: The do-nothing answer, which one person may give for everyone.
     idle_move: str
+    #: The same for all the polls that a lone person may decline with one answer, within a
+    #: round. None for a poll that is always asked.
+    series: Hashable = None
 
 
 class Decision(NamedTuple):
@@ -33,6 +36,8 @@ class Decision(NamedTuple):
     private: bool = False
     #: Asked even if it has one answer, since that answer ends the turn.
     deliberate: bool = False
+    #: The choice of what to lose, which is no turn of one's own: a lone person does not confirm it.
+    imposed: bool = False
     poll: Poll | None = None
 
 

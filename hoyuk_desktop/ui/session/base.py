@@ -82,8 +82,7 @@ class Session(QObject):
         if self.run_state is RunState.RUNNING:
             self.run_state = RunState.SUSPENDED
             self._reschedule()
-            if self.playback.close_secrets(even_private=True):
-                self._publish()
+            self._close_secrets(even_private=True)
 
     def close(self) -> None:
         self.run_state = RunState.CLOSED
@@ -96,11 +95,17 @@ class Session(QObject):
 
     def _reschedule(self) -> None:
         self._timer.stop()
-        self._bots.stop()
+        is_running = self.run_state is RunState.RUNNING and self._question is None
+        if not (is_running and self._needs_its_search()):
+            self._bots.stop()
         if self._replay.stop():
             self._publish()
-        if self.run_state is RunState.RUNNING and self._question is None:
+        if is_running:
             self._start_work()
+
+    def _needs_its_search(self) -> bool:
+        """Whether the search under way still serves the present state."""
+        return False
 
     def _start_work(self) -> None:
         """Start the timer or the search that the present state needs, if any."""
@@ -127,16 +132,24 @@ class Session(QObject):
 
     @command
     def close_secrets(self) -> None:
-        if self.playback.close_secrets():
+        self._close_secrets()
+
+    def _close_secrets(self, even_private: bool = False) -> None:
+        """Close the open secrets, with any hint or question that was made from them."""
+        if self.playback.close_secrets(even_private):
+            self._card, self._question, self._suggested = None, None, ()
+            self._reschedule()
             self._publish()
 
     @command
     def dismiss(self) -> None:
-        """Say no to the question, or else close the card."""
+        """Say no to the question, or else close the open secret, or else the card."""
         if self._question:
             self._question = None
             self._reschedule()
             self._publish()
+        elif self.playback.exposed is not None:
+            self._close_secrets()
         elif self.state.card and self.state.card.can_close:
             self._suggested = () if self.state.takes_moves else self._suggested
             self._show_card(None)
@@ -185,6 +198,7 @@ class Session(QObject):
     def replay(self) -> None:
         """Show the others' last moves again. All play waits meanwhile."""
         if not self._question and (frames := self._recap.frames()):
+            self._close_secrets()
             self._timer.stop()
             self._bots.stop()
             self._replay.start(frames)
@@ -248,6 +262,8 @@ class Session(QObject):
             buttons=buttons,
             card=question or self._shown_card(status),
             has_question=question is not None,
+            moves_made=len(self.match.played),
+            exposed=playback.exposed,
             turns=self._turns.update(playback.history()),
             report=playback.report,
             summarise=partial(summarise, playback),

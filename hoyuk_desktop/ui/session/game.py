@@ -1,6 +1,5 @@
 """A real game: it is saved at every move, and has computer players, undo, hints and warnings."""
 
-import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -8,19 +7,21 @@ from functools import partial
 from PySide6.QtCore import Signal
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
-from hoyuk_desktop.core.display.reports import InfoCard, Note, PollText, Prompt, Tone
+from hoyuk_desktop.core.display.reports import InfoCard, Note, PollText, Prompt, Report, Tone
 from hoyuk_desktop.core.display.sprites import Layout
-from hoyuk_desktop.core.engine.events import BotFailed, Event
+from hoyuk_desktop.core.engine.events import BotFailed, Event, Wait
 from hoyuk_desktop.core.engine.match import Help, Match, Player
-from hoyuk_desktop.core.engine.playback import Status
+from hoyuk_desktop.core.engine.pacing import AUTOMATIC, Pacer
+from hoyuk_desktop.core.engine.playback import Declined, Status
 from hoyuk_desktop.core.engine.rules import Poll
 from hoyuk_desktop.core.engine.scoreboard import scoreboard
-from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.learn.advice import reasons
 from hoyuk_desktop.ui.services.context import AppContext
 
 from .base import RunState, command
 from .bot_runner import Plan
+from .computer_turn import ComputerTurn
+from .notice import Notice
 from .playing import PlayingSession
 from .state import Action, Buttons, ShownCard, TableState
 
@@ -44,7 +45,9 @@ class GameSession(PlayingSession):
         super().__init__(match, context)
         self._autosave = autosave
         self._is_paused = False
-        self._seed = secrets.randbits(64)
+        self._pacer, self._notice = Pacer(self.playback), Notice()
+        self._computer = ComputerTurn(match, self._bots)
+        self.playback.spares_presses = True
         self.playback.confirms_turns = context.settings.confirm_turns
         context.settings_changed.connect(self._on_settings)
         #: Computers wait until the people have found their bearings.
@@ -103,7 +106,7 @@ class GameSession(PlayingSession):
         return self.match.game.presenter.caution(self.playback.view, move) if is_guided else None
 
     def _choose(self, move: str) -> None:
-        self._card = None
+        self._clear_cards()
         self._play(move)
 
     @command
@@ -123,9 +126,33 @@ class GameSession(PlayingSession):
         return self.match.players[seat].help is Help.GUIDE
 
     def _waive(self, poll: Poll) -> None:
-        self._card = None
+        self._clear_cards()
         self.playback.waive(poll)
         self._save_and_show()
+
+    @command
+    def _decline(self, series: Declined) -> None:
+        if not self._question and self.status in (Status.PERSON, Status.END_TURN):
+            self._clear_cards()
+            self.playback.decline(series)
+            self._save_and_show()
+
+    @command
+    def _ask_again(self) -> None:
+        self.playback.ask_again()
+        self._reschedule()
+        self._publish()
+
+    def _clear_cards(self) -> None:
+        self._card = None
+        self._notice.forget()
+
+    def _take_cards(self, reports: Sequence[Report]) -> None:
+        super()._take_cards(reports)
+        if self.playback.status is not Status.STEP:
+            self._card = self._notice.joined_to(self._card)
+        elif self.playback.wait is Wait.CONTINUE:
+            self._notice.keep(reports)
 
     def _play(self, move: str, *remarks: Event) -> None:
         self.playback.play(move, *remarks)
@@ -173,7 +200,8 @@ class GameSession(PlayingSession):
             self._after_undo_or_redo()
 
     def _after_undo_or_redo(self) -> None:
-        self._card, self._is_waiting = None, False
+        self._clear_cards()
+        self._is_waiting = False
         self._save_and_show()
 
     # Seats.
@@ -217,12 +245,13 @@ class GameSession(PlayingSession):
         if move := self.playback.forced_move():
             self._play(move)
         elif (seat := self.match.to_act) is not None:
-            level = self.match.players[seat].bot
-            self._bots.plan(self.match, level, self._move_seed(), partial(self._on_plan, seat))
+            self._computer.when_ready(partial(self._on_plan, seat))
 
-    def _move_seed(self) -> int:
-        """Returns the bots' seed for this move, which is the same again after an undo."""
-        return Rng.stream(self._seed, f"move-{len(self.match.played)}").state
+    def _next_delay(self) -> int | None:
+        return self._pacer.next_delay() if self.status is self.playback.status else None
+
+    def _needs_its_search(self) -> bool:
+        return self.status in AUTOMATIC and self._computer.is_up_to_date
 
     def _on_plan(self, seat: Seat, plan: Plan) -> None:
         self._play(plan.moves[0], *([BotFailed(seat)] if plan.is_fallback else []))
@@ -236,6 +265,7 @@ class GameSession(PlayingSession):
 
     def _show_card(self, card: ShownCard | None) -> None:
         was_thinking, self._card = self._card is _THINKING, card
+        self._notice.forget()
         if was_thinking or card is _THINKING:
             self._reschedule()
         self._publish()
@@ -243,9 +273,12 @@ class GameSession(PlayingSession):
     def _start_work(self) -> None:
         if self._card is _THINKING:
             known = self.playback.known_match()
-            self._bots.plan(known, "expert", self._move_seed(), partial(self._on_hint, known))
-        else:
-            super()._start_work()
+            self._bots.plan(known, "expert", self._computer.seed(), partial(self._on_hint, known))
+            return
+        super()._start_work()
+        self._computer.hold_back()
+        if self.status in AUTOMATIC and not self.playback.forced_move():
+            self._computer.think()
 
     def _on_hint(self, known: Match, plan: Plan) -> None:
 
@@ -292,8 +325,21 @@ class GameSession(PlayingSession):
             return Buttons(resume, other=Action(Message("one-move"), self.step))
         buttons = super()._buttons(status, layout)
         if self.playback.people or status is Status.CONTINUE:
-            return buttons
+            return self._with_series(buttons)
         return Buttons(Action(Message("pause"), self.toggle_pause), other=buttons.main)
+
+    def _with_series(self, buttons: Buttons) -> Buttons:
+        """Add the button that declines a series of polls, or the one that takes that back."""
+        wording = self.match.game.presenter.poll_text
+        if wording and (series := self.playback.series_to_decline()):
+            if label := wording(series.view, series.poll).decline:
+                decline = Action(label, partial(self._decline, series))
+                return buttons._replace(give_up=decline, other=buttons.give_up)
+        elif wording and (series := self.playback.declined):
+            label = wording(series.view, series.poll).ask_again
+            if label and not buttons.other:
+                return buttons._replace(other=Action(label, self._ask_again))
+        return buttons
 
     def _standings(self) -> InfoCard:
         game, view = self.match.game, self.playback.view

@@ -19,6 +19,10 @@ from .base import command
 from .playing import PlayingSession
 from .state import Action, Buttons, LessonPage, TableState
 
+#: A learner gets the time to read every line.
+_MILLISECONDS = {Status.COMPUTER: 600, Status.FORCED: 450, Status.BREATH: 450, Status.STEP: 1000}
+_MILLISECONDS_A_LINE = 650
+
 
 class LessonSession(PlayingSession):
     #: The lesson has moved to a new position, which needs a new session.
@@ -96,6 +100,12 @@ class LessonSession(PlayingSession):
     def _play(self, move: str, *remarks: Event) -> None:
         self.run.follow(move)
         super()._play(move, *remarks)
+
+    def _next_delay(self) -> int | None:
+        status = self.status
+        lines = len(self._card.content.notes) if self._card and status is Status.STEP else 0
+        delay = _MILLISECONDS.get(status)
+        return delay and delay + _MILLISECONDS_A_LINE * lines
 
     def _start_work(self) -> None:
         super()._start_work()

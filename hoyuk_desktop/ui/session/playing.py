@@ -1,9 +1,10 @@
 """What a game and a lesson share: people move, and a timer paces all that is automatic."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from hoyuk_desktop.core.data.messages import Message, Who
-from hoyuk_desktop.core.display.reports import InfoCard, Note, PollText, Prompt
+from hoyuk_desktop.core.display.reports import InfoCard, Note, PollText, Prompt, Report
 from hoyuk_desktop.core.display.sprites import Button, Layout
 from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.engine.match import Match
@@ -15,8 +16,6 @@ from hoyuk_desktop.ui.services.context import AppContext
 from .base import Session, command
 from .state import Action, Buttons, ShownCard
 
-_MILLISECONDS = {Status.COMPUTER: 600, Status.FORCED: 450, Status.BREATH: 450, Status.STEP: 1000}
-_MILLISECONDS_A_LINE = 650
 _PACE = {Motion.SLOW: 1.7, Motion.NORMAL: 1.0, Motion.FAST: 0.4, Motion.NONE: 0.0}
 
 
@@ -64,18 +63,22 @@ class PlayingSession(Session):
 
     @command
     def peek(self) -> None:
-        """Open a secret.
+        """Open or close a secret.
 
-        The first press on a secret warns the others, and the next ones open it while held.
+        The first press on a secret warns the others, the second opens it, and the third closes it.
         """
         seat = self.playback.acting
         if seat is None or self._question or not self.playback.can_peek():
             return
         text = Note(Message("look-away-text", who=Who(seat)))
         warning = ShownCard(InfoCard(Message("look-away"), (text,)))
-        if self._card == warning:
+        if self.playback.exposed is not None:
+            self._close_secrets()
+        elif self._card == warning:
             self.playback.peek()
-        self._show_card(warning)
+            self._show_card(None)
+        else:
+            self._show_card(warning)
 
     # Moving on.
 
@@ -90,13 +93,16 @@ class PlayingSession(Session):
         """Make the forced move or the computer's."""
         raise NotImplementedError
 
+    def _next_delay(self) -> int | None:
+        """Returns the milliseconds until the table moves on by itself, if it does."""
+        raise NotImplementedError
+
     def _start_work(self) -> None:
         status = self.status
         self._is_skipping &= status in (Status.STEP, Status.FORCED)
-        if status in _MILLISECONDS:
+        if (delay := self._next_delay()) is not None:
             pace = 0 if self._is_skipping else _PACE[self._context.settings.motion]
-            lines = len(self._card.content.notes) if self._card and status is Status.STEP else 0
-            self._timer.start(round((_MILLISECONDS[status] + _MILLISECONDS_A_LINE * lines) * pace))
+            self._timer.start(round(delay * pace))
 
     def _advance(self) -> None:
         if self.playback.is_mid_move:
@@ -119,13 +125,16 @@ class PlayingSession(Session):
 
     def _show_beat(self) -> None:
         reports, self._suggested, self._question = self.playback.news, (), None
-        for report in reports:
-            if report.info_card:
-                self._card = ShownCard(report.info_card, report.places)
+        self._take_cards(reports)
         if self.status is Status.PERSON:
             self._consulted = None
         self._reschedule()
         self._publish(reports)
+
+    def _take_cards(self, reports: Sequence[Report]) -> None:
+        for report in reports:
+            if report.info_card:
+                self._card = ShownCard(report.info_card, report.places)
 
     # State.
 

@@ -81,6 +81,9 @@ class TableState:
     card: ShownCard | None
     #: Whether the card is a question, on whose answer all play waits.
     has_question: bool
+    moves_made: int
+    #: The seat that keeps its secrets open in front of other people.
+    exposed: Seat | None
     #: The turns shown so far. Only `report` and `summarise` may read them: they hide the secrets.
     turns: list[Turn]
     report: Callable[[Event], Report]
@@ -106,6 +109,10 @@ class TableState:
     @property
     def takes_moves(self) -> bool:
         return self.status is Status.PERSON and not self.has_question
+
+    def is_same_choice(self, before: "TableState") -> bool:
+        """Whether the same move is still to be made, though a secret may have opened or closed."""
+        return self.takes_moves and before.takes_moves and self.moves_made == before.moves_made
 
     def asks_anew(self, before: "TableState") -> bool:
         """Whether there is a new card to answer, or another person is asked."""

@@ -72,6 +72,7 @@ class Navigator(QObject):
         self.table: TableScreen | None = None
         window.may_close = self._leave
         window.sheet_changed.connect(self._refresh_menus)
+        window.sheet_changed.connect(self._close_secrets)
         self.context.restyled.connect(self._restyle)
         self._show_screen()
         if self.context.bad_settings:
@@ -196,6 +197,10 @@ class Navigator(QObject):
     def go_home(self) -> None:
         if self._leave():
             self._show_screen()
+
+    def _close_secrets(self) -> None:
+        if self.session:
+            self.session.close_secrets()
 
     def _show_session(self, session: Session) -> None:
         self.session = session

@@ -45,6 +45,7 @@ from .widgets.lesson_panel import LessonPanel
 from .widgets.market_tab import MarketTab
 from .widgets.overlays import Banner, Legend, zoom_card
 from .widgets.review_panel import MistakesPanel, Timeline
+from .widgets.secret_sign import SecretSign
 from .widgets.side_panel import SidePage, SidePanel
 from .widgets.strip import Strip
 
@@ -91,6 +92,7 @@ class TableScreen(QWidget):
         self.view.setAccessibleName(style.tr(self._game.box.title))
         self.buttons = ButtonColumn(style, area)
         self.market_tab = MarketTab(self.scene, area)
+        self.secret_sign = SecretSign(style, area)
         self.banner, self.legend = Banner(style, area), Legend(style, area)
         self.lens = LensDisplay(self.scene, self.next_lens, area)
         self.guidance = Guidance(context, session.match, self.state, self.scene, self._marks, area)
@@ -106,7 +108,7 @@ class TableScreen(QWidget):
         self.hand.played.connect(self._play)
         self.hand.peeked.connect(self._peek)
         self.hand.consulted.connect(self._consult)
-        self.view.released.connect(self._close_secrets)
+        self.secret_sign.left_unattended.connect(self._close_secrets)
         self.view.confirmed.connect(self.buttons.confirm)
         self.view.passed.connect(self.buttons.give_up.run)
         self.view.dismissed.connect(self._dismiss)
@@ -291,7 +293,9 @@ class TableScreen(QWidget):
         self.state = state
         if not self._is_arranged:
             return
-        if state.view is not before.view or state.takes_moves != before.takes_moves:
+        if state.view is not before.view and state.is_same_choice(before):
+            self.hand.carry_over(Composer(self._game, state.view), state.help)
+        elif state.view is not before.view or state.takes_moves != before.takes_moves:
             self._reset_hand()
         has_moved_on = state.view is not before.view or state.status is not before.status
         follows_move = has_moved_on and before.status is Status.PERSON
@@ -363,6 +367,7 @@ class TableScreen(QWidget):
         self.guidance.point(state)
         self.recap.follow(state, self.hand.is_busy)
         self.side.follow(state)
+        self.secret_sign.follow(state.exposed, self.scene.arrangement.board.toRect())
         self.legend.explain(
             self._marks.in_use(layout.legend), self.scene.arrangement.board.toRect()
         )
@@ -430,6 +435,7 @@ class TableScreen(QWidget):
         give_up = self.state.buttons.give_up
         return {
             "card": self.info_card.text if self.info_card else "",
+            "secret": self.secret_sign.text(),
             "lesson": self.page.text if self.page else "",
             "tip": self.guidance.tip.text,
             "recap": self.recap.text,

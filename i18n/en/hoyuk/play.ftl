@@ -59,6 +59,12 @@ prompt-marker = Drag the marker to the player who will begin the next round.
 button-finish = End turn
 button-all-pass = Everyone passes
 button-any-order = Any order
+# These three pass the round's remaining card windows, and leave the order of inspection to the table.
+button-not-this-round = Not this round
+button-no-more-cards = No more this round
+button-any-order-no-card = Any order, no card
+# Takes that answer back.
+button-ask-again = Ask me for cards
 button-decline = Decline
 button-done = End the power
 button-score =

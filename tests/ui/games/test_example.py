@@ -33,16 +33,15 @@ def test_a_full_basket_sends_the_fig_back(sit):
     assert player.moves == []
 
 
-def test_a_seat_sees_its_basket_only_while_it_holds_the_card(sit):
+def test_a_seat_sees_its_basket_only_while_its_card_is_open(sit):
     player = sit(hd.match_from_position({"game": "figs", "players": 2}))
 
     def hidden():
         return sum("secret-basket" in repr(layer.zone) for layer in player.table.scene.layers)
 
-    card = player.point("secret")
     player.click("secret")  # the first press warns the others
     assert hidden() == 2
-    player.press(card)
+    player.click("secret")
     assert hidden() == 1
-    player.release(card)
+    player.click("secret")
     assert hidden() == 2

@@ -64,13 +64,14 @@ def test_a_tile_is_dropped_and_then_turned(sit):
     assert (player.moves, player.status) == (["tile k9 k10"], Status.END_TURN)
 
 
-def test_the_food_behind_fire_shows_only_while_its_owner_holds_it_open(sit):
+def test_the_food_behind_fire_shows_only_while_its_owner_has_it_open(sit):
     player = sit(spreading(cards=[[FIRE], [], []], food=[23, 7, 7]))
     larder, seen = player.point("secret-food"), []
-    for gesture in (player.press, player.release) * 2:
-        gesture(larder)
+    for _ in range(3):
+        player.press(larder)
+        player.release(larder)
         seen.append(last_text(player, "panel-0-food"))
-    assert seen == ["?", "?", "23", "?"]
+    assert seen == ["?", "23", "?"]
     player.carry("member", "i9sw")
     assert player.lit() == {"i9n", "i9sw", "j9nw", "i10nw"}
     assert "22" not in player.table.feedback.bubble.text

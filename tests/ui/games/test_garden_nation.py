@@ -3,8 +3,7 @@
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtTest import QTest
+from PySide6.QtCore import QRectF
 
 import hoyuk_desktop as hd
 from hoyuk_desktop.core.engine.playback import Status
@@ -48,31 +47,6 @@ def test_undoing_into_anothers_choice_brings_the_curtain_back(sit):
     assert (player.match.to_act, player.status, named(player)) == (ANN, Status.CURTAIN, set())
 
 
-def test_a_mission_shows_only_while_held_and_after_a_warning(sit):
-    player = sit(garden(missions=HANDS))
-    card = player.point("secret-0")
-    player.press(card)
-    assert named(player) == set()
-    assert "Others, look away" in repr(shown(player))
-    player.release(card)
-    player.press(card)
-    assert named(player) == ANNS
-    player.release(card)
-    assert named(player) == set()
-
-
-def test_the_keyboard_holds_a_mission_open_too(sit):
-    player = sit(garden(missions=HANDS))
-    for _ in range(12):
-        if not (player.table.key_cursor.spot and player.table.key_cursor.spot.word == "secret-0"):
-            player.key(Qt.Key.Key_Tab)
-    player.key(Qt.Key.Key_Return)
-    QTest.keyPress(player.table.view, Qt.Key.Key_Return)
-    assert named(player) == ANNS
-    QTest.keyRelease(player.table.view, Qt.Key.Key_Return)
-    assert named(player) == set()
-
-
 def test_the_only_person_sees_their_own_missions_and_open_secrets_show_all(sit):
     assert named(sit(garden(missions=HANDS), bots=[BEN])) == ANNS
     assert named(sit(garden(missions=HANDS, options={"secrets": "open"}))) == ANNS | BENS
@@ -104,11 +78,12 @@ def test_the_final_count_turns_over_one_mission_at_a_time(sit):
     last = {"order": [BEN, ANN, BEN, ANN], "actions_left": 1, "last_round": True}
     player, turned = sit(garden(missions=HANDS, **last)), []
     player.play("floor t1e")
-    while player.status is not Status.OVER:
-        turned.append(len(named(player)))
-        player.push_button(player.table.buttons.main)
-        player.wait()
-    assert turned == [0, 0, 1, 2, 3, 4, 4]
+    player.table.state_drawn.connect(lambda _: turned.append(len(named(player))))
+    player.push("End turn")
+    player.wait()
+    assert (turned[-6:], player.status) == ([0, 1, 2, 3, 4, 4], Status.CONTINUE)
+    player.push("Continue")
+    assert player.status is Status.OVER
 
 
 @pytest.mark.parametrize("area", ["t1w", "t1c", "t1se"])

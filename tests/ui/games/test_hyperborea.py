@@ -88,7 +88,7 @@ def test_a_choice_waits_in_the_pool_until_it_is_clicked(sit):
     assert (player.moves, in_tray(player, "gain-")) == (moves, {"gain-attack"})
 
 
-def test_a_token_is_found_behind_a_curtain_and_then_shows_only_while_held(sit):
+def test_a_token_is_found_behind_a_curtain_and_then_shows_only_when_opened(sit):
     player = sit(land(warriors=[{"h8": 1}, {}], sites={"h8a": {"tokens": ["gold-1"]}}))
     player.drag("warrior-h8", "h8a")
     player.wait()
@@ -97,10 +97,11 @@ def test_a_token_is_found_behind_a_curtain_and_then_shows_only_while_held(sit):
     assert shows_secret(player)
     player.click("keep")
     token, seen = player.point("secret-token"), [shows_secret(player)]
-    for gesture in (player.press, player.release) * 2:
-        gesture(token)
+    for _ in range(3):
+        player.press(token)
+        player.release(token)
         seen.append(shows_secret(player))
-    assert seen == [False, False, False, True, False]
+    assert seen == [False, False, True, False]
 
     player.play("end")
     player.go_on()

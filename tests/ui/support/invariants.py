@@ -1,8 +1,10 @@
 """What must hold at the table after every action, whatever the action was."""
 
+from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.engine.composer import Composer
 from hoyuk_desktop.core.engine.events import BotFailed, Pause, SeatTakenOver
 from hoyuk_desktop.core.engine.match import Help, Match
+from hoyuk_desktop.core.engine.pacing import AUTOMATIC
 from hoyuk_desktop.core.engine.playback import Playback, Status, beats_of
 from hoyuk_desktop.core.engine.scoreboard import scoreboard
 from hoyuk_desktop.core.kit.chance import Rng
@@ -10,7 +12,6 @@ from hoyuk_desktop.ui.session.base import RunState
 from hoyuk_desktop.ui.session.game import GameSession
 from hoyuk_desktop.ui.session.review import ReviewSession
 from hoyuk_desktop.ui.table.scene.scene import zones_of
-from tests.ui.support.player import AUTOMATIC
 
 
 def check_not_stuck(player):
@@ -57,7 +58,26 @@ def _owner_alone(match):
     return people[0] if is_alone else None
 
 
-def _entitled(session, is_pressing):
+class OpenSecrets:
+    """A secret opens only after the warning, lasts for one moment of the game, and has its sign."""
+
+    def __init__(self):
+        self._allowed = None
+
+    def check(self, player):
+        session, sign = player.session, player.table.secret_sign
+        beat, card = session.playback._beat, session.state.card
+        is_private = session.match.game.rules.decision(beat.state).private
+        is_open = session.playback._peeking is not None and not is_private
+        assert sign.isVisible() == is_open
+        if is_open:
+            assert beat is self._allowed
+            assert session.playback.status in (Status.PERSON, Status.END_TURN)
+        is_warned = card and card.content.title == Message("look-away")
+        self._allowed = beat if is_open or is_warned else None
+
+
+def _entitled(session):
     """The seat whose secrets may show."""
     match, playback = session.match, session.playback
     if isinstance(session, ReviewSession) and session.game.to_act is None:
@@ -66,18 +86,17 @@ def _entitled(session, is_pressing):
         return _owner_alone(match)
     shown = playback._beat.state
     assert (peeking, match.players[peeking].bot) == (match.game.rules.to_act(shown), "")
-    assert is_pressing or match.game.rules.decision(shown).private
     return peeking
 
 
-def check_no_secret_shows(player, is_pressing, rng):
+def check_no_secret_shows(player, rng):
     """The table is what it would be in a twin of the game, with all the unknowns drawn again."""
     session, table = player.session, player.table
     match, game, state = session.match, session.match.game, session.state
     if state.is_replay:
         _check_the_replay(session)
         return
-    viewer, shown = _entitled(session, is_pressing), session.playback._beat.state
+    viewer, shown = _entitled(session), session.playback._beat.state
     twin = game.rules.resample(game.rules.view(shown, viewer), Rng(rng.getrandbits(64)))
     view, words = game.rules.view(twin, viewer), table.hand.words
     assert state.view == view
@@ -131,7 +150,11 @@ def _check_who_is_asked(session, twin):
     if not playback.is_mid_move and playback._waived_poll is None:
         other = Match(match.game, match.setup, twin, match.players)
         other.takeovers = match.takeovers
-        assert Playback(other).forced_move() == playback.forced_move()
+        expected = Playback(other).forced_move()
+        poll = match.game.rules.decision(twin).poll
+        if poll and playback.declined and [match.to_act] == playback.people:
+            expected = poll.idle_move if poll.series == playback.declined.poll.series else expected
+        assert expected == playback.forced_move()
 
 
 def _check_the_log(session):

@@ -31,6 +31,7 @@ class Monkey:
         self.player, self.rng, self.levels = player, random.Random(seed), levels
         self.devices = Devices(player.window)
         self._suspended = invariants.SuspendedGames()
+        self._secrets = invariants.OpenSecrets()
         self._is_pressing = False
 
     def run(self, actions):
@@ -46,7 +47,8 @@ class Monkey:
             if player.session is None:
                 player.navigator.open_game(player.window.context.library.paths()[0])
             invariants.check_not_stuck(player)
-            invariants.check_no_secret_shows(player, self._is_pressing, self.rng)
+            self._secrets.check(player)
+            invariants.check_no_secret_shows(player, self.rng)
             self._suspended.check(player)
 
     def _deeds(self):

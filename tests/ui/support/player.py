@@ -6,10 +6,10 @@ from PySide6.QtCore import QEventLoop, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
+from hoyuk_desktop.core.engine.pacing import AUTOMATIC
 from hoyuk_desktop.core.engine.playback import Status
 
 LEFT = Qt.MouseButton.LeftButton
-AUTOMATIC = (Status.COMPUTER, Status.FORCED, Status.BREATH, Status.STEP)
 
 
 class Player:

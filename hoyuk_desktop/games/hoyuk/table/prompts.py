@@ -91,6 +91,8 @@ def _sets_lost(view: State, seats: tuple[Seat, ...]) -> Iterator[tuple[Seat, Mes
 
 
 def poll_text(view: State, poll: Poll) -> PollText:
+    again = Message("button-ask-again")
     if view.stage is Stage.INSPECTION:
-        return PollText(Message("button-any-order"))
-    return PollText(Message("button-all-pass"), tuple(_sets_lost(view, poll.seats)))
+        return PollText(Message("button-any-order"), (), Message("button-any-order-no-card"), again)
+    decline = Message("button-no-more-cards") if view.played else Message("button-not-this-round")
+    return PollText(Message("button-all-pass"), tuple(_sets_lost(view, poll.seats)), decline, again)

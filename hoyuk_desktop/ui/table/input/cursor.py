@@ -75,13 +75,13 @@ class Cursor(QObject):
     def _groups(self) -> dict[str, list[Spot]]:
         """Returns the spots by group, in Tab order.
 
-        Those in which something can be chosen come first. With a piece in hand, they alone.
+        Those in which something can be chosen come first. With a piece in hand, then secrets.
         """
         hand, spots = self._hand, self._scene.spots()
         live = {spot.sprite.group: spot.sprite.role for spot in spots if hand.accepts(spot)}
         roles = dict(live)
-        if not hand.is_busy:
-            for spot in spots:
+        for spot in spots:
+            if not hand.is_busy or spot.sprite.role is Role.SECRET:
                 roles.setdefault(spot.sprite.group, spot.sprite.role)
         return {
             group: [

@@ -79,6 +79,16 @@ class Hand(QObject):
         self._let_go()
         self._feedback.unpin()
 
+    def carry_over(self, composer: Composer, level: Help) -> None:
+        """Go on with the same move in another view. The piece stays in hand if it still can."""
+        for word in self.words:
+            if not composer.accepts(word) or composer.choose(word):
+                composer.put_back()
+                self._let_go()
+                break
+        self._composer, self._help = composer, level
+        self._feedback.unpin()
+
     def accepts(self, spot: Spot) -> bool:
         """Returns whether choosing this spot now leads to a legal move."""
         if self._place and not self.words:

@@ -41,8 +41,6 @@ class TableView(QGraphicsView):
     dismissed = Signal()
     #: P, for the button that gives something up.
     passed = Signal()
-    #: A button or a key has come up, or the focus has gone.
-    released = Signal()
 
     def __init__(self, scene: TableScene, hand: Hand, cursor: Cursor, parent: QWidget) -> None:
         super().__init__(scene, parent)
@@ -108,7 +106,6 @@ class TableView(QGraphicsView):
         self.viewport().setCursor(self._shape())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self.released.emit()
         if event.button() != Qt.MouseButton.LeftButton or self._pressed is None:
             return
         point, hand = event.position(), self._hand
@@ -180,13 +177,6 @@ class TableView(QGraphicsView):
             self.confirmed.emit()
         else:
             event.ignore()
-
-    def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        self.released.emit()
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        self.released.emit()
-        super().focusOutEvent(event)
 
     def event(self, event: QEvent) -> bool:
         # The graphics view would hand Tab to its items.

@@ -2,7 +2,6 @@
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 import hoyuk_desktop as hd
@@ -49,7 +48,7 @@ def test_the_turn_the_choices_a_place_an_event_and_a_refusal_are_told(sit, heard
     assert player.table.strip.prompt in heard()
 
 
-def test_a_mission_is_told_only_while_it_is_held_open(sit, heard):
+def test_a_mission_is_told_only_while_it_is_open(sit, heard):
     player = sit(garden(missions=[["belfry", "market"], ["observatory", "cabaret"]]))
     said = heard()
     for _ in range(12):
@@ -59,9 +58,11 @@ def test_a_mission_is_told_only_while_it_is_held_open(sit, heard):
     player.key(Key.Key_Return)
     said += heard()
     assert "Others, look away" in said
-    QTest.keyPress(player.table.view, Key.Key_Return)
-    assert "Belfry" in heard()
-    QTest.keyRelease(player.table.view, Key.Key_Return)
+    player.key(Key.Key_Return)
+    opened = heard()
+    assert "Belfry" in opened
+    assert "Secret open" in opened
+    player.key(Key.Key_Return)
     player.table.narrator.repeat()
     said += heard()
     assert not any(name in said.lower() for name in ("belfry", "observatory", "cabaret"))
