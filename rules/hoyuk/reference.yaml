@@ -30,7 +30,7 @@ pages:
         icon: hoyuk/marker
       - en: "Before each phase, cards may build, or score in sets: 1, 3, 5, 8 or 12 points. Each family lets you play one card."
         fr: "Avant chaque phase, les cartes peuvent bâtir, ou marquer en séries : 1, 3, 5, 8 ou 12 points. Chaque famille permet d'en jouer une."
-        icon: hoyuk/mini-wild
+        icon: hoyuk/set
       - en: "The game ends with the round in which someone builds their last house. Each block's largest family then scores 1 point a house."
         fr: "La partie s'achève avec la manche où quelqu'un bâtit sa dernière maison. La plus grande famille de chaque quartier marque alors 1 point par maison."
         icon: hoyuk/family
@@ -211,7 +211,7 @@ pages:
     title: {en: Catastrophes, fr: Les calamités}
     icon: hoyuk/catastrophe-fire
     codes:
-      [phase-catastrophe, "catastrophe-*", no-catastrophe, blocks-tied, nothing-lost, loses,
+      [phase-catastrophe, "catastrophe-*", no-catastrophe, blocks-struck, nothing-lost, "loses*",
        prompt-lose, must-lose, lose-your-own, nothing-to-lose-here, no-such-piece, block-swarmed]
     body:
       - en: "From round 2 on, one card is drawn each round. It strikes the block with the most, or the fewest, of something. All tied blocks are struck."
@@ -270,7 +270,8 @@ pages:
     title: {en: Inspection and ties, fr: Inspection et égalités}
     icon: hoyuk/inspect
     codes:
-      [phase-inspection, prompt-inspect, chooses-block, chooses-idle-block, takes-card, wins-cards,
+      [phase-inspection, prompt-inspect, tie-won, tie-unbroken,
+       chooses-block, chooses-idle-block, takes-card, wins-cards,
        nobody-wins-cards, how-to-win-cards, "inspection-*", must-inspect, no-such-block,
        block-not-shared, block-already-inspected, block-awards-nothing]
     body:
@@ -325,7 +326,7 @@ pages:
 
   cards:
     title: {en: Playing cards, fr: Jouer des cartes}
-    icon: hoyuk/mini-wild
+    icon: hoyuk/set
     codes:
       [prompt-cards, prompt-card, prompt-last-cards, prompt-set, prompt-add-to-set, prompt-wild,
        nobody-can-play, cannot-play, passes, plays-card, scores-set, card-not-held, card-limit,

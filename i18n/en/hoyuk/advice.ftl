@@ -59,15 +59,13 @@ why-ruin =
        *[other] It leaves a ruin, and its { $count } tiles are gone for good.
     }
 why-tally = { $count } for { $who }
-why-count = { $aspect }: { $tallies }.
+why-count = { $aspect } in block { $block }: { $tallies }.
 why-tie-broken = Storeys break the tie: { $tallies }.
 why-tie-stands = Storeys do not break the tie ({ $tallies }), so nobody wins.
 why-own-tie-scored = Under the rules with which this game ended, a clan tied only with itself scores one of those families.
 why-deck-empty = { $aspect }: the deck is empty, so the lead wins nothing.
-why-families = Family sizes in one block: { $tallies }.
+why-families = Family sizes in block { $block }: { $tallies }.
 why-sum = Block by block: { $terms }. In all: { $count }.
-why-none-left = { $piece }: there is none left to take.
-why-no-place = { $piece }: no place is allowed.
 why-no-card = It takes a card in hand, and more families than cards already played.
 why-deck-closes = Its last card has been won. It gives no more, and takes no spent cards.
 why-shaman-leaves = He leaves in a flood, when his house falls, or at the end of a round in which he saved his block.

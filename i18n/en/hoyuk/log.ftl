@@ -9,18 +9,22 @@ boards-dealt =
     }
 builds =
     { $what ->
-        [new-block] { $who } founds a block.
-        [on-ruin] { $who } builds on a ruin.
-        [storey] { $who } adds a storey.
-        [oven] { $who } builds an oven.
-        [shrine] { $who } raises a shrine.
-        [pen] { $who } fences a pen.
-        [cattle] { $who } puts cattle in a pen.
-        [villager] { $who } houses a villager.
-        [shaman] { $who } calls the shaman.
-       *[house] { $who } builds a house.
+        [new-block] { $who } founds block { $block }.
+        [on-ruin] { $who } builds on a ruin in block { $block }.
+        [storey] { $who } adds a storey in block { $block }.
+        [oven] { $who } builds an oven in block { $block }.
+        [shrine] { $who } raises a shrine in block { $block }.
+        [pen] { $who } fences a pen in block { $block }.
+        [cattle] { $who } pens cattle in block { $block }.
+        [villager] { $who } houses a villager in block { $block }.
+        [shaman] { $who } calls the shaman to block { $block }.
+       *[house] { $who } builds a house in block { $block }.
     }
-lapses = { $who } cannot build { $pieces }.
+lapses =
+    { $why ->
+        [supply] { $who } cannot build { $pieces }: none is left.
+       *[place] { $who } cannot build { $pieces }: no place is allowed.
+    }
 declines = { $who } declines to add a storey.
 last-round-house = { $who } has no house left: the game ends with this round.
 last-round-full = There is no room for another house: the game ends with this round.
@@ -51,33 +55,42 @@ scores-set =
     }
 power-wakes = { $who } may use the clan’s power.
 power-lapses = { $who } has no way to use the clan’s power.
-takes-from = { $who } takes { $piece } from { $other }.
+takes-from = { $who } takes { $piece } from { $other } in block { $block }.
 
 ## Catastrophes.
 
 catastrophe-line = { $name }! { $text }
 no-catastrophe = No catastrophe strikes in the first round.
-blocks-tied = The tie means that { $count } blocks are struck.
+blocks-struck =
+    { $count ->
+        [one] Block { $names } is struck.
+       *[other] Blocks { $names } are tied, and each is struck.
+    }
 catastrophe-half-rule = Half rounds down, but a lone piece is lost.
-shaman-spares = The shaman saves his block.
+shaman-spares = The shaman saves block { $block }.
 shaman-away = He is not in the village, so nothing happens.
 shaman-leaves = The shaman leaves the village.
 nothing-lost = Nobody loses anything.
 loses = { $who } loses { $piece }.
+loses-in = { $who } loses { $piece } in block { $block }.
 
 ## Inspection.
 
-chooses-block = { $who } chooses the block to inspect.
-chooses-idle-block = { $who } chooses a block that gives no card.
+chooses-block = { $who } chooses to inspect block { $block }.
+chooses-idle-block = { $who } chooses block { $block }, which gives no card.
+inspection-of = Inspection of block { $block }
+# $what is an aspect's name, or "Largest families".
+tie-won = { $what }, block { $block }: storeys break the tie for { $who }.
+tie-unbroken = { $what }, block { $block }: a tie that storeys do not break.
 takes-card =
     { $piece ->
-        [oven] { $who } leads in { $aspect }, and draws an Oven card.
-        [shrine] { $who } leads in { $aspect }, and draws a Shrine card.
-        [pen] { $who } leads in { $aspect }, and draws a Pen card.
-        [cattle] { $who } leads in { $aspect }, and draws a Cattle card.
-        [villager] { $who } leads in { $aspect }, and draws a Villager card.
-        [wild] { $who } leads in { $aspect }, and draws a Wild card.
-       *[house] { $who } leads in { $aspect }, and draws a House card.
+        [oven] { $who } leads in { $aspect } in block { $block }, and draws an Oven card.
+        [shrine] { $who } leads in { $aspect } in block { $block }, and draws a Shrine card.
+        [pen] { $who } leads in { $aspect } in block { $block }, and draws a Pen card.
+        [cattle] { $who } leads in { $aspect } in block { $block }, and draws a Cattle card.
+        [villager] { $who } leads in { $aspect } in block { $block }, and draws a Villager card.
+        [wild] { $who } leads in { $aspect } in block { $block }, and draws a Wild card.
+       *[house] { $who } leads in { $aspect } in block { $block }, and draws a House card.
     }
 deck-closes =
     { $aspect ->

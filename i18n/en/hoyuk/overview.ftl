@@ -14,7 +14,7 @@ ending-now-rule = The final count follows this round’s inspection and a last c
 ## Lenses.
 
 lens-leaders = Leaders
-lens-leaders-legend = Tags show who leads what; each small card is a card due. +3: what the largest family would score.
+lens-leaders-legend = Tags show who leads what; on white, it wins a card. +3: a largest family’s points.
 lens-leaders-over = The points of the final count lie on the pieces that scored them.
 leads-in-block =
     { $count ->
@@ -30,7 +30,6 @@ lens-risk-legend =
        *[other] The chance that the next catastrophe strikes each block, from the { $count } cards not yet seen.
     }
 lens-risk-none = No catastrophe is still to come.
-percent = { $n }%
 risk-of-block =
     { $count ->
         [0] Block { $block }: no card left strikes it.

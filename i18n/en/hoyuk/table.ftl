@@ -96,8 +96,8 @@ family-size =
     }
 block-size =
     { $count ->
-        [one] Block of { $count } house (white outline)
-       *[other] Block of { $count } houses (white outline)
+        [one] Block { $block }, of { $count } house (white outline)
+       *[other] Block { $block }, of { $count } houses (white outline)
     }
 block-guarded = The shaman guards this block.
 block-saved = The shaman has saved this block, and leaves as the round ends.
@@ -130,8 +130,17 @@ marker-rule = Its holder acts first in each phase, and hands it to someone else 
 spent-name = Cards spent this round
 spent-rule = At the end of the round they all go under one deck, of their owner’s choice.
 cards-of-kind = { $card } × { $count }
-aid-lead = Most ovens, pens… in a block that you share: win a card.
-aid-sets = Matching cards score { $points }. Play one a round for each family.
+aid-lead =
+    { $count ->
+        [3] Most ovens, shrines or pens in a shared block: win a card.
+       *[other] Lead any of the { $count } decks’ aspects in a shared block: win a card.
+    }
+aid-sets =
+    { $limit ->
+        [phase] Matching cards score { $points }. Play one a phase for each family.
+       *[round] Matching cards score { $points }. Play one a round for each family.
+    }
+aid-majorities = At the end, each block’s largest family, most cattle and most villagers score.
 aid-family = At the end, each block’s largest family scores 1 point a house.
 
 ## The tray.
@@ -147,6 +156,7 @@ hand-playable =
         [one] { $who } may play 1 card
        *[other] { $who } may play { $count } cards
     }
+hand-uses = Each builds its piece, or scores in a set.
 hand-empty = None in hand. Lead an aspect in a shared block to win one.
 card-name =
     { $piece ->
@@ -170,7 +180,9 @@ card-builds =
     }
 card-scores = Sets of 1 to { $longest } matching cards score { $points }. A card kept to the end scores 1.
 stand-in-cards = A stand-in: the box may hold another number of these.
-decks-title = For the most…
+decks-title = Have the most, win the card
+deck-is-empty = Empty
+deck-is-closed = Closed
 deck-name =
     { $aspect ->
         [shrines] Deck for shrines
@@ -259,3 +271,48 @@ catastrophe-takes-half =
     }
 catastrophe-no-cards = It gives no card this round.
 catastrophe-shaman-leaves = The shaman goes back to the supply.
+
+## The drawer of catastrophes.
+
+catastrophes-left = Catastrophes: { $count } left
+catastrophes-rule = Pale cards are still in the deck. Discards are numbered in the order drawn.
+catastrophes-recur = All have been drawn. They come back in the order of their numbers.
+catastrophe-unseen = Still in the deck.
+catastrophe-drawn = Already drawn: discard no. { $order }.
+catastrophe-anywhere = wherever he is
+catastrophe-in-short =
+    { $effect ->
+        [no-cards] { $name }: no cards this round
+        [shaman-leaves] { $name }: the shaman leaves
+       *[one] { $name }: lose { $piece }
+    }
+catastrophe-halves =
+    { $piece ->
+        [oven] { $name }: lose half your ovens
+        [shrine] { $name }: lose half your shrines
+        [pen] { $name }: lose half your pens
+        [cattle] { $name }: lose half your cattle
+        [villager] { $name }: lose half your villagers
+       *[house] { $name }: lose half your houses
+    }
+# The block that a card strikes.
+catastrophe-most =
+    { $aspect ->
+        [ovens] most ovens
+        [shrines] most shrines
+        [pens] most pens
+        [storeys] most storeys
+        [cattle] most cattle
+        [villagers] most villagers
+       *[houses] most houses
+    }
+catastrophe-fewest =
+    { $aspect ->
+        [ovens] fewest ovens
+        [shrines] fewest shrines
+        [pens] fewest pens
+        [storeys] fewest storeys
+        [cattle] fewest cattle
+        [villagers] fewest villagers
+       *[houses] fewest houses
+    }

@@ -59,15 +59,13 @@ why-ruin =
        *[other] Elle laisse une ruine, et ses { $count } tuiles sont perdues pour de bon.
     }
 why-tally = { $count } pour { $who }
-why-count = { $aspect } : { $tallies }.
+why-count = { $aspect } du quartier { $block } : { $tallies }.
 why-tie-broken = Les étages départagent : { $tallies }.
 why-tie-stands = Les étages ne départagent pas ({ $tallies }) : personne ne l’emporte.
 why-own-tie-scored = Selon les règles en vigueur à la fin de cette partie, un clan à égalité avec lui seul marque pour l’une de ces familles.
 why-deck-empty = { $aspect } : la pioche est vide, la majorité ne rapporte rien.
-why-families = Taille des familles d’un quartier : { $tallies }.
+why-families = Taille des familles du quartier { $block } : { $tallies }.
 why-sum = Quartier par quartier : { $terms }. Au total : { $count }.
-why-none-left = { $piece } : il n’en reste plus.
-why-no-place = { $piece } : aucun emplacement n’est permis.
 why-no-card = Il faut une carte en main, et plus de familles que de cartes déjà jouées.
 why-deck-closes = Sa dernière carte a été gagnée. Elle n’en donne plus, et ne reprend aucune carte jouée.
 why-shaman-leaves = Il part lors d’une inondation, quand sa maison tombe, ou à la fin d’une manche où il a sauvé son quartier.

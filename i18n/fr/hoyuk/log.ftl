@@ -9,18 +9,22 @@ boards-dealt =
     }
 builds =
     { $what ->
-        [new-block] { $who } fonde un quartier.
-        [on-ruin] { $who } bâtit sur une ruine.
-        [storey] { $who } ajoute un étage.
-        [oven] { $who } bâtit un four.
-        [shrine] { $who } dresse un totem.
-        [pen] { $who } pose un enclos.
-        [cattle] { $who } parque du bétail.
-        [villager] { $who } loge un villageois.
-        [shaman] { $who } appelle le chaman.
-       *[house] { $who } bâtit une maison.
+        [new-block] { $who } fonde le quartier { $block }.
+        [on-ruin] { $who } bâtit sur une ruine dans le quartier { $block }.
+        [storey] { $who } ajoute un étage dans le quartier { $block }.
+        [oven] { $who } bâtit un four dans le quartier { $block }.
+        [shrine] { $who } dresse un totem dans le quartier { $block }.
+        [pen] { $who } pose un enclos dans le quartier { $block }.
+        [cattle] { $who } parque du bétail dans le quartier { $block }.
+        [villager] { $who } loge un villageois dans le quartier { $block }.
+        [shaman] { $who } appelle le chaman dans le quartier { $block }.
+       *[house] { $who } bâtit une maison dans le quartier { $block }.
     }
-lapses = { $who } ne peut pas placer { $pieces }.
+lapses =
+    { $why ->
+        [supply] { $who } ne peut pas placer { $pieces } : il n’en reste plus.
+       *[place] { $who } ne peut pas placer { $pieces } : aucun emplacement n’est permis.
+    }
 declines = { $who } renonce à ajouter un étage.
 last-round-house = { $who } n’a plus de maison : la partie s’achève avec cette manche.
 last-round-full = Il n’y a plus de place pour une maison : la partie s’achève avec cette manche.
@@ -51,33 +55,42 @@ scores-set =
     }
 power-wakes = { $who } peut utiliser le pouvoir de son clan.
 power-lapses = { $who } n’a aucun moyen d’utiliser le pouvoir de son clan.
-takes-from = { $who } prend { $piece } à { $other }.
+takes-from = { $who } prend { $piece } à { $other } dans le quartier { $block }.
 
 ## Catastrophes.
 
 catastrophe-line = { $name } ! { $text }
 no-catastrophe = Aucune calamité ne frappe à la première manche.
-blocks-tied = Avec l’égalité, { $count } quartiers sont frappés.
+blocks-struck =
+    { $count ->
+        [one] Le quartier { $names } est frappé.
+       *[other] À égalité, les quartiers { $names } sont frappés.
+    }
 catastrophe-half-rule = On arrondit à l’inférieur, mais une pièce seule est perdue.
-shaman-spares = Le chaman sauve son quartier.
+shaman-spares = Le chaman sauve le quartier { $block }.
 shaman-away = Il n’est pas au village : il ne se passe rien.
 shaman-leaves = Le chaman quitte le village.
 nothing-lost = Personne ne perd rien.
 loses = { $who } perd { $piece }.
+loses-in = { $who } perd { $piece } dans le quartier { $block }.
 
 ## Inspection.
 
-chooses-block = { $who } choisit le quartier à inspecter.
-chooses-idle-block = { $who } choisit un quartier qui ne rapporte aucune carte.
+chooses-block = { $who } choisit d’inspecter le quartier { $block }.
+chooses-idle-block = { $who } choisit le quartier { $block }, qui ne rapporte aucune carte.
+inspection-of = Inspection du quartier { $block }
+# $what is an aspect's name, or "Largest families".
+tie-won = { $what }, quartier { $block } : { $who } l’emporte aux étages.
+tie-unbroken = { $what }, quartier { $block } : une égalité que les étages ne départagent pas.
 takes-card =
     { $piece ->
-        [oven] { $who } domine { $aspect } et pioche une carte Four.
-        [shrine] { $who } domine { $aspect } et pioche une carte Totem.
-        [pen] { $who } domine { $aspect } et pioche une carte Enclos.
-        [cattle] { $who } domine { $aspect } et pioche une carte Bétail.
-        [villager] { $who } domine { $aspect } et pioche une carte Villageois.
-        [wild] { $who } domine { $aspect } et pioche un joker.
-       *[house] { $who } domine { $aspect } et pioche une carte Maison.
+        [oven] { $who } domine le quartier { $block } { $aspect } et pioche une carte Four.
+        [shrine] { $who } domine le quartier { $block } { $aspect } et pioche une carte Totem.
+        [pen] { $who } domine le quartier { $block } { $aspect } et pioche une carte Enclos.
+        [cattle] { $who } domine le quartier { $block } { $aspect } et pioche une carte Bétail.
+        [villager] { $who } domine le quartier { $block } { $aspect } et pioche une carte Villageois.
+        [wild] { $who } domine le quartier { $block } { $aspect } et pioche un joker.
+       *[house] { $who } domine le quartier { $block } { $aspect } et pioche une carte Maison.
     }
 deck-closes =
     { $aspect ->

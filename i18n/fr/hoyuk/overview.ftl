@@ -14,7 +14,7 @@ ending-now-rule = Le décompte final suit l’inspection de cette manche et une 
 ## Lenses.
 
 lens-leaders = Majorités
-lens-leaders-legend = Qui domine quoi ; chaque petite carte est une carte à gagner. +3 : ce que vaut la plus grande famille.
+lens-leaders-legend = Qui domine quoi ; sur fond blanc, une carte à gagner. +3 : les points d’une famille.
 lens-leaders-over = Les points du décompte final figurent sur les pièces qui les ont rapportés.
 leads-in-block =
     { $count ->
@@ -27,10 +27,9 @@ lens-risk = Risque de calamité
 lens-risk-legend =
     { $count ->
         [one] La prochaine calamité est connue : en l’état, elle frappe les quartiers à 100 %.
-       *[other] Le risque que la prochaine calamité frappe chaque quartier, d’après les { $count } cartes restantes.
+       *[other] Pour la prochaine calamité, d’après les { $count } cartes restantes.
     }
 lens-risk-none = Il n’y aura plus de calamité.
-percent = { $n } %
 risk-of-block =
     { $count ->
         [0] Quartier { $block } : aucune carte restante ne le frappe.

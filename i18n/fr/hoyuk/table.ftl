@@ -96,8 +96,8 @@ family-size =
     }
 block-size =
     { $count ->
-        [one] Quartier de { $count } maison (contour blanc)
-       *[other] Quartier de { $count } maisons (contour blanc)
+        [one] Quartier { $block }, de { $count } maison (contour blanc)
+       *[other] Quartier { $block }, de { $count } maisons (contour blanc)
     }
 block-guarded = Le chaman veille sur ce quartier.
 block-saved = Le chaman a sauvé ce quartier, et partira à la fin de la manche.
@@ -130,8 +130,17 @@ marker-rule = Qui le détient joue en premier à chaque phase, puis le cède à 
 spent-name = Cartes jouées cette manche
 spent-rule = En fin de manche, elles vont toutes sous une même pioche, au choix.
 cards-of-kind = { $card } × { $count }
-aid-lead = Le plus de fours, d’enclos… d’un quartier partagé : gagnez une carte.
-aid-sets = Des cartes identiques valent { $points }. Une par manche et par famille.
+aid-lead =
+    { $count ->
+        [3] Le plus de fours, totems ou enclos d’un quartier partagé : une carte.
+       *[other] Dominez l’un des { $count } aspects d’un quartier partagé : une carte.
+    }
+aid-sets =
+    { $limit ->
+        [phase] Des cartes identiques valent { $points }. Une par phase et par famille.
+       *[round] Des cartes identiques valent { $points }. Une par manche et par famille.
+    }
+aid-majorities = À la fin, par quartier : plus grande famille, majorités de bétail et de villageois.
 aid-family = À la fin, la plus grande famille d’un quartier marque 1 par maison.
 
 ## The tray.
@@ -143,6 +152,7 @@ stand-in-board = Matériel de substitution : la tuile imprimée peut différer.
 element-built = Bâti
 hand-title = Cartes · { $who }
 hand-playable = { $who } peut en jouer jusqu’à { $count }
+hand-uses = Chacune bâtit sa pièce, ou marque en série.
 hand-empty = Aucune en main. Dominez un aspect d’un quartier partagé pour en gagner.
 card-name =
     { $piece ->
@@ -166,7 +176,9 @@ card-builds =
     }
 card-scores = Les séries de 1 à { $longest } cartes identiques valent { $points }. Une carte gardée jusqu’à la fin vaut 1.
 stand-in-cards = Matériel de substitution : la boîte peut en contenir un autre nombre.
-decks-title = À qui a le plus de…
+decks-title = Dominez, gagnez la carte
+deck-is-empty = Vide
+deck-is-closed = Fermée
 deck-name =
     { $aspect ->
         [shrines] Pioche des totems
@@ -255,3 +267,48 @@ catastrophe-takes-half =
     }
 catastrophe-no-cards = Il ne rapporte aucune carte cette manche.
 catastrophe-shaman-leaves = Le chaman retourne dans la réserve.
+
+## The drawer of catastrophes.
+
+catastrophes-left = Calamités : encore { $count }
+catastrophes-rule = Les cartes claires sont dans la pioche. La défausse est numérotée dans l’ordre.
+catastrophes-recur = Toutes sont sorties. Elles reviennent dans l’ordre de leurs numéros.
+catastrophe-unseen = Encore dans la pioche.
+catastrophe-drawn = Déjà sortie : carte { $order } de la défausse.
+catastrophe-anywhere = où qu’il soit
+catastrophe-in-short =
+    { $effect ->
+        [no-cards] { $name } : pas de carte à gagner
+        [shaman-leaves] { $name } : le chaman s’en va
+       *[one] { $name } : { $piece } par clan
+    }
+catastrophe-halves =
+    { $piece ->
+        [oven] { $name } : la moitié des fours
+        [shrine] { $name } : la moitié des totems
+        [pen] { $name } : la moitié des enclos
+        [cattle] { $name } : la moitié du bétail
+        [villager] { $name } : la moitié des villageois
+       *[house] { $name } : la moitié des maisons
+    }
+# The block that a card strikes.
+catastrophe-most =
+    { $aspect ->
+        [ovens] le plus de fours
+        [shrines] le plus de totems
+        [pens] le plus d’enclos
+        [storeys] le plus d’étages
+        [cattle] le plus de bétail
+        [villagers] le plus de villageois
+       *[houses] le plus de maisons
+    }
+catastrophe-fewest =
+    { $aspect ->
+        [ovens] le moins de fours
+        [shrines] le moins de totems
+        [pens] le moins d’enclos
+        [storeys] le moins d’étages
+        [cattle] le moins de bétail
+        [villagers] le moins de villageois
+       *[houses] le moins de maisons
+    }

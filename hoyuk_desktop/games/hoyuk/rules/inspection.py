@@ -84,7 +84,7 @@ def refusal(state: State, words: Words) -> Refusal | None:
 def play(state: State, words: list[str], events: list[Event]) -> bool:
     block = _named_block(state, words[0])
     leaders = claims(state).get(block, [])
-    events.append(BlockChosen(state.turn, block, awards=bool(leaders)))
+    events.append(BlockChosen(state.turn, block, bool(leaders), state.village))
     _inspect(state, block, leaders, events)
     state.turn = (state.turn + 1) % len(state.hands)
     return _advance(state, events)

@@ -14,6 +14,7 @@ from ..rules.model.state import State
 from ..rules.model.village import Village
 from ..terms import BUILDABLE, Aspect, Piece
 from .art import art, aspect_art
+from .block_names import block_name
 from .prompts import some
 
 
@@ -30,12 +31,6 @@ def details(view: State, event: Event) -> Iterator[Note]:
         case ev.SetScored():
             scale = view.config.components.set_points
             yield Note(Message("card-scores", longest=len(scale), points=scale))
-        case ev.Lapsed(declined=False):
-            for piece in dict.fromkeys(event.pieces):
-                if piece in event.exhausted:
-                    yield Note(Message("why-none-left", piece=Message("piece-name", piece=piece)))
-                else:
-                    yield Note(Message("why-no-place", piece=Message("piece-name", piece=piece)))
         case ev.NoCardToPlay():
             yield Note(Message("why-no-card"))
         case ev.DeckClosed():
@@ -59,7 +54,9 @@ def _struck(struck: ev.Struck) -> Iterator[Note]:
         )
         yield Note(message, aspect_art(card.aspect))
     if struck.spared:
-        yield Note(Message("shaman-spares"), art("shaman"))
+        yield Note(
+            Message("shaman-spares", block=block_name(village, struck.spared)), art("shaman")
+        )
     for seat, among, owed in struck.losses:
         held = some(card.piece, among.bit_count())
         if card.effect is Effect.HALF and among.bit_count() > 1:
@@ -98,7 +95,8 @@ def _majority(census: Census, block: Cells, aspect: Aspect) -> Iterator[Note]:
     pieces = village.counted(aspect) & block
     counts = {seat: (pieces & village.owned(seat)).bit_count() for seat in village.residents(block)}
     title = Message("aspect-title", aspect=aspect)
-    yield Note(Message("why-count", aspect=title, tallies=_tallies(counts.items())), seat=leader)
+    name, tallies = block_name(village, block), _tallies(counts.items())
+    yield Note(Message("why-count", aspect=title, block=name, tallies=tallies), seat=leader)
     if tied:
         high = census.tie_breakers(block, aspect)
         level = (seat for seat, count in counts.items() if count == most)
@@ -141,7 +139,8 @@ def _families(village: Village, block: Cells, winner: Seat | None) -> Iterator[N
         if family & block
     ]
     sizes = [(seat, family.bit_count()) for seat, family in families]
-    yield Note(Message("why-families", tallies=_tallies(sizes)), seat=winner)
+    name = block_name(village, block)
+    yield Note(Message("why-families", block=name, tallies=_tallies(sizes)), seat=winner)
     most = max(size for _, size in sizes)
     largest = [(seat, family) for seat, family in families if family.bit_count() == most]
     if len(largest) > 1:

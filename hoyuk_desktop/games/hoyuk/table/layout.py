@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message, Who, Words
-from hoyuk_desktop.core.display.layout_parts import count_badge, heading
+from hoyuk_desktop.core.display.layout_parts import count_badge, heading, icon, line
 from hoyuk_desktop.core.display.sprites import (
-    BACKGROUND,
     INK,
     MUTED,
+    TEXT,
     TRAY_HEIGHT,
+    WELL,
     Align,
     Art,
     Button,
@@ -25,17 +26,19 @@ from hoyuk_desktop.core.kit.geometry import Rect
 
 from ..rules import cards
 from ..rules.model.state import State
-from ..terms import CONSTRUCTION, SYMBOLS, WINDOWS
+from ..terms import CONSTRUCTION, SYMBOLS, WINDOWS, Aspect, Piece
 from .art import art, aspect_art, mini_art, piece_art
 from .cautions import unplayed_set
 from .tips import card_tip, deck_tip, piece_tip
 from .zones.bench import bench_zone
 from .zones.board import board_zone, legend
+from .zones.catastrophe_deck import catastrophe_deck
 from .zones.panels import aid, panel, supply
 
 #: What the hand and the decks share.
 _ROOM = 566
-_CARD_WIDTH, _CARD_HEIGHT = 52, 72
+_DECKS_WIDTH = 322
+_CARD_WIDTH, _CARD_HEIGHT = 46, 63
 
 
 def layout(view: State, words: Words) -> Layout:
@@ -50,6 +53,7 @@ def layout(view: State, words: Words) -> Layout:
         offer=tuple(_wild_offer(view)) if len(words) == 2 and words[0] == "card-wild" else (),
         legend=legend(view, words),
         aid=aid(view),
+        market=catastrophe_deck(view),
     )
 
 
@@ -66,59 +70,67 @@ def _hand(view: State, width: float) -> Zone:
             Sprite("hand-slot", Rect(0, 26, 50, 69), Plate("", 6, MUTED, dashed=True), opacity=0.5),
             Sprite("hand-empty", Rect(60, 26, min(width - 60, 230), 69), hint),
         )
+    else:
+        uses = line(Rect(2, 86, width - 2, 15), Message("hand-uses"), 10, MUTED)
+        sprites.append(uses._replace(id="hand-uses"))
     # Many kinds of card are drawn smaller, so that none hides another.
     pitch = min(_CARD_WIDTH + 9, width / max(len(hand), 1))
-    card_width = min(_CARD_WIDTH, pitch - 7)
-    height = card_width * _CARD_HEIGHT / _CARD_WIDTH
     for index, card in enumerate(sorted(hand, key=SYMBOLS.index)):
-        children = []
-        if card_width > 0.85 * _CARD_WIDTH:
-            name = Label(Message("piece-name", piece=card), 10, INK, bold=True)
-            children.append(part(Rect(2, height * 0.78, card_width - 4, height * 0.19), name))
-        if hand[card] > 1:
-            children.append(count_badge(card_width - 6, 7, hand[card], 18))
-        sprites.append(
-            Sprite(
-                f"card-{card}",
-                Rect(2 + pitch * index, 61 - height / 2, card_width, height),
-                Art(art(f"card-{card}") if card_width > 0.85 * _CARD_WIDTH else mini_art(card)),
-                tuple(children),
-                Role.PIECE,
-                f"card-{card}",
-                tip=card_tip(view, card),
-                group="hand",
-            )
-        )
+        sprites.append(_card(view, card, hand[card], 2 + pitch * index, pitch))
     return Zone("hand", width, TRAY_HEIGHT, tuple(sprites))
+
+
+def _card(view: State, card: Piece, count: int, x: float, pitch: float) -> Sprite:
+    width = min(_CARD_WIDTH, pitch - 6)
+    height, name = width * _CARD_HEIGHT / _CARD_WIDTH, Message("piece-name", piece=card)
+    if width == _CARD_WIDTH:
+        picture = art(f"card-{card}")
+        children = [part(Rect(1, height * 0.77, width - 2, 14), Label(name, 9.5, INK, bold=True))]
+    else:
+        picture, height = mini_art(card), min(height, 49)
+        children = [part(Rect(-3, height + 1, pitch, 13), Label(name, 9.5))]
+    if count > 1:
+        children.append(count_badge(width - 6, 7, count, 18))
+    word, rect, tip = f"card-{card}", Rect(x, 22, width, height), card_tip(view, card)
+    return Sprite(
+        word, rect, Art(picture), tuple(children), Role.PIECE, word, tip=tip, group="hand"
+    )
 
 
 def _decks(view: State) -> Zone:
     aspects = view.config.aspects
-    pitch = 40 if len(aspects) > 5 else 48
+    pitch = min(70, _DECKS_WIDTH // len(aspects))
     width = pitch * len(aspects)
-    sprites = [heading("decks-title", 2, width - 2, Message("decks-title"))]
+    sprites = [heading("decks-title", 2, width - 2, Message("decks-title"), raised=True)]
     for index, (aspect, deck) in enumerate(zip(aspects, view.decks, strict=True)):
-        face = Rect(2, 25, 33, 44)
-        children = []
-        if len(deck) > 1:
-            children.append(part(face._replace(x=4, y=27), Plate("#b89c68", 4, INK)))
-        if deck:
-            children.append(part(face, Art(mini_art(deck[0]))))
-        elif view.config.decks_refill:
-            children.append(part(face, Plate("", 4, MUTED, dashed=True)))
-        else:
-            children.append(part(face, Art(art("deck-closed"))))
-        children += (
-            part(Rect(0, 1, 38, 21), Plate(BACKGROUND, 10)),
-            part(Rect(3, 3, 17, 17), Art(aspect_art(aspect))),
-            part(Rect(20, 2, 17, 19), Label(str(len(deck)), 11.5, bold=True)),
-        )
-        word, rect = f"deck-{aspect}", Rect(pitch * (index + 0.5) - 19, 23, 38, 74)
-        tip = deck_tip(view, aspect)
+        word, rect = f"deck-{aspect}", Rect(pitch * index + 1, 18, pitch - 2, 83)
+        children, tip = tuple(_deck(view, aspect, deck, rect.width)), deck_tip(view, aspect)
+        plate = Plate(WELL, 6)
         sprites.append(
-            Sprite(word, rect, None, tuple(children), Role.PLACE, word, tip=tip, group="decks")
+            Sprite(word, rect, plate, children, Role.PLACE, word, tip=tip, group="decks")
         )
     return Zone("decks", width, TRAY_HEIGHT, tuple(sprites))
+
+
+def _deck(
+    view: State, aspect: Aspect, deck: tuple[Piece | None, ...], width: float
+) -> Iterator[Sprite]:
+    """Yields the aspect to lead and, under it, the card that it wins, each with its name."""
+    title = Label(Message("aspect-title", aspect=aspect), 9.5, TEXT if deck else MUTED)
+    yield part(Rect(0, 0, width, 14), title)
+    yield icon(width / 2, 23, 19, aspect_art(aspect), 1 if deck else 0.5)
+    face = Rect.around(width / 2, 52, 26, 35)
+    if deck and deck[0]:
+        yield part(face, Art(mini_art(deck[0])))
+        yield count_badge(width / 2 + 13, 38, len(deck), 15)
+        name = Message("piece-name", piece=deck[0])
+    elif view.config.decks_refill:
+        yield part(face, Plate("", 4, MUTED, dashed=True))
+        name = Message("deck-is-empty")
+    else:
+        yield part(face, Art(art("deck-closed")))
+        name = Message("deck-is-closed")
+    yield part(Rect(0, 69, width, 14), Label(name, 9.5, MUTED))
 
 
 def _buttons(view: State) -> tuple[Button, ...]:

@@ -15,6 +15,7 @@ from ..rules.model.state import State
 from ..rules.model.village import Village
 from ..terms import BUILDABLE, Aspect, Piece
 from .art import art, aspect_art, mini_art
+from .block_names import block_name
 from .prompts import some
 
 
@@ -60,7 +61,9 @@ def _notes(view: State, event: Event) -> Iterator[Note]:
         case ev.BlockChosen(block=block):
             for aspect, seat in inspection.claims(view)[block]:
                 card = view.decks[view.config.aspects.index(aspect)][0] or Piece.WILD
-                yield Note(award(aspect, seat, card), mini_art(card), seat)
+                yield Note(
+                    award(block_name(view.village, block), aspect, seat, card), mini_art(card), seat
+                )
         case ev.CardsReturned(aspect=Aspect() as aspect, count=count):
             total = count + len(view.decks[view.config.aspects.index(aspect)])
             yield Note(Message("preview-return", count=total), aspect_art(aspect))
@@ -68,9 +71,10 @@ def _notes(view: State, event: Event) -> Iterator[Note]:
             yield Note(Message("preview-marker", who=Who(seat)), art("marker"), seat)
 
 
-def award(aspect: Aspect, seat: Seat, card: Piece) -> Message:
+def award(block: str, aspect: Aspect, seat: Seat, card: Piece) -> Message:
     """Returns the message that a seat takes a card for leading an aspect."""
-    return Message("takes-card", who=Who(seat), aspect=Message("aspect", aspect=aspect), piece=card)
+    led = Message("aspect", aspect=aspect)
+    return Message("takes-card", who=Who(seat), aspect=led, block=block, piece=card)
 
 
 def _why_no_card(view: State, block: Cells) -> Message:

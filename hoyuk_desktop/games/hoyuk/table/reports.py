@@ -1,6 +1,7 @@
 """Turns each event into its log lines, animations and info card."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message, Who
 from hoyuk_desktop.core.display.reports import (
@@ -21,9 +22,11 @@ from ..rules.model.state import State
 from ..rules.scoring import by_seat, source_of
 from ..terms import Piece
 from .art import art, aspect_art, mini_art, piece_art
+from .block_names import block_name, block_names
 from .details import details
 from .previews import award
 from .prompts import some
+from .ties import final_ties, inspection_ties
 from .tips import catastrophe_art, catastrophe_name, catastrophe_text
 
 
@@ -47,9 +50,10 @@ def _summary(view: State, event: Event) -> Report:
             return _struck(view, event)
         case ev.Inspected():
             return _inspected(view, event)
-        case ev.BlockChosen(seat=seat, block=block, awards=False):
-            note = quiet(Message("chooses-idle-block", who=Who(seat)))
-            return Report((note,), view.village.grid.names(block))
+        case ev.BlockChosen():
+            return _block_chosen(view, event)
+        case ev.Lapsed(declined=False):
+            return Report(tuple(_lapsed(event)))
         case ev.InspectionEnded():
             return _inspection_summary(event)
         case ev.FinalCount():
@@ -90,11 +94,6 @@ def _plain_line(view: State, event: Event) -> Note | None:
             return Note(Message("boards-dealt", step=step), art("tablet"), tone=Tone.QUIET)
         case ev.Lapsed(seat=seat, declined=True):
             return Note(Message("declines", who=Who(seat)), art("tablet"), seat)
-        case ev.Lapsed(seat=seat, pieces=pieces):
-            what = tuple(some(piece, count) for piece, count in Counter(pieces).items())
-            return Note(
-                Message("lapses", who=Who(seat), pieces=what), art("tablet"), seat, Tone.WARNING
-            )
         case ev.NoCardToPlay(everybody=True):
             return quiet(Message("nobody-can-play"))
         case ev.NoCardToPlay(seats=seats):
@@ -114,8 +113,6 @@ def _plain_line(view: State, event: Event) -> Note | None:
                 Message("power-wakes", who=who) if usable else Message("power-lapses", who=who)
             )
             return Note(message, art(f"badge-{view.config.clans[seat]}"))
-        case ev.BlockChosen(seat=seat):
-            return quiet(Message("chooses-block", who=Who(seat)))
         case ev.DeckClosed(aspect=aspect):
             return Note(
                 Message("deck-closes", aspect=aspect), art("deck-closed"), tone=Tone.WARNING
@@ -125,6 +122,23 @@ def _plain_line(view: State, event: Event) -> Note | None:
                 Message("cards-leave-game", who=Who(seat), count=count), art("deck-closed"), seat
             )
     return None
+
+
+def _lapsed(lapsed: ev.Lapsed) -> Iterator[Note]:
+    """Yields a line for the pieces that have run out, and one for those that have no place."""
+    exhausted = Counter(lapsed.exhausted)
+    for why, pieces in (("supply", exhausted), ("place", Counter(lapsed.pieces) - exhausted)):
+        if what := tuple(some(piece, count) for piece, count in pieces.items()):
+            message = Message("lapses", who=Who(lapsed.seat), pieces=what, why=why)
+            yield Note(message, art("tablet"), lapsed.seat, Tone.WARNING)
+
+
+def _block_chosen(view: State, chosen: ev.BlockChosen) -> Report:
+    who, name = Who(chosen.seat), block_name(chosen.village, chosen.block)
+    if chosen.awards:
+        return Report((quiet(Message("chooses-block", who=who, block=name)),))
+    note = quiet(Message("chooses-idle-block", who=who, block=name))
+    return Report((note,), view.village.grid.names(chosen.block))
 
 
 def _built(view: State, built: ev.Built) -> Report:
@@ -137,20 +151,22 @@ def _built(view: State, built: ev.Built) -> Report:
             what = "on-ruin"
         elif not village.block_at(cell):
             what = "new-block"
-    note = Note(Message("builds", who=Who(built.seat), what=what), icon, built.seat)
+    message = Message("builds", who=Who(built.seat), what=what, block=block_name(village, cell))
+    note = Note(message, icon, built.seat)
     name = village.grid.name[cell]
     return Report((note,), (name,), (Travel(icon, built.source, name),), marks=built.seat)
 
 
 def _lost(view: State, lost: ev.Lost) -> Report:
     name, piece = lost.village.grid.name[lost.cell], some(lost.piece, 1)
+    block, victim = block_name(lost.village, lost.cell), Who(lost.seat)
     if lost.taker is not None:
-        message = Message("takes-from", who=Who(lost.taker), other=Who(lost.seat), piece=piece)
+        message = Message("takes-from", who=Who(lost.taker), other=victim, piece=piece, block=block)
         icon = art("raid" if lost.piece is Piece.HOUSE else "theft")
         return Report((Note(message, icon, lost.taker),), (name,), marks=lost.taker)
     is_house = lost.piece is Piece.HOUSE
     note = Note(
-        Message("loses", who=Who(lost.seat), piece=piece),
+        Message("loses-in", who=victim, piece=piece, block=block),
         art("ruin" if is_house else lost.piece),
         lost.seat,
     )
@@ -161,12 +177,13 @@ def _lost(view: State, lost: ev.Lost) -> Report:
 def _struck(view: State, struck: ev.Struck) -> Report:
     card, texts = struck.card, catastrophe_text(struck.card)
     outcome = []
-    if len(struck.blocks) > 1:
-        outcome.append(quiet(Message("blocks-tied", count=len(struck.blocks))))
+    if names := block_names(struck.village, struck.blocks):
+        outcome.append(Note(Message("blocks-struck", names=names, count=len(names))))
     if card.effect is Effect.HALF and any(loss.among.bit_count() % 2 for loss in struck.losses):
         outcome.append(quiet(Message("catastrophe-half-rule")))
     if struck.spared:
-        outcome.append(Note(Message("shaman-spares"), art("shaman"), tone=Tone.GOOD))
+        spared = Message("shaman-spares", block=block_name(struck.village, struck.spared))
+        outcome.append(Note(spared, art("shaman"), tone=Tone.GOOD))
     owed = Counter[int]()
     for loss in struck.losses:
         owed[loss.seat] += loss.owed
@@ -198,10 +215,11 @@ def _struck(view: State, struck: ev.Struck) -> Report:
 
 
 def _inspected(view: State, inspected: ev.Inspected) -> Report:
-    awards = inspected.awards
-    notes = tuple(Note(award(*won), mini_art(won.card), won.seat) for won in awards)
+    awards, name = inspected.awards, block_name(inspected.village, inspected.block)
+    notes = tuple(Note(award(name, *won), mini_art(won.card), won.seat) for won in awards)
+    notes += tuple(inspection_ties(view, inspected))
     travels = tuple(Travel(mini_art(w.card), f"deck-{w.aspect}", seat_word(w.seat)) for w in awards)
-    info_card = InfoCard(Message("inspection-name"), notes)
+    info_card = InfoCard(Message("inspection-of", block=name), notes)
     return Report(notes, inspected.village.grid.names(inspected.block), travels, info_card)
 
 
@@ -234,4 +252,5 @@ def _final_count(view: State, count: ev.FinalCount) -> Report:
         title, (*map(quiet, rules), *(notes or [Note(Message("nobody-scores"))])), icon
     )
     cells = sum(prize.cells for prize in count.prizes)
-    return Report(notes, view.village.grid.names(cells), info_card=info_card)
+    ties = final_ties(view, count)
+    return Report((*notes, *ties), view.village.grid.names(cells), info_card=info_card)

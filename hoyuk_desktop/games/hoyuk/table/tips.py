@@ -9,6 +9,7 @@ from ..rules.model.components import Board, Catastrophe, Effect
 from ..rules.model.state import State
 from ..terms import Aspect, Piece
 from .art import art, aspect_art
+from .block_names import block_name
 
 
 def piece_tip(piece: Piece, *more: Note) -> InfoCard:
@@ -82,7 +83,8 @@ def power_tip(view: State, seat: Seat) -> InfoCard:
 def block_notes(view: State, census: Census, block: Cells) -> tuple[Note, ...]:
     """The size of a block, and who leads each aspect there."""
     village = view.village
-    notes = [quiet(Message("block-size", count=(block & village.houses).bit_count()))]
+    houses = (block & village.houses).bit_count()
+    notes = [quiet(Message("block-size", block=block_name(village, block), count=houses))]
     if block & village.shaman:
         guard = Message("block-saved") if view.shaman_used else Message("block-guarded")
         notes.append(Note(guard, art("shaman")))

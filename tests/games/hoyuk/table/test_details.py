@@ -1,8 +1,7 @@
 """The arithmetic into which a line of the log opens."""
 
-from tests.games.hoyuk.diagram import ended, inspected, struck, village
+from tests.games.hoyuk.diagram import ended, inspected, struck
 from tests.games.hoyuk.sentences import reports, said
-from tests.games.trials import played
 
 
 def details(match, beginning):
@@ -32,9 +31,9 @@ def test_a_fallen_house_tells_what_went_with_it():
 
 def test_an_inspection_tells_each_count_and_each_tie():
     assert details(inspected("> R2o Rs Bo Bs", decks={"pens": ""}), "Red leads") == [
-        "Ovens: 1 for Red and 1 for Blue.",
+        "Ovens in block A: 1 for Red and 1 for Blue.",
         "Storeys break the tie: 1 for Red and 0 for Blue.",
-        "Shrines: 1 for Red and 1 for Blue.",
+        "Shrines in block A: 1 for Red and 1 for Blue.",
         "Storeys do not break the tie (0 for Red and 0 for Blue), so nobody wins.",
         "Pens: the deck is empty, so the lead wins nothing.",
     ]
@@ -47,8 +46,8 @@ def test_a_tie_is_told_by_the_house_rule_in_force():
 
 def test_the_final_count_adds_up_block_by_block():
     assert details(ended("R R B . R2 B"), "Red scores") == [
-        "Family sizes in one block: 2 for Red and 1 for Blue.",
-        "Family sizes in one block: 1 for Red and 1 for Blue.",
+        "Family sizes in block A: 2 for Red and 1 for Blue.",
+        "Family sizes in block B: 1 for Red and 1 for Blue.",
         "Storeys break the tie: 1 for Red and 0 for Blue.",
         "Block by block: 2 + 1. In all: 3.",
     ]
@@ -56,14 +55,6 @@ def test_the_final_count_adds_up_block_by_block():
 
 def test_the_final_count_tells_of_a_clan_tied_with_itself():
     assert details(ended("R x R . B"), "Blue scores")[:2] == [
-        "Family sizes in one block: 1 for Red and 1 for Red.",
+        "Family sizes in block A: 1 for Red and 1 for Red.",
         "Storeys do not break the tie (0 for Red and 0 for Red), so nobody wins.",
-    ]
-
-
-def test_each_lapsed_element_has_its_reason():
-    match = village("R", mode="advanced", to_build="house house cattle", lost_tiles=[23, 0])
-    assert details(played(match, "house b1"), "Red cannot build") == [
-        "House: there is none left to take.",
-        "Cattle: no place is allowed.",
     ]

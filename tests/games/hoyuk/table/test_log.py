@@ -26,16 +26,16 @@ class TestConstruction:
     @pytest.mark.parametrize(
         ("move", "line"),
         [
-            ("house f1", "Red founds a block."),
-            ("house b2", "Red builds a house."),
-            ("house c1", "Red builds on a ruin."),
-            ("house b1", "Red adds a storey."),
-            ("oven b1", "Red builds an oven."),
-            ("shrine b1", "Red raises a shrine."),
-            ("pen b2 b1", "Red fences a pen."),
-            ("cattle a1", "Red puts cattle in a pen."),
-            ("villager b1", "Red houses a villager."),
-            ("shaman b1", "Red calls the shaman."),
+            ("house f1", "Red founds block B."),
+            ("house b2", "Red builds a house in block A."),
+            ("house c1", "Red builds on a ruin in block A."),
+            ("house b1", "Red adds a storey in block A."),
+            ("oven b1", "Red builds an oven in block A."),
+            ("shrine b1", "Red raises a shrine in block A."),
+            ("pen b2 b1", "Red fences a pen in block A."),
+            ("cattle a1", "Red pens cattle in block A."),
+            ("villager b1", "Red houses a villager in block A."),
+            ("shaman b1", "Red calls the shaman to block A."),
         ],
     )
     def test_each_way_of_building_has_its_line_and_marks_its_cell(self, move, line):
@@ -48,7 +48,8 @@ class TestConstruction:
         match = village("R", mode="advanced", to_build="house house cattle", lost_tiles=[23, 0])
         assert log(played(match, "house b1"))[1:] == [
             "Red has no house left: the game ends with this round.",
-            "Red cannot build a house and a head of cattle.",
+            "Red cannot build a house: none is left.",
+            "Red cannot build a head of cattle: no place is allowed.",
         ]
 
     def test_a_declined_storey_is_told(self):
@@ -76,7 +77,7 @@ class TestConstruction:
 class TestCards:
     def test_a_card_that_builds_is_told_before_its_piece(self):
         match = played(window("R . R", "wild wild"), "card-wild a1 oven")
-        assert log(match) == ["Red plays a Wild card.", "Red builds an oven."]
+        assert log(match) == ["Red plays a Wild card.", "Red builds an oven in block A."]
 
     def test_a_set_is_told_once_it_is_scored(self):
         match = played(window("R . R . R . R", "oven " * 4), "card-oven set")
@@ -101,13 +102,16 @@ class TestPowers:
 
     def test_a_raid_names_its_victim(self):
         assert log(played(empowered("R B*", RED), "raid b1"))[:2] == [
-            "Red takes a house from Blue.",
+            "Red takes a house from Blue in block A.",
             "The shaman leaves the village.",
         ]
 
     def test_a_theft_names_its_victim(self):
         match = played(empowered("Bs Bo Y Y", YELLOW), "shrine-a1 c1")
-        assert log(match) == ["Yellow takes a shrine from Blue.", "Yellow raises a shrine."]
+        assert log(match) == [
+            "Yellow takes a shrine from Blue in block A.",
+            "Yellow raises a shrine in block A.",
+        ]
 
 
 class TestCatastrophes:
@@ -135,7 +139,7 @@ class TestCatastrophes:
     def test_the_story_adds_up_what_each_clan_owes_and_the_places_are_the_blocks(self):
         match = struck("R R R R . R R B B . G", "earthquake-2")
         assert stories(match)["Earthquake"][2:] == [
-            "The tie means that 2 blocks are struck.",
+            "Blocks A and B are tied, and each is struck.",
             "Red loses 3 houses.",
             "Blue loses a house.",
         ]
@@ -144,15 +148,15 @@ class TestCatastrophes:
 
     def test_each_loss_is_logged_whether_chosen_or_not(self):
         match = struck("Ro Ro Bo", "wolves-1")
-        assert log(match)[-1] == "Blue loses an oven."
-        assert log(played(match, "oven-a1"))[0] == "Red loses an oven."
+        assert log(match)[-1] == "Blue loses an oven in block A."
+        assert log(played(match, "oven-a1"))[0] == "Red loses an oven in block A."
 
     @pytest.mark.parametrize(
         ("drawing", "card", "title", "ending"),
         [
             ("R", "wolves-1", "Wolves", ["Nobody loses anything."]),
-            ("R*", "fire-1", "Fire", ["The shaman saves his block.", "Nobody loses anything."]),
-            ("R", "locusts-1", "Locusts", ["It gives no card this round."]),
+            ("R*", "fire-1", "Fire", ["The shaman saves block A.", "Nobody loses anything."]),
+            ("R", "locusts-1", "Locusts", ["It gives no card this round.", "Block A is struck."]),
             ("R*", "flood-1", "Flood", ["The shaman goes back to the supply."]),
             ("R", "flood-1", "Flood", ["He is not in the village, so nothing happens."]),
         ],
@@ -165,9 +169,18 @@ class TestInspection:
     def test_each_card_won_and_each_deck_that_closes_has_a_line(self):
         match = inspected("Ro Bs", decks={"ovens": "pen wild", "shrines": "house"})
         assert [line for line in log(match) if "play" not in line] == [
-            "Red leads in ovens, and draws a Pen card.",
-            "Blue leads in shrines, and draws a House card.",
+            "Red leads in ovens in block A, and draws a Pen card.",
+            "Blue leads in shrines in block A, and draws a House card.",
             "The deck for shrines runs out, and closes.",
+        ]
+
+    def test_a_card_won_on_storeys_says_so(self):
+        assert "Ovens, block A: storeys break the tie for Blue." in log(inspected("Ro B2o"))
+
+    def test_the_final_count_says_how_each_tie_came_out(self):
+        assert [line for line in log(ended("R B2 . R B . R R B")) if "tie" in line] == [
+            "Largest families, block A: storeys break the tie for Blue.",
+            "Largest families, block B: a tie that storeys do not break.",
         ]
 
     def test_a_deck_that_may_be_refilled_does_not_close(self):
@@ -176,7 +189,7 @@ class TestInspection:
 
     def test_the_summary_counts_the_cards_of_all_blocks(self):
         match = played(inspected("Ro Bs . R Bo G"), "block-a1")
-        assert log(match)[0] == "Red chooses the block to inspect."
+        assert log(match)[0] == "Red chooses to inspect block A."
         assert stories(match)["After the inspection"] == [
             "Red wins 1 card.",
             "Blue wins 2 cards.",
@@ -185,7 +198,7 @@ class TestInspection:
 
     def test_the_choice_of_a_block_that_gives_no_card_has_its_line(self):
         match = played(inspected("Ro B . R Bo . R"), "block-g1")
-        assert log(match) == ["Red chooses a block that gives no card."]
+        assert log(match) == ["Red chooses block C, which gives no card."]
 
     def test_an_inspection_without_a_card_says_what_it_takes(self):
         match = inspected("Ro . B")

@@ -136,8 +136,8 @@ class TestCards:
     def test_a_block_tells_its_cards_but_not_those_under_them(self):
         match = inspected("Ro Bs . R Bo", decks={"ovens": "pen wild", "shrines": "house"})
         assert preview(match, "block-a1") == [
-            "Red leads in ovens, and draws a Pen card.",
-            "Blue leads in shrines, and draws a House card.",
+            "Red leads in ovens in block A, and draws a Pen card.",
+            "Blue leads in shrines in block A, and draws a House card.",
         ]
 
     @pytest.mark.parametrize(
@@ -206,7 +206,7 @@ class TestHovering:
         assert say(tip.title) == "Two-storey house · Red"
         assert said(tip.notes) == [
             "Family of 2 houses (gold outline)",
-            "Block of 4 houses (white outline)",
+            "Block A, of 4 houses (white outline)",
             "Ovens: a tie at 1",
             "Shrines: tied at 1, Red leads by storeys",
             "Pens: Red leads with 1",

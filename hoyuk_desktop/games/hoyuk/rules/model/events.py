@@ -141,6 +141,7 @@ class BlockChosen(Event):
     block: Cells
     #: Whether it gives any card.
     awards: bool
+    village: Village
 
 
 @dataclass(slots=True)

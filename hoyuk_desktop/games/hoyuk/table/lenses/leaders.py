@@ -5,10 +5,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
-from hoyuk_desktop.core.display.layout_parts import icon
+from hoyuk_desktop.core.display.layout_parts import CREAM, icon
 from hoyuk_desktop.core.display.overview import Lens, LensView
 from hoyuk_desktop.core.display.reports import Note
-from hoyuk_desktop.core.display.sprites import INK, Label, Lines, Plate, Sprite, part
+from hoyuk_desktop.core.display.sprites import INK, TEXT, Label, Lines, Plate, Sprite, part
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.core.kit.grid import Cells, SquareGrid
 
@@ -23,7 +23,8 @@ from ..zones.block_marks import outline, prize_marks
 from .tag_placement import SLOT, FreeSpace, Shape, shapes
 
 _PEN = Lines((), "#e04a2a10", 4)
-_ICON = 27
+_DARK = "#4a2a10"
+_ICON = 26
 #: Under the highlights of the cells.
 _TAG_Z = -2
 
@@ -114,21 +115,20 @@ def _lengths(tag: _Tag) -> list[int]:
 
 
 def _tag_sprite(tag: _Tag, shape: Shape, rect: Rect) -> Sprite:
-    children = [part(Rect(0, 0, SLOT - 2, SLOT - 2), Label(tag.name, 20, INK, bold=True))]
+    children = [part(Rect(0, 0, SLOT - 2, SLOT - 2), Label(tag.name, 20, TEXT, bold=True))]
     for leader, slots in zip(tag.leaders, shape.groups[1:], strict=True):
         centres = [((x + 0.5) * SLOT - 2, (y + 0.5) * SLOT - 2) for x, y in slots]
         (left, top), (right, bottom) = centres[0], centres[-1]
         band = Rect(left, top, right - left, bottom - top).grown(SLOT / 2 - 2)
         children += (
-            part(band, Plate(CLAN_TINTS[leader.clan], 13)),
+            part(band, Plate(_DARK, 13, CLAN_TINTS[leader.clan], thickness=1.5)),
             icon(left, top, _ICON, art(f"badge-{leader.clan}")),
         )
         for (x, y), aspect in zip(centres[1:], leader.paying + leader.idle, strict=True):
-            pays = aspect in leader.paying
-            children.append(icon(x, y, _ICON, aspect_art(aspect), 1 if pays else 0.6))
-            if pays:
-                children.append(icon(x + 10, y + 7, 16, art("card-back")))
-    name, paper = f"lens-tag-{tag.name}-{tag.leaders[0].seat}", Plate("#b0fbe9c3", 14, "#804a2a10")
+            if aspect in leader.paying:
+                children.append(part(Rect.around(x, y, SLOT - 3, SLOT - 1), Plate(CREAM, 5, INK)))
+            children.append(icon(x, y, _ICON, aspect_art(aspect)))
+    name, paper = f"lens-tag-{tag.name}-{tag.leaders[0].seat}", Plate("#b84a2a10", 14)
     return Sprite(name, rect.grown(-2), paper, tuple(children), z=_TAG_Z)
 
 

@@ -47,7 +47,7 @@ def _marks(view: State, name: str, block: Cells, percent: int, guarded: bool) ->
     yield outline(grid, f"risk-outline-{name}", block, Lines((), colour, thickness))
     x, y, left, height = name_rect(grid, block)
     children = [
-        part(Rect(left, 0, 54, height), Label(Message("percent", n=percent), 19, ink, True))
+        part(Rect(left, 0, 54, height), Label(Message("percent", number=percent), 19, ink, True))
     ]
     if guarded:
         children.append(icon(left + 64, height / 2, 26, art("shaman")))

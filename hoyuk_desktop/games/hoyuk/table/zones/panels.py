@@ -37,22 +37,20 @@ from ...terms import SYMBOLS, Piece
 from ..art import art, mini_art, piece_art
 from ..tips import board_tip, card_tip, piece_tip, power_tip
 
-_ROW = 27
+_PIECES_HEIGHT = 21
 
 
 def panel(view: State, seat: Seat) -> Panel:
     height = panel_height(len(view.hands))
-    rows = [_stock, _cards]
-    if height >= PANEL_HEADER + 3 * _ROW:
-        rows.insert(0, _pieces)
-    if height >= PANEL_HEADER + 4 * _ROW and view.config.advanced:
-        rows.append(_power)
-    pitch = (height - PANEL_HEADER - 4) / len(rows)
-    sprites = [
-        sprite._replace(id=f"panel-{seat}-{sprite.id}")
-        for index, row in enumerate(rows)
-        for sprite in row(view, seat, PANEL_HEADER + 1 + pitch * (index + 0.5))
-    ]
+    rows = [(_stock, 23), (_cards, 26), *([(_power, 12)] if view.config.advanced else [])]
+    room = height - PANEL_HEADER - 1
+    if room >= _PIECES_HEIGHT + sum(needed for _, needed in rows):
+        rows.insert(0, (_pieces, _PIECES_HEIGHT))
+    gap = (room - sum(needed for _, needed in rows)) / (len(rows) + 1)
+    sprites, y = list[Sprite](), PANEL_HEADER + gap
+    for row, needed in rows:
+        sprites += (s._replace(id=f"panel-{seat}-{s.id}") for s in row(view, seat, y + needed / 2))
+        y += needed + gap
     subtitle = Message(
         "panel-subtitle",
         clan=Message("hoyuk-clan", clan=view.config.clans[seat]),
@@ -92,11 +90,11 @@ def _stock(view: State, seat: Seat, y: float) -> Iterator[Sprite]:
     if view.dealt:
         board, left_to_build = view.dealt[seat], still_to_build(view, seat)
         icons = tuple(
-            part(Rect(3 + 21 * i, 3, 18, 18), Art(piece_art(view, seat, piece)), 1 if due else 0.3)
+            part(Rect(3 + 21 * i, 2, 18, 18), Art(piece_art(view, seat, piece)), 1 if due else 0.3)
             for i, (piece, due) in enumerate(zip(board, left_to_build, strict=True))
         )
         tablet = Plate("#96602f", 5, "#5a3416", "#70421f")
-        rect = Rect(RIGHT - 66, y - 12, 66, 24)
+        rect = Rect(RIGHT - 66, y - 11, 66, 22)
         yield Sprite("board", rect, tablet, icons, tip=board_tip(view, board))
 
 
@@ -110,7 +108,7 @@ def still_to_build(view: State, seat: Seat) -> list[bool]:
 
 def _cards(view: State, seat: Seat, y: float) -> Iterator[Sprite]:
     hand, spent = Counter(view.hands[seat]), view.spent[seat]
-    yield Sprite("well", Rect(LEFT - 2, y - 14, INNER + 4, 28), Plate(WELL, 6), z=-1)
+    yield Sprite("well", Rect(LEFT - 2, y - 13, INNER + 4, 26), Plate(WELL, 6), z=-1)
     room = INNER - (62 if spent else 0)
     if not hand:
         empty = Label(Message("no-cards"), 11, MUTED, align=Align.LEFT)
@@ -154,8 +152,8 @@ def spent_tip(view: State, seat: Seat) -> InfoCard:
 
 def _power(view: State, seat: Seat, y: float) -> Iterator[Sprite]:
     text = Message("power-in-short", clan=view.config.clans[seat])
-    label = Label(text, 10.5, MUTED, align=Align.LEFT)
-    yield Sprite("power", Rect(LEFT, y - 14, INNER, 28), label, tip=power_tip(view, seat))
+    label = Label(text, 10, MUTED, align=Align.LEFT)
+    yield Sprite("power", Rect(LEFT, y - 7.5, INNER, 15), label, tip=power_tip(view, seat))
 
 
 def supply(view: State) -> Zone:
@@ -170,8 +168,16 @@ def supply(view: State) -> Zone:
 
 
 def aid(view: State) -> Zone:
+    config = view.config
+    sets = Message(
+        "aid-sets",
+        points=config.components.set_points,
+        limit="phase" if config.limit_by_phase else "round",
+    )
     return aid_zone(
-        Note(Message("aid-lead"), art("inspect")),
-        Note(Message("aid-sets", points=view.config.components.set_points), art("mini-wild")),
-        Note(Message("aid-family"), art("family")),
+        Note(Message("aid-lead", count=len(config.aspects)), art("inspect")),
+        Note(sets, art("set")),
+        Note(
+            Message("aid-majorities") if config.advanced else Message("aid-family"), art("family")
+        ),
     )
