@@ -191,6 +191,8 @@ class Market(NamedTuple):
     is_usable: bool
     #: Whether it lies along the top of the board, and not along its right.
     on_top: bool = False
+    #: A second line for the tab, which is then narrow enough to lie beside the board.
+    subtitle: Message | None = None
     #: The words of what is clicked but never dragged, such as a deck.
     fixed: tuple[str, ...] = ()
 

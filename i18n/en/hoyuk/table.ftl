@@ -274,7 +274,8 @@ catastrophe-shaman-leaves = The shaman goes back to the supply.
 
 ## The drawer of catastrophes.
 
-catastrophes-left = Catastrophes: { $count } left
+catastrophes-title = Catastrophes
+catastrophes-left = { $count } left
 catastrophes-rule = Pale cards are still in the deck. Discards are numbered in the order drawn.
 catastrophes-recur = All have been drawn. They come back in the order of their numbers.
 catastrophe-unseen = Still in the deck.

@@ -270,7 +270,8 @@ catastrophe-shaman-leaves = Le chaman retourne dans la réserve.
 
 ## The drawer of catastrophes.
 
-catastrophes-left = Calamités : encore { $count }
+catastrophes-title = Calamités
+catastrophes-left = encore { $count }
 catastrophes-rule = Les cartes claires sont dans la pioche. La défausse est numérotée dans l’ordre.
 catastrophes-recur = Toutes sont sorties. Elles reviennent dans l’ordre de leurs numéros.
 catastrophe-unseen = Encore dans la pioche.

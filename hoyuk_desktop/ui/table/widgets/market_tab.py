@@ -66,7 +66,7 @@ class MarketTab(QPushButton):
     def place(self) -> None:
         """Move to the edge of the board where the drawer is, after the scene is drawn."""
         market, style, board = self._market, self._scene.ui_style, self._scene.arrangement.board
-        shown = market and (market.title, market.on_top, self.is_open, board)
+        shown = market and (market.title, market.subtitle, market.on_top, self.is_open, board)
         if shown == self._shown:
             return
         self._shown = shown
@@ -75,8 +75,12 @@ class MarketTab(QPushButton):
             return
         title = style.tr(market.title)
         way = (("left", "right"), ("down", "up"))[market.on_top][self.is_open]
+        if market.subtitle:
+            title += f"\n{style.tr(market.subtitle)}"
+            self.setStyleSheet(f"padding: {style.px(3)}px; font-size: {style.type_size(11)}px")
+        else:
+            self.setIcon(art.icon(f"app/chevron-{way}", style.px(16)))
         self.setText(title)
-        self.setIcon(art.icon(f"app/chevron-{way}", style.px(16)))
         self.setAccessibleName(
             style.tr("market-fold" if self.is_open else "market-open", title=title)
         )

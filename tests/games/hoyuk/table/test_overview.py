@@ -146,7 +146,7 @@ class TestSummary:
 
 def test_the_drawer_tells_the_deck_from_the_discards():
     match = village("R", round=3, catastrophes_seen=["fire-2"])
-    assert say(PRESENTER.layout(view_of(match), ()).market.title) == "Catastrophes: 11 left"
+    assert say(PRESENTER.layout(view_of(match), ()).market.subtitle) == "11 left"
     shown = sprites(match)
     assert said(shown["catastrophe-fire-1"].tip.notes)[-1] == "Still in the deck."
     assert said(shown["catastrophe-fire-2"].tip.notes)[-1] == "Already drawn: discard no. 1."

@@ -68,7 +68,7 @@ def _info_marker(view: State) -> Sprite:
     grid = view.village.grid
     notes = (quiet(Message("stand-in-grid")),) if view.config.components.stand_in_grid else ()
     tip = InfoCard(Message("grid-name", columns=grid.columns, rows=grid.rows), notes)
-    return Sprite("cairn", Rect(grid.columns * CELL - 2, -22, 24, 24), Art("app/info"), tip=tip)
+    return Sprite("cairn", Rect(-24, grid.rows * CELL - 26, 24, 24), Art("app/info"), tip=tip)
 
 
 @cache

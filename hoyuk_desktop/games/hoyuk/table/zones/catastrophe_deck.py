@@ -29,9 +29,9 @@ _CARD_WIDTH = 108
 
 
 def catastrophe_deck(view: State) -> Market:
-    title = Message("catastrophes-left", count=len(view.catastrophe_pile))
+    left = Message("catastrophes-left", count=len(view.catastrophe_pile))
     zone = _zone(view.config.components.catastrophes, view.catastrophes_seen)
-    return Market(title, zone, is_usable=False)
+    return Market(Message("catastrophes-title"), zone, is_usable=False, subtitle=left)
 
 
 @lru_cache(maxsize=4)
