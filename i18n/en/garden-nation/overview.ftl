@@ -22,7 +22,8 @@ ending-now-detail = After this round’s territory control, the missions and the
 ## The lenses.
 
 leaders-lens = Leaders
-leaders-legend = The leader’s floors against the next player’s, and the inhabitants won as the round ends.
+leaders-legend = The leader’s floors against the runner-up’s, and the inhabitants won as the round ends.
+count-legend = Each rosette gives the points that a mission earns there.
 no-leaders = Nobody has built yet.
 lead-sole =
     { $floors ->
@@ -60,4 +61,4 @@ summary-claims =
         [one] { $who } claims a project: { $names }, for { $points } points.
        *[other] { $who } claims { $count } projects: { $names }, for { $points } points.
     }
-summary-crane = The crane is left in territory { $territory }.
+summary-crane = Crane to territory { $territory }.

@@ -41,22 +41,22 @@ colour =
     { $terrain ->
         [yellow] jaune
         [red] rouge
-       *[green] verte
+       *[green] vert
     }
 brief-main =
     { $floors ->
-        [one] { $floors }+ étage sur case { $colour }
-       *[other] { $floors }+ étages sur case { $colour }
+        [one] { $floors }+ étage sur { $colour }
+       *[other] { $floors }+ étages sur { $colour }
     }
 brief-need =
     { $floors ->
-        [0] une { $colour } vide
-       *[other] { $floors }+ sur { $colour }
+        [0] d’un terrain { $colour } vide
+       *[other] de { $floors }+ sur { $colour }
     }
-brief-beside = { $main }, et à côté { $others }
+brief-beside = { $main }, à côté { $others }
 brief-alone =
     { $where ->
-        [central] { $main }, dans le territoire central
+        [central] { $main }, au territoire central
         [outer] { $main }, hors du territoire central
        *[anywhere] { $main }, n’importe où
     }

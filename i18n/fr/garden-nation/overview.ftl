@@ -22,7 +22,8 @@ ending-now-detail = Après le contrôle des territoires de cette manche, on comp
 ## The lenses.
 
 leaders-lens = Majorités
-leaders-legend = Les étages du premier contre ceux du suivant, et les habitants gagnés en fin de manche.
+leaders-legend = Les étages du premier contre ceux du deuxième, et les habitants gagnés en fin de manche.
+count-legend = Chaque rosette donne les points qu’une mission rapporte à cet endroit.
 no-leaders = Personne n’a encore bâti.
 lead-sole =
     { $floors ->
@@ -51,7 +52,7 @@ deed-abandons =
         [one] abandonne un bâtiment dans { $where } contre { $gain } habitants
        *[other] abandonne { $count } bâtiments dans { $where } contre { $gain } habitants
     }
-deed-invades = prend un bâtiment à { $other } dans le territoire { $territory }
+deed-invades = prend un bâtiment à { $other } au territoire { $territory }
 deed-moves-roof = déplace un toit vers le territoire { $territory }
 deed-moves-crane = déplace la grue au territoire { $territory }
 deed-passes = passe
@@ -60,4 +61,4 @@ summary-claims =
         [one] { $who } valide un projet : { $names }, pour { $points } points.
        *[other] { $who } valide { $count } projets : { $names }, pour { $points } points.
     }
-summary-crane = La grue est laissée au territoire { $territory }.
+summary-crane = Grue au territoire { $territory }.

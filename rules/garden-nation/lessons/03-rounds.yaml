@@ -31,6 +31,7 @@ steps:
            chaque ex æquo. Les insignes, sous son numéro, montrent qui mène : ici, Bleu
            et vous êtes à égalité."
     point: t4
+    lens: leaders
   - say:
       en: "Take the lead here, with a floor that also sends the crane to the middle territory."
       fr: "Prenez la tête ici, avec un étage qui envoie aussi la grue au territoire du milieu."

@@ -104,6 +104,7 @@ steps:
     do: project-fortress-green
   - say:
       en: "Finish a pattern with its least useful building, since that one takes the roof. In a
-           game, hover a project to see where one more floor would complete it."
+           game, press V for this lens: it shows who is one floor away from a project, and where."
       fr: "Terminez un motif par son bâtiment le moins utile, car c'est lui qui prend le toit. En
-           partie, survolez un projet pour voir où un étage de plus le réaliserait."
+           partie, la touche V montre qui est à un étage d'un projet, et où."
+    lens: projects

@@ -28,13 +28,15 @@ _TAG = Plate(BLUEPRINT, 8, CREAM, thickness=1.5)
 
 
 def _leaders(view: State) -> LensView:
+    if view.stage is Stage.OVER:  # no lead brings anything now, and the count needs the room
+        return LensView((), Message("count-legend"), ())
     sprites: list[Sprite] = []
     notes: list[Note] = []
     for territory in TERRITORIES:
         leading, _ = control.leaders(view, territory)
         if len(leading) == 1:
             # It lies under the areas, and so colours only the ground between them.
-            tint = Plate(f"#b4{own_colour(view, leading[0])[1:]}", corners=HEXAGON)
+            tint = Plate(f"#78{own_colour(view, leading[0])[1:]}", corners=HEXAGON)
             rect = territory_rect(view.garden, territory).grown(-9)
             sprites.append(Sprite(f"tint-t{territory}", rect, tint, z=0.5))
         if leading:

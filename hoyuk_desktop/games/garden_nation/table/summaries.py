@@ -1,4 +1,4 @@
-"""Sums up a seat's turn in two lines, with arrows for the crane's journey."""
+"""Sums up a seat's turn in two lines, with an arrow to where it sent the crane."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -104,10 +104,13 @@ def _changed_areas(events: Iterable[Event]) -> Iterator[Area]:
             yield from (event.source, event.target)
 
 
-def _arrows(events: Iterable[Event]) -> Iterator[Arrow]:
-    """Yields an arrow from each area played to where it sent the crane, and one for a roof."""
+def _arrows(events: Sequence[Event]) -> Iterator[Arrow]:
+    """Yields an arrow for each roof moved, and one from the last area played to the crane's perch.
+
+    The crane's earlier journeys would cover the garden in arrows.
+    """
     for event in events:
-        if isinstance(event, ev.CraneSent) and not event.stays:
-            yield Arrow(AREA_WORDS[event.area], f"number-t{event.territory}")
-        elif isinstance(event, ev.RoofMoved):
+        if isinstance(event, ev.RoofMoved):
             yield Arrow(AREA_WORDS[event.source], AREA_WORDS[event.target])
+    if sent := [event for event in events if isinstance(event, ev.CraneSent)]:
+        yield Arrow(AREA_WORDS[sent[-1].area], f"perch-t{sent[-1].territory}")

@@ -77,10 +77,10 @@ def test_a_summary_adds_up_floors_and_follows_the_crane():
     told = summary(garden(), ANN, "floor t1e", "floor t4nw", "floor t2w")
     assert TABLE.said(told.notes) == [
         "Ann builds 2 floors in territories 1 and 4 for 8 inhabitants.",
-        "The crane is left in territory 2.",
+        "Crane to territory 2.",
     ]
     assert told.places == ("t1e", "t4nw")
-    assert told.arrows == (Arrow("t1e", "number-t4"), Arrow("t4nw", "number-t2"))
+    assert told.arrows == (Arrow("t4nw", "perch-t2"),)
 
 
 def test_a_summary_tells_of_an_invasion_and_a_claim():

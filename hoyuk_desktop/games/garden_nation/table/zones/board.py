@@ -57,6 +57,8 @@ def _territory(view: State, territory: Territory) -> Iterator[Sprite]:
         group="territories",
         corners=HEXAGON,
     )
+    # Unseen: arrows point here, clear of the number.
+    yield Sprite(f"perch-{word}", crane_rect(view.garden, territory))
     number = territory_number(*number_point(view.garden, territory), 34, territory)
     yield number._replace(id=f"number-{word}", z=MARKER_Z)
     yield from (badge._replace(tip=tip) for badge in leader_badges(view, territory))

@@ -56,7 +56,7 @@ def project_face(project: Project) -> tuple[Sprite, ...]:
     children = [
         part(card, Plate(BLUEPRINT, 14, "#0e1a2a", thickness=2)),
         part(Rect(5, 36, PROJECT_WIDTH - 10, PROJECT_HEIGHT - 41), Plate(CREAM, 9, fade="#e2d2ae")),
-        line(Rect(10, 2, PROJECT_WIDTH - 52, 33), project_name(project), 19, bold=True),
+        line(Rect(10, 2, PROJECT_WIDTH - 57, 33), project_name(project), 19, bold=True),
         rosette(PROJECT_WIDTH - 22, 21, 42, project.points),
         part(Rect(8, 112, PROJECT_WIDTH - 16, 63), Label(project_brief(project), 17, INK)),
     ]

@@ -71,7 +71,7 @@ def lead_plaque(view: State, territory: Territory) -> Sprite:
         for index, seat in enumerate(leading)
     ]
     x = 12 + 17 * len(leading)
-    score = f"{floors}–{control.runner_up_floors(view, territory)}" if is_sole else str(floors)
+    score = f"{floors}–{control.runner_up_floors(view, territory)}" if is_sole else f"={floors}"
     width = 4 + 11 * len(score)
     children.append(part(Rect(x, 0, width, 30), Label(score, 17, ink, bold=True)))
     x += width

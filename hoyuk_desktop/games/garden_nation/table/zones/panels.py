@@ -56,8 +56,8 @@ def panel(view: State, seat: Seat) -> Panel:
         ItemCount("ploys", art("ploy"), view.ploys[seat], ploys),
     )
     is_tall = room > 120
-    y, cards = PANEL_HEADER + room * 0.18, room * (0.5 if is_tall else 0.57)
-    sprites = [*counters(heaps, y, 28), *_cards(view, seat, height - cards - 6, cards)]
+    y, cards = PANEL_HEADER + room * 0.2, room * (0.48 if is_tall else 0.55)
+    sprites = [*counters(heaps, y, 28), *_cards(view, seat, height - cards - 5, cards)]
     if is_tall:
         names = Message("inhabitants"), Message("floors-title"), Message("ploys-title")
         sprites += counter_names(names, y + 17)
