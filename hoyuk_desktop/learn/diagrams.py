@@ -60,7 +60,7 @@ def stage(source: Field, game_id: str) -> DiagramScene:
     shown = Rect(left, top, right - left, bottom - top)
     area = shown.grown(min(margin, 20))
     if zone is not zones[0]:  # off the board, a neighbour cut by the frame is only clutter
-        zone = zone._replace(sprites=tuple(s for s in zone.sprites if _overlap(s.rect, shown)))
+        zone = zone._replace(sprites=tuple(s for s in zone.sprites if s.rect.overlap(shown)))
     if "ghost" in source:
         move = source["ghost"].text()
         if match.why_not(move):
@@ -70,8 +70,3 @@ def stage(source: Field, game_id: str) -> DiagramScene:
         )
     legal = tuple(s for s in zone.sprites if composer.words and composer.accepts(s.word))
     return DiagramScene(match, zone, area, found("light"), legal, found("cross"))
-
-
-def _overlap(one: Rect, other: Rect) -> bool:
-    across = one.x < other.x + other.width and other.x < one.x + one.width
-    return across and one.y < other.y + other.height and other.y < one.y + one.height

@@ -28,6 +28,8 @@ class Projection(NamedTuple):
     parts: tuple[ScorePart, ...]
     #: What the viewer cannot count, such as secret missions.
     unknown: Message | None = None
+    #: While another seat has the same total, what would settle the tie.
+    tie_break: Message | None = None
 
     @property
     def total(self) -> int:

@@ -29,6 +29,15 @@ class Rect(NamedTuple):
     def grown(self, by: float) -> Rect:
         return Rect(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
+    def overlap(self, other: Rect) -> float:
+        """The area that two rectangles share."""
+        across = min(self.x + self.width, other.x + other.width) - max(self.x, other.x)
+        if across <= 0:
+            return 0
+        return across * max(
+            min(self.y + self.height, other.y + other.height) - max(self.y, other.y), 0
+        )
+
     def contains(self, x: float, y: float, reach: float = 0) -> bool:
         """Whether a point is inside, or outside by less than a share of the shorter side."""
         left, top, width, height = self

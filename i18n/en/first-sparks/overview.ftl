@@ -1,6 +1,6 @@
 ### The First Sparks: projected scores, the ending and the lenses.
 
-members-tied = Members (a tie goes by food: { $count })
+tie-by-food = A tie goes by food: this clan has { $count }.
 tie-is-hidden = A tie goes by food, which Fire hides.
 ends-at-goal = Ends at { $goal } members: { $count } to go
 ends-with-round = Ends with round { $round }

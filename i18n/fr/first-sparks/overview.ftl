@@ -1,6 +1,6 @@
 ### The First Sparks: projected scores, the ending and the lenses.
 
-members-tied = Membres (la nourriture départage : { $count })
+tie-by-food = La nourriture départage : ce clan en a { $count }.
 tie-is-hidden = La nourriture départage, mais le Feu la cache.
 ends-at-goal = Fin à { $goal } membres : encore { $count }
 ends-with-round = Fin à la manche { $round }

@@ -14,7 +14,7 @@ from .art import art
 from .geometry import board_transform
 from .outlook import FoodForecast, forecast
 from .places import area_place
-from .zones.ground import RESULTS, Figure, clan_tag, ground, occupants, tag
+from .zones.ground import RESULTS, Figure, clan_tags, ground, occupants, tag
 
 
 def _clans(view: State) -> LensView:
@@ -22,8 +22,8 @@ def _clans(view: State) -> LensView:
     sprites: list[Sprite] = []
     if view.stage not in RESULTS:  # the board then shows the real thing
         sprites += ground(view, transform, range(len(view.members)))
-        for seat, ahead in forecasts.items():
-            sprites.append(clan_tag(view, transform, seat, [_food_figure(view, seat, ahead)]))
+        food = {seat: [_food_figure(view, seat, ahead)] for seat, ahead in forecasts.items()}
+        sprites += clan_tags(view, transform, food)
     notes = tuple(_clan_note(view, seat, forecasts.get(seat)) for seat in view.seats)
     has_food = forecasts and view.stage not in RESULTS
     legend = Message("lens-clans-legend") if has_food else Message("lens-ground-legend")

@@ -34,13 +34,12 @@ def projections(view: State) -> tuple[Projection, ...]:
 
 def _projection(view: State, seat: Seat) -> Projection:
     size, food = view.size(seat), public_food(view, seat)
-    is_tied = size > 0 and scoring.outlook(view).count(size) > 1
-    label = Message("clan-members")
-    if is_tied and food is not None:
-        label = Message("members-tied", count=food)
     places = tuple(view.land.space_words(view.members[seat]))
-    unknown = Message("tie-is-hidden") if is_tied and food is None else None
-    return Projection((ScorePart(label, art("clan"), size, places),), unknown)
+    members = Projection((ScorePart(Message("clan-members"), art("clan"), size, places),))
+    if not size or scoring.outlook(view).count(size) == 1:
+        return members
+    tie = Message("tie-is-hidden") if food is None else Message("tie-by-food", count=food)
+    return members._replace(tie_break=tie)
 
 
 def ending(view: State) -> Ending | None:

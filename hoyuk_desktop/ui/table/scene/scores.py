@@ -84,6 +84,5 @@ def _explanation(seat: Seat, standing: Standing) -> InfoCard:
         for each in projection.parts
         if len(projection.parts) > 1
     )
-    if projection.unknown:
-        notes.append(quiet(projection.unknown))
+    notes += map(quiet, filter(None, (projection.unknown, projection.tie_break)))
     return InfoCard(None, tuple(notes))

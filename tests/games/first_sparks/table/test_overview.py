@@ -46,8 +46,8 @@ def test_a_projection_counts_members_and_gives_the_food_that_would_break_a_tie()
     match = tundra(clan(2), "i10s i10ne", "k9n k9se", cards=[[FIRE], [], []], food=[9, 4, 5])
     ann, ben, _ = PRESENTER.projections(TABLE.view_of(match))
     assert (ann.total, set(ann.parts[0].places)) == (2, {"i9se", "i9sw"})
-    assert TABLE.say(ann.unknown) == "A tie goes by food, which Fire hides."
-    assert TABLE.say(ben.parts[0].label) == "Members (a tie goes by food: 4)"
+    assert TABLE.say(ann.tie_break) == "A tie goes by food, which Fire hides."
+    assert TABLE.say(ben.tie_break) == "A tie goes by food: this clan has 4."
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """What marks the board in the clans' colours: their ground, their tags, the hunt and the count."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from hoyuk_desktop.core.data.messages import Seat
@@ -18,9 +18,9 @@ from ..geometry import AREA, BoardTransform
 
 #: The stages whose outcome is drawn on the board.
 RESULTS = (Stage.HUNT, Stage.OVER)
-_TAG_HEIGHT, _TAG_ICON, _TAG_LETTER = 38, 31, 14.5
-#: By a space's corner, how much a tag at a member's feet would hide of the hunting area.
-_IN_THE_WAY = (3, 2, 1, 0, 1, 2)
+_TAG_HEIGHT, _TAG_ICON, _TAG_LETTER = 38, 32, 14
+#: How far a tag may reach into a member, and how much worse it is to cover another tag.
+_SLACK, _TAG_WEIGHT = 4, 5
 
 
 class Figure(NamedTuple):
@@ -41,7 +41,7 @@ def ground(view: State, transform: BoardTransform, clans: Collection[int]) -> It
         for index, clan in enumerate(present):
             if clan in clans:
                 rect, corners = transform.wedge(space, index, len(present))
-                tint = Plate(f"#8c{clan_colour(view, clan)[1:]}", corners=corners)
+                tint = Plate(f"#5c{clan_colour(view, clan)[1:]}", corners=corners)
                 yield Sprite(f"ground-{clan}-{space.word}", rect, tint, z=1.5)
 
 
@@ -59,38 +59,63 @@ def tag(name: str, x: float, y: float, figures: Sequence[Figure], colour: str = 
     return Sprite(name, Rect.around(x, y, left + 5, _TAG_HEIGHT), plate, tuple(children), z=12)
 
 
-def clan_tag(
-    view: State, transform: BoardTransform, seat: Seat, figures: Sequence[Figure]
-) -> Sprite:
-    """A tag with a clan's emblem, at the feet of whichever member has the most room."""
-    spaces = view.land.spaces
+def clan_tags(
+    view: State, transform: BoardTransform, figures: Mapping[Seat, Sequence[Figure]]
+) -> Iterator[Sprite]:
+    """A tag for each of these clans, with its emblem, where its ground has the most room."""
+    taken = [
+        transform.stand(space, index, count).grown(-_SLACK)
+        for bit, space in view.land.spaces.items()
+        for count in [len(occupants(view, bit))]
+        for index in range(count)
+    ]
+    taken += (
+        Rect.around(*transform.centre(cell), transform.width * AREA) for cell in view.land.hexagons
+    )
+    for seat, row in figures.items():
+        emblem = Figure(clan_art(view, seat, "badge"))
+        label = tag(f"tag-{seat}", 0, 0, [emblem, *row], clan_colour(view, seat))
+        rect = _clearest(_tag_places(view, transform, seat, label.rect.width), taken)
+        taken += [rect] * _TAG_WEIGHT
+        yield label._replace(rect=rect)
 
-    def crowding(bit: Spaces) -> tuple[int, int, int]:
-        friends = (spaces[bit].neighbours & view.members[seat]).bit_count()
-        return len(occupants(view, bit)), _IN_THE_WAY[spaces[bit].corner], -friends
 
-    bit = min(each(view.members[seat]), key=crowding)
-    present = occupants(view, bit)
-    member = transform.stand(spaces[bit], present.index(seat), len(present))
-    x, y = member.centre[0], member.y + member.height + _TAG_HEIGHT * 0.3
-    emblem = Figure(clan_art(view, seat, "badge"))
-    label = tag(f"tag-{seat}", x, y, [emblem, *figures], clan_colour(view, seat))
-    left = min(max(label.rect.x, 0), transform.size[0] - label.rect.width)
-    return label._replace(rect=label.rect._replace(x=left))
+def _tag_places(view: State, transform: BoardTransform, seat: Seat, width: float) -> Iterator[Rect]:
+    """Where a tag may lie within the board: under or over a member, the loneliest first."""
+    right, bottom = transform.size[0] - width, transform.size[1] - _TAG_HEIGHT
+    for bit in sorted(each(view.members[seat]), key=lambda bit: len(occupants(view, bit))):
+        present = occupants(view, bit)
+        member = transform.stand(view.land.spaces[bit], present.index(seat), len(present))
+        for y in (member.y + member.height - _SLACK, member.y - _TAG_HEIGHT + _SLACK):
+            for share in (0.5, 0.2, 0.8):
+                x = member.centre[0] - width * share
+                yield Rect(min(max(x, 0), right), min(max(y, 0), bottom), width, _TAG_HEIGHT)
+
+
+def _clearest(places: Iterable[Rect], taken: Sequence[Rect]) -> Rect:
+    """The first place that covers nothing, or else the one that covers the least."""
+    covered = {}
+    for place in places:
+        covered[place] = sum(map(place.overlap, taken))
+        if not covered[place]:
+            break
+    return min(covered, key=covered.__getitem__)
 
 
 def results(view: State, transform: BoardTransform) -> Iterator[Sprite]:
     """Shows the hunt so far, or the final count."""
     if view.stage is Stage.HUNT and view.hauls:
         yield from _hunter(view, transform, view.hauls[-1].seat)
-        for seat, worth, mouths in view.hauls:
-            haul = Figure(art("hunt"), signed(worth)), Figure(art("hunger"), signed(-mouths))
-            if mouths:
-                yield clan_tag(view, transform, seat, haul)
+        hauls = {
+            seat: (Figure(art("hunt"), signed(worth)), Figure(art("hunger"), signed(-mouths)))
+            for seat, worth, mouths in view.hauls
+            if mouths
+        }
+        yield from clan_tags(view, transform, hauls)
     elif view.stage is Stage.OVER:
         yield from ground(view, transform, view.seats)
-        for seat in filter(view.size, view.seats):
-            yield clan_tag(view, transform, seat, list(_final_figures(view, seat)))
+        counts = {seat: list(_final_figures(view, seat)) for seat in view.seats if view.size(seat)}
+        yield from clan_tags(view, transform, counts)
 
 
 def _hunter(view: State, transform: BoardTransform, seat: Seat) -> Iterator[Sprite]:
