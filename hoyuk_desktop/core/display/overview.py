@@ -70,6 +70,6 @@ class TurnSummary(NamedTuple):
     seat: Seat
     #: At most two. They name the player and the places, and sum up repeats.
     notes: tuple[Note, ...]
-    #: The words of the places to mark.
+    #: The ids or words of the sprites to mark.
     places: tuple[str, ...] = ()
     arrows: tuple[Arrow, ...] = ()

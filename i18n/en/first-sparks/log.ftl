@@ -6,11 +6,11 @@ settles =
         [0] { $who } places a first member by { $where }.
        *[other] { $who } places a member by { $where } for { $count } food.
     }
-spreads = { $who } spreads to { $count } spaces for { $food } food, by { $where }.
+spreads = { $who } spreads to { $count } spaces for { $food } food, reaching { $where }.
 places-neutral =
     { $count ->
         [one] { $who } places a neutral member by { $where }.
-       *[other] { $who } places { $count } neutral members by { $where }.
+       *[other] { $who } places { $count } neutral members, reaching { $where }.
     }
 stays = { $who } places no member.
 offers = { $who } offers { $card }.

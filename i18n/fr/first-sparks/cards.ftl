@@ -123,9 +123,9 @@ tool-short =
         [basket] Cueille des baies valant { $count }
         [rod] Pêche des poissons valant { $count }
         [bow] Chasse des ours valant { $count }
-        [spear] Chasse le mammouth, à { $count }
-        [herbs] Poussent partout, { $count } par céréale
-       *[field] Pousse partout, { $count } par céréale
+        [spear] Chasse des mammouths à { $count }
+        [herbs] Poussent partout, { $count } par céréale
+       *[field] Pousse partout, { $count } par céréale
     }
 yield-stock = Stock
 yield-takes = Prise

@@ -6,11 +6,11 @@ settles =
         [0] { $who } place son premier membre près { $where }.
        *[other] { $who } place un membre près { $where } pour { $count } de nourriture.
     }
-spreads = { $who } s’étend sur { $count } régions pour { $food } de nourriture, près { $where }.
+spreads = { $who } s’étend sur { $count } régions pour { $food } de nourriture, jusqu’aux abords { $where }.
 places-neutral =
     { $count ->
         [one] { $who } place un membre neutre près { $where }.
-       *[other] { $who } place { $count } membres neutres près { $where }.
+       *[other] { $who } place { $count } membres neutres, jusqu’aux abords { $where }.
     }
 stays = { $who } ne place aucun membre.
 offers = { $who } propose { $card }.

@@ -58,8 +58,8 @@ def _clan_note(view: State, seat: Seat, ahead: FoodForecast | None) -> Note:
 
 def _prices(view: State) -> LensView:
     seat, transform = view.turn, board_transform(view)
-    can_grow = view.stage is not Stage.OVER and not spreading.why_no_more(view, seat)
-    sprites, notes = list(ground(view, transform, [seat])), []
+    can_grow = view.stage not in RESULTS and not spreading.why_no_more(view, seat)
+    sprites, notes = list(ground(view, transform, [seat] if can_grow else [])), []
     for bit in each(spreading.within_reach(view, seat) if can_grow else 0):
         space, price = view.land.spaces[bit], sum(spreading.cost(view, seat, bit))
         x, y = transform.vacancy(space, len(occupants(view, bit))).centre

@@ -13,6 +13,7 @@ from .art import art, clan_art
 from .places import areas_beside
 from .reports import report
 from .tips import card_title
+from .zones.board import member_id
 
 #: What is told of a turn that changed nothing on the table, the most telling first.
 _MINOR = (ev.TileLaid, ev.Scrapped, ev.Dropped, ev.Stayed, ev.Passed, ev.Offered, ev.Answered)
@@ -26,9 +27,15 @@ def summary(view: State, seat: Seat, events: Sequence[Event]) -> TurnSummary | N
     if not notes:
         minor = (event for kind in _MINOR for event in own if isinstance(event, kind))
         notes = [note for event in minor for note in report(view, event).notes][:1]
-    moved = (event for event in own if isinstance(event, ev.Settled | ev.Starved | ev.TileLaid))
-    places = dict.fromkeys(place for event in moved for place in report(view, event).places)
+    places = dict.fromkeys(place for event in own for place in _places(view, event))
     return TurnSummary(seat, tuple(notes), tuple(places)) if notes else None
+
+
+def _places(view: State, event: Event) -> tuple[str, ...]:
+    """What to mark: a new member itself, since its space may be shared."""
+    if isinstance(event, ev.Settled):
+        return (member_id(event.clan, event.space),)
+    return report(view, event).places if isinstance(event, ev.Starved | ev.TileLaid) else ()
 
 
 def _purchases(seat: Seat, events: Sequence[Event]) -> Iterator[Note]:
@@ -43,7 +50,7 @@ def _growth(view: State, seat: Seat, events: Sequence[Event]) -> Iterator[Note]:
     settled = [event for event in events if isinstance(event, ev.Settled) and event.clan == seat]
     starved = [event.space for event in events if isinstance(event, ev.Starved)]
     who, paid = Who(seat), sum(sum(event.cost) for event in settled)
-    where = areas_beside(view.land, [event.space for event in settled] or starved)
+    where = areas_beside(view.land, [settled[-1].space] if settled else starved)
     if starved:
         message = (
             Message(
@@ -64,6 +71,6 @@ def _growth(view: State, seat: Seat, events: Sequence[Event]) -> Iterator[Note]:
 
 def _neutrals(view: State, seat: Seat, events: Sequence[Event]) -> Iterator[Note]:
     if placed := [e for e in events if isinstance(e, ev.Settled) and e.clan != seat]:
-        where = areas_beside(view.land, (event.space for event in placed))
+        where = areas_beside(view.land, [placed[-1].space])
         message = Message("places-neutral", who=Who(seat), count=len(placed), where=where)
         yield Note(message, clan_art(view, placed[0].clan, "member"), seat)

@@ -1,6 +1,7 @@
 """The tooltips of the things on the table."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
 from hoyuk_desktop.core.display.reports import InfoCard, Note, Tone, quiet
@@ -17,12 +18,14 @@ def card_name(card: Card) -> Message:
     return Message("card-name", kind=card.kind)
 
 
+@lru_cache(maxsize=128)
 def card_title(card: Card) -> Message:
     if card is SHUFFLE:
         return card_name(card)
     return Message("card-title", name=card_name(card), rank=card.rank)
 
 
+@lru_cache(maxsize=128)
 def tokens(food: Food | None, count: int) -> Message:
     """Returns the message for so many tokens of a food, or crops for None."""
     names = {

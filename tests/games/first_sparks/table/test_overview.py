@@ -103,10 +103,8 @@ def test_the_prices_lens_counts_mountains_and_other_clans():
 def test_a_summary_adds_up_the_new_members_and_names_where_they_went():
     moves = "member i9sw", "member j9nw", "member j9ne"
     told = summary(played(spreading(food=[20, 7, 7]), *moves), ANN)
-    assert TABLE.said(told.notes) == [
-        "Ann spreads to 3 spaces for 6 food, by the western thicket and the forest."
-    ]
-    assert told.places == ("i9sw", "j9nw", "j9ne")
+    assert TABLE.said(told.notes) == ["Ann spreads to 3 spaces for 6 food, reaching the forest."]
+    assert told.places == ("member-0-i9sw", "member-0-j9nw", "member-0-j9ne")
 
 
 def test_a_summary_tells_a_purchase_and_otherwise_that_nothing_was_taken():

@@ -139,11 +139,15 @@ def _space(view: State, transform: BoardTransform, bit: Spaces, words: Words) ->
         yield number._replace(id=f"start-{space.word}", z=8, tip=tip)
     for index, clan in enumerate(clans):
         member = member_sprite(view, clan, transform.stand(space, index, len(clans)))
-        member = member._replace(id=f"member-{clan}-{space.word}")
+        member = member._replace(id=member_id(clan, space.word))
         if view.stage is Stage.STARVE and clan == view.turn:
             word = hunt.member_word(space.word)
             member = member._replace(role=Role.PIECE, word=word, group="members")
         yield member
+
+
+def member_id(clan: int, space: str) -> str:
+    return f"member-{clan}-{space}"
 
 
 def member_sprite(view: State, clan: int, rect: Rect) -> Sprite:

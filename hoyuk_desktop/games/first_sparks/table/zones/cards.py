@@ -36,8 +36,8 @@ def _yields(card: Card, room: Rect) -> Iterator[Sprite]:
     """Draws what a tool yields: its crops, or each stock above the tokens taken from it."""
     x, y, width, height = room
     if card.crops:
-        yield icon(x + 13, y + height / 2, 24, food_art(None))
-        yield line(Rect(x + 27, y, width - 27, height), tokens(None, card.crops), 11, INK, True)
+        yield icon(x + 10, y + height / 2, 21, food_art(None))
+        yield line(Rect(x + 23, y, width - 22, height), tokens(None, card.crops), 11, INK, True)
         return
     table, half = yield_table(card), height / 2
     margin = 38 if len(table) < 4 else 32

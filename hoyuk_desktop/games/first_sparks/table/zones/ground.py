@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from hoyuk_desktop.core.data.messages import Seat
-from hoyuk_desktop.core.display.layout_parts import icon, signed
+from hoyuk_desktop.core.display.layout_parts import icon, scaled, signed
 from hoyuk_desktop.core.display.sprites import MUTED, WELL, Label, Plate, Sprite, part
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.core.kit.grid import each
@@ -12,7 +12,7 @@ from hoyuk_desktop.core.kit.grid import each
 from ...rules import scoring
 from ...rules.model.landscape import CELL_WORDS, Spaces
 from ...rules.model.state import HIDDEN, State
-from ...terms import PREY, Stage
+from ...terms import BUYING, PREY, Stage
 from ..art import art, clan_art, clan_colour
 from ..geometry import AREA, BoardTransform
 
@@ -21,6 +21,8 @@ RESULTS = (Stage.HUNT, Stage.OVER)
 _TAG_HEIGHT, _TAG_ICON, _TAG_LETTER = 38, 32, 14
 #: How far a tag may reach into a member, and how much worse it is to cover another tag.
 _SLACK, _TAG_WEIGHT = 4, 5
+#: A clan's tag grows by this while the open market makes the board smaller.
+_UNDER_MARKET = 1.3
 
 
 class Figure(NamedTuple):
@@ -75,21 +77,25 @@ def clan_tags(
     for seat, row in figures.items():
         emblem = Figure(clan_art(view, seat, "badge"))
         label = tag(f"tag-{seat}", 0, 0, [emblem, *row], clan_colour(view, seat))
-        rect = _clearest(_tag_places(view, transform, seat, label.rect.width), taken)
+        if view.stage in BUYING:
+            label = scaled(label, _UNDER_MARKET)
+        rect = _clearest(_tag_places(view, transform, seat, *label.rect[2:]), taken)
         taken += [rect] * _TAG_WEIGHT
         yield label._replace(rect=rect)
 
 
-def _tag_places(view: State, transform: BoardTransform, seat: Seat, width: float) -> Iterator[Rect]:
+def _tag_places(
+    view: State, transform: BoardTransform, seat: Seat, width: float, height: float
+) -> Iterator[Rect]:
     """Where a tag may lie within the board: under or over a member, the loneliest first."""
-    right, bottom = transform.size[0] - width, transform.size[1] - _TAG_HEIGHT
+    right, bottom = transform.size[0] - width, transform.size[1] - height
     for bit in sorted(each(view.members[seat]), key=lambda bit: len(occupants(view, bit))):
         present = occupants(view, bit)
         member = transform.stand(view.land.spaces[bit], present.index(seat), len(present))
-        for y in (member.y + member.height - _SLACK, member.y - _TAG_HEIGHT + _SLACK):
+        for y in (member.y + member.height - _SLACK, member.y - height + _SLACK):
             for share in (0.5, 0.2, 0.8):
                 x = member.centre[0] - width * share
-                yield Rect(min(max(x, 0), right), min(max(y, 0), bottom), width, _TAG_HEIGHT)
+                yield Rect(min(max(x, 0), right), min(max(y, 0), bottom), width, height)
 
 
 def _clearest(places: Iterable[Rect], taken: Sequence[Rect]) -> Rect:
