@@ -44,11 +44,8 @@ def summary(view: State, seat: Seat, events: Sequence[Event]) -> TurnSummary | N
 def _gains(
     view: State, seat: Seat, events: Sequence[Event], built: list[ev.Built], taken: list[ev.Lost]
 ) -> Iterator[Note]:
-    """Yields a line for what the seat built, and one for what it scored and took."""
+    """Yields a line for what the seat scored and took, and one for what it built."""
     who = Who(seat)
-    if built:
-        message = Message("summary-builds", who=who, pieces=_pieces(built), where=_where(built))
-        yield Note(message, piece_art(view, seat, built[0].piece), seat)
     sets = [event for event in events if isinstance(event, ev.SetScored) and event.seat == seat]
     points, cards = sum(one.points for one in sets), sum(len(one.cards) for one in sets)
     if taken:
@@ -60,6 +57,9 @@ def _gains(
     elif sets:
         message = Message("summary-scores", who=who, points=points, count=cards)
         yield Note(message, art("set"), seat, Tone.GOOD)
+    if built:
+        message = Message("summary-builds", who=who, pieces=_pieces(built), where=_where(built))
+        yield Note(message, piece_art(view, seat, built[0].piece), seat)
 
 
 def _pieces(events: Iterable[ev.Built | ev.Lost]) -> tuple[Message, ...]:

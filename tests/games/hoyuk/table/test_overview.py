@@ -140,7 +140,7 @@ class TestSummary:
 
     def test_a_theft_has_its_arrow(self):
         told = summary(empowered("Bs Bo Y Y", YELLOW), YELLOW, "shrine-a1 c1")
-        assert said(told.notes)[1] == "Yellow takes a shrine from Blue."
+        assert said(told.notes)[0] == "Yellow takes a shrine from Blue."
         assert told.arrows == (Arrow("a1", "c1"),)
 
 

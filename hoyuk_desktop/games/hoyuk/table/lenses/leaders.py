@@ -125,9 +125,10 @@ def _tag_sprite(tag: _Tag, shape: Shape, rect: Rect) -> Sprite:
             icon(left, top, _ICON, art(f"badge-{leader.clan}")),
         )
         for (x, y), aspect in zip(centres[1:], leader.paying + leader.idle, strict=True):
-            if aspect in leader.paying:
+            pays = aspect in leader.paying
+            if pays:
                 children.append(part(Rect.around(x, y, SLOT - 3, SLOT - 1), Plate(CREAM, 5, INK)))
-            children.append(icon(x, y, _ICON, aspect_art(aspect)))
+            children.append(icon(x, y, _ICON, aspect_art(aspect), 1 if pays else 0.6))
     name, paper = f"lens-tag-{tag.name}-{tag.leaders[0].seat}", Plate("#b84a2a10", 14)
     return Sprite(name, rect.grown(-2), paper, tuple(children), z=_TAG_Z)
 

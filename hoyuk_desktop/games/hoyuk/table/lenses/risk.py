@@ -14,7 +14,7 @@ from ...rules import catastrophes
 from ...rules.model.state import State
 from ..art import art
 from ..block_names import named_blocks
-from ..zones.block_marks import MARKS_Z, name_rect, outline
+from ..zones.block_marks import CELL, MARKS_Z, name_rect, outline
 
 #: From which percentage a block takes which colour, ink and thickness of outline.
 _GRADES = ((40, "#b3231a", TEXT, 6), (20, "#f08a24", INK, 4), (0, "#fff4dc", INK, 2))
@@ -45,13 +45,15 @@ def _marks(view: State, name: str, block: Cells, percent: int, guarded: bool) ->
     grid = view.village.grid
     _, colour, ink, thickness = next(grade for grade in _GRADES if percent >= grade[0])
     yield outline(grid, f"risk-outline-{name}", block, Lines((), colour, thickness))
-    x, y, left, height = name_rect(grid, block)
-    children = [
-        part(Rect(left, 0, 54, height), Label(Message("percent", number=percent), 19, ink, True))
-    ]
+    letter, width = name_rect(grid, block), 82 if guarded else 58
+    # At the right edge there is room only to the left of the letter.
+    is_flipped = letter.x + letter.width + width > grid.columns * CELL + 20
+    left, height = 3 if is_flipped else letter.width, letter.height
+    text = Label(Message("percent", number=percent), 19, ink, bold=True)
+    children = [part(Rect(left, 0, 54, height), text)]
     if guarded:
-        children.append(icon(left + 64, height / 2, 26, art("shaman")))
-    rect = Rect(x, y, left + (82 if guarded else 59), height)
+        children.append(icon(left + 66, height / 2, 26, art("shaman")))
+    rect = Rect(letter.x - width * is_flipped, letter.y, letter.width + width, height)
     yield Sprite(f"risk-{name}", rect, Plate(colour, height / 2, INK), tuple(children), z=MARKS_Z)
 
 

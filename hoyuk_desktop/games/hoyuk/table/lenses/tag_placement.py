@@ -52,11 +52,10 @@ class FreeSpace:
         self._built = built
 
     def reserve_name(self, block: Cells) -> None:
-        """Keeps tags off a block's letter, which lies on its top left corner."""
+        """Keeps tags off a block's letter, which lies above its first cell."""
         column, row = self._grid.place(first(block))
-        for x in range(max(0, 2 * column - 1), 2 * column + 1):
-            for y in range(max(0, 2 * row - 1), 2 * row + 1):
-                self._free &= ~(1 << y * self._stride + x)
+        if row:
+            self._free &= ~(self._area(2, 1) << (2 * row - 1) * self._stride + 2 * column)
 
     def take(self, block: Cells, options: Sequence[Shape]) -> tuple[Shape, Rect] | None:
         """Takes the place nearest to a block in which one of the shapes fits, if any."""

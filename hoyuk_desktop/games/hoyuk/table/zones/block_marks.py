@@ -35,9 +35,9 @@ def outline(grid: SquareGrid, name: str, cells: Cells, pen: Lines, inset: float 
 
 
 def name_rect(grid: SquareGrid, block: Cells) -> Rect:
-    """Returns where a block's letter lies: on its top left corner."""
+    """Returns where a block's letter lies: over the top edge of its first cell."""
     x, y, _, _ = cell_rect(grid, first(block))
-    return Rect.around(x - 2, y - 6, 28)
+    return Rect.around(x + 34, y - 9, 28)
 
 
 def name_marks(view: State) -> Iterator[Sprite]:

@@ -129,7 +129,7 @@ def _blocks(view: State) -> Iterator[Sprite]:
             yield ruin._replace(z=_depth(cell), tip=tip, lights=(border.id,))
         if block & view.swarmed:
             x, y, _, _ = name_rect(grid, block)
-            swarm = Rect(x - 14, y + 24, 36, 36)
+            swarm = Rect(x - 38, y - 2, 36, 36)
             yield Sprite(f"locusts-{border.id}", swarm, Art(art("locusts")), z=_ABOVE_ALL)
         if view.stage is Stage.INSPECTION:
             tip = InfoCard(Message("block-name"), notes)
