@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hoyuk_desktop.core.data.documents import YAML_MEGABYTES, parse_yaml, read_text
-from hoyuk_desktop.core.data.fields import Field
+from hoyuk_desktop.core.data.fields import Field, quoted
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.data.shipped import shipped
 from hoyuk_desktop.games import BOXES
@@ -45,6 +45,8 @@ class LessonStep(NamedTuple):
     source: Field
     #: The id of a lens to switch on, or `none`. Empty to leave the lens as it is.
     lens: str = ""
+    #: The hidden parts of the table that it brings in.
+    show: tuple[str, ...] = ()
 
 
 class Lesson(NamedTuple):
@@ -58,6 +60,13 @@ class Lesson(NamedTuple):
     is_basic: bool
     position: Field
     steps: tuple[LessonStep, ...]
+    #: The parts of the table that stay away until a step shows them.
+    hide: tuple[str, ...] = ()
+
+    def hidden_at(self, index: int) -> tuple[str, ...]:
+        """Returns the parts that are still away at a step."""
+        shown = {name for step in self.steps[: index + 1] for name in step.show}
+        return tuple(name for name in self.hide if name not in shown)
 
     @property
     def key(self) -> str:
@@ -66,9 +75,12 @@ class Lesson(NamedTuple):
 
 
 def read_lesson(data: Field, lesson_id: str) -> Lesson:
-    data.only("lesson", "title", "icon", "basic", "position", "steps")
+    data.only("lesson", "title", "icon", "basic", "position", "hide", "steps")
     steps = tuple(map(_step, data["steps"].items(1, 80)))
+    hide = read_words(data.get("hide", ()))
     for before, step in zip((None, *steps), steps, strict=False):
+        for name in (name for name in step.show if name not in hide):
+            raise step.source["show"].fault(Message("fault-not-hidden", found=quoted(name)))
         if step.position and not (before and before.task is Task.READ):
             raise step.position.fault(Message("fault-position-too-soon"))
     return Lesson(
@@ -79,13 +91,16 @@ def read_lesson(data: Field, lesson_id: str) -> Lesson:
         data.get("basic", False).flag(),
         data["position"],
         steps,
+        hide,
     )
 
 
 def _step(entry: Field) -> LessonStep:
     task = next((task for task in Task if task in entry), Task.READ)
     answers = ("wrong", "hint") if task in (Task.DO, Task.TRY) else ()
-    entry.only(task, "position", *answers, *(() if task is Task.PLAY else ("say", "point", "lens")))
+    entry.only(
+        task, "position", *answers, *(() if task is Task.PLAY else ("say", "point", "lens", "show"))
+    )
     say, wrong, hint = (
         read_prose(entry[key]) if key in entry else None for key in ("say", "wrong", "hint")
     )
@@ -95,7 +110,8 @@ def _step(entry: Field) -> LessonStep:
     position = entry.optional("position")
     point = read_words(entry.get("point", ()))
     lens = entry["lens"].text() if "lens" in entry else ""
-    return LessonStep(task, moves, say, point, wrong, hint, position, entry, lens)
+    show = read_words(entry.get("show", ()))
+    return LessonStep(task, moves, say, point, wrong, hint, position, entry, lens, show)
 
 
 def load_lesson(path: Path) -> Lesson:

@@ -11,6 +11,7 @@ from hoyuk_desktop.core.engine.playback import Playback
 
 from .lessons import Lesson, LessonStep, Task
 from .prose import match_at, names_on
+from .staging import staged
 
 #: The learner's seat. The others are played by the lesson.
 LEARNER = 0
@@ -166,7 +167,8 @@ def solve(run: LessonRun) -> str | None:
 
 def _check(run: LessonRun, step: LessonStep) -> None:
     match, game = run.match, run.match.game
-    names = names_on(game.presenter.layout(game.rules.view(match.state, LEARNER), ()))
+    layout = game.presenter.layout(game.rules.view(match.state, LEARNER), ())
+    names = names_on(staged(layout, run.lesson.hidden_at(run.index)))
     for name in (name for name in step.point if name not in names):
         raise step.source.fault(Message("fault-nothing-to-point-at", found=quoted(name)))
     if step.task in (Task.DO, Task.TRY) and match.to_act != LEARNER:

@@ -61,6 +61,7 @@ fault-both-lines = only one line of a base technology may hold cubes.
 fault-no-picture = there is no picture called “{ $found }”.
 fault-position-too-soon = a new position must follow a step that only says something.
 fault-nothing-to-point-at = nothing on the table is called “{ $found }”.
+fault-not-hidden = “{ $found }” is not in the lesson’s “hide” list.
 fault-not-learners-turn = it is not the learner’s turn.
 fault-not-refused = “{ $move }” is not refused by a rule.
 fault-lesson-move = “{ $move }” cannot be played. { $why }

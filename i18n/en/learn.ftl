@@ -24,6 +24,7 @@ lesson-wrong =
 lesson-refused = Refused, as it should be. { $reason }
 lesson-hint = The blue outlines show the way.
 do-read = Read the lesson on the right, then press the gold button.
+do-lesson-task = Do what the lesson on the right asks.
 
 ## Buttons, at most 20 letters.
 

@@ -61,6 +61,7 @@ fault-both-lines = une seule ligne d’une technologie de base peut porter des c
 fault-no-picture = aucune image ne s’appelle « { $found } ».
 fault-position-too-soon = une nouvelle position doit suivre une étape qui ne fait que dire quelque chose.
 fault-nothing-to-point-at = rien sur la table ne s’appelle « { $found } ».
+fault-not-hidden = « { $found } » n’est pas dans la liste « hide » de la leçon.
 fault-not-learners-turn = ce n’est pas le tour de l’élève.
 fault-not-refused = « { $move } » n’est refusé par aucune règle.
 fault-lesson-move = « { $move } » ne peut pas être joué. { $why }

@@ -24,6 +24,7 @@ lesson-wrong =
 lesson-refused = Refusé, comme il se doit. { $reason }
 lesson-hint = Les contours bleus montrent la voie.
 do-read = Lisez la leçon à droite, puis appuyez sur le bouton doré.
+do-lesson-task = Faites ce que demande la leçon, à droite.
 
 ## Buttons, at most 20 letters.
 

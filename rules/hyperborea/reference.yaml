@@ -307,7 +307,8 @@ pages:
     title: {en: Attacks and fortresses, fr: Attaques et forteresses}
     icon: hyperborea/attack
     codes: ["prompt-holding:attack", "prompt-holding:ranged", "prompt-holding:fortress", strikes,
-      fortifies, fortresses-expire, no-target, out-of-reach, aim-at-an-enemy, no-fortress-left, needs-own-warrior]
+      fortifies, fortresses-expire, no-target, out-of-reach, aim-at-an-enemy, no-fortress-left,
+      needs-own-warrior]
     body:
       - en: "An attack defeats one ghost or rival warrior of your choice, in a site or not, in a hex
           where you have a warrior outside any site. Nobody strikes back."
@@ -605,10 +606,10 @@ pages:
           contrôlez un hexagone si vous y avez plus de figurines, dans les sites ou non, que chaque
           autre joueur et que les spectres."
         icon: hyperborea/control
-      - en: "Two red warriors beat one green and one ghost, as the badge at the top shows. Next
-          door, one warrior against one ghost controls nothing."
-        fr: "Deux guerriers rouges l'emportent sur un vert et un spectre, comme le montre l'emblème
-          du haut. À côté, un guerrier contre un spectre ne contrôle rien."
+      - en: "Two red warriors beat one green and one ghost. Next door,
+          one warrior against one ghost controls nothing."
+        fr: "Deux guerriers rouges l'emportent sur un vert et un spectre. À côté,
+          un guerrier contre un spectre ne contrôle rien."
         diagram:
           position:
             players: 2

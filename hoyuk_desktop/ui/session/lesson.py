@@ -13,6 +13,7 @@ from hoyuk_desktop.core.engine.playback import Status
 from hoyuk_desktop.core.engine.rules import Poll
 from hoyuk_desktop.learn.lessons import Task
 from hoyuk_desktop.learn.runner import LessonRun
+from hoyuk_desktop.learn.staging import LENSES, staged
 from hoyuk_desktop.ui.services.context import AppContext
 
 from .base import command
@@ -122,7 +123,17 @@ class LessonSession(PlayingSession):
             self._page = self._present_page()
         self._follow_scripted_lens()
         state = super()._build_state()
-        return replace(state, lesson=self._page, pointed=self.run.pointed if has_caught_up else ())
+        hidden = self.run.lesson.hidden_at(self._page.step)
+        return replace(
+            state,
+            layout=staged(state.layout, hidden),
+            hidden=hidden,
+            lesson=self._page,
+            pointed=self.run.pointed if has_caught_up else (),
+        )
+
+    def _allows_lenses(self) -> bool:
+        return LENSES not in self.run.lesson.hidden_at(self._page.step) and super()._allows_lenses()
 
     def _follow_scripted_lens(self) -> None:
         """Switch to the lens that a step names, once: the learner may then choose another."""
@@ -141,6 +152,9 @@ class LessonSession(PlayingSession):
         )
 
     def _instruction(self, status: Status, prompt: Prompt) -> Message:
+        """The game's own prompt could ask for something else than the step does."""
+        if status is Status.PERSON:
+            return Message("do-lesson-task")
         return Message("do-read") if status is Status.HELD else super()._instruction(status, prompt)
 
     def _buttons(self, status: Status, layout: Layout) -> Buttons:

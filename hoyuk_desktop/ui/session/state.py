@@ -100,6 +100,8 @@ class TableState:
     suggested: Words = ()
     #: The things that a lesson means.
     pointed: tuple[str, ...] = ()
+    #: The parts of the table that a lesson has not yet brought in.
+    hidden: tuple[str, ...] = ()
     lesson: LessonPage | None = None
     can_undo: bool = False
     can_redo: bool = False

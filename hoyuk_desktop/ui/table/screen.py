@@ -12,6 +12,7 @@ from hoyuk_desktop.core.display.sprites import Role
 from hoyuk_desktop.core.engine.composer import Composer
 from hoyuk_desktop.core.engine.match import Help
 from hoyuk_desktop.core.engine.playback import Status
+from hoyuk_desktop.learn.staging import staged, staged_progress
 from hoyuk_desktop.ui.kit.controls import column, discard, icon_button
 from hoyuk_desktop.ui.kit.idle import when_idle
 from hoyuk_desktop.ui.kit.input_guard import REPEATABLE
@@ -347,7 +348,7 @@ class TableScreen(QWidget):
         layout, prompt, instruction = state.layout, state.prompt, state.instruction
         if words:
             layout, prompt = (
-                self._game.presenter.layout(state.view, words),
+                staged(self._game.presenter.layout(state.view, words), state.hidden),
                 self._game.presenter.prompt(state.view, words),
             )
         if self.hand.is_busy:
@@ -376,7 +377,7 @@ class TableScreen(QWidget):
         self.strip.show_turn(
             state.acting,
             instruction,
-            self._game.presenter.progress(state.view),
+            staged_progress(self._game.presenter.progress(state.view), state.hidden),
             rules.round(state.view),
             rules.is_last_round(state.view),
         )

@@ -2,6 +2,9 @@ lesson: hyperborea
 title: {en: Cubes and lines, fr: Cubes et lignes}
 icon: hyperborea/cube-any
 basic: true
+hide: [market, ending, lenses, end-*, aid-*, panel-*, no-cards, track*, marker-*, unused-title,
+  bag, hand-title, cube-*, pool-*, "*trade*", "*exploration*", "*warfare*", "*growth*",
+  "*progress*", "*science*"]
 position:
   players: 2
   fog: {h6: border-14, h7: border-1}
@@ -21,10 +24,11 @@ steps:
     point: [h10, seat-0]
   - say:
       en: "Each turn you have three cubes, drawn from your bag. They go on the lines of your board,
-        on the right: six technologies, with two lines each. A full line gives the effects shown on it."
+        on the right, two lines to a technology. A full line gives the effects shown on it."
       fr: "À chaque tour, vous avez trois cubes tirés de votre sac. Ils se posent sur les lignes de
-        votre plateau, à droite : six technologies de deux lignes chacune. Une ligne complète donne
+        votre plateau, à droite, deux lignes par technologie. Une ligne complète donne
         les effets qui y figurent."
+    show: [bag, hand-title, cube-*, "*trade*"]
     point: [cube-yellow, bag]
   - say:
       en: "Trade, the yellow technology, earns gems, worth 1 point each. Try dragging your green
@@ -52,10 +56,13 @@ steps:
     point: [cube-orange, trade-1b]
     do: cube-orange trade-1b
   - say:
-      en: "A gem! One cube is left, and a line may be finished in a later turn. Find the line that
-        gives two boots, for 2 movement, and begin it."
-      fr: "Une gemme ! Il reste un cube, et une ligne peut s'achever à un tour suivant. Trouvez
-        celle qui donne deux bottes, soit 2 déplacements, et entamez-la."
+      en: "A gem! Here are your five other technologies. One cube is left, and a line may be
+        finished in a later turn. Find the line that gives two boots, for 2 movement, and begin
+        it."
+      fr: "Une gemme ! Voici vos cinq autres technologies. Il reste un cube, et une ligne peut
+        s'achever à un tour suivant. Trouvez celle qui donne deux bottes, soit 2 déplacements, et
+        entamez-la."
+    show: [panel-*, "*exploration*", "*warfare*", "*growth*", "*progress*", "*science*"]
     do: cube-green exploration-1a
     wrong:
       en: "Choose the line with two boots, and fill its green slot: any cube can then finish it."
@@ -71,6 +78,7 @@ steps:
       fr: "Finissez votre tour. Les cubes posés restent en place, même sur une ligne complète,
         jusqu'à ce que votre sac soit épuisé. Ceux que vous n'avez pas posés sont mis de côté,
         inutilisés. Puis vous en piochez trois."
+    show: unused-title
     do: end
   - play: [cube-yellow trade-1a, cube-yellow trade-1b, cube-blue science-1a, end]
   - say:
@@ -78,6 +86,7 @@ steps:
         with any cube."
       fr: "On joue à tour de rôle, et c'est de nouveau à vous. Complétez la ligne d'Exploration avec
         n'importe quel cube."
+    show: pool-*
     point: exploration-1b
     do: cube-* exploration-1b
   - say:

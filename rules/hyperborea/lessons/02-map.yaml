@@ -2,6 +2,7 @@ lesson: hyperborea
 title: {en: 'Hexes, cities and ruins', fr: 'Hexagones, villes et ruines'}
 icon: hyperborea/city
 basic: true
+hide: [ending, lenses, end-*, aid-*, no-cards]
 position:
   players: 2
   options: {secrets: open}

@@ -2,6 +2,7 @@ lesson: hyperborea
 title: {en: Your bag and the reset, fr: Le sac et la remise à zéro}
 icon: hyperborea/reset
 basic: true
+hide: [market, ending, lenses, end-*, aid-*, no-cards]
 position:
   players: 2
   round: 5

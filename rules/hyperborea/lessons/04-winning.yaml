@@ -2,6 +2,7 @@ lesson: hyperborea
 title: {en: Points and the end, fr: Les points et la fin}
 icon: hyperborea/objective
 basic: true
+hide: [market, ending, lenses, end-*]
 position:
   players: 2
   round: 16
@@ -44,6 +45,8 @@ steps:
         nothing."
       fr: "Un hexagone rapporte à qui y a plus de guerriers que chaque rival et que les spectres : 1
         dans une patrie, 4 au centre, 2 partout ailleurs. Une égalité ne donne rien."
+    show: lenses
+    lens: control
     point: [h9, h7, h1]
   - say:
       en: "Two of your warriors stand by a haunted city. Try sending one in."
@@ -76,17 +79,19 @@ steps:
     point: warfare-1a
   - say:
       en: "Growth recruits warriors, in a hex of your homeland that has a city. Science wins one of
-        the cards beside the map: a new line for your cubes, which comes with a grey cube that
+        the cards on offer: a new line for your cubes, which comes with a grey cube that
         scores nothing and fits only grey slots."
       fr: "La Croissance recrute des guerriers, sur un hexagone de votre patrie doté d'une ville. La
-        Science donne une des cartes de droite : une ligne de plus, mais aussi un cube gris, sans
+        Science donne une des cartes offertes : une ligne de plus, mais aussi un cube gris, sans
         valeur, qui ne va que sur un emplacement gris."
+    show: market
     point: [growth-1a, science-1a]
   - say:
       en: "Three objectives, worth 2 points each, bring the end: 12 gems (15 with two players), five
         cards, or all your warriors on the map. In a short game, the first one met is enough."
       fr: "Trois objectifs, à 2 points chacun, déclenchent la fin : 12 gemmes (15 à deux joueurs),
         cinq cartes, ou tous vos guerriers en jeu. En partie courte, le premier atteint suffit."
+    show: [ending, end-*]
     point: [end-gems, end-technologies, end-warriors]
   - say:
       en: "Meeting an objective is not winning: only points win. So end the game when you are ahead,

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.core.kit.hexes import HEX_HEIGHT_RATIO, Hex
 
-from ..rules.model.geography import Map, Place, Site
-from ..rules.model.state import State
+from ..rules.model.geography import Map, Place
 
 WIDTH, HEIGHT = 780, 600
 #: The map has empty corners, so it may reach into the margin that the table leaves round a board.
@@ -36,20 +35,6 @@ class BoardTransform(NamedTuple):
 
     def hexagon(self, place: Place) -> Rect:
         return self.rect(place, 0, 0, 1, HEX_HEIGHT_RATIO * _TILT)
-
-    def figure(self, place: Place, x: float, y: float = 0.2) -> Rect:
-        return self.rect(place, x, y, 0.31, 0.4)
-
-    def inside(self, view: State, site: Site) -> Rect:
-        """Where the occupant of a site stands."""
-        x = site_offset(view, site)
-        return self.rect(site // 2, x * 1.3 if x else -0.2, -0.16, 0.27, 0.35)
-
-
-def site_offset(view: State, site: Site) -> float:
-    """Returns how far a site lies from the middle of its hex, as a share of the hex's width."""
-    face = view.faces[site // 2]
-    return (0.23 if site % 2 else -0.23) if face and len(face.sites) > 1 else 0
 
 
 @lru_cache(maxsize=8)

@@ -58,3 +58,8 @@ def yield_rect(view: State, transform: BoardTransform, site: Site) -> Rect:
 def army_rect(transform: BoardTransform, place: Place, x: float) -> Rect:
     """Where warriors stand outside the sites."""
     return transform.rect(place, x, 0.245, 0.25, 0.28)
+
+
+def ground_id(word: str) -> str:
+    """Names the ground on which a hex's armies stand. Arrows end there, clear of its sites."""
+    return f"ground-{word}"

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
-from hoyuk_desktop.core.display.layout_parts import icon
+from hoyuk_desktop.core.display.layout_parts import CREAM, disc, icon
 from hoyuk_desktop.core.display.overview import Lens, LensView
 from hoyuk_desktop.core.display.reports import Note
-from hoyuk_desktop.core.display.sprites import ACCENT, MUTED, Label, Plate, Sprite, part
+from hoyuk_desktop.core.display.sprites import ACCENT, INK, TEXT, Label, Plate, Sprite, part
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.core.kit.hexes import HEXAGON
 
@@ -14,7 +14,7 @@ from ..box import PEOPLE_COLOURS
 from ..rules import scoring
 from ..rules.model.geography import HEX_WORDS, Place
 from ..rules.model.state import State
-from ..terms import GHOST
+from ..terms import GHOST, Region
 from .art import PLAQUE, art, people_art
 from .geometry import BoardTransform, board_transform
 from .hex_plan import name_rect
@@ -43,28 +43,33 @@ def control_sprites(view: State) -> Iterator[Sprite]:
             children = (part(Rect(0, 0, *rect[2:]), outline),)
             yield Sprite(f"control-{HEX_WORDS[place]}", rect, edge, children, z=0.5)
         if seat is not None or _is_tied(view, place):
-            yield _plaque(view, transform, place, seat)
+            yield _claim(view, transform, place, seat)
 
 
-def _plaque(view: State, transform: BoardTransform, place: Place, seat: Seat | None) -> Sprite:
-    """A hex's name and points. Where sides share it, an emblem or a sign of a tie comes first."""
-    sides = sum(bool(view.present(who, place)) for who in (GHOST, *view.seats))
-    rect, word = name_rect(transform, place, 0.62 if sides > 1 else 0.5), HEX_WORDS[place]
-    size = rect.height
-    left, right = size * (sides > 1), Rect(rect.width - size, 0, size * 0.85, size)
-    points, ink = str(_points(view, place)), MUTED if seat is None else ACCENT
-    children = [
-        part(
-            Rect(left + 2, 0, right.x - left, size), Label(hex_name(word), size * 0.68, bold=True)
-        ),
-        part(right, Label(points, size * 0.8, ink, bold=True)),
-    ]
+def plaque(view: State, transform: BoardTransform, place: Place, room: bool = False) -> Sprite:
+    """A hex's name and points, gilded for the centre, with `room` for a sign before them."""
+    rect, word = name_rect(transform, place, 0.62 if room else 0.5), HEX_WORDS[place]
+    size, is_centre = rect.height, view.config.map.region(place) is Region.CENTRE
+    left, right = size * room, Rect(rect.width - size, 0, size * 0.85, size)
+    name = Label(hex_name(word), size * 0.68, INK if is_centre else TEXT, bold=True)
+    points = Label(str(_points(view, place)), size * 0.8, INK if is_centre else ACCENT, bold=True)
+    children = part(Rect(left + 2, 0, right.x - left, size), name), part(right, points)
+    plate = Plate(ACCENT if is_centre else PLAQUE, size / 2, PLAQUE, thickness=1.5)
+    return Sprite(f"holder-{word}", rect, plate, children, z=4.8)
+
+
+def _claim(view: State, transform: BoardTransform, place: Place, seat: Seat | None) -> Sprite:
+    """A hex's plaque. Where sides share the hex, it has the holder's emblem or a sign of a tie."""
+    is_shared = sum(bool(view.present(who, place)) for who in (GHOST, *view.seats)) > 1
+    sprite = plaque(view, transform, place, is_shared)
+    if not is_shared:
+        return sprite
+    size = sprite.rect.height
     if seat is None:
-        children.append(part(Rect(1, 0, size, size), Label("=", size * 0.8, bold=True)))
-    elif left:
-        children.append(icon(size * 0.4, size / 2, size * 1.2, people_art(view, seat, "badge")))
-    plate = Plate(PLAQUE, size / 2, MUTED if seat is None else _colour(view, seat), thickness=1.5)
-    return Sprite(f"holder-{word}", rect, plate, tuple(children), z=4.8)
+        sign = disc(size * 0.45, size / 2, size * 1.1, "=", CREAM, INK)
+    else:
+        sign = icon(size * 0.45, size / 2, size * 1.2, people_art(view, seat, "badge"))
+    return sprite._replace(children=(*sprite.children, sign))
 
 
 def _colour(view: State, seat: Seat) -> str:

@@ -14,6 +14,7 @@ from ..rules.model.effects import Gain
 from ..rules.model.state import State
 from ..terms import GHOST
 from .art import art
+from .hex_plan import ground_id
 from .phrases import amount, card_name, hex_name, hex_of, tile_name
 
 #: The letters that a line has for its deeds, after the player's name.
@@ -157,7 +158,8 @@ def _walks(events: Sequence[Event]) -> list[Arrow]:
 def _arrows(events: Sequence[Event]) -> tuple[Arrow, ...]:
     """The walks, and the shots from one hex into another."""
     shots = (Arrow(e.source, e.place) for e in events if isinstance(e, ev.Attacked))
-    return tuple(a for a in dict.fromkeys((*_walks(events), *shots)) if a.source != a.target)
+    ways = dict.fromkeys((*_walks(events), *shots))
+    return tuple(Arrow(ground_id(one), ground_id(other)) for one, other in ways if one != other)
 
 
 def _places(events: Sequence[Event]) -> Iterator[str]:

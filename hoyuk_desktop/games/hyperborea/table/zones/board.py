@@ -7,7 +7,6 @@ from hoyuk_desktop.core.display.layout_parts import CREAM, disc, icon
 from hoyuk_desktop.core.display.sprites import (
     ACCENT,
     INK,
-    TEXT,
     Art,
     Backdrop,
     Label,
@@ -21,16 +20,25 @@ from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.core.kit.hexes import HEXAGON
 
 from ...box import PEOPLE_COLOURS
-from ...rules import combat, growth, movement, scoring
+from ...rules import combat, growth, movement
 from ...rules.model.effects import Effect, Gain
 from ...rules.model.geography import HEX_WORDS, SITE_WORDS, Place, Site
 from ...rules.model.state import State
 from ...terms import GHOST, Metal, Region
-from ..art import PLAQUE, POINTS, art, people_art, warrior_sprites
+from ..art import PLAQUE, art, people_art, warrior_sprites
 from ..geometry import HEIGHT, WIDTH, BoardTransform, board_transform
-from ..hex_plan import ICON, MARGIN, army_rect, name_rect, occupant_rect, site_rect, yield_rect
+from ..hex_plan import (
+    ICON,
+    MARGIN,
+    army_rect,
+    ground_id,
+    name_rect,
+    occupant_rect,
+    site_rect,
+    yield_rect,
+)
 from ..icons import effect_glyphs, glyph_row
-from ..lenses import control_sprites
+from ..lenses import control_sprites, plaque
 from ..phrases import hex_name
 from ..tips import army_tip, hex_tip, site_tip
 
@@ -92,9 +100,10 @@ def _hex(view: State, transform: BoardTransform, place: Place, price: str) -> It
         colour = PEOPLE_COLOURS[view.config.peoples[native]]
         children.append(part(inner.grown(-2), rim._replace(border=colour, thickness=2)))
     if view.config.map.region(place) is Region.CENTRE:
-        gilt = rim._replace(border=ACCENT, thickness=transform.width * 0.03)
-        children += (part(inner.grown(-transform.width * by), gilt) for by in (0.02, 0.085))
+        gilt = rim._replace(fill="#38f2bb4e", border=ACCENT, thickness=transform.width * 0.035)
+        children += (part(inner.grown(-transform.width * by), gilt) for by in (0.02, 0.09))
     yield _name(view, transform, place)
+    yield Sprite(ground_id(word), army_rect(transform, place, 0))
     side = rect._replace(y=rect.y + transform.width * 0.07)
     yield Sprite(f"side-{word}", side, Plate("#3a3550", corners=HEXAGON, fade="#1a1828"), z=-1)
     yield Sprite(
@@ -113,18 +122,14 @@ def _hex(view: State, transform: BoardTransform, place: Place, price: str) -> It
 
 
 def _name(view: State, transform: BoardTransform, place: Place) -> Sprite:
-    """A hex's name. That of the centre is gilded, and followed by its points."""
-    word, is_centre = HEX_WORDS[place], view.config.map.region(place) is Region.CENTRE
-    rect = name_rect(transform, place, 0.5 if is_centre else 0.36)
-    size = rect.height
-    label = Label(hex_name(word), size * 0.68, ACCENT if is_centre else TEXT, bold=True)
-    children = [part(Rect(0, 0, rect.width - size * is_centre, size), label)]
-    if is_centre:
-        rosette = icon(rect.width - size * 0.6, size / 2, size * 1.25, POINTS)
-        points = Label(str(scoring.HEX_POINTS[Region.CENTRE]), size * 0.8, INK, bold=True)
-        children += rosette, part(rosette.rect, points)
-    plate = Plate(PLAQUE if is_centre else f"#a0{PLAQUE[1:]}", size / 2)
-    return Sprite(f"name-{word}", rect, plate, tuple(children), z=4.7)
+    """A hex's name. That of the centre is gilded, and always followed by its points."""
+    word = HEX_WORDS[place]
+    if view.config.map.region(place) is Region.CENTRE:
+        return plaque(view, transform, place)._replace(id=f"name-{word}", z=4.7)
+    rect = name_rect(transform, place, 0.36)
+    label = part(Rect(0, 0, *rect[2:]), Label(hex_name(word), rect.height * 0.68, bold=True))
+    plate = Plate(f"#c0{PLAQUE[1:]}", rect.height / 2)
+    return Sprite(f"name-{word}", rect, plate, (label,), z=4.7)
 
 
 def _site(
@@ -148,8 +153,10 @@ def _site(
     )
     if isinstance(kind, Effect):
         yield _city_effect(view, transform, site, kind)
+    room, size = yield_rect(view, transform, site), ICON * transform.width
+    if view.piles[site]:
+        yield Sprite(f"pile-{word}", room, _yield_plate(room), z=3.9)
     for level in range(len(view.piles[site])):
-        room, size = yield_rect(view, transform, site), ICON * transform.width
         rect = Rect(room.x + size * 0.12 * level, room.y + size * (0.1 - 0.2 * level), size, size)
         yield Sprite(f"token-{word}-{level}", rect, Art(art(f"token-{kind}")), z=4 + level / 10)
     who, rect = view.occupants[site], occupant_rect(view, transform, site)
@@ -163,8 +170,11 @@ def _city_effect(view: State, transform: BoardTransform, site: Site, effect: Eff
     rect = yield_rect(view, transform, site)
     inside = Rect(0, 0, *rect[2:]).grown(-transform.width * MARGIN)
     icons = glyph_row(effect_glyphs(effect), inside, centred=True)
-    plate = Plate(f"#e0{PLAQUE[1:]}", rect.height / 4)
-    return Sprite(f"gives-{SITE_WORDS[site]}", rect, plate, icons, z=4.6)
+    return Sprite(f"gives-{SITE_WORDS[site]}", rect, _yield_plate(rect), icons, z=4.6)
+
+
+def _yield_plate(rect: Rect) -> Plate:
+    return Plate(f"#e0{PLAQUE[1:]}", rect.height / 4)
 
 
 def _armies(

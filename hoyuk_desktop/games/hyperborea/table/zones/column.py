@@ -84,9 +84,9 @@ def _offer(view: State) -> Iterator[Sprite]:
         rect, plate = Rect(_GAP, y, _DECK, _CARD.height), Plate(DECK_TINTS[index + 1], 7)
         yield Sprite(word, rect, plate, children, Role.PLACE, word, 1, tip=tip, group="cards")
         for place, card in enumerate(row):
-            face, tip = card_face(card), card_tip(card)
-            if card.id not in view.without_waste:
-                face += (icon(17, 84, 24, art("cube-grey")),)
+            with_waste = card.id not in view.without_waste
+            face, tip = card_face(card, with_waste), card_tip(card)
+            if with_waste:
                 waste = Note(Message("comes-with-waste"), art("cube-grey"))
                 tip = tip._replace(notes=(*tip.notes[:3], waste, *tip.notes[3:]))
             rect, word = Rect(0, 0, CARD_WIDTH, CARD_HEIGHT), card.word

@@ -115,7 +115,9 @@ def next_reset(view: State, realm: Realm) -> Note:
 
 def _bag(view: State, realm: Realm) -> Sprite:
     counts = Counter(realm.bag)
-    tip = InfoCard(Message("bag-title"), (Note(Message("bag-rule")), Note(Message("reset-rule"))))
+    rules = Note(Message("bag-rule")), Note(Message("reset-rule"))
+    is_last = view.last_seat is not None
+    tip = InfoCard(Message("bag-title"), (next_reset(view, realm),) if is_last else rules)
     children = [icon(24, 28, 42, art("bag")), count_badge(36, 46, len(realm.bag), 18)]
     for index, colour in enumerate(cube for cube in CUBES if counts[cube]):
         x, y = 60 + 33 * (index % 3), 12 + 18.5 * (index // 3)
