@@ -128,3 +128,12 @@ def test_the_banner_hides_no_choice_of_setting_up(sit):
     banner = player.table.banner
     assert banner.isVisible()
     assert not QRectF(banner.geometry()).intersects(player.table.scene.arrangement.market)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_card_has_room_for_its_sentence(launch, language):
+    launch()
+    tr, room = Translator(language, "hyperborea"), QRectF(*TEXT_AREA)
+    for card in TABLE.view_of(land()).config.components.cards.values():
+        sizes = range(TEXT_SIZE - 1, TEXT_SIZE + 1)
+        assert largest(tr(card_text(card.line)), room, sizes) == TEXT_SIZE, card.id

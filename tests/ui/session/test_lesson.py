@@ -74,3 +74,19 @@ def test_a_lesson_that_cannot_be_finished_is_named_soon_after_it_opens(launch, t
     player.navigator.lessons.take_lesson(path)
     qtbot.waitUntil(lambda: window.notice is not None)
     assert ("at steps[2]" in window.notice.text, player.session) == (True, None)
+
+
+def test_a_lesson_brings_in_the_table_and_the_strip_asks_for_nothing_else(launch):
+    player = launch()
+    player.navigator.lessons.take_lesson(lesson_files("hyperborea")[0])
+
+    def shown():
+        return [name for name in ("trade-1a", "science-1a") if player.table.scene.find(name)]
+
+    state = player.table.state
+    assert (shown(), state.layout.market, state.has_lenses) == ([], None, False)
+    for _ in range(2):
+        player.push_button(player.table.buttons.main)
+    assert player.table.state.instruction.code == "do-lesson-task"
+    player.click("cube-green")
+    assert shown() == ["trade-1a"]
