@@ -34,7 +34,7 @@ pages:
   garden:
     title: {en: The garden and setting up, fr: Le jardin et la mise en place}
     icon: garden-nation/territory
-    codes: [goes-on-area]
+    codes: [goes-on-area, terrain-title]
     body:
       - en: "Seven territories, numbered 1 to 7, are placed and turned at random. Each has seven
              areas: two of green grass, two of tall yellow grass, two of red leaves, and a bramble."
@@ -70,8 +70,9 @@ pages:
   rounds:
     title: {en: Turns and rounds, fr: Tours et manches}
     icon: garden-nation/hedgehog-azagayahs
-    codes: [round, phase-actions, prompt-next, chooses-next, already-played, act-first, not-now,
-            not-a-move, unfinished-move]
+    codes:
+      [round, phase-actions, prompt-next, chooses-next, already-played, act-first, not-now,
+       not-a-move, unfinished-move, turn-track]
     body:
       - en: "A round is the players' turns, then territory control. Each mallet on the turn track is
              one action: build or abandon."
@@ -96,7 +97,7 @@ pages:
   crane:
     title: {en: Where the crane goes, fr: Où va la grue}
     icon: garden-nation/crane
-    codes: [crane-elsewhere, crane-goes, crane-stays, prompt-act, prompt-first]
+    codes: [crane-elsewhere, crane-goes, crane-stays, prompt-act, prompt-first, crane-name]
     body:
       - en: "Every action is taken in the crane's territory, outlined in gold. Only the first action
              of the game may be anywhere."
@@ -143,7 +144,9 @@ pages:
   building:
     title: {en: Building, fr: Bâtir}
     icon: garden-nation/floor-azagayahs
-    codes: [builds, prompt-holding, no-floor-left, rival-building, floor-too-dear, nowhere-here]
+    codes:
+      [builds, prompt-holding, no-floor-left, rival-building, floor-too-dear, nowhere-here,
+       floors-title, tool-name]
     body:
       - en: "Lay one floor in the crane's territory, on an empty area or on a building of yours
              without a roof. There is no limit to its height."
@@ -233,8 +236,9 @@ pages:
   projects:
     title: {en: Projects, fr: Les projets}
     icon: garden-nation/project
-    codes: [claims, declines, project-shown, prompt-claim, project-not-shown, project-not-met,
-            claim-after-building, "not-now:claim"]
+    codes:
+      [claims, declines, project-shown, prompt-claim, project-not-shown, project-not-met,
+       claim-after-building, "not-now:claim", project-name, projects-title]
     body:
       - en: "Four projects are on show. Just after building or invading, you may claim one whose
              pattern includes that building, in any role. It scores at once, that building takes a
@@ -269,7 +273,7 @@ pages:
   roofs:
     title: {en: Roofs, fr: Les toits}
     icon: garden-nation/roof
-    codes: [roofed]
+    codes: [roofed, roofs-title]
     body:
       - en: "A building with a roof can grow no more, and serves no project and no mission, except
              Territory control."
@@ -295,8 +299,9 @@ pages:
   missions:
     title: {en: Secret missions, fr: Les missions secrètes}
     icon: garden-nation/mission
-    codes: [phase-missions, prompt-missions, keeps-missions, scores-mission, mission-not-dealt,
-            missions-differ, missions-are-kept, "not-now:missions"]
+    codes:
+      [phase-missions, prompt-missions, keeps-missions, scores-mission, mission-not-dealt,
+       missions-differ, missions-are-kept, "not-now:missions", mission-title]
     body:
       - en: "You are dealt four missions, and keep two different ones for the whole game. Two
              Territory controls differ if their territories do."
@@ -331,9 +336,10 @@ pages:
   ploys:
     title: {en: Ploys, fr: Les stratagèmes}
     icon: garden-nation/ploy
-    codes: [moves-crane, moves-roof, prompt-roof, "prompt-holding:crane", "prompt-holding:transfer",
-            "nowhere-here:transfer", "no-ploy-*", one-ploy-an-action, crane-goes-on-territory,
-            crane-one-number, crane-has-nowhere, nothing-to-do-there, "transfer-*"]
+    codes:
+      [moves-crane, moves-roof, prompt-roof, "prompt-holding:crane", "prompt-holding:transfer",
+       "nowhere-here:transfer", "no-ploy-*", one-ploy-an-action, crane-goes-on-territory,
+       crane-one-number, crane-has-nowhere, nothing-to-do-there, "transfer-*", ploys-title]
     body:
       - en: "You have four ploys for the whole game, to spend on any of the three kinds: one an
              action at most, and none on the game's first action. Those left score nothing."

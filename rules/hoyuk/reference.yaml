@@ -38,6 +38,7 @@ pages:
   blocks:
     title: {en: Blocks and families, fr: Quartiers et familles}
     icon: hoyuk/family
+    codes: [grid-name]
     body:
       - en: "Two cells are beside each other when they share a side. A corner does not count."
         fr: "Deux cases sont voisines quand elles ont un côté en commun. Un coin ne compte pas."
@@ -74,7 +75,7 @@ pages:
     codes:
       [phase-construction, boards-dealt, prompt-build, prompt-build-or-decline, prompt-place,
        lapses, declines, not-on-board, must-build, board-not-now, goes-on-board, supply-empty,
-       nowhere-to-build, pieces-stay]
+       nowhere-to-build, pieces-stay, board-name]
     body:
       - en: "Each player is dealt a board. In turn, from the first player, each builds its three elements in any order. New boards are then dealt, and everyone builds again."
         fr: "Chacun reçoit une tuile. À tour de rôle, en partant du premier joueur, chacun en bâtit les trois éléments dans l'ordre de son choix. On distribue ensuite de nouvelles tuiles, et tous bâtissent à nouveau."
@@ -97,7 +98,7 @@ pages:
     icon: hoyuk/house
     codes:
       [builds, cell-has-pen, joins-two-blocks, touches-at-corner, away-from-family,
-       not-beside-house, no-house-left]
+       not-beside-house, no-house-left, standing-piece, piece-name, houses-left-title]
     body:
       - en: "A house goes on an empty cell or a ruin. It founds a new block or joins one, under four rules."
         fr: "Une maison se pose sur une case vide ou une ruine. Elle fonde un quartier ou en rejoint un, selon quatre règles."
@@ -177,7 +178,8 @@ pages:
       ["builds:oven", "builds:shrine", "builds:pen", "prompt-place:oven", "prompt-place:shrine",
        "prompt-place:pen", prompt-pen-house, "pen-needs-*", pen-joins-two-blocks, pen-shut-in,
        pen-wrong-house, pen-has-cattle, encloses-pen, needs-house, not-your-house, "house-has-*",
-       needs-pen, not-your-pen]
+       needs-pen, not-your-pen, "standing-piece:oven", "standing-piece:shrine",
+       "standing-piece:pen", "piece-name:oven", "piece-name:shrine", "piece-name:pen"]
     body:
       - en: "An oven or a shrine goes on one of your houses, of either height, that has neither."
         fr: "Un four ou un totem se pose sur l'une de vos maisons, avec ou sans étage, qui ne porte ni l'un ni l'autre."
@@ -273,7 +275,7 @@ pages:
       [phase-inspection, prompt-inspect, tie-won, tie-unbroken,
        chooses-block, chooses-idle-block, takes-card, wins-cards,
        nobody-wins-cards, how-to-win-cards, "inspection-*", must-inspect, no-such-block,
-       block-not-shared, block-already-inspected, block-awards-nothing]
+       block-not-shared, block-already-inspected, block-awards-nothing, deck-name]
     body:
       - en: "Each block where two clans or more have houses is inspected once. For each aspect, the clan that has the most there takes the top card of that aspect's deck, whatever the card shows. It takes at least one piece to lead."
         fr: "Chaque quartier où au moins deux clans ont des maisons est inspecté une fois. Pour chaque aspect, le clan majoritaire prend la première carte de la pioche de cet aspect, quel que soit son symbole. Il faut au moins une pièce pour dominer."
@@ -330,7 +332,8 @@ pages:
     codes:
       [prompt-cards, prompt-card, prompt-last-cards, prompt-set, prompt-add-to-set, prompt-wild,
        nobody-can-play, cannot-play, passes, plays-card, scores-set, card-not-held, card-limit,
-       score-set-first, "set-*", wild-cannot-build, cards-not-now, power-not-now]
+       score-set-first, "set-*", wild-cannot-build, cards-not-now, power-not-now, card-name,
+       spent-name]
     body:
       - en: "Before each phase, each player in turn may play cards, or pass. Round 1 has no such moment for its missing catastrophe. Hands are open, and have no limit."
         fr: "Avant chaque phase, chacun peut à son tour jouer des cartes, ou passer. À la manche 1, ce moment disparaît avec la calamité. Les mains sont visibles, et sans limite."

@@ -121,8 +121,10 @@ pages:
   lines:
     title: {en: Cubes and lines, fr: Cubes et lignes}
     icon: hyperborea/cube-any
-    codes: ["prompt-turn:cubes", "prompt-holding:cube", completes, cube-not-in-hand, cube-stays,
-      no-slot-takes-it, cube-goes-on-slot, slot-is-taken, twin-is-begun, slot-wants, line-is-worn]
+    codes:
+      ["prompt-turn:cubes", "prompt-holding:cube", completes, cube-not-in-hand, cube-stays,
+       no-slot-takes-it, cube-goes-on-slot, slot-is-taken, twin-is-begun, slot-wants, line-is-worn,
+       family, cube-name]
     body:
       - en: "A slot takes one cube of its own colour. A many-coloured slot takes any cube but a grey
           one. Grey cubes fit only grey slots."
@@ -154,7 +156,9 @@ pages:
   reset:
     title: {en: The reset, fr: La remise à zéro}
     icon: hyperborea/reset
-    codes: [phase-reset, resets, "prompt-question:reset", prompt-to-bag, "answer-first:reset", bags]
+    codes:
+      [phase-reset, resets, "prompt-question:reset", prompt-to-bag, "answer-first:reset", bags,
+       bag-title]
     body:
       - en: "You reset when you end a turn with an empty bag, and at no other time. Each player
           resets separately."
@@ -189,9 +193,10 @@ pages:
   moving:
     title: {en: Moving, fr: Se déplacer}
     icon: hyperborea/move
-    codes: ["prompt-turn:walk", "prompt-holding:figure", walks, reveals, pick-up-a-warrior,
-      no-warrior-there, warrior-goes-on-map, already-there, hex-is-hidden, warrior-is-stopped,
-      no-movement, no-way-there, too-far]
+    codes:
+      ["prompt-turn:walk", "prompt-holding:figure", walks, reveals, pick-up-a-warrior,
+       no-warrior-there, warrior-goes-on-map, already-there, hex-is-hidden, warrior-is-stopped,
+       no-movement, no-way-there, too-far, hex-title]
     body:
       - en: "A step to a neighbouring hex costs 1 movement. You may share your movement among
           warriors, and one may take several steps."
@@ -250,9 +255,10 @@ pages:
   sites:
     title: {en: Cities and ruins, fr: Villes et ruines}
     icon: hyperborea/city
-    codes: ["prompt-turn:enter", "prompt-question:found", "prompt-question:old-token", enters,
-      keeps-token, discards-token, uses-token, locked-in-site, enter-from-its-hex, ghost-inside,
-      site-is-held, ruin-is-empty, no-token-kept]
+    codes:
+      ["prompt-turn:enter", "prompt-question:found", "prompt-question:old-token", enters,
+       keeps-token, discards-token, uses-token, locked-in-site, enter-from-its-hex, ghost-inside,
+       site-is-held, ruin-is-empty, no-token-kept, token-name]
     body:
       - en: "At any time in your turn, a warrior may enter an empty city or ruin of its own hex, for
           no movement. Any site will do, even in a rival's homeland. A capital is a city."
@@ -306,9 +312,10 @@ pages:
   combat:
     title: {en: Attacks and fortresses, fr: Attaques et forteresses}
     icon: hyperborea/attack
-    codes: ["prompt-holding:attack", "prompt-holding:ranged", "prompt-holding:fortress", strikes,
-      fortifies, fortresses-expire, no-target, out-of-reach, aim-at-an-enemy, no-fortress-left,
-      needs-own-warrior]
+    codes:
+      ["prompt-holding:attack", "prompt-holding:ranged", "prompt-holding:fortress", strikes,
+       fortifies, fortresses-expire, no-target, out-of-reach, aim-at-an-enemy, no-fortress-left,
+       needs-own-warrior, army]
     body:
       - en: "An attack defeats one ghost or rival warrior of your choice, in a site or not, in a hex
           where you have a warrior outside any site. Nobody strikes back."
@@ -366,8 +373,9 @@ pages:
   growth:
     title: {en: New warriors, fr: Nouveaux guerriers}
     icon: hyperborea/warrior
-    codes: ["prompt-holding:warrior", "prompt-holding:clone", recruits, reserve-is-empty,
-      recruit-at-home, "needs-own-warrior:clone"]
+    codes:
+      ["prompt-holding:warrior", "prompt-holding:clone", recruits, reserve-is-empty,
+       recruit-at-home, "needs-own-warrior:clone", warriors-of]
     body:
       - en: "A new warrior comes from your reserve to a hex of your homeland that has a city, and
           stands outside it. It can act at once."
@@ -397,9 +405,10 @@ pages:
   development:
     title: {en: Development, fr: Le développement}
     icon: hyperborea/develop
-    codes: ["prompt-holding:step", "prompt-holding:triple", "prompt-holding:marker", advances,
-      steps, generates, no-cube-left, step-goes-on-track, track-is-full, marker-too-low,
-      marker-goes-to-bag]
+    codes:
+      ["prompt-holding:step", "prompt-holding:triple", "prompt-holding:marker", advances, steps,
+       generates, no-cube-left, step-goes-on-track, track-is-full, marker-too-low,
+       marker-goes-to-bag, development]
     body:
       - en: "A step moves one of your six markers up a level. Several steps may go to different
           markers."
@@ -434,8 +443,9 @@ pages:
   cards:
     title: {en: Advanced technologies, fr: Technologies avancées}
     icon: hyperborea/technology
-    codes: ["prompt-holding:technology", learns, swaps, cards-shown, dawns, needs-science,
-      choose-a-card, one-swap, deck-is-empty]
+    codes:
+      ["prompt-holding:technology", learns, swaps, cards-shown, dawns, needs-science, choose-a-card,
+       one-swap, deck-is-empty, card-name, deck-name]
     body:
       - en: "A technology effect takes one of the eight cards on offer, which is replaced at once.
           The card is one more line, usable this very turn, and scores the points in its corner."
@@ -519,8 +529,9 @@ pages:
   end:
     title: {en: The end of the game, fr: La fin de la partie}
     icon: hyperborea/objective
-    codes: [meets, last-turns, last-round, rounds-run-out, game-over, prompt-gems, may-take-gems,
-      declines-gems]
+    codes:
+      [meets, last-turns, last-round, rounds-run-out, game-over, prompt-gems, may-take-gems,
+       declines-gems, objective-rule]
     body:
       - en: "Three objectives bring the end nearer. Meeting one does not win the game: only points
           do."
@@ -632,8 +643,9 @@ pages:
   peoples:
     title: {en: The peoples, fr: Les peuples}
     icon: hyperborea/crystal
-    codes: ["prompt-question:tile", "prompt-question:first-card", chooses-tile, uses-power,
-      no-power, power-is-spent]
+    codes:
+      ["prompt-question:tile", "prompt-question:first-card", chooses-tile, uses-power, no-power,
+       power-is-spent, tile-name]
     body:
       - en: "This game is an invasion: all homelands are alike, and the tiles below are not used.
           They belong to the war of the peoples."

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from hoyuk_desktop.core.display.sprites import Layout, Lines, Plate, seat_word
+from hoyuk_desktop.core.display.sprites import Art, Layout, Lines, Plate, seat_word
 from hoyuk_desktop.core.engine.composer import Composer
 from hoyuk_desktop.core.engine.events import Pause
+from hoyuk_desktop.core.engine.scoreboard import scoreboard
 from hoyuk_desktop.core.kit.geometry import Rect
 from tests.conformance.playouts import near_misses, one_of_each_shape, shape
 
@@ -69,13 +70,22 @@ def showings(playout):
     return [*found, Showing(game.presenter.layout(game.rules.view(playout.states[-1], None), ()))]
 
 
+def overview(game, view):
+    """The scoreboard, the ending and what each lens draws."""
+    lenses = tuple(lens.draw(view) for lens in game.presenter.lenses)
+    return scoreboard(game, view), game.presenter.progress(view).ending, lenses
+
+
 def remarks(playout):
-    """All but the layouts: prompts, previews, ghosts, refusals, reports and scores."""
+    """All but the layouts: prompts, previews, ghosts, refusals, reports, scores and lenses."""
     game, rng, found = playout.game, playout.rng(), []
     for view, composer in beginnings(playout):
         found.append(game.presenter.prompt(view, composer.words))
         for word in one_of_each_shape(composer.next_words(), rng):
             found += composer.preview(word), composer.ghost(word)
+    found += ((lens.label, Art(lens.icon)) for lens in game.presenter.lenses)
+    for state in (*(state for state, _ in playout.sample[::2]), playout.states[-1]):
+        found.append(overview(game, game.rules.view(state, None)))
     for state, _ in playout.sample:
         found += (game.rules.refusal(state, words) for words in near_misses(playout, state, rng, 5))
     for view, events in pauses(playout):

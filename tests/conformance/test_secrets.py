@@ -8,7 +8,7 @@ from hoyuk_desktop.core.engine.events import Pause
 from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.learn.advice import reasons
 from tests.conformance.playouts import each_playout, near_misses, one_of_each_shape
-from tests.conformance.showings import seat_words, sprites
+from tests.conformance.showings import overview, seat_words, sprites
 
 
 def twins(playout):
@@ -73,6 +73,7 @@ def test_the_table_is_the_same_whatever_the_unknowns(playout):
                 game.rules.round(view),
                 game.rules.is_last_round(view),
                 game.rules.scores(view),
+                overview(game, view),
             )
             for view in (game.rules.view(state, seat), game.rules.view(twin, seat))
         )

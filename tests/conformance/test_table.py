@@ -1,18 +1,21 @@
 """Every move can be made on the table, all that it names exists, and all can be worded."""
 
+import re
 from collections import Counter
 from types import SimpleNamespace
 
 import pytest
 
 from hoyuk_desktop.core.data.shipped import shipped
-from hoyuk_desktop.core.display.reports import InfoCard, Note, Travel
+from hoyuk_desktop.core.display.overview import ScorePart
+from hoyuk_desktop.core.display.reports import Ending, InfoCard, Note, Prompt, Travel
 from hoyuk_desktop.core.display.sprites import Art, Backdrop, Role, Sprite
 from hoyuk_desktop.core.engine.box import Side
 from hoyuk_desktop.core.engine.events import Pause
-from hoyuk_desktop.core.kit.standings import ScoreSource
+from hoyuk_desktop.core.engine.scoreboard import scoreboard
+from hoyuk_desktop.core.kit.standings import ScoreSource, best
 from hoyuk_desktop.games import BOXES
-from hoyuk_desktop.text import LANGUAGES
+from hoyuk_desktop.text import LANGUAGES, Translator
 from tests.conformance.playouts import ALL_PLAYOUTS, each_playout, near_misses
 from tests.conformance.showings import everything_in, pauses, remarks, seat_words, showings, sprites
 from tests.conformance.wording import messages_among, wording_faults
@@ -23,6 +26,7 @@ ART_FIELDS = {
     Note: "icon",
     Side: "emblem",
     ScoreSource: "icon",
+    ScorePart: "icon",
     Sprite: "glow",
     InfoCard: "picture",
     Travel: "art",
@@ -75,6 +79,46 @@ def test_each_message_is_worded_in_each_language_with_the_variant_meant_for_it(s
     for language in LANGUAGES:
         faults = {message: wording_faults(shown.game_id, language, message) for message in messages}
         assert {message: found for message, found in faults.items() if found} == {}, language
+
+
+def test_no_prompt_counts_on_highlights_which_a_seat_may_have_off(shown):
+    prompts = {thing.message for thing in shown.things if isinstance(thing, Prompt)}
+    assert prompts
+    for language in LANGUAGES:
+        texts = map(Translator(language, shown.game_id, ["Zoé"] * 10), prompts)
+        assert [t for t in texts if re.search(r"glow|\blit\b|highlight|éclair[ée]|brill", t)] == []
+
+
+def test_the_nearness_of_the_end_is_a_share(shown):
+    assert all(0 <= thing.nearness <= 1 for thing in shown.things if isinstance(thing, Ending))
+
+
+@each_playout
+def test_projected_scores_are_the_outlook_and_at_last_the_final_scores(playout):
+    game, end = playout.game, playout.states[-1]
+    for state, _ in playout.sample:
+        totals = [standing.projection.total for standing in scoreboard(game, state)]
+        assert totals == game.rules.outlook(state)
+    last = scoreboard(game, game.rules.view(end, None))
+    assert [standing.projection.total for standing in last] == game.rules.totals(end)
+    assert [standing.projection.unknown for standing in last] == [None] * len(last)
+
+
+@each_playout
+def test_ties_rank_the_winners_first(playout):
+    rules, end = playout.game.rules, playout.states[-1]
+    ranks = [(total, rules.tie_rank(end, seat)) for seat, total in enumerate(rules.totals(end))]
+    assert best(ranks) == rules.winners(end)
+
+
+@each_playout
+def test_what_earns_a_projected_score_is_on_the_table(playout):
+    game = playout.game
+    for state, step in playout.sample[::-3]:
+        view = game.rules.view(state, step.seat)
+        parts = (part for each in game.presenter.projections(view) for part in each.parts)
+        named = {place for part in parts for place in part.places}
+        assert not named or named <= names_in(game.presenter.layout(view, ()))
 
 
 @each_playout

@@ -369,9 +369,7 @@ class TableScreen(QWidget):
         self.recap.follow(state, self.hand.is_busy)
         self.side.follow(state)
         self.secret_sign.follow(state.exposed, self.scene.arrangement.board.toRect())
-        self.legend.explain(
-            self._marks.in_use(layout.legend), self.scene.arrangement.board.toRect()
-        )
+        self.legend.explain(self._marks.in_use(layout.legend), self.scene.arrangement)
         self.lens.follow(state, self.hand.is_busy, is_folded=not self.legend.isHidden())
         rules = self._game.rules
         self.strip.show_turn(

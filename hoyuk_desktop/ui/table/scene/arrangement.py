@@ -37,6 +37,11 @@ class Arrangement(NamedTuple):
     #: Empty unless a market is open.
     market: QRectF
 
+    def pill_top(self, height: int) -> int:
+        """The top of a pill that lies across the board's lower edge, clear of what is under it."""
+        bottom = min(self.board.bottom() + height / 3, self.foot.top())
+        return round(min(bottom, self.recap.top()) if self.recap.height() else bottom) - height
+
     @property
     def has_side_tray(self) -> bool:
         return self.tray.left() > self.board.left()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import ceil
 from typing import Any
 
-from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QPushButton, QWidget
 
@@ -17,12 +17,13 @@ from hoyuk_desktop.ui.kit.lettering import text_width, write
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.kit.theme import HOVERED, POINTER
 from hoyuk_desktop.ui.session.state import TableState
+from hoyuk_desktop.ui.table.scene.arrangement import Arrangement
 from hoyuk_desktop.ui.table.scene.scene import TableScene
 
 KEY = "V"
 _DIMMED = 0.25
 #: The button lies in the margin under the board, and stops short of the zoom buttons.
-_HEIGHT, _OVERLAP, _ZOOM_ROOM = 22, 14, 48
+_HEIGHT, _ZOOM_ROOM = 22, 48
 _TEXT_SIZE = 11
 
 
@@ -46,14 +47,14 @@ class LensButton(QPushButton):
             self.setToolTip("\n".join(filter(None, (legend, self._style.tr("next-lens")))))
             self.update()
 
-    def place(self, board: QRect, is_folded: bool) -> None:
+    def place(self, where: Arrangement, is_folded: bool) -> None:
         """Go to the foot of the board. Folded, only the key and the icon show."""
-        px = self._style.px
+        px, board = self._style.px, where.board.toRect()
         width = px(50)
         if not is_folded:
             width += self._width(self.name, bold=True) + self._width(self.legend)
         width = min(width, board.width() - px(_ZOOM_ROOM))
-        self.setGeometry(board.left() + px(4), board.bottom() - px(_OVERLAP), width, px(_HEIGHT))
+        self.setGeometry(board.left() + px(4), where.pill_top(px(_HEIGHT)), width, px(_HEIGHT))
 
     def _width(self, text: str, bold: bool = False) -> int:
         size = self._style.room(_TEXT_SIZE)
@@ -100,7 +101,7 @@ class LensDisplay:
             else:
                 self.button.describe("app/lens", self._tr("lens-off"), "")
         layer.fade_annotations(_DIMMED if is_busy and layer.marks("legal") else 1)
-        self.button.place(self._scene.arrangement.board.toRect(), is_folded)
+        self.button.place(self._scene.arrangement, is_folded)
         self.button.setVisible(state.has_lenses)
 
     def sentences(self) -> list[Message]:

@@ -16,6 +16,7 @@ from hoyuk_desktop.ui.kit.input_guard import REPEATABLE
 from hoyuk_desktop.ui.kit.lettering import text_width, write
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.kit.theme import ZOOM_STEP
+from hoyuk_desktop.ui.table.scene.arrangement import Arrangement
 from hoyuk_desktop.ui.table.scene.board import Board
 from hoyuk_desktop.ui.table.scene.obstacles import Obstacles, least_covering
 
@@ -94,11 +95,11 @@ class Legend(_Pill):
         super().__init__(style, parent)
         self.entries: list[tuple[str, str]] = []
 
-    def explain(self, notes: Sequence[Note], board: QRect) -> None:
-        px = self._style.px
+    def explain(self, notes: Sequence[Note], where: Arrangement) -> None:
+        px, board = self._style.px, where.board.toRect()
         self.entries = [(note.icon, self._style.tr(note.message)) for note in notes]
         width = round(sum(self._width(text) for _, text in self.entries)) + px(12)
-        self.setGeometry(board.center().x() - width // 2, board.bottom() - px(14), width, px(24))
+        self.setGeometry(board.center().x() - width // 2, where.pill_top(px(24)), width, px(24))
         self.setVisible(len(notes) > 1)
         self.update()
 
