@@ -36,7 +36,7 @@ def _covered(shapes: Sequence[QPolygonF]) -> float:
     region = QRegion()
     for shape in shapes:
         region |= QRegion(shape.toPolygon())
-    return sum(rect.width() * rect.height() for rect in region)
+    return sum(rect.width() * rect.height() for rect in region)  # type: ignore[attr-defined]
 
 
 def _cross(one: QPointF, other: QPointF) -> float:
@@ -90,7 +90,7 @@ def _figures(navigator: Navigator) -> Iterator[Figure]:
     yield Figure("playing area", _outlined(places) / percent, "%", target, True, detail)
     table.market_tab.switch()
     icons |= {icon for icon in _icons_in_sight(table.scene) if icon[2] == "market"}
-    print(sorted({(round(a,1),b,c[:5]) for a,b,c in icons if a<18}), file=sys.stderr)
+    print(sorted({(round(a, 1), b, c[:5]) for a, b, c in icons if a < 18}), file=sys.stderr)
     size, name, zone = min(icons)
     yield Figure("smallest icon", size, "px", _LEAST_ICON, True, f"{name}, in {zone}")
 

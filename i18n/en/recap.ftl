@@ -20,3 +20,8 @@ replay-stop = Stop the replay
 
 turn-folded = { $line } Folded.
 turn-unfolded = { $line } Unfolded.
+
+## The tray, while another seat plays. $who is that seat.
+
+waiting-title = { $who } is playing
+waiting-text = Time to look the table over, and plan ahead.

@@ -11,3 +11,6 @@ replay-stop = Arrêter de revoir
 
 turn-folded = { $line } Tour replié.
 turn-unfolded = { $line } Tour déplié.
+
+waiting-title = { $who } joue
+waiting-text = C’est le moment d’observer la table et de préparer la suite.

@@ -5,9 +5,12 @@ from typing import NamedTuple
 from hoyuk_desktop.core.display.sprites import Art, Layout, Lines, Plate, seat_word
 from hoyuk_desktop.core.engine.composer import Composer
 from hoyuk_desktop.core.engine.events import Pause
+from hoyuk_desktop.core.engine.playback import Playback
+from hoyuk_desktop.core.engine.recap import Recap
 from hoyuk_desktop.core.engine.scoreboard import scoreboard
+from hoyuk_desktop.core.engine.turns import TurnHistory, summarise
 from hoyuk_desktop.core.kit.geometry import Rect
-from tests.conformance.playouts import near_misses, one_of_each_shape, shape
+from tests.conformance.playouts import STRIDE, near_misses, one_of_each_shape, shape
 
 _WORDLESS = (str, int, float, Rect, Lines, Plate)
 
@@ -66,6 +69,10 @@ def showings(playout):
         )
         for view, composer in beginnings(playout)
     ]
+    if look_at := game.presenter.look_at:
+        for state, step in playout.sample[::2]:
+            waiting = (step.seat + 1) % playout.match.setup.players
+            found.append(Showing(look_at(game.rules.view(state, waiting), waiting)))
     found += (Showing(game.presenter.layout(view, ())) for view, _ in list(pauses(playout))[::10])
     return [*found, Showing(game.presenter.layout(game.rules.view(playout.states[-1], None), ()))]
 
@@ -74,6 +81,19 @@ def overview(game, view):
     """The scoreboard, the ending and what each lens draws."""
     lenses = tuple(lens.draw(view) for lens in game.presenter.lenses)
     return scoreboard(game, view), game.presenter.progress(view).ending, lenses
+
+
+def summaries(playout):
+    """Each turn's summary with the view after it, and those of several turns at some moments."""
+    match, found = playout.match, []
+    playback = Playback(match)
+    for turn in TurnHistory(playback).update(playback.history()):
+        if summary := summarise(playback, turn):
+            found.append((summary, match.game.rules.view(turn.state, None)))
+    for moves in range(STRIDE // 4, len(match.played), STRIDE):
+        playback = Playback(match.up_to(moves))
+        found += ((summary, None) for summary in Recap(playback).summaries())
+    return found
 
 
 def remarks(playout):

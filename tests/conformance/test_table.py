@@ -17,7 +17,15 @@ from hoyuk_desktop.core.kit.standings import ScoreSource, best
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.text import LANGUAGES, Translator
 from tests.conformance.playouts import ALL_PLAYOUTS, each_playout, near_misses
-from tests.conformance.showings import everything_in, pauses, remarks, seat_words, showings, sprites
+from tests.conformance.showings import (
+    everything_in,
+    pauses,
+    remarks,
+    seat_words,
+    showings,
+    sprites,
+    summaries,
+)
 from tests.conformance.wording import messages_among, wording_faults
 
 ART_FIELDS = {
@@ -51,8 +59,11 @@ def shown(request):
     playout = request.param
     box, tables = BOXES[playout.game_id], showings(playout)
     on_box = (box.title, box.tagline, box.sides, box.options)
-    things = everything_in([on_box, *tables, *remarks(playout)])
-    return SimpleNamespace(game_id=playout.game_id, showings=tables, things=things)
+    turns = summaries(playout)
+    things = everything_in([on_box, *tables, *(summary for summary, _ in turns), *remarks(playout)])
+    return SimpleNamespace(
+        game_id=playout.game_id, game=playout.game, summaries=turns, showings=tables, things=things
+    )
 
 
 def test_each_word_of_a_legal_move_has_a_sprite_or_a_button(shown):
@@ -65,6 +76,15 @@ def test_each_word_of_a_legal_move_has_a_sprite_or_a_button(shown):
 def test_ids_are_unique_and_a_hover_lights_only_sprites_that_exist(shown):
     for showing in shown.showings:
         check_ids(showing.layout)
+
+
+def test_a_summary_has_at_most_two_notes_and_marks_what_is_on_the_table(shown):
+    assert shown.summaries or shown.game_id == "figs"
+    assert all(len(summary.notes) <= 2 for summary, _ in shown.summaries)
+    marking = [pair for pair in shown.summaries if pair[1] and (pair[0].places or pair[0].arrows)]
+    for summary, view in marking[:: len(marking) // 6 + 1]:
+        named = set(summary.places).union(*summary.arrows)
+        assert named <= names_in(shown.game.presenter.layout(view, ())), summary
 
 
 def test_each_picture_is_a_file(shown):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.data.messages import Message, Seat, Who
 from hoyuk_desktop.core.kit.geometry import Rect
 
 from .reports import InfoCard, Note
@@ -117,6 +117,19 @@ def illustrated_caption(
             icon(x + 39, TRAY_HEIGHT / 2, 52, picture)._replace(id=f"picture-{step}", z=1)
         )
     return sprites
+
+
+def waiting_caption(acting: Seat, width: float) -> list[Sprite]:
+    """What stands in the tray of a seat that has nothing to do."""
+    title, text = Message("waiting-title", who=Who(acting)), Message("waiting-text")
+    return illustrated_caption("waiting", 0, width, title, text, "app/hourglass")
+
+
+def inert(zone: Zone) -> Zone:
+    """The same zone, with nothing in it to pick up or to open."""
+    return zone._replace(
+        sprites=tuple(s._replace(role=Role.SCENERY, word="") for s in zone.sprites)
+    )
 
 
 def tool(word: str, x: float, picture: str, name: Message, tip: InfoCard) -> tuple[Sprite, Sprite]:

@@ -32,7 +32,7 @@ class Presenter(Generic[S]):
     #: For a board that needs the height: the tray is then a column of this width beside it.
     #: Its zones go from the top down, and the last holds the buttons in its bottom right corner.
     side_tray_width: int = 0
-    #: For a game with player boards: the table with this seat's board in the tray.
+    #: The table with this seat's own things in the tray, while another seat acts.
     look_at: Callable[[S, Seat], Layout] | None = None
 
     # Reading the table.

@@ -53,6 +53,7 @@ PRESENTER = Presenter(
     prompt=prompts.prompt,
     progress=prompts.progress,
     layout=layout.layout,
+    look_at=layout.look_at,
     ghost=ghosts.ghost,
     preview=previews.preview,
     report=reports.report,

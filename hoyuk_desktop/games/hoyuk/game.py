@@ -47,6 +47,7 @@ PRESENTER = Presenter(
     poll_text=prompts.poll_text,
     progress=prompts.progress,
     layout=layout.layout,
+    look_at=layout.look_at,
     ghost=ghosts.ghost,
     preview=previews.preview,
     report=reports.report,

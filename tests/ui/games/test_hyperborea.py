@@ -1,12 +1,17 @@
 """Hyperborea at the window: the player boards, the pool, the token, and a whole game."""
 
+import pytest
 from PySide6.QtCore import QEventLoop, QRectF
 from PySide6.QtWidgets import QApplication
 
 import hoyuk_desktop as hd
 from hoyuk_desktop.core.display.sprites import Art
 from hoyuk_desktop.core.engine.playback import Status
-from tests.games.hyperborea.realm import BEN, land
+from hoyuk_desktop.games.hyperborea.table.cards import TEXT_AREA, TEXT_SIZE
+from hoyuk_desktop.games.hyperborea.table.phrases import card_text
+from hoyuk_desktop.text.translator import LANGUAGES, Translator
+from hoyuk_desktop.ui.kit.lettering import largest
+from tests.games.hyperborea.realm import BEN, TABLE, land
 from tests.ui.support.whole_game import play_to_the_end
 
 #: What the token `gold-1` gives, as no other thing on the test's table does.

@@ -18,7 +18,7 @@ def test_a_turn_waits_for_end_turn_and_a_banner_names_who_is_next(sit):
     assert (player.status, player.table.banner.text) == (Status.PERSON, "Player 2’s turn")
     ring, emblem = player.marks("recent")
     assert ring.rect.centre == player.spot("c3").sprite.rect.centre
-    assert emblem.look.name == player.table.scene.ui_style.sides[RED].emblem
+    assert emblem.children[0].look.name == player.table.scene.ui_style.sides[RED].emblem
 
 
 def test_a_setting_turns_end_turn_off(sit):

@@ -8,8 +8,10 @@ from hoyuk_desktop.core.display.layout_parts import (
     heading,
     icon,
     illustrated_caption,
+    inert,
     line,
     tool,
+    waiting_caption,
 )
 from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import (
@@ -62,7 +64,7 @@ _PICTURES = {
 
 def layout(view: State, words: Words) -> Layout:
     """Lays out the table for a view. `words` are those of the move being composed."""
-    tools = _tools(view)
+    tools = _tools(view, view.turn)
     width = TRAY_WIDTH - tools.width - 18
     return Layout(
         board=board_zone(view, words),
@@ -81,6 +83,19 @@ def layout(view: State, words: Words) -> Layout:
     )
 
 
+def look_at(view: State, seat: Seat) -> Layout:
+    """Returns the layout with this seat's tools in the tray, where nothing can be picked up."""
+    table = layout(view, ())
+    if seat == view.turn:
+        return table
+    tools = inert(_tools(view, seat))
+    width = TRAY_WIDTH - tools.width - 18
+    sprites = waiting_caption(view.turn, width)
+    if view.stage is Stage.OFFER and view.offer:
+        sprites = [sprite for sprite in _offer(view, view.offer, width) if not sprite.word]
+    return table._replace(tray=(Zone("bench", width, TRAY_HEIGHT, tuple(sprites)), tools))
+
+
 def _forgoes_growth(view: State) -> bool:
     """Returns whether ending the turn gives up a member that could be placed.
 
@@ -91,8 +106,8 @@ def _forgoes_growth(view: State) -> bool:
     return (view.last_round or not view.placed) and spreading.seems_able_to_spread(view)
 
 
-def _tools(view: State) -> Zone:
-    seat, tools = view.turn, view.tools(view.turn)
+def _tools(view: State, seat: Seat) -> Zone:
+    tools = view.tools(seat)
     slots = max(len(tools), view.tool_limit(seat))
     width = _TOOL_PITCH * slots
     sprites = [heading("tools-title", 0, width, Message("tools-of", who=Who(seat)))]

@@ -9,7 +9,6 @@ from hoyuk_desktop.core.kit.grid import each
 
 from ..rules import spreading
 from ..rules.model.state import State
-from ..terms import Stage
 from .art import art
 from .geometry import board_transform
 from .outlook import FoodForecast, forecast

@@ -8,7 +8,9 @@ from hoyuk_desktop.core.display.layout_parts import (
     heading,
     icon,
     illustrated_caption,
+    inert,
     tool,
+    waiting_caption,
 )
 from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import (
@@ -45,7 +47,9 @@ def layout(view: State, words: Words) -> Layout:
         board=board_zone(view, words),
         panels=tuple(panel(view, seat) for seat in view.seats),
         supply=supply(view),
-        tray=(_mission_choice(view),) if choosing else (_bench(view), _missions(view)),
+        tray=(_mission_choice(view),)
+        if choosing
+        else (_bench(view), _missions(view, _mission_holder(view))),
         buttons=(
             Button("pass", Message("button-pass"), gives_up=True),
             Button("done", Message("button-decline"), gives_up=True),
@@ -53,6 +57,15 @@ def layout(view: State, words: Words) -> Layout:
         offer=tuple(_tokens()) if len(words) == 2 and words[0] == "floor" else (),
         aid=aid(),
     )
+
+
+def look_at(view: State, seat: Seat) -> Layout:
+    """Returns the layout with this seat's missions in the tray, where nothing can be picked up."""
+    table = layout(view, ())
+    if seat == view.turn:
+        return table
+    bench = Zone("bench", _BENCH, TRAY_HEIGHT, tuple(waiting_caption(view.turn, _BENCH)))
+    return table._replace(tray=(bench, inert(_missions(view, seat))))
 
 
 def _tokens() -> Iterator[Sprite]:
@@ -96,8 +109,7 @@ def _mission_holder(view: State) -> Seat:
     return known[0] if len(known) == 1 else view.turn
 
 
-def _missions(view: State) -> Zone:
-    seat = _mission_holder(view)
+def _missions(view: State, seat: Seat) -> Zone:
     sprites = [heading("missions-title", 0, _MISSIONS, Message("missions-of", who=Who(seat)))]
     for index, mission in enumerate(view.missions[seat]):
         points, areas = missions.score(view, seat, mission) if mission else (0, ())

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from hoyuk_desktop.core.data.messages import Message, Who, Words
-from hoyuk_desktop.core.display.layout_parts import count_badge, heading, icon, line
+from hoyuk_desktop.core.data.messages import Message, Seat, Who, Words
+from hoyuk_desktop.core.display.layout_parts import count_badge, heading, icon, inert, line
 from hoyuk_desktop.core.display.sprites import (
     INK,
     MUTED,
@@ -30,7 +30,7 @@ from ..terms import CONSTRUCTION, SYMBOLS, WINDOWS, Aspect, Piece
 from .art import art, aspect_art, mini_art, piece_art
 from .cautions import unplayed_set
 from .tips import card_tip, deck_tip, piece_tip
-from .zones.bench import bench_zone
+from .zones.bench import bench_zone, waiting_bench
 from .zones.board import board_zone, legend
 from .zones.catastrophe_deck import catastrophe_deck
 from .zones.panels import aid, panel, supply
@@ -48,7 +48,7 @@ def layout(view: State, words: Words) -> Layout:
         board=board_zone(view, words),
         panels=tuple(panel(view, seat) for seat in range(len(view.hands))),
         supply=supply(view),
-        tray=(bench_zone(view), _hand(view, _ROOM - decks.width), decks),
+        tray=(bench_zone(view), _hand(view, view.turn, _ROOM - decks.width), decks),
         buttons=_buttons(view),
         offer=tuple(_wild_offer(view)) if len(words) == 2 and words[0] == "card-wild" else (),
         legend=legend(view, words),
@@ -57,10 +57,20 @@ def layout(view: State, words: Words) -> Layout:
     )
 
 
-def _hand(view: State, width: float) -> Zone:
-    hand = Counter(view.hands[view.turn])
-    title = Message("hand-title", who=Who(view.turn))
-    if view.stage in WINDOWS and hand:
+def look_at(view: State, seat: Seat) -> Layout:
+    """Returns the layout with this seat's cards in the tray, where nothing can be picked up."""
+    table = layout(view, ())
+    if seat == view.turn:
+        return table
+    _, hand, decks = table.tray
+    own = waiting_bench(view, seat), _hand(view, seat, hand.width)
+    return table._replace(tray=(*map(inert, own), decks))
+
+
+def _hand(view: State, seat: Seat, width: float) -> Zone:
+    hand = Counter(view.hands[seat])
+    title = Message("hand-title", who=Who(seat))
+    if view.stage in WINDOWS and hand and seat == view.turn:
         playable = min(hand.total(), cards.plays_left(view, view.turn))
         title = Message("hand-playable", who=Who(view.turn), count=playable)
     sprites = [heading("hand-title", 0, width, title)]

@@ -6,12 +6,14 @@ from itertools import pairwise
 from hoyuk_desktop.core.display.overview import TurnSummary
 from hoyuk_desktop.core.display.sprites import Art, Lines, Plate, Role, Sprite, Zone, part
 from hoyuk_desktop.core.engine.box import Side
-from hoyuk_desktop.core.kit.geometry import Rect
+from hoyuk_desktop.core.kit.geometry import Corners, Rect
 
 from .layer import MARKS_Z
 
-_EMBLEM, _HEAD, _BEND, _SEGMENTS = 17, 9, 0.16, 8
-_EDGE = "#f0fffdf0"
+_EMBLEM, _HEAD, _BEND, _SEGMENTS = 15, 10, 0.16, 8
+#: Places of one seat that lie nearer than this share one emblem.
+_NEIGHBOURLY = 40
+_LIGHT, _DARK = "#fffdf0", "#d017161b"
 
 
 def recap_marks(
@@ -31,23 +33,39 @@ def recap_marks(
             for source, target in dict.fromkeys(summary.arrows)
             if source in named and target in named
         ]
+        tagged: list[complex] = []
         for place in summary.places:
             if place in named and place not in taken:
                 taken.add(place)
-                yield from _ring(named[place], side, unit)
+                yield (ring := _ring(named[place], side, unit))
+                centre = complex(*ring.rect.centre)
+                if all(abs(centre - other) > _NEIGHBOURLY * unit for other in tagged):
+                    tagged.append(centre)
+                    yield _tag(ring.rect, named[place].corners, side, unit)
         for source, target in arrows:
             yield from _arrow(source.rect, target.rect, side, unit)
 
 
-def _ring(sprite: Sprite, side: Side, unit: float) -> Iterator[Sprite]:
-    rect, corners = sprite.rect.grown(-3 * unit if sprite.corners else unit), sprite.corners
-    under = Plate("", 6 * unit, side.colour, thickness=3.4 * unit, corners=corners)
-    dashes = under._replace(border=_EDGE, dashed=True, thickness=1.5 * unit)
-    yield Sprite("", rect, under, (part(Rect(0, 0, *rect[2:]), dashes),), z=sprite.z + 0.005)
-    across, down = min(corners, key=sum) if corners else (0, 0)
-    size = min(_EMBLEM * unit, 0.55 * min(rect[2:]))
-    x, y = rect.x + across * rect.width + size / 5, rect.y + down * rect.height + size / 5
-    yield Sprite("", Rect.around(x, y, size), Art(side.emblem), z=MARKS_Z - 2)
+def _ring(sprite: Sprite, side: Side, unit: float) -> Sprite:
+    """A dashed outline. That of a large place lies under the pieces that stand on it."""
+    rect, corners = sprite.rect.grown(-3 * unit if sprite.corners else 0), sprite.corners
+    under = Plate("", 6 * unit, _DARK, thickness=5 * unit, corners=corners)
+    pens = (
+        under._replace(border=side.colour, thickness=3 * unit),
+        under._replace(border=_LIGHT, dashed=True, thickness=1.8 * unit),
+    )
+    children = tuple(part(Rect(0, 0, *rect[2:]), pen) for pen in pens)
+    return Sprite("", rect, under, children, z=sprite.z + 0.005 if corners else MARKS_Z - 4)
+
+
+def _tag(place: Rect, corners: Corners, side: Side, unit: float) -> Sprite:
+    """The emblem at a place's lower left, on a square that tells it from a piece."""
+    across, down = min(corners, key=lambda c: c[0] - c[1] / 2) if corners else (0, 1)
+    size = _EMBLEM * unit
+    x, y = place.x + across * place.width + size / 4, place.y + down * place.height - size / 4
+    emblem = part(Rect(unit, unit, size, size), Art(side.emblem))
+    square = Plate(_LIGHT, 3 * unit, _DARK, thickness=unit)
+    return Sprite("", Rect.around(x, y, size + 2 * unit), square, (emblem,), z=MARKS_Z - 2)
 
 
 def _arrow(source: Rect, target: Rect, side: Side, unit: float) -> Iterator[Sprite]:
@@ -63,8 +81,7 @@ def _arrow(source: Rect, target: Rect, side: Side, unit: float) -> Iterator[Spri
     back = (points[-2] - end) / abs(points[-2] - end) * _HEAD * unit
     barbs = [(end, end + back * complex(0.85, turn)) for turn in (0.55, -0.55)]
     strokes = tuple((a.real, a.imag, b.real, b.imag) for a, b in (*pairwise(points), *barbs))
-    yield Sprite(
-        "", Rect(0, 0, 1, 1), Lines(strokes, side.colour, 2.6 * unit, _EDGE), z=MARKS_Z - 3
-    )
+    lines = Lines(strokes, side.colour, 2.4 * unit, _DARK)
+    yield Sprite("", Rect(0, 0, 1, 1), lines, z=MARKS_Z - 3)
     tail = Rect.around(start.real, start.imag, 0.8 * _EMBLEM * unit)
     yield Sprite("", tail, Art(side.emblem), z=MARKS_Z - 2)

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.data.messages import Message, Who
 from hoyuk_desktop.core.display.overview import TurnSummary
 from hoyuk_desktop.core.display.sprites import ACCENT, INK, TEXT, Align
 from hoyuk_desktop.ui.kit import art
@@ -29,6 +29,12 @@ _EMBLEM, _INDENT, _TYPE, _TAG_TYPE = 17, 24, 11, 10
 
 def sentences(style: UiStyle, summary: TurnSummary) -> str:
     return " ".join(style.tr(note.message) for note in summary.notes)
+
+
+def _printed(style: UiStyle, summary: TurnSummary) -> str:
+    """The sentences, in which "Player 5" is never split between two lines."""
+    name = style.tr(Message("name", who=Who(summary.seat)))
+    return bind_numbers(sentences(style, summary).replace(name, bind_numbers(name)))
 
 
 def spoken_lines(style: UiStyle, summaries: Sequence[TurnSummary]) -> list[str]:
@@ -51,7 +57,7 @@ class RecapPanel(QFrame):
         self.lines = RecapLines(style, is_strip)
         title = label(tr("recap-title"), "heading", wrap=True)
         buttons = (
-            icon_button(style, "app/play", tr("replay-button"), replay, 24, "flat"),
+            icon_button(style, "app/replay", tr("replay-button"), replay, 24, "flat"),
             icon_button(style, "app/close", tr("recap-dismiss"), dismiss, 24, "flat"),
         )
         if is_strip:
@@ -110,7 +116,7 @@ class RecapLines(QListWidget):
             if self._is_strip:
                 height = max((self.height() - 2) // len(self.summaries), ceil(1.3 * size))
             else:
-                text = wrapped(bind_numbers(sentences(style, summary)), font(size), room)
+                text = wrapped(_printed(style, summary), font(size), room)
                 height = max(ceil(text.height()), style.px(_EMBLEM)) + style.px(6)
                 height += 0 if number else _tag_size(style).height() + style.px(2)
             self.item(number).setSizeHint(QSize(1, height))
@@ -170,7 +176,7 @@ class _LineDelegate(QStyledItemDelegate):
         top = rect.center().y() - size / 2 if self._is_strip else rect.top() + px(2)
         emblem = QRectF(rect.left() + px(2), round(top), size, size)
         art.draw(painter, style.sides[summary.seat].emblem, emblem)
-        write(painter, text, bind_numbers(sentences(style, summary)), style.type_size(_TYPE), TEXT)
+        write(painter, text, _printed(style, summary), style.type_size(_TYPE), TEXT)
         painter.restore()
 
     def _paint_tag(self, painter: QPainter, text: QRectF) -> None:

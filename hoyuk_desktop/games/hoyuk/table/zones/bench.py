@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from hoyuk_desktop.core.data.messages import Message
-from hoyuk_desktop.core.display.layout_parts import caption, count_badge
+from hoyuk_desktop.core.data.messages import Message, Seat
+from hoyuk_desktop.core.display.layout_parts import caption, count_badge, waiting_caption
 from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import (
     ACCENT,
@@ -42,13 +42,22 @@ _SLOT_WIDTH, _SLOT_PITCH, _SLOT_HEIGHT = 66, 70, 78
 
 def bench_zone(view: State) -> Zone:
     if view.stage in CONSTRUCTION:
-        sprites = _construction_board(view)
+        sprites = _construction_board(view, view.turn)
     elif view.power:
         sprites = _power(view, view.power)
     elif view.stage in WINDOWS:
         sprites = _set(view)
     else:
         sprites = _explained_step(view)
+    return Zone("bench", _WIDTH, TRAY_HEIGHT, tuple(sprites))
+
+
+def waiting_bench(view: State, seat: Seat) -> Zone:
+    """The bench of a seat that is not acting."""
+    if view.stage is Stage.CATASTROPHE:
+        return bench_zone(view)
+    is_building = view.stage in CONSTRUCTION
+    sprites = _construction_board(view, seat) if is_building else waiting_caption(view.turn, _WIDTH)
     return Zone("bench", _WIDTH, TRAY_HEIGHT, tuple(sprites))
 
 
@@ -69,8 +78,8 @@ def _in_slot(slot: Sprite) -> Rect:
     return Rect.around(slot.rect.centre[0], slot.rect.y + 32, 44)
 
 
-def _construction_board(view: State) -> Iterator[Sprite]:
-    seat, board = view.turn, view.dealt[view.turn]
+def _construction_board(view: State, seat: Seat) -> Iterator[Sprite]:
+    board = view.dealt[seat]
     step = Message("board-step", step=CONSTRUCTION.index(view.stage) + 1)
     children = (
         part(Rect(26, 14, 30, 30), Art(art("tablet"))),
@@ -91,19 +100,17 @@ def _construction_board(view: State) -> Iterator[Sprite]:
                 f"tick-{index}", Rect(rect.x + 33, rect.y - 6, 18, 18), Art("app/check"), z=3
             )
         elif piece is Piece.WILD:
-            yield from _wild_choices(view, index, slot.rect)
+            yield from _wild_choices(view, seat, index, slot.rect)
         else:
             yield _piece(f"element-{index}", rect, picture, piece, piece_tip(piece))
 
 
-def _wild_choices(view: State, index: int, slot: Rect) -> Iterator[Sprite]:
+def _wild_choices(view: State, seat: Seat, index: int, slot: Rect) -> Iterator[Sprite]:
     x, y = slot.centre
     for corner, piece in enumerate(BASIC_PIECES):
         rect = Rect.around(x + (-16, 16)[corner % 2], y + (-21, 21)[corner // 2], 26)
         tip = piece_tip(piece, Note(Message("piece-rule", piece=Piece.WILD), art("wild")))
-        yield _piece(
-            f"element-{index}-{piece}", rect, piece_art(view, view.turn, piece), piece, tip
-        )
+        yield _piece(f"element-{index}-{piece}", rect, piece_art(view, seat, piece), piece, tip)
     yield Sprite(f"wild-{index}", Rect.around(x, y, 15), Art(art("wild")), z=3)
 
 
