@@ -216,7 +216,7 @@ def _check(parser: Arguments, rest: list[str], tr: Translator) -> int:
     )
     print(tr("round", number=game.rules.round(match.state)), tr(state), sep=" · ")
     for seat, score in enumerate(game.rules.totals(game.rules.view(match.state, None))):
-        print(tr(game.box.standing, who=Who(seat), count=score))
+        print(tr(game.box.standing(Who(seat), score)))
     if rules_changed:
         print(tr("rules-changed"))
     return 0

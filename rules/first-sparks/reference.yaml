@@ -41,7 +41,8 @@ pages:
       - first-tile-in-middle
       - tile-must-touch
       - "not-now:tile"
-    codes: [area-title, space-title]
+      - area-title
+      - space-title
     body:
       - en: "A tile is two hexagons. Each has a hunting area in its middle, and three spaces round it where members stand. Two spaces are neighbours if they share a border; a corner is not enough."
         fr: "Une tuile réunit deux hexagones. Chacun a un territoire de chasse en son centre et, autour, trois régions où se placent les membres. Deux régions sont voisines si elles ont une frontière commune ; un coin ne suffit pas."

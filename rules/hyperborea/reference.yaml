@@ -85,7 +85,7 @@ pages:
     icon: hyperborea/dawn
     codes: [phase-actions, round, prompt-turn, prompt-holding, prompt-last-word, prompt-question,
       answer-first, not-in-pool, gains, draws, forgoes, "recruits:free", gains-choice, choose-first,
-      no-such-choice]
+      no-such-choice, lapses]
     body:
       - en: "Players take turns in order. As yours begins, your fortresses are removed. If you have
           fewer than three warriors on the map, the missing ones appear in your capital's hex. Then

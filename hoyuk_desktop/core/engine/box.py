@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from hoyuk_desktop.core.data.fields import Data, Field
-from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.data.messages import Message, Who
 from hoyuk_desktop.core.display.reports import Note
 
 
@@ -70,8 +70,8 @@ class Box:
     sides_key: str
     sides: tuple[Side, ...]
     options: tuple[Option, ...]
-    #: The message that gives a seat's score in the game's own unit, from `who` and `count`.
-    standing: str = "standing"
+    #: Gives a seat's score in the game's own unit.
+    standing: Callable[[Who, int], Message] = lambda who, n: Message("standing", who=who, count=n)
 
     def read_options(self, given: Field, players: int) -> Data:
         """Every option, checked, with defaults for those not given."""

@@ -37,7 +37,7 @@ def scoreboard(game: AnyGame, view: Any, is_mid_move: bool = False) -> tuple[Sta
     def standing(seat: Seat, projection: Projection) -> Standing:
         who, banked = Who(seat), sum(source.points[seat] for source in sources)
         if projection.total == banked:
-            sentence = Message(game.box.standing, who=who, count=banked)
+            sentence = game.box.standing(who, banked)
         else:
             sentence = Message("standing-projected", who=who, count=projection.total, banked=banked)
         return Standing(banked, projection, seat in leaders, sentence)

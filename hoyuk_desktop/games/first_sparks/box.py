@@ -49,5 +49,5 @@ BOX = Box(
         for clan, colour in COLOURS.items()
     ),
     options=(_MAP, SECRETS),
-    standing="sparks-standing",
+    standing=lambda who, count: Message("sparks-standing", who=who, count=count),
 )

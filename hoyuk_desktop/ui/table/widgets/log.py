@@ -172,7 +172,11 @@ class Log(QListWidget):
         item.setText(text)
         item.setSizeHint(QSize(1, height))
         if row.line.events:
-            spoken = Message("turn-unfolded" if row.is_unfolded else "turn-folded", line=text)
+            folded, unfolded = (
+                Message("turn-folded", line=text),
+                Message("turn-unfolded", line=text),
+            )
+            spoken = unfolded if row.is_unfolded else folded
             item.setData(Qt.ItemDataRole.AccessibleTextRole, style.tr(spoken))
 
     def _change(self, number: int, row: _Row) -> None:

@@ -81,9 +81,8 @@ class MarketTab(QPushButton):
         else:
             self.setIcon(art.icon(f"app/chevron-{way}", style.px(16)))
         self.setText(title)
-        self.setAccessibleName(
-            style.tr("market-fold" if self.is_open else "market-open", title=title)
-        )
+        fold, show = style.tr("market-fold", title=title), style.tr("market-open", title=title)
+        self.setAccessibleName(fold if self.is_open else show)
         self.setToolTip(self.accessibleName())
         self.adjustSize()
         spare = board.width() - self.width()
