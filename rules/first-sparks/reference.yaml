@@ -154,7 +154,9 @@ pages:
       - buried
       - shuffle-drawn
       - market-shrinks
-    codes: [market-current, market-future, deck]
+      - market-current
+      - market-future
+      - deck
     body:
       - en: "The market holds eight cards, sorted by rank. The four lowest are on sale. A card that leaves is replaced at once from the deck, and the market is sorted again."
         fr: "Le marché compte huit cartes, classées par numéro. Les quatre plus basses sont en vente. Une carte qui part est aussitôt remplacée depuis la pioche, et l'on reclasse le marché."
@@ -203,7 +205,7 @@ pages:
       - "not-now:drop"
       - knowledge-is-kept
       - discards
-    codes: [card-title]
+      - card-title
     body:
       - en: "A clan keeps three tools at most, of any kinds, counting herbs and fields. On buying one too many, it discards any one of them, even the new one. Knowledge does not count."
         fr: "Un clan garde trois outils au plus, de n'importe quels types, herbes et champs compris. S'il en achète un de trop, il en défausse un au choix, même le nouveau. Les connaissances ne comptent pas."
@@ -260,7 +262,8 @@ pages:
       - hunts
       - hunt-of
       - hunt-over
-    codes: [income-title, food-name]
+      - income-title
+      - food-name
     body:
       - en: "From last in turn order to first, each clan uses all its tools, then eats. There is nothing to choose."
         fr: "Du dernier au premier, chaque clan utilise tous ses outils, puis mange. Il n'y a rien à choisir."
@@ -289,7 +292,7 @@ pages:
       - starves-and-spreads
       - lose-your-own
       - clan-stays-together
-    codes: [food-title]
+      - food-title
     body:
       - en: "Right after its hunt, a clan pays 1 food for each of its members."
         fr: "Aussitôt après sa chasse, un clan paie 1 de nourriture par membre."
@@ -330,7 +333,8 @@ pages:
       - no-space-affordable
       - five-a-round
       - clan-is-full
-    codes: [member-prices, piece-name]
+      - member-prices
+      - piece-name
     body:
       - en: "From last in turn order to first, each clan may place up to five members, to a total of 15. Each goes on a space that shares a border with one of the clan's, even one just placed. Members never move."
         fr: "Du dernier au premier, chaque clan peut placer jusqu'à cinq membres, sans dépasser 15 au total. Chacun va dans une région voisine d'un membre du clan, même tout juste posé. Les membres ne se déplacent jamais."
@@ -365,7 +369,8 @@ pages:
       - new-order
       - order-tie
       - resupplied
-    codes: [turn-order, place-in-order]
+      - turn-order
+      - place-in-order
     body:
       - en: "The clans are ranked by size, the largest first. Of two equal clans, the one with the highest card goes ahead, be it a tool or knowledge. Intelligence then moves its owner one place back."
         fr: "On classe les clans par taille, le plus grand en tête. À égalité, celui qui a la plus haute carte, outil ou connaissance, passe devant. L'Intelligence fait ensuite reculer son propriétaire d'un rang."
