@@ -9,7 +9,6 @@ recap-dismiss = Dismiss these moves and their marks
 
 ## Their replay.
 
-replay = Replay the last moves
 replay-button = Replay these moves (R)
 replay-start = Replay: any key or click stops it.
 # $line is a sentence of the log.

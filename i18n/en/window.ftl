@@ -18,6 +18,7 @@ zoom-in = Zoom in
 zoom-out = Zoom out
 zoom-fit = Fit the board
 look-up = Rule of what is pointed at
+replay = Replay the last moves
 next-lens = Next lens
 read-lens = Read the lens aloud
 log = Log

@@ -3,7 +3,6 @@ recap-last = Vient de jouer
 recap-last-line = Vient de jouer : { $line }
 recap-dismiss = Masquer ces coups et leurs marques
 
-replay = Revoir les derniers coups
 replay-button = Revoir ces coups (R)
 replay-start = Rediffusion : une touche ou un clic l’arrête.
 replay-move = Rediffusion : { $line }

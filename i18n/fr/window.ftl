@@ -18,6 +18,7 @@ zoom-in = Zoom avant
 zoom-out = Zoom arrière
 zoom-fit = Voir tout le plateau
 look-up = Règle de l’élément désigné
+replay = Revoir les derniers coups
 next-lens = Calque suivant
 read-lens = Lire le calque à voix haute
 log = Journal

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.data.shipped import shipped
 from hoyuk_desktop.core.display.overview import ScorePart
 from hoyuk_desktop.core.display.reports import Ending, InfoCard, Note, Prompt, Travel
@@ -105,7 +106,9 @@ def test_no_prompt_counts_on_highlights_which_a_seat_may_have_off(shown):
     prompts = {thing.message for thing in shown.things if isinstance(thing, Prompt)}
     assert prompts
     for language in LANGUAGES:
-        texts = map(Translator(language, shown.game_id, ["Zoé"] * 10), prompts)
+        texts = map(
+            Translator(language, shown.game_id, [Message("typed", text="Zoé")] * 10), prompts
+        )
         assert [t for t in texts if re.search(r"glow|\blit\b|highlight|éclair[ée]|brill", t)] == []
 
 

@@ -26,6 +26,7 @@ def test_it_would_see_a_computer_that_never_moves(sit):
     player = sit(played(0), bots=[0, 1])
     invariants.check_not_stuck(player)
     player.session._timer.stop()
+    player.session._bots.stop()
     with pytest.raises(AssertionError, match="nothing will end"):
         invariants.check_not_stuck(player)
 
@@ -44,4 +45,4 @@ def test_it_would_see_an_open_secret(sit, monkeypatch):
     monkeypatch.setattr(Playback, "view", property(lambda self: self.match.state))
     player = sit(garden(missions=[["belfry", "market"], ["observatory", "cabaret"]]))
     with pytest.raises(AssertionError):
-        invariants.check_no_secret_shows(player, False, random.Random(0))
+        invariants.check_no_secret_shows(player, random.Random(0))

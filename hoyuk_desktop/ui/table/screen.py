@@ -400,9 +400,11 @@ class TableScreen(QWidget):
         widget = InfoCardWidget(self._style, card.content, card.actions, close, self._area)
         board = self.scene.arrangement.board.toRect()
         goes_aside = self.page.takes_cards if self.page else hides_too_much(widget.size(), board)
-        if close and goes_aside and not (card.content.picture or self.side.isHidden()):
+        if close and goes_aside and not card.content.picture:
             discard(widget)
-            return InfoCardPage(self._style, card.content, close, self.side.geometry(), self._area)
+            where = self.scene.arrangement
+            aside = where.seats if self.side.isHidden() else where.log
+            return InfoCardPage(self._style, card.content, close, aside.toRect(), self._area)
         obstacles = [
             *self.scene.obstacles({*card.places, *(spot.word for spot in self._choices())})
         ]

@@ -255,7 +255,7 @@ card-paid =
 card-modifies =
     { $mode ->
         [instead] Au lieu de { $trigger }, vous { $acts }, à chaque fois.
-       *[bonus] À chaque gain de { $trigger } ou plus, vous { $acts } en prime.
+       *[bonus] Avec { $trigger } ou plus, vous { $acts } en prime.
     }
 card-on-rivals = { $effect } Chaque rival voisin perd { $loss }.
 loss-rule =

@@ -27,6 +27,8 @@ def test_no_claimed_project_hides_another(sit):
 
 def test_each_person_chooses_missions_behind_a_curtain(sit):
     player = sit(choosing())
+    assert player.table.info_card.text.startswith("How to win")
+    player.push("Continue")
     for hand, names in zip(HANDS, (ANNS, BENS), strict=True):
         assert (player.status, named(player)) == (Status.CURTAIN, set())
         player.push("Show me")

@@ -68,8 +68,7 @@ def test_a_click_on_a_panel_shows_that_players_board(sit):
 def test_ones_own_board_stays_in_sight_while_a_computer_plays(sit):
     player = sit(land({"cards": ["mint"]}, {"hand": "blue red", "cards": ["roads"]}), bots=[BEN])
     player.session.play("end")
-    assert (player.status, in_tray(player, "own-")) == (Status.COMPUTER, {"own-roads"})
-    player.click("seat-0")
+    assert (player.status, in_tray(player, "own-")) == (Status.COMPUTER, {"own-mint"})
     while len(player.moves) < 2:
         QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
     assert (player.match.to_act, in_tray(player, "own-")) == (BEN, {"own-mint"})

@@ -36,7 +36,7 @@ def site_rect(view: State, transform: BoardTransform, site: Site) -> Rect:
 
 def occupant_rect(view: State, transform: BoardTransform, site: Site) -> Rect:
     if side := _side(view, site):
-        return transform.rect(site // 2, side * 0.395, -0.06, 0.2, 0.27)
+        return transform.rect(site // 2, side * 0.402, -0.06, 0.2, 0.27)
     return transform.rect(site // 2, -0.3, -0.08, 0.24, 0.3)
 
 

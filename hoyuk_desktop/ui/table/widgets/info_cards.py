@@ -22,7 +22,7 @@ def hides_too_much(card: QSize, board: QRect) -> bool:
 
 
 class InfoCardPage(QFrame):
-    """A card too large for the board. It lies over the side panel, and scrolls."""
+    """A card too large for the board. It lies over the side panel or the seats, and scrolls."""
 
     def __init__(
         self,

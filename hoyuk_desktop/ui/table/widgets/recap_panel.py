@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QAbstractItemView,
     QFrame,
     QListWidget,
-    QListWidgetItem,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -61,7 +60,7 @@ class RecapPanel(QFrame):
             icon_button(style, "app/close", tr("recap-dismiss"), dismiss, 24, "flat"),
         )
         if is_strip:
-            title.setFixedWidth(style.room(76))
+            title.setFixedWidth(style.room(86))
             head = column(style, None, title, row(style, *buttons, None, gap=0), None, gap=0)
             layout = row(style, head, self.lines, gap=2)
             layout.setContentsMargins(style.px(8), 0, style.px(6), 0)
@@ -101,10 +100,11 @@ class RecapLines(QListWidget):
         self.selectionModel().currentChanged.connect(self._point)
 
     def show_summaries(self, summaries: Sequence[TurnSummary]) -> None:
+        # Changing the rows can show or hide the scroll bar, which measures them again.
+        self.summaries = ()
         self.clear()
+        self.addItems(spoken_lines(self._style, summaries))
         self.summaries = summaries
-        for line in spoken_lines(self._style, summaries):
-            self.addItem(QListWidgetItem(line))
         self.measure(self.width())
 
     def measure(self, width: int) -> int:

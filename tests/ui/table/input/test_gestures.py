@@ -166,10 +166,11 @@ def test_hovering_a_house_outlines_its_family_and_block_and_names_the_leaders(si
     qtbot.waitUntil(lambda: player.table.feedback.bubble.text != "")
     assert player.table.feedback.bubble.text.splitlines()[1:] == [
         "Family of 2 houses (gold outline)",
-        "Block of 4 houses (white outline)",
+        "Block A, of 4 houses (white outline)",
         "Ovens: Player 1 leads with 1",
         "Shrines: Player 2 leads with 1",
         "Pens: none",
+        "Press D for the rule: Building houses",
     ]
 
 

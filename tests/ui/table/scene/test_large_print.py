@@ -37,7 +37,7 @@ def test_a_seats_name_and_score_grow(sit):
     player = sit(hd.new_match("hoyuk", seed=1))
     player.window.context.set_look(text_size=125)
     name, score = player.spot("seat-0").sprite.children[2], player.spot("score").sprite.children[1]
-    assert (name.look.size, score.look.size) == (16.5, 16)
+    assert (name.look.size, score.look.size) == (16.5, 16.5)
 
 
 def test_the_tray_grows_and_the_player_aid_stays_in_the_largest_text(sit):

@@ -26,7 +26,8 @@ def test_the_key_and_the_tab_trade_the_boards_room_for_the_market(sit):
     assert scene.arrangement.board.right() < rect.left() < folded.right()
     scene.board.zoom_by(2)
     assert scene.find(card).rect == rect
-    player.push("Fold away: Advanced technologies (M)")
+    assert player.table.market_tab.accessibleName() == "Fold away: Advanced technologies (M)"
+    player.push_button(player.table.market_tab)
     assert scene.arrangement.board == folded
 
 
@@ -74,11 +75,11 @@ def test_what_travels_from_a_folded_market_starts_at_its_tab(sit, monkeypatch):
 
 def test_the_log_is_folded_beside_a_side_tray_and_remembered_apart(sit):
     player = sit(land())
-    table, settings = player.table, player.window.context.settings
+    table, context = player.table, player.window.context
     width = table.scene.arrangement.board.width()
-    assert (table.side.isHidden(), settings.show_log) == (True, True)
+    assert (table.side.isHidden(), context.settings.show_log) == (True, True)
     table.toggle_log()
-    assert (settings.show_log_with_side_tray, settings.show_log) == (True, True)
+    assert (context.settings.show_log_with_side_tray, context.settings.show_log) == (True, True)
     assert table.scene.arrangement.board.width() < width - 200
     assert not table.scene.arrangement.tray.intersects(table.side.geometry().toRectF())
 

@@ -11,16 +11,16 @@ from tests.ui.support.reading import log_lines
 
 
 def test_the_log_joins_repeated_lines_and_a_hover_lights_their_places(sit):
-    player = sit(village())
-    player.drag("house", "c3")
-    player.drag("house", "k9")
-    assert log_lines(player) == ["Round 1", "Player 1 founds a block. (×2)"]
+    player = sit(village("R"))
+    player.drag("house", "b1")
+    player.drag("house", "a2")
+    assert log_lines(player)[1:] == ["Player 1 builds a house in block A. (×2)"]
     log = player.table.log
     QTest.mouseMove(log.viewport(), log.visualItemRect(log.item(1)).center())
     lit = {mark.rect.centre for mark in player.marks("spotlight")}
-    assert lit == {player.spot(cell).sprite.rect.centre for cell in ("c3", "k9")}
+    assert lit == {player.spot(cell).sprite.rect.centre for cell in ("b1", "a2")}
     player.push("Undo")
-    assert log_lines(player) == ["Round 1", "Player 1 founds a block."]
+    assert log_lines(player)[1:] == ["Player 1 builds a house in block A."]
 
 
 def test_folding_the_log_widens_the_board(sit):
@@ -49,6 +49,7 @@ def test_a_long_log_begins_with_its_end_and_is_then_filled(sit, qtbot, monkeypat
     monkeypatch.setattr(logs, "_AT_ONCE", 4)
     player = sit(played(120, game))
     player.session.suspend()
+    player.window.context.change(show_log_with_side_tray=True)
     log, whole = player.table.log, whole_log(player, monkeypatch)
     first = lines(log)[1:]
     assert 0 < len(first) < len(whole) - 1
