@@ -53,7 +53,7 @@ def _next_moves(player: Player, prod: Callable[[], object] = lambda: None) -> st
     before, deadline = _autosaved(player), monotonic() + PATIENCE_SECONDS
     while not (gained := _autosaved(player) - before) and monotonic() < deadline:
         prod()
-        sleep(0.3)
+        sleep(0.6)  # the window drops a key that follows the last too closely
     return ", ".join(move for _, _, move in sorted(gained))
 
 

@@ -102,7 +102,7 @@ loss =
         [waste] un cube gris
         [warrior] un guerrier
         [gem] une gemme
-       *[regress] un niveau de développement
+       *[regress] un niveau
     }
 either = { $one }, ou { $other }
 effect-free =

@@ -54,7 +54,8 @@ def test_the_last_basic_lesson_leads_to_a_real_game_against_easy(launch):
     player.navigator.lessons.take_lesson(basics[-1])
     follow_lesson(player)
     player.push_button(player.table.buttons.main)
-    assert (player.match.players, player.moves) == ((Player(), Player(bot="easy")), [])
+    assert player.match.players == (Player(), Player(bot="easy"))
+    assert all(played.seat == 1 for played in player.match.played)
     assert player.navigator.game.autosaver
 
 
