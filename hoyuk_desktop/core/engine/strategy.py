@@ -1,11 +1,12 @@
 """The contract for playing a game well: what computer players and hints ask."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeVar
 
 from hoyuk_desktop.core.data.messages import Seat
+from hoyuk_desktop.core.display.contrasts import Contrast
 from hoyuk_desktop.core.display.reports import Note
 
 S = TypeVar("S")
@@ -46,3 +47,7 @@ class Strategy(Generic[S]):
     before_chance: Callable[[S, str], S] | None = None
     #: What a seat has gained between two views, in the strategy's terms, the weightiest first.
     hint_reasons: Callable[[S, S, Seat], tuple[Note, ...]] = lambda _, __, ___: ()
+    #: How a seat stands in the first view, against the second. Each is the outcome of a plan.
+    contrasts: Callable[[S, S, Seat], Iterable[Contrast]] = lambda _, __, ___: ()
+    #: The position after a move and before the automatic steps, if its first pause is not that.
+    outcome: Callable[[S, str], S] | None = None

@@ -7,7 +7,7 @@ from hoyuk_desktop.core.engine.presenter import Presenter
 from hoyuk_desktop.core.engine.rules import Rules
 from hoyuk_desktop.core.engine.strategy import Strategy
 
-from .ai import evaluation, features, hints
+from .ai import contrasts, evaluation, features, hints
 from .ai.weights import Weights
 from .box import BOX
 from .rules import decisions, hidden_info, rounds, scoring
@@ -77,6 +77,8 @@ STRATEGY = Strategy(
         rules=RULES,
     ),
     hint_reasons=hints.hint_reasons,
+    contrasts=contrasts.contrasts,
+    outcome=contrasts.outcome,
 )
 
 GAME = Game(BOX, RULES, PRESENTER, STRATEGY)

@@ -19,7 +19,7 @@ from hoyuk_desktop.core.engine.turns import TurnHistory, summarise
 
 from .bot_runner import BotRunner
 from .replay import Replay, caption
-from .state import Action, Buttons, ShownCard, TableState
+from .state import Action, Buttons, DrawnPlan, ShownCard, TableState
 
 P = ParamSpec("P")
 S = TypeVar("S", bound="Session")
@@ -62,6 +62,7 @@ class Session(QObject):
         self._card: ShownCard | None = None
         self._question: ShownCard | None = None
         self._suggested: Words = ()
+        self._plans: tuple[DrawnPlan, ...] = ()
         #: The seat whose board lies in the tray, where that is not the acting one.
         self._consulted: Seat | None = None
         self._lens = next(iter(match.game.presenter.lenses), None)
@@ -272,6 +273,7 @@ class Session(QObject):
             has_lenses=has_lenses,
             lens=self._lens if has_lenses else None,
             suggested=self._suggested,
+            plans=self._plans,
         )
 
     def _allows_lenses(self) -> bool:
@@ -301,6 +303,7 @@ class Session(QObject):
             card=None,
             is_replay=True,
             suggested=(),
+            plans=(),
             pointed=(),
             can_undo=False,
             can_redo=False,

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Words
@@ -44,6 +45,20 @@ class ShownCard(NamedTuple):
     #: Its buttons, of which the last is the gold one.
     actions: tuple[Action, ...] = ()
     can_close: bool = True
+
+
+class PlanKind(Enum):
+    """A played turn has dashes and dark squares; a better one, solid lines and light discs."""
+
+    PLAYED = auto()
+    BETTER = auto()
+
+
+class DrawnPlan(NamedTuple):
+    """Moves of one seat from the position shown, which are numbered on the table."""
+
+    moves: tuple[str, ...]
+    kind: PlanKind = PlanKind.BETTER
 
 
 class LessonPage(NamedTuple):
@@ -98,6 +113,7 @@ class TableState:
     is_replay: bool = False
     #: The move that a hint or a review shows.
     suggested: Words = ()
+    plans: tuple[DrawnPlan, ...] = ()
     #: The things that a lesson means.
     pointed: tuple[str, ...] = ()
     #: The parts of the table that a lesson has not yet brought in.

@@ -18,7 +18,7 @@ def subject_areas(scene: TableScene, names: Collection[str]) -> list[QRectF]:
     """The sprites with these ids or words, and a suggested move's ghosts and arrows."""
     areas = scene.board.layer.marked_areas("suggested")
     for layer in scene.layers:
-        areas += layer.marked_areas("pointed")
+        areas += layer.marked_areas("pointed") + layer.marked_areas("plans")
         named = (s for s in layer.zone.sprites if s.id in names or s.word in names)
         areas += (layer.scene_rect(sprite.rect) for sprite in (named if names else ()))
     return areas

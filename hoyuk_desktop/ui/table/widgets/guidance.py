@@ -14,6 +14,7 @@ from hoyuk_desktop.ui.services.context import AppContext
 from hoyuk_desktop.ui.session.state import TableState
 from hoyuk_desktop.ui.table.scene.card_places import card_place, subject_areas
 from hoyuk_desktop.ui.table.scene.marks import Marks
+from hoyuk_desktop.ui.table.scene.plan_marks import PlanMarks
 from hoyuk_desktop.ui.table.scene.scene import TableScene
 
 from .tips import TipLine
@@ -31,7 +32,7 @@ class Guidance:
     ) -> None:
         self._match, self._area, game = match, area, match.game
         self._context, self._game, self._scene, self._marks = context, game, scene, marks
-        self._state = state
+        self._state, self._plans = state, PlanMarks(scene, game)
         #: What a person's move gave cause to explain, kept until the computer has played.
         self._waiting: list[Message] = []
         self._is_tip_held = False
@@ -54,6 +55,7 @@ class Guidance:
             self._game.presenter.ghost(state.view, words) if words else (), kind="suggested"
         )
         self._marks.point(words[:2] or state.pointed)
+        self._plans.show(state.view, state.plans)
 
     def rule_title(self, card: InfoCard) -> Message | None:
         """The title of the rules page that explains a card, if one does."""

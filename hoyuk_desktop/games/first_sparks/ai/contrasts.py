@@ -1,0 +1,89 @@
+"""How the outcomes of two plans differ, for hints and the review."""
+
+from collections.abc import Iterator
+
+from hoyuk_desktop.core.data.messages import Message, Seat, Who
+from hoyuk_desktop.core.display.contrasts import Contrast
+from hoyuk_desktop.core.kit.grid import each
+
+from ..rules import buying, hunt, rounds, scoring
+from ..rules.model.state import HIDDEN, State
+from ..table.art import art, clan_art, food_art
+from ..table.tips import card_title
+from ..terms import BUYING, NEUTRAL, PREY, Stage
+
+
+def outcome(state: State, move: str) -> State:
+    """The position before any automatic step. A card that the seat has asked for is its own."""
+    seat, state = state.turn, state.copy()
+    rounds.STEPS[state.stage].play(state, move.split(), [])
+    if state.offer and state.offer.buyer == seat:
+        buying.acquire(state, seat, state.offer.card)
+    return state
+
+
+def contrasts(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
+    """Yields how a seat stands in one outcome, against the other."""
+    is_buying = one.stage in (*BUYING, Stage.SPOIL)
+    yield from _clan(one, other, seat, is_buying)
+    if is_buying or not (one.last_round or other.last_round):
+        yield from _hunt(one, other, seat, is_buying)
+        yield from _knowledge(one, other, seat)
+        yield from _blocks(one, other, seat)
+
+
+def _clan(one: State, other: State, seat: Seat, is_buying: bool) -> Iterator[Contrast]:
+    size = Message("edge-members", count=one.size(seat), instead=other.size(seat))
+    yield Contrast(size, art("clan"), 4, Message("matter-growth"))
+    if one.last_round and scoring.is_largest(one, seat) and not scoring.is_largest(other, seat):
+        yield Contrast(Message("edge-largest"), "app/trophy", 20, Message("matter-finish"))
+    if HIDDEN not in (one.food[seat], other.food[seat]):
+        food = Message("edge-food", count=one.food[seat], instead=other.food[seat])
+        matter = Message("matter-price") if is_buying else Message("matter-cost")
+        yield Contrast(food, art("food"), 0.6, matter)
+
+
+def _income(state: State, seat: Seat) -> int:
+    """What a hunt would bring now, without the tool that a clan with one too many misses least."""
+    tools = state.tools(seat)
+    hands = [tools]
+    if len(tools) > state.tool_limit(seat):
+        hands = [[kept for kept in tools if kept != gone] for gone in tools]
+    return max(hunt.total_catch(state, seat, hand, state.stock) for hand in hands)
+
+
+def _hunt(one: State, other: State, seat: Seat, is_buying: bool) -> Iterator[Contrast]:
+    income = Message("edge-hunt", count=_income(one, seat), instead=_income(other, seat))
+    matter = Message("matter-tools") if is_buying else Message("matter-areas")
+    yield Contrast(income, food_art(None), 2, matter)
+    kinds = [card.kind for card in one.tools(seat)]
+    for kind, food in PREY.items():
+        count, instead = (s.land.areas_reached(s.members[seat], food) for s in (one, other))
+        areas = Message("edge-areas", food=food, count=count, instead=instead)
+        worth = 1.5 if kind in kinds or not min(count, instead) else 0.5
+        yield Contrast(areas, food_art(food), worth, Message("matter-areas"))
+
+
+def _knowledge(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
+    matter = Message("matter-knowledge")
+    for card in one.cards[seat]:
+        if not card.is_tool and not other.knows(seat, card.kind):
+            yield Contrast(Message("edge-knowledge", kind=card.kind), art(card.kind), 5, matter)
+    for card in other.cards[seat]:
+        if not card.is_tool and not one.knows(seat, card.kind):
+            missed = Message("edge-no-knowledge", card=card_title(card))
+            yield Contrast(missed, art(card.kind), -3, matter)
+
+
+def _hemmed(state: State, clan: int) -> int:
+    """The spaces beside a clan on which a neutral member stands."""
+    own = state.members[clan]
+    return len(list(each(state.members[NEUTRAL] & state.land.beside(own) & ~own)))
+
+
+def _blocks(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
+    if one.has_neutral:
+        rival = 1 - seat
+        count, instead = _hemmed(one, rival), _hemmed(other, rival)
+        blocks = Message("edge-neutral", who=Who(rival), count=count, instead=instead)
+        yield Contrast(blocks, clan_art(one, NEUTRAL, "member"), 0.5, Message("matter-neutral"))

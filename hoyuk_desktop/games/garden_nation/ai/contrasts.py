@@ -1,0 +1,87 @@
+"""How the outcomes of two plans differ, for hints and the review."""
+
+from collections.abc import Iterator
+
+from hoyuk_desktop.core.data.messages import Message, Seat, Who
+from hoyuk_desktop.core.display.contrasts import Contrast
+
+from ..rules import control, missions
+from ..rules.model.components import Mission, Tally
+from ..rules.model.state import State
+from ..rules.scoring import inhabitant_points
+from ..table.art import art
+from ..table.near_projects import completing_areas
+from ..table.tips import mission_name, project_name
+from ..terms import TERRITORIES
+
+
+def contrasts(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
+    """Yields how a seat stands in one outcome, against the other."""
+    yield from _projects(one, other, seat)
+    yield from _missions(one, other, seat)
+    yield from _control(one, other, seat)
+    yield from _means(one, other, seat)
+
+
+def _projects(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
+    count, instead = (sum(won.points for won in state.claimed[seat]) for state in (one, other))
+    points = Message("edge-projects", count=count, instead=instead)
+    yield Contrast(points, art("project"), 1, Message("matter-projects"))
+    # A card drawn during a planned turn is one that the seat has not seen.
+    for project in dict.fromkeys(p for p in one.row if p in other.row and not one.last_round):
+        if completing_areas(one, seat, project) and not completing_areas(other, seat, project):
+            near = Message("edge-near-project", name=project_name(project), count=project.points)
+            yield Contrast(near, art("project"), 0.3 * project.points, Message("matter-prepare"))
+
+
+def _missions(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
+    matter = Message("matter-missions")
+    for mission in filter(None, one.missions[seat]):
+        name = mission_name(mission)
+        count, instead = (missions.score(state, seat, mission)[0] for state in (one, other))
+        points = Message("edge-mission", name=name, count=count, instead=instead)
+        yield Contrast(points, art("mission"), 1, matter)
+        if not one.last_round and _nearly(one, seat, mission) > _nearly(other, seat, mission):
+            near = Message("edge-near-mission", name=name)
+            yield Contrast(near, art("mission"), 0.25 * mission.points[0], matter)
+
+
+def _nearly(state: State, seat: Seat, mission: Mission) -> int:
+    """The points that a mission would add if it asked for one floor fewer."""
+    if mission.tally is Tally.MAJORITY or mission.floors == 1:
+        return 0
+    lower = mission._replace(floors=mission.floors - 1)
+    return missions.score(state, seat, lower)[0] - missions.score(state, seat, mission)[0]
+
+
+def _income(state: State, seat: Seat) -> int:
+    return sum(control.income_from(state, seat, territory) for territory in TERRITORIES)
+
+
+def _control(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
+    matter = Message("matter-control")
+    for each in one.seats:
+        count, instead = _income(one, each), _income(other, each)
+        if each == seat:
+            income = Message("edge-control", count=count, instead=instead)
+            yield Contrast(income, art("majority"), 0.6, matter)
+        else:
+            income = Message("edge-rival-control", who=Who(each), count=count, instead=instead)
+            yield Contrast(income, art("majority"), -0.35, matter)
+
+
+def _means(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
+    matter, icon = Message("matter-inhabitants"), art("inhabitants")
+    count, instead = one.inhabitants[seat], other.inhabitants[seat]
+    yield Contrast(Message("edge-inhabitants", count=count, instead=instead), icon, 0.25, matter)
+    if one.last_round or other.last_round:
+        count, instead = (
+            inhabitant_points(
+                state.config.components, state.inhabitants[seat] + _income(state, seat)
+            )
+            for state in (one, other)
+        )
+        yield Contrast(Message("edge-scale", count=count, instead=instead), icon, 1, matter)
+    else:
+        ploys = Message("edge-ploys", count=one.ploys[seat], instead=other.ploys[seat])
+        yield Contrast(ploys, art("ploy"), 0.7, Message("matter-ploys"))

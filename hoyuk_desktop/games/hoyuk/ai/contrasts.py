@@ -1,0 +1,116 @@
+"""How the outcomes of two plans differ, for hints and the review."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from hoyuk_desktop.core.data.messages import Message, Seat, Who
+from hoyuk_desktop.core.display.contrasts import Contrast
+
+from ..rules.majorities import Census
+from ..rules.model.state import State
+from ..rules.scoring import by_seat, final_counts, source_of
+from ..table.art import art, aspect_art
+from ..table.tips import aspect_names
+from ..terms import Aspect, Piece, Stage
+from .forecast import time_left
+
+
+def contrasts(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
+    """Yields how a seat stands in one outcome, against the other."""
+    ahead = time_left(one)
+    yield from _cards(one, other, seat)
+    if one.stage is Stage.INSPECTION:
+        return
+    if ahead.has_inspection or not one.last_round:
+        yield from _leads(one, other, seat)
+        yield from _village(one, other, seat)
+    yield from _final_count(one, other, seat)
+
+
+def _cards(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
+    is_inspecting = one.stage is Stage.INSPECTION
+    matter = Message("matter-inspection") if is_inspecting else Message("matter-cards")
+    points = Message("edge-points", count=one.points[seat], instead=other.points[seat])
+    yield Contrast(points, art("set"), 1, matter)
+    for each, (now, then) in enumerate(zip(one.hands, other.hands, strict=True)):
+        if each == seat:
+            held = Message("edge-hand", count=len(now), instead=len(then))
+            yield Contrast(held, art("card-back"), 1, matter)
+        else:
+            held = Message("edge-rival-hand", who=Who(each), count=len(now), instead=len(then))
+            yield Contrast(held, art("card-back"), -0.6, matter)
+    if not (one.last_round and one.stage is Stage.CARDS_4):
+        best, instead = _best_set(one, seat), _best_set(other, seat)
+        if max(best, instead) > 1:
+            kept = Message("edge-set", count=best, instead=instead)
+            yield Contrast(kept, art("set"), 0.4, matter)
+
+
+def _best_set(state: State, seat: Seat) -> int:
+    """The points of the largest set in a seat's hand."""
+    counts, table = Counter(state.hands[seat]), state.config.components.set_points
+    size = counts.pop(Piece.WILD, 0) + max(counts.values(), default=0)
+    return table[min(size, len(table)) - 1] if size else 0
+
+
+def _led(state: State, seat: Seat) -> Counter[Aspect]:
+    """By aspect whose deck has cards: the shared blocks that a seat leads."""
+    census = Census(state.config, state.village)
+    decks = dict(zip(state.config.aspects, state.decks, strict=True))
+    leaders = (each for block in state.village.blocks for each in census.leaders(block.cells))
+    return Counter(aspect for aspect, leader in leaders if leader == seat and decks[aspect])
+
+
+def _leads(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
+    for each in range(len(one.hands)):
+        now, then = _led(one, each), _led(other, each)
+        count, instead = now.total(), then.total()
+        if changed := set(now - then if count > instead else then - now):
+            aspects, icon = aspect_names(changed), aspect_art(min(changed))
+            if each == seat:
+                leads = Message("edge-leads", count=count, instead=instead, aspects=aspects)
+                yield Contrast(leads, icon, 2, Message("matter-leads"))
+            else:
+                who = Who(each)
+                leads = Message(
+                    "edge-rival-leads", who=who, count=count, instead=instead, aspects=aspects
+                )
+                yield Contrast(leads, icon, -1.2, Message("matter-rival-leads", who=who))
+
+
+def _shared_blocks(state: State, seat: Seat) -> int:
+    residents = (state.village.residents(block.cells) for block in state.village.blocks)
+    return sum(seat in seats and len(seats) > 1 for seats in residents)
+
+
+def _guarded(state: State, seat: Seat) -> int:
+    village = state.village
+    return (village.block_at(village.shaman) & village.clans[seat]).bit_count()
+
+
+def _village(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
+    count, instead = _shared_blocks(one, seat), _shared_blocks(other, seat)
+    shared = Message("edge-shared", count=count, instead=instead)
+    yield Contrast(shared, art("inspect"), 0.8, Message("matter-shared"))
+    count, instead = (len(state.village.families(seat)) for state in (one, other))
+    families = Message("edge-families", count=count, instead=instead)
+    yield Contrast(families, art("family"), 0.6, Message("matter-families"))
+    guarded = Message("edge-shaman", count=_guarded(one, seat), instead=_guarded(other, seat))
+    yield Contrast(guarded, art("shaman"), 0.3, Message("matter-catastrophe"))
+
+
+def _final_count(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
+    worth, matter = 1 if one.last_round else 0.5, Message("matter-final")
+    for now, then in zip(final_counts(one), final_counts(other), strict=True):
+        if not (source := now.aspect):
+            continue
+        points = zip(by_seat(one, now.prizes), by_seat(other, then.prizes), strict=True)
+        for each, (count, instead) in enumerate(points):
+            if each == seat:
+                final = Message("edge-final", source=source, count=count, instead=instead)
+                yield Contrast(final, source_of(now)[1], worth, matter)
+            else:
+                final = Message(
+                    "edge-rival-final", who=Who(each), source=source, count=count, instead=instead
+                )
+                yield Contrast(final, source_of(now)[1], -0.6 * worth, matter)

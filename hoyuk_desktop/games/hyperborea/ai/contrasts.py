@@ -1,0 +1,75 @@
+"""How the outcomes of two plans differ, for hints and the review."""
+
+from collections.abc import Iterator
+
+from hoyuk_desktop.core.data.messages import Message, Seat, Who
+from hoyuk_desktop.core.display.contrasts import Contrast
+
+from ..rules import scoring
+from ..rules.model.effects import Mode
+from ..rules.model.state import Realm, State
+from ..table.art import art
+from ..table.phrases import colour_name, line_name
+from ..terms import COLOURS
+
+#: What a point is worth, where that is not 1: a cube or a card goes on working, a hex can be lost.
+_WORTH = {"cubes": 1.3, "technologies": 1.5, "territory": 0.6}
+
+
+def contrasts(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
+    """Yields how a seat stands in one outcome, against the other."""
+    yield from _points(one, other, seat)
+    if one.last_seat == seat == scoring.leader(one) and other.last_seat is None:
+        yield Contrast(Message("edge-ends"), "app/hourglass", 10, Message("matter-end"))
+    forts = sum(one.fortresses[seat]), sum(other.fortresses[seat])
+    shield = Message("edge-fortresses", count=forts[0], instead=forts[1])
+    yield Contrast(shield, art("fortress"), 0.1, Message("matter-defence"))
+    if one.last_seat is None:
+        yield from _ground(one, other, seat)
+        yield from _promise(one.realms[seat], other.realms[seat])
+
+
+def _points(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
+    sources = dict(
+        zip(scoring.SOURCES, zip(*map(scoring.sources, (one, other)), strict=True), strict=True)
+    )
+    for source, (now, then) in sources.items():
+        count, instead = now.points[seat], then.points[seat]
+        points = Message("edge-points", source=source, count=count, instead=instead)
+        worth = _WORTH.get(source, 1) if one.last_seat is None else 1
+        yield Contrast(points, now.icon, worth, Message("matter-points", source=source))
+    now, then = sources["territory"]
+    for rival in one.in_order(seat)[1:]:
+        count, instead = now.points[rival], then.points[rival]
+        held = Message("edge-rival-territory", who=Who(rival), count=count, instead=instead)
+        yield Contrast(held, now.icon, -0.3, Message("matter-points", source="territory"))
+
+
+def _ground(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
+    warriors = Message("edge-warriors", count=one.on_map(seat), instead=other.on_map(seat))
+    yield Contrast(warriors, art("warrior"), 0.9, Message("matter-warriors"))
+    if (seen := other.faces.count(None) - one.faces.count(None)) > 0:
+        scouts = Message("edge-reveals", count=seen)
+        yield Contrast(scouts, art("hex-hidden"), 0.2 * seen, Message("matter-explore"))
+
+
+def _promise(one: Realm, other: Realm) -> Iterator[Contrast]:
+    """What scores nothing yet."""
+    for colour, count, instead in zip(COLOURS, one.markers, other.markers, strict=True):
+        # A marker that has been exchanged is lower, and is told as the cubes that it gave.
+        if one.cubes().count(colour) == other.cubes().count(colour):
+            level = Message("edge-marker", colour=colour_name(colour), count=count, instead=instead)
+            yield Contrast(level, art(f"marker-{colour}"), 0.3, Message("matter-markers"))
+    matter = Message("matter-lines")
+    for line in (line for line in one.lines if line.id in one.placed):
+        missing, name = one.slots(line).count(None), line_name(line)
+        if missing >= other.slots(line).count(None):
+            continue
+        if missing:
+            begun = Message("edge-begun", line=name, count=missing)
+            yield Contrast(begun, art("slot-any"), 0.25, matter)
+        elif line.mode is not Mode.GAIN:
+            yield Contrast(Message("edge-permanent", line=name), art("permanent"), 1.5, matter)
+    if one.kept and not other.kept:
+        token = art(f"token-{one.kept.metal}")
+        yield Contrast(Message("edge-token"), token, 0.5, Message("matter-ruins"))

@@ -1,0 +1,44 @@
+### The First Sparks: how one plan differs from another, and what a hint says first.
+
+## Each figure stands beside that of the other plan, which may be higher or lower.
+
+edge-members =
+    { $count ->
+        [one] Your clan has { $count } member instead of { $instead }.
+       *[other] Your clan has { $count } members instead of { $instead }.
+    }
+edge-largest = Yours is the largest clan, and this is the last round.
+edge-food = You have { $count } food left instead of { $instead }.
+edge-hunt = Your hunt brings { $count } food instead of { $instead }, as the stocks stand.
+edge-areas =
+    { $food ->
+        [berries] Your clan reaches { $count } of the thickets instead of { $instead }, for berries.
+        [fish] Your clan reaches { $count } of the lakes instead of { $instead }, for fish.
+        [bears] Your clan reaches { $count } of the forests instead of { $instead }, for bears.
+       *[mammoths] Your clan reaches { $count } of the valleys instead of { $instead }, for mammoths.
+    }
+edge-knowledge =
+    { $kind ->
+        [fire] With Fire, your food no longer spoils.
+        [plough] With the Plough, each field brings 1 more.
+        [sled] The Sled makes room for a fourth tool.
+        [speech] With Speech, occupied spaces cost 1 less.
+       *[intelligence] Intelligence moves you back in turn order, where clans hunt and spread sooner.
+    }
+edge-no-knowledge = You go without { $card }.
+edge-neutral =
+    { $count ->
+        [one] The neutral clan makes { $count } space beside { $who } dearer instead of { $instead }.
+       *[other] The neutral clan makes { $count } spaces beside { $who } dearer instead of { $instead }.
+    }
+
+## What matters here.
+
+matter-growth = The largest clan wins. See how many members you can pay for, and then feed.
+matter-finish = The end is in sight: count the members that each clan can reach.
+matter-price = Food is also what your clan grows on. Ask yourself whether a card would earn back its price.
+matter-cost = Each new member costs more than the last, and you will need food for the market.
+matter-tools = Compare what each tool would bring from the stocks as they stand.
+matter-areas = A tool only works beside its hunting area. See which ones your clan can reach.
+matter-knowledge = Knowledge takes no tool’s place, and serves until the end.
+matter-neutral = A neutral member makes its space dearer. See where your rival wants to go.

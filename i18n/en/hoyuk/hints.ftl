@@ -1,0 +1,64 @@
+### Höyük: how one plan differs from another, and what a hint says first.
+
+## Each figure stands beside that of the other plan, which may be higher or lower.
+
+edge-points =
+    { $count ->
+        [one] Your sets have scored { $count } point instead of { $instead }.
+       *[other] Your sets have scored { $count } points instead of { $instead }.
+    }
+edge-hand =
+    { $count ->
+        [one] You hold { $count } card instead of { $instead }.
+       *[other] You hold { $count } cards instead of { $instead }.
+    }
+edge-rival-hand =
+    { $count ->
+        [one] { $who } holds { $count } card instead of { $instead }.
+       *[other] { $who } holds { $count } cards instead of { $instead }.
+    }
+edge-set = The best set left in your hand is worth { $count } instead of { $instead }.
+edge-leads =
+    { $count ->
+        [one] You have { $count } lead instead of { $instead }, and each wins a card. The difference is in { $aspects }.
+       *[other] You have { $count } leads instead of { $instead }, and each wins a card. The difference is in { $aspects }.
+    }
+edge-rival-leads =
+    { $count ->
+        [one] { $who } has { $count } lead instead of { $instead }. The difference is in { $aspects }.
+       *[other] { $who } has { $count } leads instead of { $instead }. The difference is in { $aspects }.
+    }
+edge-shared =
+    { $count ->
+        [one] You live in { $count } shared block instead of { $instead }: only those give cards.
+       *[other] You live in { $count } shared blocks instead of { $instead }: only those give cards.
+    }
+edge-families =
+    { $count ->
+        [one] You have { $count } family instead of { $instead }, and each lets you play a card.
+       *[other] You have { $count } families instead of { $instead }, and each lets you play a card.
+    }
+edge-shaman = The shaman guards { $count } of your houses instead of { $instead }.
+edge-final =
+    { $source ->
+        [cattle] Your cattle would score { $count } at the end instead of { $instead }.
+        [villagers] Your villagers would score { $count } at the end instead of { $instead }.
+       *[houses] Your largest families would score { $count } at the end instead of { $instead }.
+    }
+edge-rival-final =
+    { $source ->
+        [cattle] { $who } would score { $count } for cattle at the end instead of { $instead }.
+        [villagers] { $who } would score { $count } for villagers at the end instead of { $instead }.
+       *[houses] { $who } would score { $count } for largest families at the end instead of { $instead }.
+    }
+
+## What matters here.
+
+matter-cards = Weigh your cards: a larger set scores much more, but each family plays only one card.
+matter-inspection = The order of the blocks decides who gets which card. Look at the tops of the decks.
+matter-leads = Look for a lead to take or to keep in a shared block: each wins a card at the inspection.
+matter-rival-leads = Look at where { $who } leads: a tie is enough to take a card away.
+matter-shared = Only a block that you share with another clan gives cards.
+matter-families = Count your families: each lets you play a card.
+matter-catastrophe = Think of the next catastrophe, and of which houses it could take.
+matter-final = Think of the final count, in which each block rewards whoever has the most.

@@ -1,0 +1,59 @@
+### Hyperborea: how one plan differs from another, and what a hint says first.
+
+## Each figure stands beside that of the other plan, which may be higher or lower.
+
+edge-points =
+    { $source ->
+        [gems] Your gems score { $count } instead of { $instead }.
+        [ghosts] The ghosts that you have defeated score { $count } instead of { $instead }.
+        [trophies] The warriors that you have defeated score { $count } instead of { $instead }.
+        [cubes] You own { $count } coloured cubes instead of { $instead }, worth a point each.
+        [objectives] Your objectives score { $count } instead of { $instead }.
+        [technologies] Your technologies score { $count } instead of { $instead }.
+       *[territory] Your territory scores { $count } instead of { $instead }.
+    }
+edge-rival-territory = { $who } scores { $count } for territory instead of { $instead }.
+edge-ends = You bring the end while you are ahead.
+edge-fortresses =
+    { $count ->
+        [one] You have { $count } fortress to shield your warriors instead of { $instead }.
+       *[other] You have { $count } fortresses to shield your warriors instead of { $instead }.
+    }
+edge-warriors =
+    { $count ->
+        [one] You have { $count } warrior on the map instead of { $instead }.
+       *[other] You have { $count } warriors on the map instead of { $instead }.
+    }
+edge-reveals =
+    { $count ->
+        [one] You reveal one more hex.
+       *[other] You reveal { $count } more hexes.
+    }
+edge-marker = Your { $colour } marker is at level { $count } instead of { $instead }.
+edge-begun =
+    { $count ->
+        [one] You leave { $line } one cube from complete, for a later turn.
+       *[other] You leave { $line } { $count } cubes from complete, for a later turn.
+    }
+edge-permanent = You put { $line } to work for the turns to come.
+edge-token = You keep a ruin token for later.
+
+## What matters here.
+
+matter-points =
+    { $source ->
+        [gems] There are gems to earn this turn: each is a point that nobody can take.
+        [ghosts] A ghost is within reach, and each of the first three scores more than the last.
+        [trophies] A rival’s warrior is within reach.
+        [cubes] You can gain a coloured cube: it scores, and it strengthens your bag.
+        [objectives] An objective is within reach.
+        [technologies] You can learn a technology: it scores, and gives your cubes a new use.
+       *[territory] Look at the map: a hex scores for whoever has the most figures on it.
+    }
+matter-end = You can bring the end of the game. Count the points.
+matter-defence = See which of your warriors could be attacked before your next turn.
+matter-warriors = More warriors hold more hexes, and enter more cities.
+matter-explore = The fog hides cities and ruins. A step towards it shows them.
+matter-markers = Think of your markers: a high one is exchanged for new cubes.
+matter-lines = Think of your next turns: a cube left on a line still counts then.
+matter-ruins = A ruin is within reach.

@@ -1,0 +1,44 @@
+### The First Sparks: how one plan differs from another, and what a hint says first.
+
+## Each figure stands beside that of the other plan, which may be higher or lower.
+
+edge-members =
+    { $count ->
+        [one] Votre clan compte { $count } membre au lieu de { $instead }.
+       *[other] Votre clan compte { $count } membres au lieu de { $instead }.
+    }
+edge-largest = Votre clan est le plus grand, et c’est la dernière manche.
+edge-food = Il vous reste { $count } de nourriture au lieu de { $instead }.
+edge-hunt = Votre chasse rapporte { $count } de nourriture au lieu de { $instead }, en l’état des réserves.
+edge-areas =
+    { $food ->
+        [berries] Votre clan atteint { $count } des buissons au lieu de { $instead }, pour les baies.
+        [fish] Votre clan atteint { $count } des lacs au lieu de { $instead }, pour les poissons.
+        [bears] Votre clan atteint { $count } des forêts au lieu de { $instead }, pour les ours.
+       *[mammoths] Votre clan atteint { $count } des vallées au lieu de { $instead }, pour les mammouths.
+    }
+edge-knowledge =
+    { $kind ->
+        [fire] Avec le Feu, votre nourriture ne pourrit plus.
+        [plough] Avec la Charrue, chaque champ rapporte 1 de plus.
+        [sled] Le Traîneau fait de la place pour un quatrième outil.
+        [speech] Avec les Palabres, les régions occupées coûtent 1 de moins.
+       *[intelligence] L’Intelligence vous fait reculer dans l’ordre du tour, là où l’on chasse et s’étend plus tôt.
+    }
+edge-no-knowledge = Vous renoncez à la carte { $card }.
+edge-neutral =
+    { $count ->
+        [one] Le clan neutre renchérit { $count } région où { $who } pourrait s’étendre, au lieu de { $instead }.
+       *[other] Le clan neutre renchérit { $count } régions où { $who } pourrait s’étendre, au lieu de { $instead }.
+    }
+
+## What matters here.
+
+matter-growth = Le plus grand clan l’emporte. Voyez combien de membres vous pouvez payer, puis nourrir.
+matter-finish = La fin approche : comptez les membres que chaque clan peut atteindre.
+matter-price = La nourriture sert aussi à grandir. Une carte rembourserait-elle son prix ?
+matter-cost = Chaque nouveau membre coûte plus que le précédent, et il vous faudra de la nourriture au marché.
+matter-tools = Comparez ce que chaque outil rapporterait, en l’état des réserves.
+matter-areas = Un outil ne sert qu’à côté de son territoire de chasse. Voyez lesquels votre clan peut atteindre.
+matter-knowledge = Une connaissance ne prend la place d’aucun outil, et sert jusqu’à la fin.
+matter-neutral = Un membre neutre renchérit sa région. Voyez où votre adversaire veut aller.

@@ -1,0 +1,64 @@
+### Höyük: how one plan differs from another, and what a hint says first.
+
+## Each figure stands beside that of the other plan, which may be higher or lower.
+
+edge-points =
+    { $count ->
+        [one] Vos séries ont rapporté { $count } point au lieu de { $instead }.
+       *[other] Vos séries ont rapporté { $count } points au lieu de { $instead }.
+    }
+edge-hand =
+    { $count ->
+        [one] Vous avez { $count } carte en main au lieu de { $instead }.
+       *[other] Vous avez { $count } cartes en main au lieu de { $instead }.
+    }
+edge-rival-hand =
+    { $count ->
+        [one] { $who } a { $count } carte en main au lieu de { $instead }.
+       *[other] { $who } a { $count } cartes en main au lieu de { $instead }.
+    }
+edge-set = La meilleure série qui vous reste en main vaut { $count } au lieu de { $instead }.
+edge-leads =
+    { $count ->
+        [one] Vous avez { $count } majorité au lieu de { $instead }, et chacune rapporte une carte. L’écart se fait { $aspects }.
+       *[other] Vous avez { $count } majorités au lieu de { $instead }, et chacune rapporte une carte. L’écart se fait { $aspects }.
+    }
+edge-rival-leads =
+    { $count ->
+        [one] { $who } a { $count } majorité au lieu de { $instead }. L’écart se fait { $aspects }.
+       *[other] { $who } a { $count } majorités au lieu de { $instead }. L’écart se fait { $aspects }.
+    }
+edge-shared =
+    { $count ->
+        [one] Vous habitez { $count } quartier partagé au lieu de { $instead } : eux seuls donnent des cartes.
+       *[other] Vous habitez { $count } quartiers partagés au lieu de { $instead } : eux seuls donnent des cartes.
+    }
+edge-families =
+    { $count ->
+        [one] Vous avez { $count } famille au lieu de { $instead }, et chacune permet de jouer une carte.
+       *[other] Vous avez { $count } familles au lieu de { $instead }, et chacune permet de jouer une carte.
+    }
+edge-shaman = Le chaman protège { $count } de vos maisons au lieu de { $instead }.
+edge-final =
+    { $source ->
+        [cattle] Votre bétail rapporterait { $count } au décompte final au lieu de { $instead }.
+        [villagers] Vos villageois rapporteraient { $count } au décompte final au lieu de { $instead }.
+       *[houses] Vos plus grandes familles rapporteraient { $count } au décompte final au lieu de { $instead }.
+    }
+edge-rival-final =
+    { $source ->
+        [cattle] Au décompte final, { $who } marquerait { $count } pour son bétail au lieu de { $instead }.
+        [villagers] Au décompte final, { $who } marquerait { $count } pour ses villageois au lieu de { $instead }.
+       *[houses] Au décompte final, { $who } marquerait { $count } pour ses familles au lieu de { $instead }.
+    }
+
+## What matters here.
+
+matter-cards = Pesez vos cartes : une longue série rapporte bien plus, mais chaque famille ne joue qu’une carte.
+matter-inspection = L’ordre des quartiers décide de qui reçoit quelle carte. Regardez le dessus des pioches.
+matter-leads = Cherchez une majorité à prendre ou à garder dans un quartier partagé : chacune rapporte une carte.
+matter-rival-leads = Regardez où { $who } est en tête : une égalité suffit à lui ôter une carte.
+matter-shared = Seul un quartier partagé avec un autre clan donne des cartes.
+matter-families = Comptez vos familles : chacune permet de jouer une carte.
+matter-catastrophe = Pensez à la prochaine calamité, et aux maisons qu’elle pourrait emporter.
+matter-final = Pensez au décompte final, où chaque quartier récompense celui qui y domine.

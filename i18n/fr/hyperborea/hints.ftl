@@ -1,0 +1,59 @@
+### Hyperborea: how one plan differs from another, and what a hint says first.
+
+## Each figure stands beside that of the other plan, which may be higher or lower.
+
+edge-points =
+    { $source ->
+        [gems] Vos gemmes rapportent { $count } au lieu de { $instead }.
+        [ghosts] Vos spectres vaincus rapportent { $count } au lieu de { $instead }.
+        [trophies] Les guerriers que vous avez vaincus rapportent { $count } au lieu de { $instead }.
+        [cubes] Vous possédez { $count } cubes de couleur au lieu de { $instead }, à un point chacun.
+        [objectives] Vos objectifs rapportent { $count } au lieu de { $instead }.
+        [technologies] Vos technologies rapportent { $count } au lieu de { $instead }.
+       *[territory] Vos territoires rapportent { $count } au lieu de { $instead }.
+    }
+edge-rival-territory = Les territoires rapportent { $count } à { $who } au lieu de { $instead }.
+edge-ends = Vous déclenchez la fin pendant que vous menez.
+edge-fortresses =
+    { $count ->
+        [one] Vous avez { $count } forteresse pour protéger vos guerriers au lieu de { $instead }.
+       *[other] Vous avez { $count } forteresses pour protéger vos guerriers au lieu de { $instead }.
+    }
+edge-warriors =
+    { $count ->
+        [one] Vous avez { $count } guerrier sur la carte au lieu de { $instead }.
+       *[other] Vous avez { $count } guerriers sur la carte au lieu de { $instead }.
+    }
+edge-reveals =
+    { $count ->
+        [one] Vous révélez un hexagone de plus.
+       *[other] Vous révélez { $count } hexagones de plus.
+    }
+edge-marker = Votre marqueur { $colour } est au niveau { $count } au lieu de { $instead }.
+edge-begun =
+    { $count ->
+        [one] Vous préparez la ligne { $line }, où ne manque plus qu’un cube.
+       *[other] Vous préparez la ligne { $line }, où manquent encore { $count } cubes.
+    }
+edge-permanent = Vous mettez la carte { $line } en service pour les tours à venir.
+edge-token = Vous gardez un jeton Ruine pour plus tard.
+
+## What matters here.
+
+matter-points =
+    { $source ->
+        [gems] Il y a des gemmes à gagner ce tour-ci : chacune est un point assuré.
+        [ghosts] Un spectre est à votre portée, et chacun des trois premiers rapporte plus que le précédent.
+        [trophies] Un guerrier adverse est à votre portée.
+        [cubes] Vous pouvez gagner un cube de couleur : il vaut un point, et renforce votre sac.
+        [objectives] Un objectif est à votre portée.
+        [technologies] Vous pouvez acquérir une technologie : elle rapporte des points, et offre un nouvel emploi à vos cubes.
+       *[territory] Regardez la carte : un hexagone rapporte à qui y a le plus de figurines.
+    }
+matter-end = Vous pouvez déclencher la fin de la partie. Comptez les points.
+matter-defence = Voyez lesquels de vos guerriers pourraient être attaqués avant votre prochain tour.
+matter-warriors = Plus de guerriers, c’est plus d’hexagones tenus et plus de villes visitées.
+matter-explore = Le brouillard cache des villes et des ruines. Un pas vers lui les révèle.
+matter-markers = Pensez à vos marqueurs : assez haut, un marqueur s’échange contre de nouveaux cubes.
+matter-lines = Pensez à vos prochains tours : un cube laissé sur une ligne comptera encore.
+matter-ruins = Une ruine est à votre portée.
