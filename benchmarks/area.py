@@ -20,7 +20,7 @@ from .tables import late_game
 
 _WIDTH, _HEIGHT = 1366, 768
 #: In per cent of the window. Höyük's and Garden Nation's are what their first release had.
-_LEAST_SHARE = {"hoyuk": 0, "garden-nation": 0}
+_LEAST_SHARE = {"hoyuk": 36.3, "garden-nation": 20.5}
 _DEFAULT_SHARE = 28
 _LEAST_ICON = 18
 
@@ -90,7 +90,6 @@ def _figures(navigator: Navigator) -> Iterator[Figure]:
     yield Figure("playing area", _outlined(places) / percent, "%", target, True, detail)
     table.market_tab.switch()
     icons |= {icon for icon in _icons_in_sight(table.scene) if icon[2] == "market"}
-    print(sorted({(round(a, 1), b, c[:5]) for a, b, c in icons if a < 18}), file=sys.stderr)
     size, name, zone = min(icons)
     yield Figure("smallest icon", size, "px", _LEAST_ICON, True, f"{name}, in {zone}")
 

@@ -6,7 +6,6 @@ game-ended = Game over
 last-one = the last
 seat-asked = May still answer.
 hide-log = Hide the log
-resumed = Back in round { $round }
 winners =
     { $count ->
         [one] { $who } wins!

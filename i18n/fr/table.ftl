@@ -6,7 +6,6 @@ game-ended = Partie terminée
 last-one = la dernière
 seat-asked = Peut encore répondre.
 hide-log = Masquer le journal
-resumed = Reprise à la manche { $round }
 winners =
     { $count ->
         [one] { $who } l’emporte !

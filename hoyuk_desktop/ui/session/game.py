@@ -14,7 +14,6 @@ from hoyuk_desktop.core.engine.match import Help, Match, Player
 from hoyuk_desktop.core.engine.pacing import AUTOMATIC, Pacer
 from hoyuk_desktop.core.engine.playback import Declined, Status
 from hoyuk_desktop.core.engine.rules import Poll
-from hoyuk_desktop.core.engine.scoreboard import scoreboard
 from hoyuk_desktop.learn.advice import reasons
 from hoyuk_desktop.ui.services.context import AppContext
 
@@ -52,9 +51,7 @@ class GameSession(PlayingSession):
         context.settings_changed.connect(self._on_settings)
         #: Computers wait until the people have found their bearings.
         self._is_waiting = resumed and self.playback.status in (Status.COMPUTER, Status.FORCED)
-        if resumed and match.to_act is not None and (match.played or self._is_waiting):
-            self._card = ShownCard(self._standings())
-        elif not resumed and not match.played:
+        if not resumed and not match.played:
             self._card = self._aims()
 
     @property
@@ -340,13 +337,3 @@ class GameSession(PlayingSession):
             if label and not buttons.other:
                 return buttons._replace(other=Action(label, self._ask_again))
         return buttons
-
-    def _standings(self) -> InfoCard:
-        game, view = self.match.game, self.playback.view
-        sides = game.box.seated(self.match.setup.options)
-        ranked = sorted(
-            enumerate(scoreboard(game, view)),
-            key=lambda pair: (not pair[1].leads, -pair[1].projection.total),
-        )
-        notes = (Note(standing.sentence, sides[seat].emblem) for seat, standing in ranked)
-        return InfoCard(Message("resumed", round=game.rules.round(view)), tuple(notes))

@@ -53,7 +53,6 @@ def test_a_double_click_on_a_saved_game_opens_it_and_no_more(listing):
     (row,) = (b for b in player.buttons().values() if b.property("kind") == "row")
     devices.double_click(devices.at(row))
     assert (player.table.hand.is_busy, player.session.match.undone) == (False, [])
-    assert player.table.info_card.text.startswith("Back in round")
 
 
 @pytest.mark.parametrize("table", ["sparks-take", "hyper-start"])

@@ -23,7 +23,7 @@ def test_closing_the_window_loses_nothing_and_continue_waits_before_the_computer
     again = launch()
     again.push("Continue")
     assert (again.moves, again.status) == (["house c3"], Status.CONTINUE)
-    assert again.table.info_card.text.startswith("Back in round 1")
+    assert again.table.strip.prompt == "Have a look, then press Continue."
     again.go_on()
     assert len(again.moves) > 1
     assert len(again.window.context.library.paths()) == 1

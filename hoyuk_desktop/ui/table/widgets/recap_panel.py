@@ -88,6 +88,8 @@ class RecapLines(QListWidget):
         super().__init__()
         self._style, self._is_strip = style, is_strip
         self.summaries: Sequence[TurnSummary] = ()
+        #: The width at which a line wraps. It leaves room for the scroll bar, shown or not.
+        self.text_width = 0
         self.setProperty("kind", "plain")
         self.setAccessibleName(style.tr("recap-title"))
         self.setItemDelegate(_LineDelegate(style, is_strip, self))
@@ -111,12 +113,14 @@ class RecapLines(QListWidget):
         """Size the lines for a width, and return their height. A strip shares out its own."""
         style, total = self._style, 0
         size = style.type_size(_TYPE)
-        room = width - style.px(_INDENT + 4) - self.verticalScrollBar().sizeHint().width()
+        self.text_width = (
+            width - style.px(_INDENT + 4) - self.verticalScrollBar().sizeHint().width()
+        )
         for number, summary in enumerate(self.summaries):
             if self._is_strip:
-                height = max((self.height() - 2) // len(self.summaries), ceil(1.3 * size))
+                height = max((self.height() - 2) // len(self.summaries), ceil(1.2 * size))
             else:
-                text = wrapped(_printed(style, summary), font(size), room)
+                text = wrapped(_printed(style, summary), font(size), self.text_width)
                 height = max(ceil(text.height()), style.px(_EMBLEM)) + style.px(6)
                 height += 0 if number else _tag_size(style).height() + style.px(2)
             self.item(number).setSizeHint(QSize(1, height))
@@ -169,7 +173,7 @@ class _LineDelegate(QStyledItemDelegate):
         if option.state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus):
             painter.setBrush(QColor(RAISED))
             painter.drawRoundedRect(rect, px(6), px(6))
-        text = rect.adjusted(px(_INDENT), 0, -px(2), 0)
+        text = QRectF(rect.left() + px(_INDENT), rect.top(), self._lines.text_width, rect.height())
         if index.row() == 0:
             self._paint_tag(painter, text)
         size = min(px(_EMBLEM), rect.height())

@@ -36,7 +36,7 @@ def _plot(
         place = Rect.around(x, y - 14 * unit * level, 56 * unit, 40 * unit)
         yield part(place, Art(art("floor-any")))
     if terrain:
-        yield icon(x + 24 * unit, y + 27 * unit, 26 * unit, art(f"terrain-{terrain}"))
+        yield icon(x + 25 * unit, y + 30 * unit, 36 * unit, art(f"terrain-{terrain}"))
 
 
 def _garden_plan(x: float, y: float, central: bool) -> Iterator[Sprite]:

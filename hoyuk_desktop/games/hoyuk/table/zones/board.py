@@ -68,7 +68,7 @@ def _info_marker(view: State) -> Sprite:
     grid = view.village.grid
     notes = (quiet(Message("stand-in-grid")),) if view.config.components.stand_in_grid else ()
     tip = InfoCard(Message("grid-name", columns=grid.columns, rows=grid.rows), notes)
-    return Sprite("cairn", Rect(-24, grid.rows * CELL - 26, 24, 24), Art("app/info"), tip=tip)
+    return Sprite("cairn", Rect(-27, grid.rows * CELL - 28, 27, 27), Art("app/info"), tip=tip)
 
 
 @cache
@@ -206,7 +206,7 @@ def _in_pen(
     rect, name, z = cell_rect(grid, cell), f"{piece}-{grid.name[cell]}", _depth(cell)
     if piece is Piece.PEN:
         gate = part(Rect(0, 0, CELL, CELL), Art(art(f"gate-{clan}"), 90 * side))
-        hay = () if stocked else (part(Rect.around(32, 34, 22), Art(art("hay"))),)
+        hay = () if stocked else (part(Rect.around(32, 34, 26), Art(art("hay"))),)
         return Sprite(name, rect, Art(art(f"pen-{'nesw'[side]}")), (*hay, gate), z=z)
     (x, y), (across, down) = rect.centre, ((0, 7), (-6, 2), (0, -5), (6, 2))[side]
     return Sprite(name, Rect.around(x + across, y + down, 36), Art(art(piece)), z=z + 0.1)

@@ -129,7 +129,7 @@ def _cards(view: State, seat: Seat, y: float) -> Iterator[Sprite]:
             part(Rect(40 - pitch * (len(spent) - 1 - i), 2, 15, 20), Art(mini_art(card), 12), 0.7)
             for i, card in enumerate(spent)
         ]
-        tick = part(Rect(46, 12, 12, 12), Art("app/check"))
+        tick = part(Rect(42, 7, 18, 18), Art("app/check"))
         yield Sprite(
             "spent",
             Rect(RIGHT - 58, y - 12, 58, 24),

@@ -93,7 +93,7 @@ def _cubes(cubes: Cubes, x: float, width: float, size: float) -> Iterator[Sprite
     """Lays cubes out in a row, overlapping if they must."""
     pitch = min(size - 1, (width - size) / max(len(cubes) - 1, 1))
     for index, cube in enumerate(cubes):
-        yield icon(x + size / 2 + pitch * index, size / 2, size - 3, art(f"cube-{cube}"))
+        yield icon(x + size / 2 + pitch * index, size / 2, size - 1.5, art(f"cube-{cube}"))
 
 
 def _bag_count(realm: Realm, size: float) -> tuple[Sprite, Sprite]:
