@@ -34,6 +34,10 @@ class PlanMemory:
         is_kept = holds and not has_news and len(left) > _RETHOUGHT
         return left if is_kept and left[0] in match.legal_moves else ()
 
+    def intended(self, match: Match) -> tuple[str, ...]:
+        """The moves of the last plan that have not been made, whether or not it still holds."""
+        return self._plan[len(match.played) - self._start :]
+
     def budget(self, match: Match, whole: Budget) -> Budget:
         return whole._replace(made=self._thoughts if self._is_same_turn(match) else 0)
 

@@ -24,6 +24,11 @@ class Step(NamedTuple):
     after: Any
 
 
+def deals(game: AnyGame, view: Any) -> list[Any]:
+    """Some states that fit a view, always the same ones."""
+    return [game.rules.resample(view, Rng(deal)) for deal in range(_DEALS)]
+
+
 def steps(game: AnyGame, world: Any, plan: Moves) -> Iterator[Step]:
     """Plays a plan in a state with nothing hidden, for as long as it is legal and the seat's."""
     rules, seat = game.rules, game.rules.to_act(world)
@@ -46,12 +51,12 @@ def contrasts(
     assert seat is not None
     # A choice among secrets is made with the others looking away.
     viewer = None if onlooker and not rules.decision(view).private else seat
-    worlds = [rules.resample(rules.view(view, viewer), Rng(deal)) for deal in range(_DEALS)]
-    deals = [(w, list(steps(game, w, plan)), list(steps(game, w, other))) for w in worlds]
+    worlds = deals(game, rules.view(view, viewer))
+    trials = [(w, list(steps(game, w, plan)), list(steps(game, w, other))) for w in worlds]
     # A deal in which a plan breaks off is not the one that its player had in mind.
-    furthest = max(len(one) + len(two) for _, one, two in deals)
+    furthest = max(len(one) + len(two) for _, one, two in trials)
     found = []
-    for world, *played in deals:
+    for world, *played in trials:
         if sum(map(len, played)) == furthest:
             one, two = (rules.view(each[-1].after if each else world, viewer) for each in played)
             found.append([c for c in game.strategy.contrasts(one, two, seat) if c.weight])

@@ -1,4 +1,39 @@
 ### Hints, and the comparison of two plans.
 
+## The three steps of a hint.
+
+hint-title = Hint, { $step } of 3
+hint-quiet-turn = Nothing can be won outright here. Think of what each choice leaves for later.
+hint-show-piece = Show the piece
+hint-show-plan = Show the plan
+hint-try-yours = Or point at an idea of your own, and press Shift+H to have it compared.
+hint-begin-with = Begin with this: { $piece }
+hint-outlined = what is outlined in blue
+hint-move = { $number }. { $line }
+hint-put = { $piece } → { $place }
+hint-choose = Choose: { $piece }
+hint-unsettled = Move { $number } turns something up. The expert then thinks again.
+hint-spoken = The hint points at: { $names }.
+hint-failed = The expert could not answer. Ask again.
+
+## Why.
+
+hint-over-nothing = Compared with doing nothing:
+hint-over-next-best = Compared with the next best idea:
+hint-over-other = Compared with another idea:
+hint-other-line = Instead: { $line }
 hint-on-balance = No gain can be counted yet: the expert prefers the position that it leaves.
 hint-in-return = In return:
+
+## A player's own idea.
+
+what-about = What about this?
+opinion-how = Point at a place with a piece in hand, or make your moves without ending the turn, and then press Shift+H.
+opinion-same = That is what the expert would play.
+opinion-as-good = That is about as good as the expert’s plan.
+opinion-near = That is playable, but the expert sees a little better.
+opinion-worse = The expert sees something clearly better.
+opinion-over-yours = With its plan, compared with yours:
+opinion-finished = Your turn was ended for you in the best way found.
+opinion-show = Show the expert’s plan
+opinion-take-back = Undo and show its plan

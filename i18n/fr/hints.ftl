@@ -1,4 +1,39 @@
 ### Hints, and the comparison of two plans.
 
+## The three steps of a hint.
+
+hint-title = Conseil, { $step } sur 3
+hint-quiet-turn = Il n’y a rien à gagner tout de suite. Pensez à ce que chaque choix vous laisse pour la suite.
+hint-show-piece = Voir la pièce
+hint-show-plan = Voir le plan
+hint-try-yours = Ou désignez votre propre idée, et appuyez sur Maj+H pour la comparer.
+hint-begin-with = Commencez par ceci : { $piece }
+hint-outlined = ce qui est entouré de bleu
+hint-move = { $number }. { $line }
+hint-put = { $piece } → { $place }
+hint-choose = Choisissez : { $piece }
+hint-unsettled = Le coup { $number } révèle du nouveau. L’expert réfléchira alors à la suite.
+hint-spoken = Le conseil désigne : { $names }.
+hint-failed = L’expert n’a pas pu répondre. Redemandez-lui.
+
+## Why.
+
+hint-over-nothing = Plutôt que de ne rien faire :
+hint-over-next-best = Par rapport à la deuxième meilleure idée :
+hint-over-other = Par rapport à une autre idée :
+hint-other-line = À la place : { $line }
 hint-on-balance = Aucun gain ne se chiffre encore : l’expert préfère la position qui en résulte.
 hint-in-return = En contrepartie :
+
+## A player’s own idea.
+
+what-about = Et si je joue ça ?
+opinion-how = Désignez un emplacement, pièce en main, ou jouez vos coups sans finir le tour, puis appuyez sur Maj+H.
+opinion-same = C’est ce que jouerait l’expert.
+opinion-as-good = C’est à peu près aussi bon que le plan de l’expert.
+opinion-near = C’est jouable, mais l’expert voit un peu mieux.
+opinion-worse = L’expert voit nettement mieux.
+opinion-over-yours = Avec son plan, par rapport au vôtre :
+opinion-finished = Votre tour a été complété de la meilleure façon trouvée.
+opinion-show = Voir le plan de l’expert
+opinion-take-back = Annuler et voir son plan

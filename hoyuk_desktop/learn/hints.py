@@ -1,0 +1,158 @@
+"""A hint, and the answer to "What about this?": plans, with their reasons in sentences."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from hoyuk_desktop.bots.budget import Budget
+from hoyuk_desktop.core.data.fields import Data, Field
+from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.display.contrasts import Contrast
+from hoyuk_desktop.core.display.reports import Note, Tone, quiet
+from hoyuk_desktop.core.engine.events import foreseeable
+from hoyuk_desktop.core.engine.match import Match
+from hoyuk_desktop.core.engine.positions import read_position
+from hoyuk_desktop.core.kit.chance import Rng
+from hoyuk_desktop.games import find_game
+
+from .advice import worded
+from .move_lines import move_lines
+from .outcomes import Moves, contrasts
+from .turn_plans import ExpertTurn, evaluation, expert_turn, finished, other_ideas
+
+#: In points: a smaller lead over the next best idea says less than the gain over doing nothing.
+_CLEAR_LEAD = 0.75
+#: Another idea that differs by more moves would crowd the board.
+_MOST_OTHER_MOVES = 3
+#: In units of evaluation: the gaps up to which a turn is as good as the expert's, and near it.
+_AS_GOOD, _NEAR = 0.06, 0.3
+
+
+class Hint(NamedTuple):
+    """The expert's turn, and all that is said of it."""
+
+    turn: ExpertTurn
+    #: What to think about, which gives no move away.
+    matter: Note
+    #: A sentence for each move.
+    lines: tuple[Message, ...]
+    reasons: tuple[Note, ...]
+    #: The idea that the reasons compare it with; empty for doing nothing.
+    other: Moves = ()
+
+
+class Grade(Enum):
+    """How a player's idea compares with the expert's turn."""
+
+    SAME = auto()
+    AS_GOOD = auto()
+    NEAR = auto()
+    WORSE = auto()
+
+
+class Opinion(NamedTuple):
+    """What the expert makes of a player's idea."""
+
+    grade: Grade
+    #: The idea, with the best way found to end the turn.
+    plan: Moves
+    notes: tuple[Note, ...]
+    hint: Hint
+
+
+def think_of_hint(position: Data, seed: int, budget: Budget, onlooker: bool) -> Hint:
+    """`hint` for a position as plain data, which can go to another process."""
+    return hint(read_position(Field(position), find_game), Rng(seed), budget, onlooker)
+
+
+def think_of_opinion(
+    position: Data, seed: int, budget: Budget, onlooker: bool, idea: Moves, known: Hint | None
+) -> Opinion:
+    """`opinion` for a position as plain data. Its hint is thought out unless it is `known`."""
+    match = read_position(Field(position), find_game)
+    return opinion(match, idea, known or hint(match, Rng(seed), budget, onlooker), onlooker)
+
+
+def hint(match: Match, rng: Rng, budget: Budget, onlooker: bool) -> Hint:
+    """The hint for the seat to act. For an `onlooker`, no reason rests on that seat's secrets."""
+    game, view = match.game, _view(match)
+    turn = expert_turn(match, rng, budget)
+    plan = turn.moves
+    other, found, heading = _comparison(match, plan, onlooker)
+    gain = next((each for each in found if each.weight > 0), None)
+    if gain:
+        matter = Note(gain.matter, gain.icon)
+        reasons = [quiet(heading), *worded(found)]
+    else:
+        matter = Note(Message("hint-quiet-turn"), "app/hint")
+        reasons = [*_preview(match, plan[0], onlooker), Note(Message("hint-on-balance"))]
+    lines = tuple(move_lines(game, view, plan, onlooker))
+    return Hint(turn, matter, lines, tuple(reasons), other)
+
+
+def _comparison(match: Match, plan: Moves, onlooker: bool) -> tuple[Moves, list[Contrast], Message]:
+    """Chooses what tells most: the next best idea, doing nothing, or else some other idea."""
+    game, view = match.game, _view(match)
+    idle = contrasts(game, view, plan, (), onlooker)
+    over_nothing = (), idle, Message("hint-over-nothing")
+    heading = Message("hint-over-next-best")
+    for idea, found in _distinct_ideas(match, plan, onlooker):
+        is_clear = sum(each.weight for each in found) >= _CLEAR_LEAD
+        is_simple = len(set(idea) - set(plan)) <= _MOST_OTHER_MOVES
+        if _gains(idle) and not (is_clear and is_simple):
+            break
+        if _gains(found):
+            return idea, found, heading
+        heading = Message("hint-over-other")
+    return over_nothing
+
+
+def _distinct_ideas(
+    match: Match, plan: Moves, onlooker: bool
+) -> Iterator[tuple[Moves, list[Contrast]]]:
+    """The other ideas, less those that come to the same as far as can be counted."""
+    for idea in other_ideas(match, plan):
+        if found := contrasts(match.game, _view(match), plan, idea, onlooker):
+            yield idea, found
+
+
+def opinion(match: Match, idea: Moves, best: Hint, onlooker: bool) -> Opinion:
+    """Compares the beginning or the whole of a turn with the hint for the same position."""
+    game, view, model = match.game, _view(match), best.turn.moves
+    plan = model if model[: len(idea)] == idea else finished(match, idea, model)
+    grade = _grade(match, plan, model)
+    if grade in (Grade.SAME, Grade.AS_GOOD):
+        is_same = grade is Grade.SAME
+        verdict = Message("opinion-same") if is_same else Message("opinion-as-good")
+        notes = [Note(verdict, "app/hint", tone=Tone.GOOD)]
+        if _gains(found := contrasts(game, view, plan, (), onlooker)):
+            notes += quiet(Message("hint-over-nothing")), *worded(found)
+    else:
+        verdict = Message("opinion-near") if grade is Grade.NEAR else Message("opinion-worse")
+        found = contrasts(game, view, model, plan, onlooker)
+        notes = [Note(verdict, "app/hint"), quiet(Message("opinion-over-yours")), *worded(found)]
+    if len(plan) > len(idea) + 1 and grade is not Grade.SAME:
+        notes.append(quiet(Message("opinion-finished")))
+    return Opinion(grade, plan, tuple(notes), best)
+
+
+def _grade(match: Match, plan: Moves, model: Moves) -> Grade:
+    if plan == model:
+        return Grade.SAME
+    gap = evaluation(match, model) - evaluation(match, plan)
+    return Grade.AS_GOOD if gap <= _AS_GOOD else Grade.NEAR if gap <= _NEAR else Grade.WORSE
+
+
+def _gains(found: list[Contrast]) -> bool:
+    return any(each.weight > 0 for each in found)
+
+
+def _view(match: Match) -> Any:
+    return match.game.rules.view(match.state, match.to_act)
+
+
+def _preview(match: Match, move: str, onlooker: bool) -> tuple[Note, ...]:
+    """What the table's own preview says of a move."""
+    rules, viewer = match.game.rules, None if onlooker else match.to_act
+    known = foreseeable(rules.apply(match.state, move)[1], viewer)
+    return match.game.presenter.preview(rules.view(match.state, viewer), known)

@@ -1,0 +1,122 @@
+"""Finds whole turns: the one that `expert` would play, its rivals, and the end of a begun one."""
+
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from hoyuk_desktop.bots.beam import Beam
+from hoyuk_desktop.bots.budget import Budget, Clock
+from hoyuk_desktop.bots.plan_memory import PlanMemory
+from hoyuk_desktop.core.engine.events import Pause
+from hoyuk_desktop.core.engine.game import AnyGame
+from hoyuk_desktop.core.engine.match import Match, PlayedMove
+from hoyuk_desktop.core.kit.chance import Rng
+from hoyuk_desktop.core.kit.records import without
+
+from .outcomes import Moves, deals, steps
+
+#: How many first moves are tried as other ideas, and how many of a position's moves are weighed.
+_IDEAS, _BREADTH = 10, 40
+#: The positions that may be evaluated to find other ideas, or to finish a turn.
+_STEPS = 700
+_WIDTH, _WORLDS = 8, 3
+
+
+class ExpertTurn(NamedTuple):
+    """A whole turn, as far as it can be known."""
+
+    moves: Moves
+    #: How many moves are settled. The last of those turns something up, if any others follow.
+    settled: int
+
+
+def ends_turn(game: AnyGame, before: Any, step: PlayedMove) -> bool:
+    """Whether a move is the last of a turn, though the same seat may have the next one too."""
+
+    def moment(state: Any) -> object:
+        rules = game.rules
+        return rules.to_act(state), rules.round(state), game.presenter.progress(state).phase
+
+    poll = game.rules.decision(before).poll
+    return (
+        moment(before) != moment(step.state)
+        or any(isinstance(event, Pause) for event in step.events)
+        or bool(poll and poll.idle_move == step.move)
+    )
+
+
+def turn_start(match: Match, is_complete: bool) -> int:
+    """The index of the first move of the turn under way, or of the one just completed."""
+    index = len(match.played) - is_complete
+    while index and not ends_turn(match.game, match.state_before(index - 1), match.played[index - 1]):
+        index -= 1
+    return index
+
+
+def expert_turn(match: Match, rng: Rng, budget: Budget) -> ExpertTurn:
+    """Lets `expert` play the turn on a copy, exactly as it would from this seat.
+
+    Where something comes to light, the rest is what it then had in mind.
+    """
+    game, memory = match.game, PlanMemory()
+    trial = Match(game, match.setup, match.state, match.players)
+    while True:
+        before = trial.state
+        step = trial.play(memory.move(trial, "expert", rng, budget))
+        made = tuple(each.move for each in trial.played)
+        if ends_turn(game, before, step):
+            return ExpertTurn(made, len(made))
+        if any(event.reveals for event in step.events):
+            whole = _foreseen(match, made + memory.intended(trial))
+            return ExpertTurn(max(made, whole, key=len), len(made))
+
+
+def other_ideas(match: Match, plan: Moves) -> list[Moves]:
+    """Whole turns that begin otherwise than a plan, the best first."""
+    clock = Clock(Budget(steps=_STEPS), 0, shared=False)
+    beam = Beam(match.game, match.state, clock, _BREADTH)
+    firsts = dict.fromkeys([*(each.moves[0] for each in beam.first_moves()), *match.legal_moves])
+    found = []
+    for move in [move for move in firsts if move != plan[0]][:_IDEAS]:
+        idea = beam.beginning_with(move)
+        if clock.spent >= 1 and found:
+            break
+        found.append(idea)
+    found.sort(key=lambda idea: -idea.evaluation)
+    ideas = (_foreseen(match, idea.moves) for idea in found)
+    return [idea for idea in ideas if idea and sorted(idea) != sorted(plan)]
+
+
+def finished(match: Match, begun: Moves, model: Moves) -> Moves:
+    """The best way found to end a turn that is begun: by a search, or with the rest of a model."""
+    game, trial = match.game, Match(match.game, match.setup, match.state, match.players)
+    for move in begun:
+        before = trial.state
+        if trial.why_not(move) or ends_turn(game, before, trial.play(move)):
+            return begun
+    rest = model
+    for move in begun:
+        rest = without(rest, move) if move in rest else rest
+    clock = Clock(Budget(steps=_STEPS), 0, shared=False)
+    searched = Beam(game, trial.state, clock, _BREADTH).plans(_WIDTH)[0].moves
+    endings = (max(begun, _foreseen(match, (*begun, *end)), key=len) for end in (rest, searched))
+    return max(endings, key=lambda moves: evaluation(match, moves))
+
+
+def evaluation(match: Match, plan: Moves) -> float:
+    """What `expert` makes of a turn, over several deals of what its seat does not know."""
+    game, clock = match.game, Clock(Budget(), 0, shared=False)
+    worlds = deals(game, game.rules.view(match.state, match.to_act))[:_WORLDS]
+    return fmean(Beam(game, world, clock, _BREADTH).following(plan).evaluation for world in worlds)
+
+
+def _foreseen(match: Match, plan: Moves) -> Moves:
+    """The moves of a plan that are within the turn, and legal whatever comes to light."""
+    game = match.game
+    worlds = deals(game, game.rules.view(match.state, match.to_act))
+    plan = plan[: min(len(list(steps(game, world, plan))) for world in worlds)]
+    trial = Match(game, match.setup, worlds[0], match.players)
+    for count, move in enumerate(plan, 1):
+        before = trial.state
+        if ends_turn(game, before, trial.play(move)):
+            return plan[:count]
+    return plan
