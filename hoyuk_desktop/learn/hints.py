@@ -1,5 +1,6 @@
 """A hint, and the answer to "What about this?": plans, with their reasons in sentences."""
 
+from collections import Counter
 from collections.abc import Iterator
 from enum import Enum, auto
 from typing import Any, NamedTuple
@@ -16,7 +17,7 @@ from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.games import find_game
 
 from .advice import worded
-from .move_lines import move_lines
+from .move_lines import button_label, move_lines
 from .outcomes import Moves, contrasts
 from .turn_plans import ExpertTurn, evaluation, expert_turn, finished, other_ideas
 
@@ -37,7 +38,7 @@ class Hint(NamedTuple):
     #: A sentence for each move.
     lines: tuple[Message, ...]
     reasons: tuple[Note, ...]
-    #: The idea that the reasons compare it with; empty for doing nothing.
+    #: Where the reasons compare it with another idea: the moves in which that one differs.
     other: Moves = ()
 
 
@@ -60,6 +61,19 @@ class Opinion(NamedTuple):
     hint: Hint
 
 
+class _Idea(NamedTuple):
+    moves: Moves
+    #: How the expert's turn differs from it.
+    found: list[Contrast]
+
+
+class _Reason(NamedTuple):
+    #: The moves of the other idea that are to be drawn.
+    other: Moves
+    found: list[Contrast]
+    heading: Message
+
+
 def think_of_hint(position: Data, seed: int, budget: Budget, onlooker: bool) -> Hint:
     """`hint` for a position as plain data, which can go to another process."""
     return hint(read_position(Field(position), find_game), Rng(seed), budget, onlooker)
@@ -78,42 +92,58 @@ def hint(match: Match, rng: Rng, budget: Budget, onlooker: bool) -> Hint:
     game, view = match.game, _view(match)
     turn = expert_turn(match, rng, budget)
     plan = turn.moves
-    other, found, heading = _comparison(match, plan, onlooker)
-    gain = next((each for each in found if each.weight > 0), None)
-    if gain:
-        matter = Note(gain.matter, gain.icon)
-        reasons = [quiet(heading), *worded(found)]
+    ideas = list(_distinct_ideas(match, turn, onlooker))
+    if chosen := _comparison(match, plan, ideas, onlooker):
+        other, found, heading = chosen
+        gain = next(each for each in found if each.weight > 0)
+        matter, reasons = Note(gain.matter, gain.icon), [quiet(heading), *worded(found)]
     else:
-        matter = Note(Message("hint-quiet-turn"), "app/hint")
-        reasons = [*_preview(match, plan[0], onlooker), Note(Message("hint-on-balance"))]
+        other, matter = (), Note(Message("hint-quiet-turn"), "app/hint")
+        is_idle = len(plan) == 1 and button_label(game, view, plan[0]) and not ideas
+        why = Message("hint-nothing-to-gain") if is_idle else Message("hint-on-balance")
+        reasons = [*_preview(match, plan[0], onlooker), Note(why)]
     lines = tuple(move_lines(game, view, plan, onlooker))
     return Hint(turn, matter, lines, tuple(reasons), other)
 
 
-def _comparison(match: Match, plan: Moves, onlooker: bool) -> tuple[Moves, list[Contrast], Message]:
+def _distinct_ideas(match: Match, turn: ExpertTurn, onlooker: bool) -> Iterator[_Idea]:
+    """The other ideas, less those that come to the same as far as can be counted."""
+    for moves in other_ideas(match, turn.moves):
+        if found := contrasts(match.game, _view(match), turn.moves, moves, onlooker):
+            yield _Idea(moves, found)
+
+
+def _comparison(match: Match, plan: Moves, ideas: list[_Idea], onlooker: bool) -> _Reason | None:
     """Chooses what tells most: the next best idea, doing nothing, or else some other idea."""
     game, view = match.game, _view(match)
+    buttons = game.presenter.layout(view, ()).buttons
+    may_rest = any(button.word in match.legal_moves for button in buttons)
     idle = contrasts(game, view, plan, (), onlooker)
-    over_nothing = (), idle, Message("hint-over-nothing")
-    heading = Message("hint-over-next-best")
-    for idea, found in _distinct_ideas(match, plan, onlooker):
-        is_clear = sum(each.weight for each in found) >= _CLEAR_LEAD
-        is_simple = len(set(idea) - set(plan)) <= _MOST_OTHER_MOVES
-        if _gains(idle) and not (is_clear and is_simple):
+    for rank, (moves, found) in enumerate(ideas):
+        lead = sum(each.weight for each in found)
+        is_simple = len(set(moves) - set(plan)) <= _MOST_OTHER_MOVES
+        is_telling = is_simple and (lead >= _CLEAR_LEAD if may_rest else lead > 0)
+        if _gains(found) and (is_telling or not _gains(idle)):
+            return _against(match, plan, moves, rank == 0)._replace(found=found)
+        if may_rest and _gains(idle):
             break
-        if _gains(found):
-            return idea, found, heading
-        heading = Message("hint-over-other")
-    return over_nothing
+    heading = Message("hint-over-nothing") if may_rest else Message("hint-over-now")
+    return _Reason((), idle, heading) if _gains(idle) else None
 
 
-def _distinct_ideas(
-    match: Match, plan: Moves, onlooker: bool
-) -> Iterator[tuple[Moves, list[Contrast]]]:
-    """The other ideas, less those that come to the same as far as can be counted."""
-    for idea in other_ideas(match, plan):
-        if found := contrasts(match.game, _view(match), plan, idea, onlooker):
-            yield idea, found
+def _against(match: Match, plan: Moves, other: Moves, is_next_best: bool) -> _Reason:
+    """Names another idea: by its button, by what it leaves out, or by its marks on the table."""
+    game, view = match.game, _view(match)
+    if len(other) == 1 and (label := button_label(game, view, other[0])):
+        return _Reason((), [], Message("hint-over-button", button=label))
+    own = tuple((Counter(other) - Counter(plan)).elements())
+    if not own:
+        number = next(
+            n for n, move in enumerate(plan, 1) if plan[:n].count(move) > other.count(move)
+        )
+        return _Reason((), [], Message("hint-over-shorter", number=number))
+    rank = "next" if is_next_best else "other"
+    return _Reason(own, [], Message("hint-over-idea", rank=rank))
 
 
 def opinion(match: Match, idea: Moves, best: Hint, onlooker: bool) -> Opinion:

@@ -28,7 +28,9 @@ def _line(game: AnyGame, world: Any, move: str, viewer: Seat | None) -> Message:
     view = game.rules.view(world, viewer)
     if label := button_label(game, view, move):
         return Message("hint-press", button=label)
-    known = foreseeable(game.rules.apply(world, move)[1], viewer)
+    # The log is silent on a choice among secrets.
+    is_private = game.rules.decision(view).private
+    known = [] if is_private else foreseeable(game.rules.apply(world, move)[1], viewer)
     for event in takewhile(lambda event: not isinstance(event, Pause), known):
         if notes := game.presenter.report(view, event).notes:
             return notes[0].message

@@ -47,7 +47,9 @@ def ends_turn(game: AnyGame, before: Any, step: PlayedMove) -> bool:
 def turn_start(match: Match, is_complete: bool) -> int:
     """The index of the first move of the turn under way, or of the one just completed."""
     index = len(match.played) - is_complete
-    while index and not ends_turn(match.game, match.state_before(index - 1), match.played[index - 1]):
+    while index and not ends_turn(
+        match.game, match.state_before(index - 1), match.played[index - 1]
+    ):
         index -= 1
     return index
 
@@ -71,7 +73,12 @@ def expert_turn(match: Match, rng: Rng, budget: Budget) -> ExpertTurn:
 
 
 def other_ideas(match: Match, plan: Moves) -> list[Moves]:
-    """Whole turns that begin otherwise than a plan, the best first."""
+    """Whole turns that begin otherwise than a plan, the best first.
+
+    A turn whose end depends on what comes to light cannot fairly be set against another.
+    """
+    if not _is_whole(match, plan):
+        return []
     clock = Clock(Budget(steps=_STEPS), 0, shared=False)
     beam = Beam(match.game, match.state, clock, _BREADTH)
     firsts = dict.fromkeys([*(each.moves[0] for each in beam.first_moves()), *match.legal_moves])
@@ -83,7 +90,7 @@ def other_ideas(match: Match, plan: Moves) -> list[Moves]:
         found.append(idea)
     found.sort(key=lambda idea: -idea.evaluation)
     ideas = (_foreseen(match, idea.moves) for idea in found)
-    return [idea for idea in ideas if idea and sorted(idea) != sorted(plan)]
+    return [idea for idea in ideas if _is_whole(match, idea) and sorted(idea) != sorted(plan)]
 
 
 def finished(match: Match, begun: Moves, model: Moves) -> Moves:
@@ -114,9 +121,20 @@ def _foreseen(match: Match, plan: Moves) -> Moves:
     game = match.game
     worlds = deals(game, game.rules.view(match.state, match.to_act))
     plan = plan[: min(len(list(steps(game, world, plan))) for world in worlds)]
-    trial = Match(game, match.setup, worlds[0], match.players)
+    return plan[: _turn_length(match, worlds[0], plan)]
+
+
+def _is_whole(match: Match, plan: Moves) -> bool:
+    return _turn_length(match, match.state, plan) is not None
+
+
+def _turn_length(match: Match, world: Any, plan: Moves) -> int | None:
+    """How many moves of a plan it takes to end the turn; None if it does not."""
+    trial = Match(match.game, match.setup, world, match.players)
     for count, move in enumerate(plan, 1):
         before = trial.state
-        if ends_turn(game, before, trial.play(move)):
-            return plan[:count]
-    return plan
+        if trial.why_not(move):
+            break
+        if ends_turn(match.game, before, trial.play(move)):
+            return count
+    return None

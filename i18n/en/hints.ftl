@@ -19,15 +19,20 @@ hint-failed = The expert could not answer. Ask again.
 ## Why.
 
 hint-over-nothing = Compared with doing nothing:
-hint-over-next-best = Compared with the next best idea:
-hint-over-other = Compared with another idea:
-hint-other-line = Instead: { $line }
+hint-over-now = Compared with how things stand now:
+hint-over-button = Compared with “{ $button }”:
+hint-over-shorter = Compared with leaving out move { $number }:
+hint-over-idea =
+    { $rank ->
+        [next] Compared with the next best idea, shown dashed:
+       *[other] Compared with another idea, shown dashed:
+    }
+hint-nothing-to-gain = None of the other ideas that the expert tried gains anything that can be counted.
 hint-on-balance = No gain can be counted yet: the expert prefers the position that it leaves.
 hint-in-return = In return:
 
 ## A player's own idea.
 
-what-about = What about this?
 opinion-how = Point at a place with a piece in hand, or make your moves without ending the turn, and then press Shift+H.
 opinion-same = That is what the expert would play.
 opinion-as-good = That is about as good as the expert’s plan.

@@ -67,7 +67,7 @@ help-chosen = Help: { $level }
 
 ## Hints.
 
-hint-without-secrets = This hint does not use your secrets, since the others can read it.
+hint-without-secrets = The others can read this, so it does not use your secrets. Open them first if it should.
 hint-thinking = The expert is thinking…
 hint-press = Press “{ $button }”.
 hint-then = Then, later in the turn:

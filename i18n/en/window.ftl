@@ -26,6 +26,7 @@ menu-market = Market
 rules = Rules
 how-to-win = How to win
 hint = Hint
+what-about = What about this?
 say-again = Repeat for the screen reader
 review-game = Review the game
 full-screen = Full screen

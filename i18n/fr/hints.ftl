@@ -19,15 +19,20 @@ hint-failed = L’expert n’a pas pu répondre. Redemandez-lui.
 ## Why.
 
 hint-over-nothing = Plutôt que de ne rien faire :
-hint-over-next-best = Par rapport à la deuxième meilleure idée :
-hint-over-other = Par rapport à une autre idée :
-hint-other-line = À la place : { $line }
+hint-over-now = Par rapport à la situation actuelle :
+hint-over-button = Par rapport à « { $button } » :
+hint-over-shorter = Par rapport au même plan sans le coup { $number } :
+hint-over-idea =
+    { $rank ->
+        [next] Par rapport à la meilleure autre idée, en pointillés :
+       *[other] Par rapport à une autre idée, en pointillés :
+    }
+hint-nothing-to-gain = Aucune des autres idées essayées par l’expert ne rapporte quoi que ce soit de mesurable.
 hint-on-balance = Aucun gain ne se chiffre encore : l’expert préfère la position qui en résulte.
 hint-in-return = En contrepartie :
 
 ## A player’s own idea.
 
-what-about = Et si je joue ça ?
 opinion-how = Désignez un emplacement, pièce en main, ou jouez vos coups sans finir le tour, puis appuyez sur Maj+H.
 opinion-same = C’est ce que jouerait l’expert.
 opinion-as-good = C’est à peu près aussi bon que le plan de l’expert.

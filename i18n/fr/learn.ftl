@@ -67,7 +67,7 @@ help-chosen = Aide : { $level }
 
 ## Hints.
 
-hint-without-secrets = Ce conseil ne tient pas compte de vos secrets, car les autres peuvent le lire.
+hint-without-secrets = Les autres peuvent lire ceci : vos secrets n’y comptent pas. Ouvrez-les d’abord pour qu’ils comptent.
 hint-thinking = L’expert réfléchit…
 hint-press = Appuyez sur « { $button } ».
 hint-then = Puis, dans la suite du tour :

@@ -26,6 +26,7 @@ menu-market = Marché
 rules = Règles
 how-to-win = Comment gagner
 hint = Conseil
+what-about = Et si je joue ça ?
 say-again = Répéter pour le lecteur d’écran
 review-game = Analyser la partie
 full-screen = Plein écran

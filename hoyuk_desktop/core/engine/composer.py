@@ -83,6 +83,12 @@ class Composer:
         first, *others = (self._preview(move) for move in self._endings(begun))
         return tuple(note for note in first if all(note in other for other in others))
 
+    def move_after(self, *words: str) -> str | None:
+        """The move that these accepted words make; the first, if they leave a last detail open."""
+        begun = self._with(*words)
+        is_only_a_piece = len(begun) == 1 and self._after(begun)
+        return None if is_only_a_piece else " ".join(self._endings(begun)[0])
+
     def _endings(self, words: Words) -> list[Words]:
         following = self._after(words)
         return [move for word in following for move in self._endings((*words, word))] or [words]

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
 from hoyuk_desktop.core.display.reports import Note, Report, Tone
-from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.core.kit.records import replaced
 
 from .events import BotFailed, Event, Pause, SeatTakenOver, Wait
@@ -110,10 +109,16 @@ class Playback:
         return any(game.rules.view(state, seat) != game.rules.view(state, None) for state in states)
 
     @property
+    def seen_by(self) -> Seat | None:
+        """Whose secrets lie open just now."""
+        if self.opens_secrets:
+            return self.match.to_act
+        return self.viewer if self._peeking is None else self._peeking
+
+    @property
     def view(self) -> Any:
         """What is on the table now, which may be a moment in the middle of the last move."""
-        viewer = self.viewer if self._peeking is None else self._peeking
-        viewer = self.match.to_act if self.opens_secrets else viewer
+        viewer = self.seen_by
         state, (seen, seen_by, view) = self._beat.state, self._cached_view
         if seen is not state or seen_by != viewer:
             view = self.match.game.rules.view(state, viewer)
@@ -151,13 +156,6 @@ class Playback:
     def shown_match(self) -> Match:
         """A copy of the match, with only the moves that the table has shown in full."""
         return self.match.up_to(len(self.match.played) - self.is_mid_move)
-
-    def known_match(self) -> Match:
-        """The match; or, if the acting seat's secrets are closed, one in which they are guessed."""
-        match, game = self.match, self.match.game
-        if game.rules.view(match.state, match.to_act) == self.view:
-            return match
-        return Match(game, match.setup, game.rules.resample(self.view, Rng(0)), match.players)
 
     @property
     def news(self) -> list[Report]:

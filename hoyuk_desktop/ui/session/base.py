@@ -126,7 +126,10 @@ class Session(QObject):
         """Make that choice again."""
 
     def hint(self) -> None:
-        """Show the expert's move."""
+        """Show the next step of the expert's plan."""
+
+    def what_about(self, move: str | None) -> None:
+        """Compare a move, or else the turn so far, with the expert's plan."""
 
     def peek(self) -> None:
         """React to the acting person pressing one of their secrets."""
@@ -138,7 +141,8 @@ class Session(QObject):
     def _close_secrets(self, even_private: bool = False) -> None:
         """Close the open secrets, with any hint or question that was made from them."""
         if self.playback.close_secrets(even_private):
-            self._card, self._question, self._suggested = None, None, ()
+            self._card, self._question = None, None
+            self._hide_hint()
             self._reschedule()
             self._publish()
 
@@ -151,14 +155,17 @@ class Session(QObject):
             self._publish()
         elif self.playback.exposed is not None:
             self._close_secrets()
-        elif self.state.card and self.state.card.can_close:
-            self._suggested = () if self.state.takes_moves else self._suggested
+        elif self.state.card.can_close if self.state.card else self.state.plans:
+            self._hide_hint()
             self._show_card(None)
+
+    def _hide_hint(self) -> None:
+        """Take a hint's marks off the table."""
 
     @command
     def show_aims(self) -> None:
         if self.status not in (Status.CONTINUE, Status.STEP):
-            self._suggested = () if self.state.takes_moves else self._suggested
+            self._hide_hint()
             self._show_card(self._aims())
 
     @command
@@ -179,15 +186,10 @@ class Session(QObject):
             self._publish()
 
     @command
-    def clear_table(self, words: Words = ()) -> None:
-        """Close the card and any other seat's board, when a piece is picked up or put back.
-
-        A hint's marks stay only while the words chosen follow it.
-        """
-        leaves_hint = bool(self._suggested) and (not words or words[0] != self._suggested[0])
-        if self.state.takes_moves and (self._consulted is not None or self._card or leaves_hint):
+    def clear_table(self) -> None:
+        """Close the card and any other seat's board, when a piece is picked up or put back."""
+        if self.state.takes_moves and (self._consulted is not None or self._card):
             self._consulted = None
-            self._suggested = () if leaves_hint else self._suggested
             self._show_card(None)
 
     @command

@@ -7,25 +7,32 @@ from functools import partial
 from PySide6.QtCore import Signal
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
-from hoyuk_desktop.core.display.reports import InfoCard, Note, PollText, Prompt, Report, Tone
+from hoyuk_desktop.core.display.reports import InfoCard, Note, PollText, Prompt, Report
 from hoyuk_desktop.core.display.sprites import Layout
 from hoyuk_desktop.core.engine.events import BotFailed, Event, Wait
 from hoyuk_desktop.core.engine.match import Help, Match, Player
 from hoyuk_desktop.core.engine.pacing import AUTOMATIC, Pacer
 from hoyuk_desktop.core.engine.playback import Declined, Status
 from hoyuk_desktop.core.engine.rules import Poll
-from hoyuk_desktop.learn.advice import reasons
+from hoyuk_desktop.learn.hints import Grade, Hint, Opinion
 from hoyuk_desktop.ui.services.context import AppContext
 
 from .base import RunState, command
 from .bot_runner import Plan
+from .coach import Coach, Step
 from .computer_turn import ComputerTurn
 from .notice import Notice
 from .playing import PlayingSession
 from .state import Action, Buttons, ShownCard, TableState
 
 _GO_BACK = Message("go-back")
-_THINKING = ShownCard(InfoCard(Message("hint"), (Note(Message("hint-thinking")),)))
+
+
+def _told(title: Message, text: Message) -> ShownCard:
+    return ShownCard(InfoCard(title, (Note(text),)))
+
+
+_THINKING = _told(Message("hint"), Message("hint-thinking"))
 
 
 class GameSession(PlayingSession):
@@ -46,6 +53,7 @@ class GameSession(PlayingSession):
         self._is_paused = False
         self._pacer, self._notice = Pacer(self.playback), Notice()
         self._computer = ComputerTurn(match, self._bots)
+        self._coach = Coach(self.playback)
         self.playback.spares_presses = True
         self.playback.confirms_turns = context.settings.confirm_turns
         context.settings_changed.connect(self._on_settings)
@@ -160,6 +168,7 @@ class GameSession(PlayingSession):
         self._show_beat()
 
     def _show_beat(self) -> None:
+        self._follow_hint()
         super()._show_beat()
         if self.status is Status.OVER:
             self.finished.emit()
@@ -215,7 +224,8 @@ class GameSession(PlayingSession):
     def _reseat(self, seat: Seat, player: Player) -> None:
         self.playback.change_seat(seat, player)
         self._autosave()
-        self._is_paused, self._question, self._suggested = False, None, ()
+        self._is_paused, self._question = False, None
+        self._hide_hint()
         self._is_waiting &= self.playback.status in (Status.COMPUTER, Status.FORCED)
         if self.status not in (Status.CONTINUE, Status.STEP):
             self._card = None
@@ -257,8 +267,73 @@ class GameSession(PlayingSession):
 
     @command
     def hint(self) -> None:
-        if self.state.can_hint and self._card is not _THINKING:
+        coach = self._coach
+        if not self.state.can_hint or self._card is _THINKING:
+            return
+        if not self.state.takes_moves:
+            self.what_about(None)
+        elif coach.left:
+            self._show_hint(Step(min(coach.step + 1, Step.PLAN)))
+        else:
+            coach.ask(Step.MATTER)
             self._show_card(_THINKING)
+
+    @command
+    def what_about(self, move: str | None) -> None:
+        if not self.state.can_hint:
+            return
+        if self._coach.ask_about(move):
+            self._show_card(_THINKING)
+        else:
+            self._show_card(_told(Message("what-about"), Message("opinion-how")))
+
+    @command
+    def _show_hint(self, step: Step) -> None:
+        if not self._coach.left:
+            return
+        self._coach.show(step)
+        label = Message("hint-show-piece") if step is Step.MATTER else Message("hint-show-plan")
+        onward = () if step is Step.PLAN else (Action(label, self.hint),)
+        self._show_card(ShownCard(self._coach.card(), actions=onward))
+
+    def _show_opinion(self, grade: Grade) -> None:
+        coach, actions = self._coach, []
+        if coach.start == len(self.match.played):
+            actions.append(Action(Message("opinion-show"), partial(self._show_hint, Step.PLAN)))
+        elif grade in (Grade.NEAR, Grade.WORSE) and not coach.has_revealed:
+            actions.append(Action(Message("opinion-take-back"), self._take_back))
+        self._show_card(ShownCard(coach.card(), actions=tuple(actions)))
+
+    @command
+    def _take_back(self) -> None:
+        while len(self.match.played) > self._coach.start and self.playback.can_undo():
+            self.playback.undo()
+        self._after_undo_or_redo()
+        self._show_hint(Step.PLAN)
+
+    def _on_answer(self, answer: Hint | Opinion | None) -> None:
+        if answer is None:
+            self._show_card(_told(Message("hint"), Message("hint-failed")))
+            return
+        self._coach.take(answer)
+        if isinstance(answer, Opinion):
+            self._show_opinion(answer.grade)
+        else:
+            self._show_hint(self._coach.step)
+
+    def _follow_hint(self) -> None:
+        """After a move of the plan shown: think again if it revealed something, or name a button."""
+        coach = self._coach
+        if coach.step is not Step.PLAN:
+            coach.hide()
+        elif coach.is_overtaken:
+            coach.ask(Step.PLAN)
+            self._card = _THINKING
+        elif coach.awaits_button:
+            self._card = ShownCard(coach.card(with_reasons=False))
+
+    def _hide_hint(self) -> None:
+        self._coach.hide()
 
     def _show_card(self, card: ShownCard | None) -> None:
         was_thinking, self._card = self._card is _THINKING, card
@@ -269,23 +344,12 @@ class GameSession(PlayingSession):
 
     def _start_work(self) -> None:
         if self._card is _THINKING:
-            known = self.playback.known_match()
-            self._bots.plan(known, "expert", self._computer.seed(), partial(self._on_hint, known))
+            self._bots.run(*self._coach.task(self._computer.seed()), self._on_answer)
             return
         super()._start_work()
         self._computer.hold_back()
         if self.status in AUTOMATIC and not self.playback.forced_move():
             self._computer.think()
-
-    def _on_hint(self, known: Match, plan: Plan) -> None:
-
-        game = known.game
-        view = game.rules.view(known.state, known.to_act)
-        notes = reasons(game, view, plan.moves, self.playback.viewer)
-        if known is not self.match:
-            notes.append(Note(Message("hint-without-secrets"), tone=Tone.QUIET))
-        self._suggested = tuple(plan.moves[0].split())
-        self._show_card(ShownCard(InfoCard(Message("hint"), tuple(notes))))
 
     # State.
 
@@ -302,7 +366,9 @@ class GameSession(PlayingSession):
             state,
             can_undo=not state.has_question and playback.can_undo(),
             can_redo=not state.has_question and playback.can_redo(),
-            can_hint=state.takes_moves,
+            can_hint=state.status in (Status.PERSON, Status.END_TURN) and not state.has_question,
+            suggested=self._coach.suggested,
+            plans=self._coach.plans,
             gives_tips=any(map(self._is_guided, playback.people)),
         )
 

@@ -124,7 +124,7 @@ class PlayingSession(Session):
         self._show_beat()
 
     def _show_beat(self) -> None:
-        reports, self._suggested, self._question = self.playback.news, (), None
+        reports, self._question = self.playback.news, None
         self._take_cards(reports)
         if self.status is Status.PERSON:
             self._consulted = None

@@ -59,6 +59,8 @@ class DrawnPlan(NamedTuple):
 
     moves: tuple[str, ...]
     kind: PlanKind = PlanKind.BETTER
+    #: The number of the first, for a plan that is partly played.
+    first: int = 1
 
 
 class LessonPage(NamedTuple):

@@ -27,6 +27,7 @@ class TableActions(NamedTuple):
     undo: Command
     redo: Command
     hint: Command
+    what_about: Command
     aims: Command
     look_up: Command
     say_again: Command
@@ -113,7 +114,8 @@ class Menus:
         """Enable the entries that the state allows. None means that no table is in reach."""
         self._undo.setEnabled(bool(state and state.can_undo))
         self._redo.setEnabled(bool(state and state.can_redo))
-        self._hint.setEnabled(bool(state and state.can_hint))
+        for action in self._hints:
+            action.setEnabled(bool(state and state.can_hint))
         for action in self._on_lens:
             action.setEnabled(bool(state and state.has_lenses))
         for action in self._on_table:
@@ -151,7 +153,10 @@ class Menus:
 
     def _game(self, menu: QMenu) -> None:
         tr, table, game = self._tr, self._actions.table, self._actions.game
-        self._hint = _add(menu, tr("hint"), table.hint if table else None, "H")
+        self._hints = (
+            _add(menu, tr("hint"), table.hint if table else None, "H"),
+            _add(menu, tr("what-about"), table.what_about if table else None, "Shift+H"),
+        )
         _add(menu, tr("review-game"), game.review if game else None, "Ctrl+R")
         _add(menu, tr("replay"), table.replay if table else None, "R")
         _add(menu, tr("say-again"), table.say_again if table else None, "W")

@@ -369,6 +369,7 @@ class Navigator(QObject):
                 undo=table.undo,
                 redo=table.redo,
                 hint=table.hint,
+                what_about=table.what_about,
                 aims=table.show_aims,
                 look_up=table.look_up,
                 replay=table.recap.replay,

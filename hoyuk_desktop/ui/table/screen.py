@@ -174,6 +174,9 @@ class TableScreen(QWidget):
         self.hand.put_back()
         self._session.hint()
 
+    def what_about(self) -> None:
+        self._session.what_about(self.hand.previewed_move)
+
     def toggle_log(self) -> None:
         if self._game.presenter.side_tray_width:
             self._context.change(show_log_with_side_tray=not self.shows_log)
@@ -325,6 +328,10 @@ class TableScreen(QWidget):
         self.undo_button.setEnabled(state.can_undo)
         self.redo_button.setEnabled(state.can_redo)
         self.hint_button.setEnabled(state.can_hint)
+        is_made = state.status is Status.END_TURN
+        name = self._style.tr("what-about") if is_made else self._style.tr("hint")
+        self.hint_button.setToolTip(name)
+        self.hint_button.setAccessibleName(name)
         self._show_card()
         seat, is_quiet = state.acting, self.info_card or self.page
         if state.takes_moves and seat is not None and seat != self._announced and not is_quiet:
@@ -339,7 +346,7 @@ class TableScreen(QWidget):
     def _on_hand(self) -> None:
         self.banner.hide()
         before = self.state
-        self._session.clear_table(self.hand.words)
+        self._session.clear_table()
         if self.state is before:
             self._draw()
 
@@ -400,18 +407,20 @@ class TableScreen(QWidget):
         widget = InfoCardWidget(self._style, card.content, card.actions, close, self._area)
         board = self.scene.arrangement.board.toRect()
         goes_aside = self.page.takes_cards if self.page else hides_too_much(widget.size(), board)
-        if close and goes_aside and not card.content.picture:
+        subject = subject_areas(self.scene, card.places)
+        aside = self.scene.arrangement.seats if self.side.isHidden() else self.scene.arrangement.log
+        is_clear = self.page or not any(map(aside.intersects, subject))
+        if close and goes_aside and is_clear and not card.content.picture:
             discard(widget)
-            where = self.scene.arrangement
-            aside = where.seats if self.side.isHidden() else where.log
-            return InfoCardPage(self._style, card.content, close, aside.toRect(), self._area)
+            return InfoCardPage(
+                self._style, card.content, card.actions, close, aside.toRect(), self._area
+            )
         obstacles = [
             *self.scene.obstacles({*card.places, *(spot.word for spot in self._choices())})
         ]
         if self.state.has_question:  # no answer comes up under the pointer
             pointer = QRectF(self._area.mapFromGlobal(QCursor.pos()), QSizeF(1, 1))
             obstacles.append((pointer.adjusted(-40, -40, 40, 40), 100 * VITAL))
-        subject = subject_areas(self.scene, card.places)
         widget.setGeometry(card_place(self.scene, widget.size(), subject, obstacles))
         widget.show()
         return widget
@@ -436,6 +445,7 @@ class TableScreen(QWidget):
         give_up = self.state.buttons.give_up
         return {
             "card": self.info_card.text if self.info_card else "",
+            "hint": descriptions.hinted(self.state.suggested, scene),
             "secret": self.secret_sign.text(),
             "lesson": self.page.text if self.page else "",
             "tip": self.guidance.tip.text,

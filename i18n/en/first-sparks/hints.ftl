@@ -9,7 +9,16 @@ edge-members =
     }
 edge-largest = Yours is the largest clan, and this is the last round.
 edge-food = You have { $count } food left instead of { $instead }.
+edge-market = Your food pays for { $count } of the cards now on sale instead of { $instead }.
 edge-hunt = Your hunt brings { $count } food instead of { $instead }, as the stocks stand.
+edge-first-area =
+    { $food ->
+        [berries] Your clan reaches { $area }, where a basket gathers berries.
+        [fish] Your clan reaches { $area }, where a rod catches fish.
+        [bears] Your clan reaches { $area }, where a bow takes bears.
+       *[mammoths] Your clan reaches { $area }, where a spear takes mammoths.
+    }
+edge-no-area = Your clan does not reach { $area }.
 edge-areas =
     { $food ->
         [berries] Your clan reaches { $count } of the thickets instead of { $instead }, for berries.

@@ -21,6 +21,11 @@ edge-inhabitants =
         [one] You have { $count } inhabitant to spend instead of { $instead }.
        *[other] You have { $count } inhabitants to spend instead of { $instead }.
     }
+edge-crane =
+    { $count ->
+        [0] Where you leave the crane, the next player cannot complete a project, instead of one worth { $instead }.
+       *[other] Where you leave the crane, one floor can score { $count } for the next player instead of { $instead }.
+    }
 edge-scale = After territory control, your inhabitants would score { $count } instead of { $instead }.
 edge-ploys =
     { $count ->
@@ -35,4 +40,5 @@ matter-prepare = Prepare a project: look for a floor that brings one within reac
 matter-missions = Think of your missions, and of the buildings that they ask for.
 matter-control = Count the floors in each territory: a lead brings inhabitants every round.
 matter-inhabitants = Mind your inhabitants: they pay for every floor, and score at the end.
+matter-crane = Look at where the crane will stand, and at what the next player could build there.
 matter-ploys = Ploys are few. Ask yourself whether this turn is worth one.

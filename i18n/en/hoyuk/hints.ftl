@@ -39,6 +39,13 @@ edge-families =
        *[other] You have { $count } families instead of { $instead }, and each lets you play a card.
     }
 edge-shaman = The shaman guards { $count } of your houses instead of { $instead }.
+edge-threats = Of the { $cards } catastrophes that may come next, { $count } would strike a block of yours instead of { $instead }.
+edge-deck = You lead in { $aspect }, and that deck has { $count } cards to give instead of { $instead }.
+edge-order =
+    { $count ->
+        [one] Next round you build after { $count } rival instead of { $instead }, and can answer what was built.
+       *[other] Next round you build after { $count } rivals instead of { $instead }, and can answer what was built.
+    }
 edge-final =
     { $source ->
         [cattle] Your cattle would score { $count } at the end instead of { $instead }.
@@ -60,5 +67,7 @@ matter-leads = Look for a lead to take or to keep in a shared block: each wins a
 matter-rival-leads = Look at where { $who } leads: a tie is enough to take a card away.
 matter-shared = Only a block that you share with another clan gives cards.
 matter-families = Count your families: each lets you play a card.
+matter-decks = An empty deck gives nothing. See which decks your own leads draw from.
+matter-order = Whoever builds last sees what the others have built.
 matter-catastrophe = Think of the next catastrophe, and of which houses it could take.
 matter-final = Think of the final count, in which each block rewards whoever has the most.

@@ -37,6 +37,16 @@ edge-begun =
     }
 edge-permanent = You put { $line } to work for the turns to come.
 edge-token = You keep a ruin token for later.
+edge-hand =
+    { $count ->
+        [one] You have { $count } cube to place instead of { $instead }.
+       *[other] You have { $count } cubes to place instead of { $instead }.
+    }
+edge-next-hand =
+    { $count ->
+        [one] You draw { $count } cube for your next turn instead of { $instead }.
+       *[other] You draw { $count } cubes for your next turn instead of { $instead }.
+    }
 
 ## What matters here.
 
@@ -56,4 +66,5 @@ matter-warriors = More warriors hold more hexes, and enter more cities.
 matter-explore = The fog hides cities and ruins. A step towards it shows them.
 matter-markers = Think of your markers: a high one is exchanged for new cubes.
 matter-lines = Think of your next turns: a cube left on a line still counts then.
-matter-ruins = A ruin is within reach.
+matter-bag = Count the cubes in your bag: they decide your next draw, and when you reset.
+matter-ruins = A ruin token can wait for the turn in which it does most.

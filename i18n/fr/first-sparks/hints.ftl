@@ -9,7 +9,16 @@ edge-members =
     }
 edge-largest = Votre clan est le plus grand, et c’est la dernière manche.
 edge-food = Il vous reste { $count } de nourriture au lieu de { $instead }.
+edge-market = Vous pouvez payer { $count } des cartes en vente au lieu de { $instead }.
 edge-hunt = Votre chasse rapporte { $count } de nourriture au lieu de { $instead }, en l’état des réserves.
+edge-first-area =
+    { $food ->
+        [berries] Votre clan atteint { $area }, où l’on cueille des baies.
+        [fish] Votre clan atteint { $area }, où l’on pêche.
+        [bears] Votre clan atteint { $area }, où l’on chasse l’ours.
+       *[mammoths] Votre clan atteint { $area }, où l’on chasse le mammouth.
+    }
+edge-no-area = Votre clan renonce à atteindre { $area }.
 edge-areas =
     { $food ->
         [berries] Votre clan atteint { $count } des buissons au lieu de { $instead }, pour les baies.

@@ -21,6 +21,11 @@ edge-inhabitants =
         [one] Il vous reste { $count } habitant au lieu de { $instead }.
        *[other] Il vous reste { $count } habitants au lieu de { $instead }.
     }
+edge-crane =
+    { $count ->
+        [0] Là où vous laissez la grue, le joueur suivant ne réalise aucun projet, au lieu d’un à { $instead } points.
+       *[other] Là où vous laissez la grue, un étage peut rapporter { $count } au joueur suivant au lieu de { $instead }.
+    }
 edge-scale = Après le contrôle des territoires, vos habitants rapporteraient { $count } au lieu de { $instead }.
 edge-ploys =
     { $count ->
@@ -35,4 +40,5 @@ matter-prepare = Préparez un projet : cherchez l’étage qui en met un à vot
 matter-missions = Pensez à vos missions, et aux bâtiments qu’elles demandent.
 matter-control = Comptez les étages de chaque territoire : y être en tête rapporte des habitants à chaque manche.
 matter-inhabitants = Surveillez vos habitants : ils paient chaque étage, et comptent à la fin.
+matter-crane = Regardez où sera la grue, et ce que le joueur suivant pourrait y construire.
 matter-ploys = Les stratagèmes sont rares. Ce tour en vaut-il un ?

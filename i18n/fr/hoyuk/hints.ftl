@@ -39,6 +39,17 @@ edge-families =
        *[other] Vous avez { $count } familles au lieu de { $instead }, et chacune permet de jouer une carte.
     }
 edge-shaman = Le chaman protège { $count } de vos maisons au lieu de { $instead }.
+edge-threats =
+    { $count ->
+        [one] Sur les { $cards } calamités possibles, { $count } frapperait un de vos quartiers au lieu de { $instead }.
+       *[other] Sur les { $cards } calamités possibles, { $count } frapperaient un de vos quartiers au lieu de { $instead }.
+    }
+edge-deck = Vous êtes en tête { $aspect }, et cette pioche a { $count } cartes à donner au lieu de { $instead }.
+edge-order =
+    { $count ->
+        [one] À la prochaine manche, vous bâtissez après { $count } adversaire au lieu de { $instead }, en connaissance de cause.
+       *[other] À la prochaine manche, vous bâtissez après { $count } adversaires au lieu de { $instead }, en connaissance de cause.
+    }
 edge-final =
     { $source ->
         [cattle] Votre bétail rapporterait { $count } au décompte final au lieu de { $instead }.
@@ -60,5 +71,7 @@ matter-leads = Cherchez une majorité à prendre ou à garder dans un quartier p
 matter-rival-leads = Regardez où { $who } est en tête : une égalité suffit à lui ôter une carte.
 matter-shared = Seul un quartier partagé avec un autre clan donne des cartes.
 matter-families = Comptez vos familles : chacune permet de jouer une carte.
+matter-decks = Une pioche vide ne donne rien. Voyez dans lesquelles puisent vos propres majorités.
+matter-order = Qui bâtit en dernier voit ce que les autres ont bâti.
 matter-catastrophe = Pensez à la prochaine calamité, et aux maisons qu’elle pourrait emporter.
 matter-final = Pensez au décompte final, où chaque quartier récompense celui qui y domine.

@@ -37,6 +37,16 @@ edge-begun =
     }
 edge-permanent = Vous mettez la carte { $line } en service pour les tours à venir.
 edge-token = Vous gardez un jeton Ruine pour plus tard.
+edge-hand =
+    { $count ->
+        [one] Vous avez { $count } cube à placer au lieu de { $instead }.
+       *[other] Vous avez { $count } cubes à placer au lieu de { $instead }.
+    }
+edge-next-hand =
+    { $count ->
+        [one] Vous piochez { $count } cube pour votre prochain tour au lieu de { $instead }.
+       *[other] Vous piochez { $count } cubes pour votre prochain tour au lieu de { $instead }.
+    }
 
 ## What matters here.
 
@@ -56,4 +66,5 @@ matter-warriors = Plus de guerriers, c’est plus d’hexagones tenus et plus de
 matter-explore = Le brouillard cache des villes et des ruines. Un pas vers lui les révèle.
 matter-markers = Pensez à vos marqueurs : assez haut, un marqueur s’échange contre de nouveaux cubes.
 matter-lines = Pensez à vos prochains tours : un cube laissé sur une ligne comptera encore.
-matter-ruins = Une ruine est à votre portée.
+matter-bag = Comptez les cubes de votre sac : ils décident de votre prochain tirage, et de la remise à zéro.
+matter-ruins = Un jeton Ruine peut attendre le tour où il servira le plus.

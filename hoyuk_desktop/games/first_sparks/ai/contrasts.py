@@ -9,6 +9,7 @@ from hoyuk_desktop.core.kit.grid import each
 from ..rules import buying, hunt, rounds, scoring
 from ..rules.model.state import HIDDEN, State
 from ..table.art import art, clan_art, food_art
+from ..table.previews import prices_to_come
 from ..table.tips import card_title
 from ..terms import BUYING, NEUTRAL, PREY, Stage
 
@@ -41,6 +42,14 @@ def _clan(one: State, other: State, seat: Seat, is_buying: bool) -> Iterator[Con
         food = Message("edge-food", count=one.food[seat], instead=other.food[seat])
         matter = Message("matter-price") if is_buying else Message("matter-cost")
         yield Contrast(food, art("food"), 0.6, matter)
+        if not (is_buying or one.last_round or other.last_round):
+            count, instead = _affordable(one, seat), _affordable(other, seat)
+            cards = Message("edge-market", count=count, instead=instead)
+            yield Contrast(cards, art("offer"), 0.3, matter)
+
+
+def _affordable(state: State, seat: Seat) -> int:
+    return sum(price <= state.food[seat] for price in prices_to_come(state, seat))
 
 
 def _income(state: State, seat: Seat) -> int:
@@ -59,8 +68,17 @@ def _hunt(one: State, other: State, seat: Seat, is_buying: bool) -> Iterator[Con
     kinds = [card.kind for card in one.tools(seat)]
     for kind, food in PREY.items():
         count, instead = (s.land.areas_reached(s.members[seat], food) for s in (one, other))
-        areas = Message("edge-areas", food=food, count=count, instead=instead)
-        worth = 1.5 if kind in kinds or not min(count, instead) else 0.5
+        area = Message("area-name", food=food)
+        if not instead:
+            areas = Message("edge-first-area", area=area, food=food)
+        elif not count:
+            areas = Message("edge-no-area", area=area)
+        else:
+            areas = Message("edge-areas", food=food, count=count, instead=instead)
+        if not min(count, instead):
+            worth = 1.5 * (count - instead)
+        else:
+            worth = 1.5 if kind in kinds else 0.5
         yield Contrast(areas, food_art(food), worth, Message("matter-areas"))
 
 

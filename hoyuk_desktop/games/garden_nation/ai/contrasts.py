@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
 from hoyuk_desktop.core.display.contrasts import Contrast
 
-from ..rules import control, missions
+from ..rules import control, missions, turns
 from ..rules.model.components import Mission, Tally
+from ..rules.model.garden import territory_of
 from ..rules.model.state import State
 from ..rules.scoring import inhabitant_points
 from ..table.art import art
@@ -21,6 +22,29 @@ def contrasts(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
     yield from _missions(one, other, seat)
     yield from _control(one, other, seat)
     yield from _means(one, other, seat)
+    count, instead = _left_open(one, seat), _left_open(other, seat)
+    if count is not None and instead is not None:
+        left = Message("edge-crane", count=count, instead=instead)
+        yield Contrast(left, art("crane"), -0.4, Message("matter-crane"))
+
+
+def _left_open(state: State, seat: Seat) -> int | None:
+    """The best project that the next player completes with one floor where the crane stands.
+
+    None unless the turn is over, and another seat is known to be next.
+    """
+    if state.turn != seat:
+        following = [state.turn]
+    else:
+        following = [] if state.actions_left else turns.waiting(state)
+    if len(following) != 1:
+        return None
+    within = (
+        project.points
+        for project in state.row
+        if state.crane in map(territory_of, completing_areas(state, following[0], project))
+    )
+    return max(within, default=0)
 
 
 def _projects(one: State, other: State, seat: Seat) -> Iterator[Contrast]:

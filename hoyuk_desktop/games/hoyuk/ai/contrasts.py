@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
 from hoyuk_desktop.core.display.contrasts import Contrast
 
+from ..rules import catastrophes
 from ..rules.majorities import Census
 from ..rules.model.state import State
 from ..rules.scoring import by_seat, final_counts, source_of
@@ -19,11 +20,16 @@ def contrasts(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
     """Yields how a seat stands in one outcome, against the other."""
     ahead = time_left(one)
     yield from _cards(one, other, seat)
+    if other.stage is Stage.RETURN:
+        yield from _decks(one, other, seat)
+    if other.stage is Stage.MARKER:
+        yield _building_order(one, other, seat)
     if one.stage is Stage.INSPECTION:
         return
     if ahead.has_inspection or not one.last_round:
         yield from _leads(one, other, seat)
         yield from _village(one, other, seat)
+    yield from _dangers(one, other, seat)
     yield from _final_count(one, other, seat)
 
 
@@ -85,7 +91,7 @@ def _shared_blocks(state: State, seat: Seat) -> int:
 
 def _guarded(state: State, seat: Seat) -> int:
     village = state.village
-    return (village.block_at(village.shaman) & village.clans[seat]).bit_count()
+    return (village.block_at(catastrophes.next_guard(state)) & village.clans[seat]).bit_count()
 
 
 def _village(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
@@ -95,8 +101,43 @@ def _village(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
     count, instead = (len(state.village.families(seat)) for state in (one, other))
     families = Message("edge-families", count=count, instead=instead)
     yield Contrast(families, art("family"), 0.6, Message("matter-families"))
+
+
+def _threats(state: State, seat: Seat) -> int:
+    """How many of the catastrophes that may come next would strike a block with its houses."""
+    struck = catastrophes.threats(state).items()
+    return len(
+        {card for block, cards in struck if block & state.village.clans[seat] for card in cards}
+    )
+
+
+def _dangers(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
+    cards, matter = catastrophes.possible_next(one), Message("matter-catastrophe")
+    if not cards:
+        return
     guarded = Message("edge-shaman", count=_guarded(one, seat), instead=_guarded(other, seat))
-    yield Contrast(guarded, art("shaman"), 0.3, Message("matter-catastrophe"))
+    yield Contrast(guarded, art("shaman"), 0.3, matter)
+    if other.village.clans[seat]:
+        count, instead = _threats(one, seat), _threats(other, seat)
+        threats = Message("edge-threats", count=count, instead=instead, cards=len(cards))
+        yield Contrast(threats, art("catastrophe-back"), -0.1, matter)
+
+
+def _decks(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
+    """A deck is worth stocking for whoever has more of its leads than any rival."""
+    led = [_led(one, each) for each in range(len(one.hands))]
+    for aspect, now, then in zip(one.config.aspects, one.decks, other.decks, strict=True):
+        own, *rivals = (leads[aspect] for leads in (led[seat], *led[:seat], *led[seat + 1 :]))
+        if own and own >= max(rivals):
+            name = Message("aspect", aspect=aspect)
+            deck = Message("edge-deck", aspect=name, count=len(now), instead=len(then))
+            yield Contrast(deck, aspect_art(aspect), 0.1 * own, Message("matter-decks"))
+
+
+def _building_order(one: State, other: State, seat: Seat) -> Contrast:
+    count, instead = ((seat - state.first) % len(state.hands) for state in (one, other))
+    order = Message("edge-order", count=count, instead=instead)
+    return Contrast(order, art("marker"), 0.2, Message("matter-order"))
 
 
 def _final_count(one: State, other: State, seat: Seat) -> Iterator[Contrast]:

@@ -27,6 +27,16 @@ def contrasts(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
     if one.last_seat is None:
         yield from _ground(one, other, seat)
         yield from _promise(one.realms[seat], other.realms[seat])
+        yield from _hand(one, other, seat)
+
+
+def _hand(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
+    count, instead = len(one.realms[seat].hand), len(other.realms[seat].hand)
+    matter, icon = Message("matter-bag"), art("cube-any")
+    if seat not in (one.turn, other.turn):
+        yield Contrast(Message("edge-next-hand", count=count, instead=instead), icon, 0.7, matter)
+    elif one.turn == other.turn and count > instead and not other.tasks:
+        yield Contrast(Message("edge-hand", count=count, instead=instead), icon, 0.7, matter)
 
 
 def _points(one: State, other: State, seat: Seat) -> Iterator[Contrast]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from hoyuk_desktop.core.data.messages import Words
 from hoyuk_desktop.core.display.reports import InfoCard
 from hoyuk_desktop.core.display.sprites import Role
 from hoyuk_desktop.text import Translator
@@ -51,6 +52,12 @@ def choices(spots: Iterable[Spot], scene: TableScene) -> str:
     elif names := tuple(dict.fromkeys(name_of(spot, scene) for spot in places)):
         sentences.append(tr("spoken-places", names=names))
     return " ".join(sentences)
+
+
+def hinted(words: Words, scene: TableScene) -> str:
+    """Returns a sentence that names what a hint points at, if it points."""
+    names = tuple(name_of(spot, scene) for spot in map(scene.find, words) if spot)
+    return scene.ui_style.tr("hint-spoken", names=names) if names else ""
 
 
 def describe(spot: Spot, scene: TableScene, legal: bool | None, answer: str) -> list[str]:

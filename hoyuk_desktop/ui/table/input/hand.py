@@ -73,6 +73,18 @@ class Hand(QObject):
     def points_at_choice(self) -> bool:
         return self._pointed is not None and self.accepts(self._pointed)
 
+    @property
+    def previewed_move(self) -> str | None:
+        """The move that choosing what is pointed at would make."""
+        composer, spot = self._composer, self._pointed
+        if not (composer and spot and self.accepts(spot)):
+            return None
+        return composer.move_after(*self._words_of(spot))
+
+    def _words_of(self, spot: Spot) -> Words:
+        """The words that an accepted spot adds."""
+        return (spot.word, self._place.word) if self._place and not self.words else (spot.word,)
+
     def reset(self, composer: Composer | None, level: Help = Help.GUIDE) -> None:
         """Begin a move; or, without a composer, only look."""
         self._composer, self._help = composer, level
@@ -199,9 +211,7 @@ class Hand(QObject):
         if spot is None:
             pass
         elif composer and self.accepts(spot):
-            words = (
-                (spot.word, self._place.word) if self._place and not self.words else (spot.word,)
-            )
+            words = self._words_of(spot)
             notes = composer.preview(*words) if self._help is Help.GUIDE else ()
             feedback.preview(
                 spot, notes, () if self._help is Help.TABLE else composer.ghost(*words)

@@ -65,7 +65,7 @@ class PlanMarks:
     def _played_out(self, plan: DrawnPlan) -> Iterator[_Move]:
         game = self._game
         played = steps(game, game.rules.resample(self._view, Rng(0)), plan.moves)
-        for number, move in enumerate(plan.moves, 1):
+        for number, move in enumerate(plan.moves, plan.first):
             words, step = tuple(move.split()), next(played, None)
             ghost = game.presenter.ghost(step.before, words) if step else ()
             yield _Move(plan.kind, number, words, ghost)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from hoyuk_desktop.core.display.reports import InfoCard
 from hoyuk_desktop.core.display.sprites import ACCENT
@@ -21,6 +21,14 @@ def hides_too_much(card: QSize, board: QRect) -> bool:
     return card.width() * card.height() > _LARGEST_SHARE * board.width() * board.height()
 
 
+def _buttons(style: UiStyle, actions: Sequence[Action]) -> list[QPushButton]:
+    return [
+        button(style, style.tr(each.label), each.run, "primary" if each is actions[-1] else "")
+        for each in actions
+        if each.run
+    ]
+
+
 class InfoCardPage(QFrame):
     """A card too large for the board. It lies over the side panel or the seats, and scrolls."""
 
@@ -28,6 +36,7 @@ class InfoCardPage(QFrame):
         self,
         style: UiStyle,
         info_card: InfoCard,
+        actions: Sequence[Action],
         close: Callable[[], object],
         place: QRect,
         parent: QWidget,
@@ -43,7 +52,8 @@ class InfoCardPage(QFrame):
         top = row(
             style, title, icon_button(style, "app/close", style.tr("close"), close, 24, "flat")
         )
-        self.setLayout(column(style, top, scrolled(InfoCardText(layout, 0)), gap=4, margin=8))
+        text, buttons = scrolled(InfoCardText(layout, 0)), _buttons(style, actions)
+        self.setLayout(column(style, top, text, *buttons, gap=4, margin=8))
         self.setGeometry(place)
         self.show()
 
@@ -69,16 +79,7 @@ class InfoCardWidget(QFrame):
         if close:
             cross = icon_button(style, "app/close", style.tr("close"), close, 24, "flat")
             top.addWidget(cross, 0, Qt.AlignmentFlag.AlignTop)
-        buttons = [
-            button(
-                style,
-                style.tr(action.label),
-                action.run,
-                "primary" if action is actions[-1] else "",
-            )
-            for action in actions
-            if action.run
-        ]
+        buttons = _buttons(style, actions)
         rows = [top, row(style, None, *buttons)] if buttons else [top]
         if buttons:
             self.setFocusProxy(buttons[-1])

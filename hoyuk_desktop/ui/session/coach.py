@@ -1,0 +1,206 @@
+"""What a session keeps of a hint: what was asked, the answer, and how much of it is shown."""
+
+from collections.abc import Callable
+from enum import IntEnum
+from typing import Any, NamedTuple
+
+from hoyuk_desktop.bots.budget import Budget
+from hoyuk_desktop.core.data.messages import Message, Seat, Words
+from hoyuk_desktop.core.display.reports import InfoCard, Note, quiet
+from hoyuk_desktop.core.engine.playback import Playback, Status
+from hoyuk_desktop.core.engine.positions import write_position
+from hoyuk_desktop.core.kit.chance import Rng
+from hoyuk_desktop.learn.hints import Hint, Opinion, think_of_hint, think_of_opinion
+from hoyuk_desktop.learn.move_lines import button_label, name_of
+from hoyuk_desktop.learn.outcomes import Moves, steps
+from hoyuk_desktop.learn.turn_plans import turn_start
+
+from .state import DrawnPlan, PlanKind
+
+#: How many guesses at a closed secret are tried, in search of one that allows a player's idea.
+_MOST_GUESSES = 100
+
+
+class Step(IntEnum):
+    """How much of a hint is shown."""
+
+    NOTHING = 0
+    MATTER = 1
+    PIECE = 2
+    PLAN = 3
+
+
+class _Question(NamedTuple):
+    #: How many moves had been made in the position asked about, and that position.
+    start: int
+    state: Any
+    #: Whose secrets lay open. The answer is shown only while the same ones do.
+    seen_by: Seat | None
+    #: The player's own moves, for "What about this?".
+    idea: Moves = ()
+
+
+class Coach:
+    """Follows the match, so that a plan's marks stay for as long as its moves are made."""
+
+    def __init__(self, playback: Playback) -> None:
+        self._playback, self._match = playback, playback.match
+        self._asked = _Question(0, None, None)
+        self._hint: Hint | None = None
+        self._opinion: Opinion | None = None
+        self.step = Step.NOTHING
+
+    # Asking.
+
+    def ask(self, step: Step) -> None:
+        """Prepare to think of a hint for the position on the table, to be shown at this step."""
+        self._pose(len(self._match.played), ())
+        self.step = step
+
+    def ask_about(self, move: str | None) -> bool:
+        """Prepare to judge a move, or else the turn so far. Returns whether there is any."""
+        played = self._match.played
+        start = len(played) if move else turn_start(self._match, self._playback.is_mid_move)
+        idea = (move,) if move else tuple(step.move for step in played[start:])
+        if idea:
+            self._pose(start, idea)
+            self.step = Step.NOTHING
+        return bool(idea)
+
+    def _pose(self, start: int, idea: Moves) -> None:
+        if not (self._holds and self._asked.start == start):
+            self._hint = None
+        state = self._match.state_before(start)
+        self._asked, self._opinion = _Question(start, state, self._playback.seen_by, idea), None
+
+    def task(self, seed: int) -> tuple[Callable[..., Hint | Opinion], tuple[object, ...]]:
+        """A function and its arguments, which hold no secret that is closed."""
+        game, (_, state, seen_by, idea) = self._match.game, self._asked
+        view = game.rules.view(state, seen_by)
+        guesses = (game.rules.resample(view, Rng(guess)) for guess in range(_MOST_GUESSES))
+        allowing = (each for each in guesses if len(list(steps(game, each, idea))) == len(idea))
+        world = next(allowing, None) or game.rules.resample(view, Rng(0))
+        question = write_position(self._match, world), seed, Budget(), self._is_guessing
+        if idea:
+            return think_of_opinion, (*question, idea, self._hint)
+        return think_of_hint, question
+
+    def take(self, answer: Hint | Opinion) -> None:
+        self._opinion = answer if isinstance(answer, Opinion) else None
+        self._hint = answer.hint if isinstance(answer, Opinion) else answer
+
+    def hide(self) -> None:
+        """Take the marks away. The answer is kept, to be shown again without a thought."""
+        self.step, self._opinion = Step.NOTHING, None
+
+    def show(self, step: Step) -> None:
+        self.step, self._opinion = step, None
+
+    # Following the match.
+
+    @property
+    def start(self) -> int:
+        """How many moves had been made in the position asked about."""
+        return self._asked.start
+
+    @property
+    def _holds(self) -> bool:
+        """Whether the match still comes from the position asked about, for the same eyes."""
+        start, state, seen_by, _ = self._asked
+        is_reached = start <= len(self._match.played) and self._match.state_before(start) is state
+        return is_reached and seen_by == self._playback.seen_by
+
+    @property
+    def _is_guessing(self) -> bool:
+        rules, (_, state, seen_by, _) = self._match.game.rules, self._asked
+        return bool(rules.view(state, seen_by) != rules.view(state, rules.to_act(state)))
+
+    @property
+    def _made(self) -> Moves:
+        return tuple(step.move for step in self._match.played[self._asked.start :])
+
+    @property
+    def left(self) -> Moves:
+        """The moves of the hint still to be made, if it has been followed so far."""
+        if not (self._hint and self._holds and self._playback.status is Status.PERSON):
+            return ()
+        (moves, settled), made = self._hint.turn, self._made
+        return moves[len(made) :] if len(made) < settled and made == moves[: len(made)] else ()
+
+    @property
+    def is_overtaken(self) -> bool:
+        """Whether a plan has been followed until something came to light, and its turn goes on."""
+        if not (self._hint and self._holds and self.step is Step.PLAN):
+            return False
+        moves, settled = self._hint.turn
+        return (
+            self._playback.status is Status.PERSON
+            and self._made[:settled] == moves[:settled]
+            and turn_start(self._match, is_complete=False) <= self._asked.start
+        )
+
+    @property
+    def has_revealed(self) -> bool:
+        """Whether something has come to light since the position asked about."""
+        played = self._match.played[self._asked.start :]
+        earlier = any(event.reveals for step in played[:-1] for event in step.events)
+        return earlier or (bool(played) and self._playback.undo_hides_something())
+
+    # Showing.
+
+    @property
+    def opinion(self) -> Opinion | None:
+        return self._opinion if self._holds else None
+
+    @property
+    def suggested(self) -> Words:
+        """What to point at: the next piece, and then the whole of the next move."""
+        if not (left := self.left) or self.step < Step.PIECE:
+            return ()
+        return tuple(left[0].split())[: 1 if self.step is Step.PIECE else None]
+
+    @property
+    def plans(self) -> tuple[DrawnPlan, ...]:
+        made = len(self._made)
+        if (opinion := self.opinion) and not made:
+            return (DrawnPlan(opinion.plan, PlanKind.PLAYED),)
+        if not (self._hint and self.step is Step.PLAN and (left := self.left)):
+            return ()
+        plan = DrawnPlan(left, PlanKind.BETTER, made + 1)
+        other = self._hint.other
+        return (DrawnPlan(other, PlanKind.PLAYED), plan) if other and not made else (plan,)
+
+    @property
+    def awaits_button(self) -> bool:
+        """Whether the next move of the plan on the table has no piece, and so no mark."""
+        left, game = self.left, self._match.game
+        is_shown = self.step is Step.PLAN and left
+        return bool(is_shown and button_label(game, self._playback.view, left[0]))
+
+    def card(self, with_reasons: bool = True) -> InfoCard:
+        """The opinion, or else the hint at its present step."""
+        assert self._hint
+        if opinion := self.opinion:
+            title, notes = Message("what-about"), list(opinion.notes)
+        else:
+            title, notes = Message("hint-title", step=int(self.step)), self._notes(self._hint)
+            notes += self._hint.reasons if with_reasons and self.step is Step.PLAN else ()
+        if self._is_guessing and with_reasons:
+            notes.append(quiet(Message("hint-without-secrets")))
+        return InfoCard(title, tuple(notes))
+
+    def _notes(self, hint: Hint) -> list[Note]:
+        game, view, left = self._match.game, self._playback.view, self.left
+        if self.step is Step.MATTER:
+            return [hint.matter, quiet(Message("hint-try-yours"))]
+        if self.step is Step.PIECE:
+            label = button_label(game, view, left[0])
+            piece = label or name_of(game, view, self.suggested)
+            return [hint.matter, Note(Message("hint-begin-with", piece=piece), "app/pointer")]
+        numbered = list(enumerate(hint.lines, 1))[len(self._made) :]
+        if len(hint.lines) == 1:
+            return [Note(hint.lines[0])]
+        notes = [Note(Message("hint-move", number=number, line=line)) for number, line in numbered]
+        if hint.turn.settled < len(hint.turn.moves):
+            notes.append(quiet(Message("hint-unsettled", number=hint.turn.settled)))
+        return notes
