@@ -10,14 +10,13 @@ from hoyuk_desktop.core.data.fields import Data, Field
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.display.contrasts import Contrast
 from hoyuk_desktop.core.display.reports import Note, Tone, quiet
-from hoyuk_desktop.core.engine.events import foreseeable
 from hoyuk_desktop.core.engine.match import Match
 from hoyuk_desktop.core.engine.positions import read_position
 from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.games import find_game
 
 from .advice import worded
-from .move_lines import button_label, move_lines
+from .move_lines import button_label
 from .outcomes import Moves, contrasts
 from .turn_plans import ExpertTurn, evaluation, expert_turn, finished, other_ideas
 
@@ -35,11 +34,11 @@ class Hint(NamedTuple):
     turn: ExpertTurn
     #: What to think about, which gives no move away.
     matter: Note
-    #: A sentence for each move.
-    lines: tuple[Message, ...]
     reasons: tuple[Note, ...]
     #: Where the reasons compare it with another idea: the moves in which that one differs.
     other: Moves = ()
+    #: Whether a gain could be counted. If not, the move's own preview says what it does.
+    has_gain: bool = True
 
 
 class Grade(Enum):
@@ -96,14 +95,10 @@ def hint(match: Match, rng: Rng, budget: Budget, onlooker: bool) -> Hint:
     if chosen := _comparison(match, plan, ideas, onlooker):
         other, found, heading = chosen
         gain = next(each for each in found if each.weight > 0)
-        matter, reasons = Note(gain.matter, gain.icon), [quiet(heading), *worded(found)]
-    else:
-        other, matter = (), Note(Message("hint-quiet-turn"), "app/hint")
-        is_idle = len(plan) == 1 and button_label(game, view, plan[0]) and not ideas
-        why = Message("hint-nothing-to-gain") if is_idle else Message("hint-on-balance")
-        reasons = [*_preview(match, plan[0], onlooker), Note(why)]
-    lines = tuple(move_lines(game, view, plan, onlooker))
-    return Hint(turn, matter, lines, tuple(reasons), other)
+        return Hint(turn, Note(gain.matter, gain.icon), (quiet(heading), *worded(found)), other)
+    is_idle = len(plan) == 1 and button_label(game, view, plan[0]) and not ideas
+    why = Message("hint-nothing-to-gain") if is_idle else Message("hint-on-balance")
+    return Hint(turn, Note(Message("hint-quiet-turn"), "app/hint"), (Note(why),), has_gain=False)
 
 
 def _distinct_ideas(match: Match, turn: ExpertTurn, onlooker: bool) -> Iterator[_Idea]:
@@ -125,7 +120,7 @@ def _comparison(match: Match, plan: Moves, ideas: list[_Idea], onlooker: bool) -
         is_telling = is_simple and (lead >= _CLEAR_LEAD if may_rest else lead > 0)
         if _gains(found) and (is_telling or not _gains(idle)):
             return _against(match, plan, moves, rank == 0)._replace(found=found)
-        if may_rest and _gains(idle):
+        if _gains(idle) and (may_rest or rank):
             break
     heading = Message("hint-over-nothing") if may_rest else Message("hint-over-now")
     return _Reason((), idle, heading) if _gains(idle) else None
@@ -179,10 +174,3 @@ def _gains(found: list[Contrast]) -> bool:
 
 def _view(match: Match) -> Any:
     return match.game.rules.view(match.state, match.to_act)
-
-
-def _preview(match: Match, move: str, onlooker: bool) -> tuple[Note, ...]:
-    """What the table's own preview says of a move."""
-    rules, viewer = match.game.rules, None if onlooker else match.to_act
-    known = foreseeable(rules.apply(match.state, move)[1], viewer)
-    return match.game.presenter.preview(rules.view(match.state, viewer), known)

@@ -5,17 +5,31 @@ from itertools import takewhile
 from typing import Any
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Words
+from hoyuk_desktop.core.display.reports import Note
+from hoyuk_desktop.core.display.sprites import Label, Sprite
 from hoyuk_desktop.core.engine.events import Pause, foreseeable
 from hoyuk_desktop.core.engine.game import AnyGame
 
-from .outcomes import Moves, deals, steps
+from .outcomes import Moves, steps, world_allowing
 
 
 def move_lines(game: AnyGame, view: Any, plan: Moves, onlooker: bool) -> Iterator[Message]:
     """Yields a line for each move of a plan, which tells nothing that the move would turn up."""
     viewer = None if onlooker else game.rules.to_act(view)
-    for move, before, _ in steps(game, deals(game, view)[0], plan):
+    for move, before, _ in steps(game, world_allowing(game, view, plan), plan):
         yield _line(game, before, move, viewer)
+
+
+def preview_of(game: AnyGame, view: Any, move: str, onlooker: bool) -> tuple[Note, ...]:
+    """What the table's own preview says of a move, or else the tooltip of the one thing chosen."""
+    viewer = None if onlooker else game.rules.to_act(view)
+    shown, word = game.rules.view(view, viewer), move.split()[-1]
+    for _, before, _ in steps(game, world_allowing(game, view, (move,)), (move,)):
+        known = foreseeable(game.rules.apply(before, move)[1], viewer)
+        if notes := game.presenter.preview(shown, known):
+            return notes
+    tips = (s.tip for s in _sprites(game, shown, (move,)) if s.tip and word == move)
+    return next((tip.notes[:2] for tip in tips if tip.title), ())
 
 
 def button_label(game: AnyGame, view: Any, move: str) -> Message | None:
@@ -43,8 +57,16 @@ def _line(game: AnyGame, world: Any, move: str, viewer: Seat | None) -> Message:
 
 def name_of(game: AnyGame, view: Any, words: Words) -> Message:
     """What the last of a move's words so far is called on the table."""
-    layout = game.presenter.layout(view, words[:-1])
-    for sprite in (*layout.offer, *(s for zone in layout.zones for s in zone.sprites)):
-        if sprite.word == words[-1] and sprite.tip:
-            return sprite.tip.messages[0]
+    for sprite in _sprites(game, view, words):
+        looks = (each.look for each in (sprite, *sprite.children))
+        labels = (x.text for x in looks if isinstance(x, Label) and isinstance(x.text, Message))
+        if name := sprite.tip.messages[0] if sprite.tip else next(labels, None):
+            return name
     return Message("hint-outlined")
+
+
+def _sprites(game: AnyGame, view: Any, words: Words) -> list[Sprite]:
+    """Those that the last of these words names, once the others are chosen."""
+    layout = game.presenter.layout(view, words[:-1])
+    sprites = (*layout.offer, *(sprite for zone in layout.zones for sprite in zone.sprites))
+    return [sprite for sprite in sprites if sprite.word == words[-1]]

@@ -13,7 +13,7 @@ from hoyuk_desktop.core.kit.chance import Rng
 
 Moves: TypeAlias = tuple[str, ...]
 
-_DEALS = 6
+_DEALS, _MOST_GUESSES = 6, 40
 
 
 class Step(NamedTuple):
@@ -41,6 +41,13 @@ def steps(game: AnyGame, world: Any, plan: Moves) -> Iterator[Step]:
         else:
             yield Step(move, world, next((e.state for e in events if isinstance(e, Pause)), after))
         world = after
+
+
+def world_allowing(game: AnyGame, view: Any, plan: Moves) -> Any:
+    """A state that fits a view and, if one can be found, in which the whole of a plan is legal."""
+    guesses = (game.rules.resample(view, Rng(guess)) for guess in range(_MOST_GUESSES))
+    allowing = (each for each in guesses if len(list(steps(game, each, plan))) == len(plan))
+    return next(allowing, None) or game.rules.resample(view, Rng(0))
 
 
 def contrasts(

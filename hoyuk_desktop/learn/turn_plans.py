@@ -3,7 +3,7 @@
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from hoyuk_desktop.bots.beam import Beam
+from hoyuk_desktop.bots.beam import Beam, Plan
 from hoyuk_desktop.bots.budget import Budget, Clock
 from hoyuk_desktop.bots.plan_memory import PlanMemory
 from hoyuk_desktop.core.engine.events import Pause
@@ -82,7 +82,7 @@ def other_ideas(match: Match, plan: Moves) -> list[Moves]:
     clock = Clock(Budget(steps=_STEPS), 0, shared=False)
     beam = Beam(match.game, match.state, clock, _BREADTH)
     firsts = dict.fromkeys([*(each.moves[0] for each in beam.first_moves()), *match.legal_moves])
-    found = []
+    found: list[Plan] = []
     for move in [move for move in firsts if move != plan[0]][:_IDEAS]:
         idea = beam.beginning_with(move)
         if clock.spent >= 1 and found:

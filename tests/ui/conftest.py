@@ -2,6 +2,8 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
+from hoyuk_desktop.bots import Budget
+from hoyuk_desktop.ui.session.bot_runner import BotRunner
 from hoyuk_desktop.core.engine.match import Player as Seat
 from hoyuk_desktop.storage.disk import folders
 from hoyuk_desktop.storage.library import Library
@@ -66,3 +68,14 @@ def reopen(launch):
         return player
 
     return reopen
+
+
+@pytest.fixture
+def briskly(monkeypatch):
+    """A hint is answered in this process, after a short and repeatable thought."""
+
+    def run(runner, function, arguments, answer):
+        position, _, _, *rest = arguments
+        runner._run_here(function, (position, 0, Budget(steps=60), *rest), answer)
+
+    monkeypatch.setattr(BotRunner, "run", run)

@@ -9,16 +9,12 @@ from hoyuk_desktop.core.data.messages import Message, Seat, Words
 from hoyuk_desktop.core.display.reports import InfoCard, Note, quiet
 from hoyuk_desktop.core.engine.playback import Playback, Status
 from hoyuk_desktop.core.engine.positions import write_position
-from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.learn.hints import Hint, Opinion, think_of_hint, think_of_opinion
-from hoyuk_desktop.learn.move_lines import button_label, name_of
-from hoyuk_desktop.learn.outcomes import Moves, steps
+from hoyuk_desktop.learn.move_lines import button_label, move_lines, name_of, preview_of
+from hoyuk_desktop.learn.outcomes import Moves, world_allowing
 from hoyuk_desktop.learn.turn_plans import turn_start
 
 from .state import DrawnPlan, PlanKind
-
-#: How many guesses at a closed secret are tried, in search of one that allows a player's idea.
-_MOST_GUESSES = 100
 
 
 class Step(IntEnum):
@@ -76,10 +72,7 @@ class Coach:
     def task(self, seed: int) -> tuple[Callable[..., Hint | Opinion], tuple[object, ...]]:
         """A function and its arguments, which hold no secret that is closed."""
         game, (_, state, seen_by, idea) = self._match.game, self._asked
-        view = game.rules.view(state, seen_by)
-        guesses = (game.rules.resample(view, Rng(guess)) for guess in range(_MOST_GUESSES))
-        allowing = (each for each in guesses if len(list(steps(game, each, idea))) == len(idea))
-        world = next(allowing, None) or game.rules.resample(view, Rng(0))
+        world = world_allowing(game, game.rules.view(state, seen_by), idea)
         question = write_position(self._match, world), seed, Budget(), self._is_guessing
         if idea:
             return think_of_opinion, (*question, idea, self._hint)
@@ -184,7 +177,7 @@ class Coach:
             title, notes = Message("what-about"), list(opinion.notes)
         else:
             title, notes = Message("hint-title", step=int(self.step)), self._notes(self._hint)
-            notes += self._hint.reasons if with_reasons and self.step is Step.PLAN else ()
+            notes += self._reasons(self._hint) if with_reasons and self.step is Step.PLAN else ()
         if self._is_guessing and with_reasons:
             notes.append(quiet(Message("hint-without-secrets")))
         return InfoCard(title, tuple(notes))
@@ -194,13 +187,22 @@ class Coach:
         if self.step is Step.MATTER:
             return [hint.matter, quiet(Message("hint-try-yours"))]
         if self.step is Step.PIECE:
-            label = button_label(game, view, left[0])
-            piece = label or name_of(game, view, self.suggested)
-            return [hint.matter, Note(Message("hint-begin-with", piece=piece), "app/pointer")]
-        numbered = list(enumerate(hint.lines, 1))[len(self._made) :]
-        if len(hint.lines) == 1:
-            return [Note(hint.lines[0])]
+            if label := button_label(game, view, left[0]):
+                first = Message("hint-press", button=label)
+            else:
+                first = Message("hint-begin-with", piece=name_of(game, view, self.suggested))
+            return [hint.matter, Note(first, "app/pointer")]
+        lines = list(move_lines(game, view, left, self._is_guessing))
+        if len(hint.turn.moves) == 1:
+            return list(map(Note, lines))
+        numbered = enumerate(lines, len(self._made) + 1)
         notes = [Note(Message("hint-move", number=number, line=line)) for number, line in numbered]
         if hint.turn.settled < len(hint.turn.moves):
             notes.append(quiet(Message("hint-unsettled", number=hint.turn.settled)))
         return notes
+
+    def _reasons(self, hint: Hint) -> tuple[Note, ...]:
+        if hint.has_gain:
+            return hint.reasons
+        game, view = self._match.game, self._playback.view
+        return *preview_of(game, view, self.left[0], self._is_guessing), *hint.reasons

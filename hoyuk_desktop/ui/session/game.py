@@ -294,7 +294,7 @@ class GameSession(PlayingSession):
         self._coach.show(step)
         label = Message("hint-show-piece") if step is Step.MATTER else Message("hint-show-plan")
         onward = () if step is Step.PLAN else (Action(label, self.hint),)
-        self._show_card(ShownCard(self._coach.card(), actions=onward))
+        self._show_card(ShownCard(self._coach.card(), actions=onward, keeps_aside=not onward))
 
     def _show_opinion(self, grade: Grade) -> None:
         coach, actions = self._coach, []
@@ -302,7 +302,7 @@ class GameSession(PlayingSession):
             actions.append(Action(Message("opinion-show"), partial(self._show_hint, Step.PLAN)))
         elif grade in (Grade.NEAR, Grade.WORSE) and not coach.has_revealed:
             actions.append(Action(Message("opinion-take-back"), self._take_back))
-        self._show_card(ShownCard(coach.card(), actions=tuple(actions)))
+        self._show_card(ShownCard(coach.card(), actions=tuple(actions), keeps_aside=True))
 
     @command
     def _take_back(self) -> None:
@@ -322,7 +322,7 @@ class GameSession(PlayingSession):
             self._show_hint(self._coach.step)
 
     def _follow_hint(self) -> None:
-        """After a move of the plan shown: think again if it revealed something, or name a button."""
+        """After a move of the plan: think again if it revealed something, or name a button."""
         coach = self._coach
         if coach.step is not Step.PLAN:
             coach.hide()

@@ -42,9 +42,11 @@ class ShownCard(NamedTuple):
     content: InfoCard
     #: The words of the places that it is about.
     places: tuple[str, ...] = ()
-    #: Its buttons, of which the last is the gold one.
+    #: Its buttons. The last is the gold one, if the card cannot be closed.
     actions: tuple[Action, ...] = ()
     can_close: bool = True
+    #: Whether it speaks of the whole board, and so lies over the side panel if that is open.
+    keeps_aside: bool = False
 
 
 class PlanKind(Enum):

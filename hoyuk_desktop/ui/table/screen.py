@@ -171,6 +171,7 @@ class TableScreen(QWidget):
         self.setLayout(layout)
 
     def hint(self) -> None:
+        self.banner.hide()
         self.hand.put_back()
         self._session.hint()
 
@@ -407,6 +408,7 @@ class TableScreen(QWidget):
         widget = InfoCardWidget(self._style, card.content, card.actions, close, self._area)
         board = self.scene.arrangement.board.toRect()
         goes_aside = self.page.takes_cards if self.page else hides_too_much(widget.size(), board)
+        goes_aside |= card.keeps_aside and not self.side.isHidden()
         subject = subject_areas(self.scene, card.places)
         aside = self.scene.arrangement.seats if self.side.isHidden() else self.scene.arrangement.log
         is_clear = self.page or not any(map(aside.intersects, subject))

@@ -68,7 +68,7 @@ def test_it_closes_when_the_window_loses_the_focus_and_takes_its_hint_along(
     sit, qtbot, monkeypatch
 ):
     player = opened(sit)
-    monkeypatch.setattr(player.session._bots, "plan", lambda *_: None)
+    monkeypatch.setattr(player.session._bots, "run", lambda *_: None)
     player.key(Key.Key_H)
     assert player.table.info_card
     qtbot.addWidget(other := QWidget())

@@ -51,9 +51,9 @@ def test_a_hint_among_several_people_is_the_same_whatever_the_missions(sit, monk
 
     def hinted(missions):
         player = sit(garden(missions=missions))
-        monkeypatch.setattr(player.session._bots, "plan", lambda known, *_: asked.append(known))
+        monkeypatch.setattr(player.session._bots, "run", lambda _, sent, __: asked.append(sent))
         player.key(Qt.Key.Key_H)
-        return asked[-1].state
+        return asked[-1][0]
 
     assert hinted(HANDS) == hinted([["control-1-3", "barracks"], ["post-office", "belfry"]])
 

@@ -34,6 +34,7 @@ def test_a_question_outlives_the_screen_and_then_the_computer_moves(reopen, qtbo
 
 
 @pytest.mark.parametrize("detour", ["undo", "review"])
+@pytest.mark.usefixtures("briskly")
 def test_a_hint_that_was_interrupted_still_comes(reopen, qtbot, detour):
     player = reopen("hoyuk-mid")
     while not player.session.playback.undo_hides_something():
@@ -45,7 +46,7 @@ def test_a_hint_that_was_interrupted_still_comes(reopen, qtbot, detour):
     else:
         player.navigator.review()
         player.push("Close the review")
-    qtbot.waitUntil(lambda: bool(player.marks("pointed")), timeout=PATIENCE)
+    qtbot.waitUntil(lambda: "1 of 3" in player.table.info_card.text, timeout=PATIENCE)
     assert "thinking" not in player.table.info_card.text
 
 

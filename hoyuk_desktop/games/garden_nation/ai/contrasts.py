@@ -42,7 +42,8 @@ def _left_open(state: State, seat: Seat) -> int | None:
     within = (
         project.points
         for project in state.row
-        if state.crane in map(territory_of, completing_areas(state, following[0], project))
+        if state.crane
+        in [territory_of(at) for at in completing_areas(state, following[0], project)]
     )
     return max(within, default=0)
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from math import hypot
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from hoyuk_desktop.core.data.messages import Words
@@ -46,13 +47,15 @@ class PlanMarks:
         marks: dict[Layer, list[Sprite]] = defaultdict(list)
         places: dict[tuple[PlanKind, tuple[str, str]], tuple[Spot, list[int]]] = {}
         board = self._scene.board.layer
+        taken = {move.words[1:2] for move in self._moves if move.kind is PlanKind.BETTER}
         for kind, number, words, ghost in self._moves:
             if not (spots := self._spots(words)):
                 continue
             source, target = spots[0], spots[-1]
             places.setdefault((kind, target.key), (target, []))[1].append(number)
             if target.layer is board:
-                marks[board] += _pieces(ghost, target.sprite.rect, kind)
+                if kind is PlanKind.BETTER or words[1:2] not in taken:
+                    marks[board] += _pieces(ghost, target.sprite.rect, kind)
                 if source.layer is board:
                     unit = self._unit(board)
                     marks[board] += _arrow(source.sprite.rect, target.sprite.rect, kind, unit)
@@ -99,17 +102,24 @@ def _badge(sprite: Sprite, kind: PlanKind, numbers: Sequence[int], unit: float) 
     """A better move's number is at the top left of its place, a played one's at the top right."""
     text, size = ", ".join(map(str, numbers)), _BADGE * unit
     width = size * (0.68 + 0.32 * len(text))
-    x, y, across, down = sprite.rect
-    inset = 0.2 if sprite.corners else 0.04
     if kind is PlanKind.BETTER:
-        x, ink = x + across * inset, BACKGROUND
-        plate = Plate(_COLOURS[kind], size / 2, BACKGROUND, thickness=1.4 * unit)
+        plate, ink = Plate(_COLOURS[kind], size / 2, BACKGROUND, thickness=1.4 * unit), BACKGROUND
     else:
-        x, ink = x + across * (1 - inset), TEXT
-        plate = Plate(BACKGROUND, 2 * unit, _COLOURS[kind], thickness=1.4 * unit)
+        plate, ink = Plate(BACKGROUND, 2 * unit, _COLOURS[kind], thickness=1.4 * unit), TEXT
     number = part(Rect(0, 0, width, size), Label(text, size * 0.68, ink, bold=True))
-    rect = Rect.around(x, y + down * inset, width, size)
+    rect = Rect.around(*_corner(sprite, 0 if kind is PlanKind.BETTER else 1), width, size)
     return Sprite("", rect, plate, (number,), z=MARKS_Z + 3)
+
+
+def _corner(sprite: Sprite, side: int) -> tuple[float, float]:
+    """A point near the top left of a sprite, or with a `side` of 1 near its top right."""
+    across, down = 0.08 + 0.84 * side, 0.08
+    if corners := sprite.corners:
+        nearest = min(corners, key=lambda corner: hypot(corner[0] - side, corner[1]))
+        middle = map(fmean, zip(*corners, strict=True))
+        across, down = (0.7 * at + 0.3 * mid for at, mid in zip(nearest, middle, strict=True))
+    x, y, width, height = sprite.rect
+    return x + width * across, y + height * down
 
 
 def _arrow(source: Rect, target: Rect, kind: PlanKind, unit: float) -> Iterator[Sprite]:

@@ -21,9 +21,10 @@ def hides_too_much(card: QSize, board: QRect) -> bool:
     return card.width() * card.height() > _LARGEST_SHARE * board.width() * board.height()
 
 
-def _buttons(style: UiStyle, actions: Sequence[Action]) -> list[QPushButton]:
+def _buttons(style: UiStyle, actions: Sequence[Action], has_gold: bool) -> list[QPushButton]:
+    gold = actions[-1] if actions and has_gold else None
     return [
-        button(style, style.tr(each.label), each.run, "primary" if each is actions[-1] else "")
+        button(style, style.tr(each.label), each.run, "primary" if each is gold else "")
         for each in actions
         if each.run
     ]
@@ -52,14 +53,14 @@ class InfoCardPage(QFrame):
         top = row(
             style, title, icon_button(style, "app/close", style.tr("close"), close, 24, "flat")
         )
-        text, buttons = scrolled(InfoCardText(layout, 0)), _buttons(style, actions)
+        text, buttons = scrolled(InfoCardText(layout, 0)), _buttons(style, actions, False)
         self.setLayout(column(style, top, text, *buttons, gap=4, margin=8))
         self.setGeometry(place)
         self.show()
 
 
 class InfoCardWidget(QFrame):
-    """A card over the board, with a button for each action. The last is the main one."""
+    """A card over the board, with a button for each action."""
 
     def __init__(
         self,
@@ -79,7 +80,7 @@ class InfoCardWidget(QFrame):
         if close:
             cross = icon_button(style, "app/close", style.tr("close"), close, 24, "flat")
             top.addWidget(cross, 0, Qt.AlignmentFlag.AlignTop)
-        buttons = _buttons(style, actions)
+        buttons = _buttons(style, actions, has_gold=not close)
         rows = [top, row(style, None, *buttons)] if buttons else [top]
         if buttons:
             self.setFocusProxy(buttons[-1])
