@@ -45,7 +45,8 @@ def _cards(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
         else:
             held = Message("edge-rival-hand", who=Who(each), count=len(now), instead=len(then))
             yield Contrast(held, art("card-back"), -0.6, matter)
-    if not (one.last_round and one.stage is Stage.CARDS_4):
+    # An inspection can draw cards that nobody has seen yet.
+    if not (is_inspecting or (one.last_round and one.stage is Stage.CARDS_4)):
         best, instead = _best_set(one, seat), _best_set(other, seat)
         if max(best, instead) > 1:
             kept = Message("edge-set", count=best, instead=instead)
