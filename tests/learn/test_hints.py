@@ -17,7 +17,7 @@ from hoyuk_desktop.text import LANGUAGES
 from tests.conformance.wording import wording_faults
 from tests.games.first_sparks.tundra import clan, spreading
 from tests.games.garden_nation.garden import last_action
-from tests.games.hoyuk.diagram import village, window
+from tests.games.hoyuk.diagram import village
 from tests.learn.figures import FIGURES
 
 BRIEF = Budget(steps=25)

@@ -3,12 +3,12 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from hoyuk_desktop.bots import Budget
-from hoyuk_desktop.ui.session.bot_runner import BotRunner
 from hoyuk_desktop.core.engine.match import Player as Seat
 from hoyuk_desktop.storage.disk import folders
 from hoyuk_desktop.storage.library import Library
 from hoyuk_desktop.storage.settings import Motion
 from hoyuk_desktop.ui.services.context import AppContext
+from hoyuk_desktop.ui.session.bot_runner import BotRunner
 from hoyuk_desktop.ui.shell.app import application
 from hoyuk_desktop.ui.shell.navigator import Navigator
 from hoyuk_desktop.ui.shell.window import Window

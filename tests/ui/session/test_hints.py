@@ -3,9 +3,7 @@
 import pytest
 from PySide6.QtCore import QRectF, Qt
 
-from hoyuk_desktop.bots import Budget
 from hoyuk_desktop.core.engine.playback import Status
-from hoyuk_desktop.ui.session.bot_runner import BotRunner
 from hoyuk_desktop.ui.session.state import DrawnPlan, PlanKind
 from tests.games.garden_nation.garden import garden, last_action
 from tests.games.hoyuk.diagram import village
