@@ -76,8 +76,9 @@ def main(arguments: "list[str]") -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 - any Python may be asked to run this file
         sys.exit("Höyük Desktop needs Python 3.11 or later.")
     command = arguments[0] if arguments else ""
+    without_qt = ("lint", "games", "simulate", "check", "review", "--version", "--help")
     install_system_packages(
-        with_qt=command not in ("lint", "games", "simulate", "check", "--version", "--help"),
+        with_qt=command not in without_qt,
         with_window=command not in ("test", "coverage", "benchmark", "render"),
     )
     os.environ["PYTHONPATH"] = str(ROOT)

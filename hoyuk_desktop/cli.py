@@ -8,10 +8,10 @@ import os
 import re
 import secrets
 import sys
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Sequence
+from contextlib import closing, suppress
 from pathlib import Path
-from typing import TextIO, TypeVar
+from typing import TYPE_CHECKING, Any, TextIO
 
 from hoyuk_desktop.arguments import Arguments
 from hoyuk_desktop.core.data.documents import read_yaml, system_fault
@@ -32,11 +32,12 @@ from hoyuk_desktop.storage.disk.files import (
 from hoyuk_desktop.text import LANGUAGES, Translator, system_language
 from hoyuk_desktop.ui.shell import preflight
 
-T = TypeVar("T")
+if TYPE_CHECKING:
+    from tqdm import tqdm
 
 _PROGRAM = "hoyuk-desktop"
-COMMANDS = ("games", "simulate", "check", "render")
-_PROGRESS_BAR_WIDTH = 30
+COMMANDS = ("games", "simulate", "check", "review", "render")
+_PROGRESS_BAR = "{percentage:3.0f}% |{bar}| {remaining}"
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
 
@@ -116,6 +117,8 @@ def _run(arguments: list[str], tr: Translator) -> int:
         return _simulate(parser, rest, tr)
     if command == "check":
         return _check(parser, rest, tr)
+    if command == "review":
+        return _review(parser, rest, tr)
     if command == "render":
         return _render(parser, rest, tr)
     parser.operand("file", "FILE", tr("cli-save"), nargs="?", type=Path)
@@ -173,7 +176,8 @@ def _simulate(parser: Arguments, rest: list[str], tr: Translator) -> int:
     levels = tuple(bot.choice(BOT_LEVELS) for bot in listed)
 
     simulation = Simulation(box.id, players, options, levels, seed, Budget(args.seconds))
-    tally = simulation.tally(_with_progress(simulation.run(games, jobs), games))
+    with _progress_bar(games, simulation.run(games, jobs)) as outcomes:
+        tally = simulation.tally(outcomes)
     if args.json:
         print(json.dumps(tally))
         return 0
@@ -184,19 +188,36 @@ def _simulate(parser: Arguments, rest: list[str], tr: Translator) -> int:
     return 0
 
 
-def _with_progress(items: Iterable[T], total: int) -> Iterator[T]:
-    on_terminal = sys.stderr.isatty()
-    for done, item in enumerate(items, 1):
-        if on_terminal:
-            bar = "#" * (_PROGRESS_BAR_WIDTH * done // total)
-            end = "\n" if done == total else ""
-            print(
-                f"\r[{bar:-<{_PROGRESS_BAR_WIDTH}}] {done}/{total}",
-                end=end,
-                file=sys.stderr,
-                flush=True,
-            )
-        yield item
+def _progress_bar(total: int, items: Iterable[Any] = ()) -> "tqdm[Any]":
+    """A bar on standard error, if that is a terminal. It has no word to translate."""
+    from tqdm import tqdm
+
+    return tqdm(items, total=total, bar_format=_PROGRESS_BAR, leave=False, disable=None)
+
+
+def _review(parser: Arguments, rest: list[str], tr: Translator) -> int:
+    from hoyuk_desktop.learn.review.cache import reviewed
+    from hoyuk_desktop.learn.review.workers import FAILURES, Workers
+    from hoyuk_desktop.learn.review_report import review_data, review_lines
+    from hoyuk_desktop.storage.disk.folders import reviews_folder, saves_folder
+
+    parser.operand("file", "FILE", tr("cli-save"), type=Path)
+    parser.option("--json", action="store_true", help=tr("cli-json"))
+    args = parser.read(rest)
+    match = saves.load(args.file).match
+    try:
+        with closing(Workers()) as workers, _progress_bar(100) as bar:
+            for review in reviewed(match, reviews_folder(saves_folder()), workers.map):
+                bar.update(round(100 * review.progress) - bar.n)
+    except FAILURES:
+        _print_error(tr("review-failed"))
+        return 1
+    tr = tr.about(match.game.box.id, names_of(match.players))
+    if args.json:
+        print(json.dumps(review_data(match, review, tr)))
+    else:
+        print(*review_lines(match, review, tr), sep="\n")
+    return 0
 
 
 def _check(parser: Arguments, rest: list[str], tr: Translator) -> int:

@@ -104,7 +104,7 @@ def test_a_simulation_is_the_same_with_any_number_of_jobs(run):
 
 def test_a_simulation_shows_its_progress_on_a_terminal(run, monkeypatch):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
-    assert "] 2/2" in run("simulate", "hoyuk", "--games", 2)[1]
+    assert "0% |" in run("simulate", "hoyuk", "--games", 2)[1]
 
 
 @pytest.mark.parametrize(

@@ -61,21 +61,6 @@ class Search:
             race.record(dict(zip(running, evaluations, strict=False)))
         return plans[race.leader]
 
-    def regret(self, move: str, depth: Depth) -> tuple[tuple[str, ...], float]:
-        """The best plan, and a move's regret: by how much its own plan evaluates lower."""
-        made = self._beam.beginning_with(move)
-        best = self._beam.plans(depth.width, depth.share)[0]
-        if move in best.moves:  # the best plan, perhaps in another order
-            return (), 0
-        pairs = [self._priors([best, made])]
-        while (
-            len(pairs) <= depth.worlds and len(pair := self._trial([best, made], depth.turns)) > 1
-        ):
-            pairs.append(pair)
-        # A move is blamed for no more than both the prior and the trials find.
-        first, *tried = (one - other for one, other in pairs)
-        return best.moves, min(first, fmean([first, *tried]))
-
     def _world(self) -> Any:
         return self._game.rules.resample(self._view, self._rng)
 

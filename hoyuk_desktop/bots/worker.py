@@ -62,6 +62,11 @@ class Worker:
             if self._is_busy and self.process:
                 self.process.kill()
 
+    def close(self) -> None:
+        """Drop all that has been asked, and end the process."""
+        self.stop()
+        self._line.submit(self._bury)
+
     def _ask(self, stops: int, function: Callable[..., T], arguments: tuple[object, ...]) -> T:
         if stops == self._stops and not (self.process and self.process.is_alive()):
             self._start()

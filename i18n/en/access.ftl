@@ -39,7 +39,7 @@ key-use =
         [space] Press the gold button, or tick a box.
         [pass] Pass, decline or do without. Space only goes to such a button.
         [escape] Put the piece back, or close a card or a sheet.
-        [review] In a review: one move back or on, the start, the end.
+        [review] In a review: one turn back or on (one move, with Shift), the start, the end. Page Up and Page Down go by rounds.
         [menus] Go to the menus, on Windows and Linux.
        *[tab] Next or previous group on the table, then the buttons round it.
     }

@@ -73,20 +73,7 @@ hint-press = Press “{ $button }”.
 hint-then = Then, later in the turn:
 hint-best-on-balance = It gains nothing at once, but works out best in the long run.
 
-## The review of a game.
+## Elsewhere.
 
-review = Review
-close-review = Close the review
-play-from-here = Play from here
-do-review = After move { $number } of { $count }. The arrow keys step through the game.
-move-before = Previous move
-move-after = Next move
-judging = Judging the moves…
-chances = Estimated chance of winning
 percent = { $number }%
-costliest-moves = Costliest moves
-mistake = Move { $number }: −{ $percent }%
-no-mistakes = None found so far.
-better-move = A better move
-better-by = It would have added about { $percent }% to the chance of winning.
 tip = Good to know

@@ -39,7 +39,7 @@ key-use =
         [space] Appuyer sur le bouton doré, ou cocher une case.
         [pass] Passer, refuser ou renoncer. Espace ne fait que viser un tel bouton.
         [escape] Reposer la pièce, ou fermer un encart ou un panneau.
-        [review] Dans une analyse : coup précédent ou suivant, début, fin.
+        [review] Dans une analyse : tour précédent ou suivant (un seul coup avec Maj), début, fin. Pg préc. et Pg suiv. changent de manche.
         [menus] Aller aux menus, sous Windows et Linux.
        *[tab] Groupe suivant ou précédent sur la table, puis les boutons qui l’entourent.
     }

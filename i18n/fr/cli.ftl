@@ -5,10 +5,11 @@ cli-about =
         [games] Donne la liste des jeux.
         [simulate] Fait jouer des parties à l’ordinateur, sans fenêtre.
         [check] Vérifie une sauvegarde ou un fichier de matériel.
+        [review] Analyse une partie sauvegardée : les chances, les tours les plus coûteux et ce qui valait mieux.
         [render] Dessine toute la fenêtre d’une sauvegarde, sans écran.
        *[window] Des jeux de société à apprendre et à jouer autour d’un ordinateur.
     }
-cli-commands = Autres commandes, chacune avec son --help : games, simulate, check, render.
+cli-commands = Autres commandes, chacune avec son --help : games, simulate, check, review, render.
 cli-usage = usage :
 cli-help = afficher cette aide
 cli-version = afficher la version
@@ -50,7 +51,7 @@ cli-good-save =
 ## When the window cannot open.
 
 start-no-qt = La fenêtre a besoin de PySide6. Pour l’installer : pip install PySide6-Essentials
-start-no-display = Aucun écran où ouvrir une fenêtre (DISPLAY n’est pas défini). Les commandes simulate, check et render s’en passent.
+start-no-display = Aucun écran où ouvrir une fenêtre (DISPLAY n’est pas défini). Les commandes simulate, check, review et render s’en passent.
 start-missing = Il manque des bibliothèques système. Sur Debian ou Ubuntu, lancez : sudo apt-get install { $packages }
 start-library = Impossible de charger une bibliothèque système dont Qt a besoin : { $detail }
 cli-good-lesson = { $file } : la leçon « { $title } » se joue jusqu’au bout. Étapes : { $steps }. Coups : { $moves }.

@@ -73,20 +73,7 @@ hint-press = Appuyez sur « { $button } ».
 hint-then = Puis, dans la suite du tour :
 hint-best-on-balance = Ce coup ne rapporte rien dans l’immédiat, mais s’avère le meilleur par la suite.
 
-## The review of a game.
+## Elsewhere.
 
-review = Analyse
-close-review = Fermer l’analyse
-play-from-here = Rejouer d’ici
-do-review = Après le coup { $number } sur { $count }. Les flèches parcourent la partie.
-move-before = Coup précédent
-move-after = Coup suivant
-judging = Analyse des coups…
-chances = Chances de gagner estimées
 percent = { $number } %
-costliest-moves = Coups les plus coûteux
-mistake = Coup { $number } : −{ $percent } %
-no-mistakes = Aucun pour l’instant.
-better-move = Un meilleur coup
-better-by = Il aurait ajouté environ { $percent } % de chances de gagner.
 tip = Bon à savoir

@@ -1,3 +1,8 @@
-# What a unit of evaluation says about winning, written by `python -m training.odds`.
-early: 0.596
-late: 2.27
+# What an evaluation or a playout says about winning. `python -m training.odds` wrote it.
+early: 0.695
+late: 1.82
+crowd: 1.23
+point: 0.457
+win: 4.22
+rounds: 7.32
+guesses: 1

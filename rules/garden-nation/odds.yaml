@@ -1,3 +1,8 @@
-# What a unit of evaluation says about winning, written by `python -m training.odds`.
-early: 0.305
-late: 1.46
+# What an evaluation or a playout says about winning. `python -m training.odds` wrote it.
+early: 0.252
+late: 1.58
+crowd: 1.26
+point: 0.35
+win: 0.84
+rounds: 11.1
+guesses: 1

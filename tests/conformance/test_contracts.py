@@ -8,7 +8,8 @@ import pytest
 import hoyuk_desktop as hd
 from hoyuk_desktop import games
 from hoyuk_desktop.core.engine.playback import Playback, Status
-from hoyuk_desktop.learn.review import review_move
+from hoyuk_desktop.learn.review.analysis import analyse
+from hoyuk_desktop.learn.review.judge import Effort, judge_turn
 
 
 class NoPresenter:
@@ -47,6 +48,8 @@ def test_the_computer_thinks_without_the_presenter(match, level):
     assert hd.suggest(match, level, seed=0, steps=300) in match.legal_moves()
 
 
-def test_a_move_is_reviewed_without_the_presenter(match):
-    verdict = review_move(match.position(), 0.5, match.legal_moves()[0], steps=100)
-    assert sum(verdict.chances) == pytest.approx(1)
+def test_a_game_is_reviewed_without_the_presenter(match):
+    *_, review = analyse(match._match.up_to(2), seats=())
+    assert sum(review.turns[-1].chances) == pytest.approx(1)
+    verdict = judge_turn(match._match, review.turns[0].moves, 0, Effort(20, 5, 1, 1))
+    assert 0 <= verdict.loss <= 1

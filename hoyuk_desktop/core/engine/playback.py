@@ -91,6 +91,11 @@ class Playback:
         self.viewer = self.people[0] if len(self.people) == len(ever) == 1 else None
         self._first_view = match.game.rules.view(match.start, self.viewer)
 
+    def seat_alone(self, seat: Seat) -> None:
+        """Let one person play this seat alone, with its secrets open, whoever played it before."""
+        self.people, self.viewer = [seat], seat
+        self._first_view = self.match.game.rules.view(self.match.start, seat)
+
     def change_seat(self, seat: Seat, player: Player) -> None:
         """Give a seat another player. That never opens a secret to anyone new."""
         match = self.match

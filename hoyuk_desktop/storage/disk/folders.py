@@ -11,6 +11,11 @@ def saves_folder() -> Path:
     return Path(appdirs.user_data_dir(_APP, appauthor=False)) / "saves"
 
 
+def reviews_folder(saves: Path) -> Path:
+    """Where finished reviews are kept, beside this folder of saves."""
+    return saves.with_name("reviews")
+
+
 def log_file() -> Path:
     return Path(appdirs.user_log_dir(_APP, appauthor=False)) / "errors.log"
 

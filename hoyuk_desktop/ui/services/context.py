@@ -10,6 +10,7 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTr
 from hoyuk_desktop.core.data.documents import system_fault
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.storage.disk.files import BadFile, printable_path
+from hoyuk_desktop.storage.disk.folders import reviews_folder
 from hoyuk_desktop.storage.library import Library
 from hoyuk_desktop.storage.progress import LearnerProgress, load_progress, save_progress
 from hoyuk_desktop.storage.settings import Settings, load_settings, save_settings
@@ -68,6 +69,10 @@ class AppContext(QObject):
     @property
     def components_folder(self) -> Path:
         return self.library.folder.with_name("components")
+
+    @property
+    def reviews_folder(self) -> Path | None:
+        return reviews_folder(self.library.folder) if self.is_persistent else None
 
     @property
     def language(self) -> str:

@@ -1,40 +1,57 @@
-"""A review: it steps through a copy of a game, which the worker judges if it is finished."""
+"""A review: it steps through a copy of a game, whose turns are judged if it is finished."""
 
+from bisect import bisect_right
 from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
 
-from PySide6.QtCore import Signal
-
-from hoyuk_desktop.core.data.messages import Message
-from hoyuk_desktop.core.display.reports import InfoCard, Note, Prompt
+from hoyuk_desktop.core.data.messages import Message, Seat
+from hoyuk_desktop.core.display.reports import Prompt
 from hoyuk_desktop.core.display.sprites import Layout
 from hoyuk_desktop.core.engine.match import Match
 from hoyuk_desktop.core.engine.playback import Status
-from hoyuk_desktop.core.engine.positions import write_position
-from hoyuk_desktop.learn.advice import reasons
-from hoyuk_desktop.learn.review import Verdict, costliest, questions, review_move
+from hoyuk_desktop.learn.review.results import Review, Turn
+from hoyuk_desktop.learn.review.turns import moves_of
 
 from .base import Session, command
-from .state import Action, Buttons, ShownCard
+from .reviewer import Reviewer
+from .state import Action, Buttons, DrawnPlan, PlanKind, TableState
+
+
+class ReviewRoutes(NamedTuple):
+    """Where a review leads."""
+
+    #: It is given a new match, to go on from the position shown.
+    play: Callable[[Match], object]
+    #: It is given the mistakes to try again, one after the other.
+    retry: Callable[[list[Turn]], object]
+    overview: Callable[[], object]
+    leave: Callable[[], object]
 
 
 class ReviewSession(Session):
-    #: One more position has been judged.
-    judged = Signal()
+    def __init__(self, game: Match, folder: Path | None, routes: ReviewRoutes) -> None:
+        """Open a review at the game's last position. `game` is never changed.
 
-    def __init__(
-        self, game: Match, play: Callable[[Match], object], leave: Callable[[], object]
-    ) -> None:
-        """Open a review at the game's last position.
-
-        `game` is never changed. `play` is given a new match, to go on from the one shown.
+        The judging goes on while the session is suspended, and its result is kept in `folder`.
         """
         super().__init__(game.up_to(len(game.played)))
-        self.game = game
-        self.is_judged = game.to_act is None
-        self.verdicts: list[Verdict] = []
-        self._positions = list(questions(game)) if self.is_judged else []
-        self._play_on, self._leave = play, leave
-        self.playback.opens_secrets = self.is_judged
+        self.game, self.routes = game, routes
+        self.is_judged = self.playback.opens_secrets = game.to_act is None
+        self.reviewer = Reviewer(game, folder if self.is_judged else None, self)
+        self.reviewer.advanced.connect(self._on_advance)
+        self._starts = [*(turn.moves.start for turn in self.review.turns), len(game.played)]
+        if self.is_judged:
+            self.reviewer.start()
+
+    def close(self) -> None:
+        super().close()
+        self.reviewer.stop()
+
+    @property
+    def review(self) -> Review:
+        return self.reviewer.review
 
     @property
     def index(self) -> int:
@@ -42,50 +59,81 @@ class ReviewSession(Session):
         return len(self.match.played)
 
     @property
+    def turn_index(self) -> int:
+        """How many whole turns have been made in the position shown."""
+        return bisect_right(self._starts, self.index) - 1
+
+    @property
+    def turn(self) -> Turn | None:
+        """The turn that is played from the position shown. The last position has none."""
+        return next(iter(self.review.turns[self.turn_index :]), None)
+
+    @property
     def status(self) -> Status:
         return Status.HELD
 
-    def mistakes(self) -> list[int]:
-        """Each person's costliest moves, in the order of play."""
-        seats = self.playback.people
-        return sorted(i for seat in seats for i in costliest(self.game, self.verdicts, seat))
-
     @command
     def go_to(self, index: int) -> None:
+        """Show the position after so many moves."""
         self.playback.go_to(max(0, min(index, len(self.game.played))))
-        self._card, self._suggested = None, ()
-        if self.index in self.mistakes():
-            (_, better, cost), seat = self.verdicts[self.index], self.match.to_act
-            gain = Note(Message("better-by", percent=max(1, round(100 * cost))), "app/hint")
-            notes = gain, *reasons(self.match.game, self.playback.view, better, seat)
-            self._card = ShownCard(InfoCard(Message("better-move"), notes))
-            self._suggested = tuple(better[0].split())
+        self._card = None
         self._publish()
+
+    def show_turn(self, index: int) -> None:
+        """Show a turn, at the choice where a better one parts from it."""
+        turn = next(iter(self.review.turns[max(0, index) :]), None)
+        self.go_to(turn.moves.start + turn.fork if turn else len(self.game.played))
+
+    def step_round(self, step: int) -> None:
+        """Go to the start of the next round, or with a step of -1 to the last such start."""
+        starts, now = self.review.round_starts().values(), self.turn_index
+        if step > 0:
+            self.show_turn(min((i for i in starts if i > now), default=len(self.review.turns)))
+        else:
+            self.show_turn(max((i for i in starts if i < now), default=0))
 
     @command
     def play_from_here(self) -> None:
-        self._play_on(self.game.up_to(self.index))
+        self.routes.play(self.game.up_to(self.index))
 
-    def _start_work(self) -> None:
-        if len(self.verdicts) < len(self._positions):
-            state, *rest = self._positions[len(self.verdicts)]
-            self._bots.run(review_move, (write_position(self.game, state), *rest), self._on_verdict)
+    @command
+    def try_again(self) -> None:
+        """Try the turn shown again, then those of its player's costliest that cost less."""
+        if (turn := self.turn) and turn.better:
+            costliest = self.review.costliest(turn.seat)
+            place = costliest.index(self.turn_index) if self.turn_index in costliest else None
+            later = [] if place is None else costliest[place + 1 :]
+            self.routes.retry([turn, *(self.review.turns[index] for index in later)])
 
-    def _on_verdict(self, verdict: Verdict | None) -> None:
-        """Record a position's verdict.
+    def _on_advance(self) -> None:
+        if self.state.plans != self._drawn_plans():
+            self._publish()
 
-        If the worker has failed on a position, the graph goes on level.
-        """
-        seats = len(self.game.players)
-        level = self.verdicts[-1].chances if self.verdicts else (1 / seats,) * seats
-        self.verdicts.append(verdict or Verdict(level))
-        self._reschedule()
-        self.judged.emit()
+    def _drawn_plans(self) -> tuple[DrawnPlan, ...]:
+        """The rest of the turn played, and of the better one unless they have parted already."""
+        if not (self.is_judged and (turn := self.turn)):
+            return ()
+        made, played = self.index - turn.moves.start, moves_of(self.game, turn.moves)
+        plans = [DrawnPlan(played[made:], PlanKind.PLAYED)]
+        if turn.better and turn.better[:made] == played[:made]:
+            plans.append(DrawnPlan(turn.better[made:], PlanKind.BETTER))
+        return tuple(plans)
+
+    def _build_state(self) -> TableState:
+        state = super()._build_state()
+        return replace(state, recap=(), plans=self._drawn_plans()) if self.is_judged else state
+
+    def _layout(self, view: Any, acting: Seat | None) -> Layout:
+        if self.is_judged:
+            return self.match.game.presenter.layout(view, ())
+        return super()._layout(view, acting)
 
     def _instruction(self, status: Status, prompt: Prompt) -> Message:
-        return Message("do-review", number=self.index, count=len(self.game.played))
+        if self.turn is None:
+            return Message("do-review-end")
+        return Message("do-review", number=self.turn_index + 1, count=len(self.review.turns))
 
     def _buttons(self, status: Status, layout: Layout) -> Buttons:
         play = None if self.match.to_act is None else self.play_from_here
-        leave = Action(Message("close-review"), self._leave)
+        leave = Action(Message("close-review"), self.routes.leave)
         return Buttons(leave, other=Action(Message("play-from-here"), play))

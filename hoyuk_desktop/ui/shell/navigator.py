@@ -41,8 +41,10 @@ from .window import Window
 
 # All that needs the table is imported on first use, which brings the home screen up 50 ms sooner.
 if TYPE_CHECKING:
+    from hoyuk_desktop.learn.review.results import Turn
     from hoyuk_desktop.ui.session.base import Session
     from hoyuk_desktop.ui.session.game import GameSession
+    from hoyuk_desktop.ui.session.review import ReviewSession
     from hoyuk_desktop.ui.table.screen import TableScreen
 
     from .lesson_navigator import LessonNavigator
@@ -65,10 +67,12 @@ class Navigator(QObject):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self.window, self.context = window, window.context
-        #: What is on the table: a game, a lesson or a review.
+        #: What is on the table: a game, a lesson, a review or a challenge.
         self.session: Session | None = None
         #: The game in play, which is suspended while it is being reviewed.
         self.game: OpenGame | None = None
+        #: That review, which is suspended in turn while a mistake is tried again.
+        self._review: ReviewSession | None = None
         self.table: TableScreen | None = None
         window.may_close = self._leave
         window.sheet_changed.connect(self._refresh_menus)
@@ -172,18 +176,56 @@ class Navigator(QObject):
         self._show_session(session)
         return True
 
+    # The review.
+
     def review(self) -> None:
         """Open a review of the game on the table, which is suspended meanwhile."""
-        from hoyuk_desktop.ui.session.review import ReviewSession
+        from hoyuk_desktop.ui.session.review import ReviewRoutes, ReviewSession
 
         if self.game and self.session is (game := self.game.session):
             game.suspend()
-            match = game.playback.shown_match()
-            self._show_session(ReviewSession(match, self._begin, self._close_review))
+            routes = ReviewRoutes(self._begin, self._retry, self._show_overview, self._close_review)
+            folder = self.context.reviews_folder
+            self._review = ReviewSession(game.playback.shown_match(), folder, routes)
+            self._show_session(self._review)
+            self._show_overview()
+
+    def _show_overview(self) -> None:
+        from hoyuk_desktop.ui.screens.review import ReviewSheet
+
+        if (review := self._review) and review.is_judged:
+            self.show_sheet(
+                lambda: ReviewSheet(self.context.style, review, self.window.close_sheet)
+            )
+
+    def _retry(self, turns: list[Turn]) -> None:
+        """Set up the first of these mistakes, with a way on to the others."""
+        from hoyuk_desktop.learn.second_try import second_try
+        from hoyuk_desktop.ui.session.challenge import ChallengeSession
+        from hoyuk_desktop.ui.session.state import Action
+
+        if review := self._review:
+            review.suspend()
+            self._close_challenge()
+            first, *later = turns
+            leave = Action(Message("retry-leave"), self._back_to_review)
+            onward = Action(Message("retry-next"), partial(self._retry, later)) if later else None
+            challenge = second_try(review.game, first)
+            self._show_session(ChallengeSession(challenge, self.context, leave, onward))
+
+    def _close_challenge(self) -> None:
+        if self.session and self.session is not self._review:
+            self.session.close()
+
+    def _back_to_review(self) -> None:
+        if self._review:
+            self._close_challenge()
+            self._show_session(self._review)
 
     def _close_review(self) -> None:
-        if self.game and self.session and self.session is not self.game.session:
-            self.session.close()
+        if self.game and self._review:
+            self._review.close()
+            self._review = None
             self._show_session(self.game.session)
 
     # Sessions.
@@ -216,9 +258,11 @@ class Navigator(QObject):
                 session.resume()
                 return False
             session.close()
+        if self._review:
+            self._review.close()
         if self.game:
             self.game.session.close()
-        self.session = self.game = None
+        self.session = self.game = self._review = None
         self.window.close_sheet()
         self.window.warn(None)
         return True

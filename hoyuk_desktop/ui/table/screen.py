@@ -19,6 +19,7 @@ from hoyuk_desktop.ui.kit.input_guard import REPEATABLE
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.services.context import AppContext
 from hoyuk_desktop.ui.session.base import Session
+from hoyuk_desktop.ui.session.challenge import ChallengeSession
 from hoyuk_desktop.ui.session.lesson import LessonSession
 from hoyuk_desktop.ui.session.review import ReviewSession
 from hoyuk_desktop.ui.session.state import Action, Buttons, ShownCard
@@ -39,26 +40,28 @@ from .scene.obstacles import VITAL
 from .scene.scene import TableScene, zones_of
 from .sound_cues import SoundCues
 from .widgets.buttons import ButtonColumn
+from .widgets.challenge_panel import ChallengePanel
 from .widgets.guidance import Guidance
 from .widgets.info_cards import InfoCardPage, InfoCardWidget, hides_too_much
 from .widgets.lenses import LensDisplay
 from .widgets.lesson_panel import LessonPanel
 from .widgets.market_tab import MarketTab
 from .widgets.overlays import Banner, Legend, zoom_card
-from .widgets.review_panel import MistakesPanel, Timeline
+from .widgets.review_panel import ReviewPanel
 from .widgets.secret_sign import SecretSign
 from .widgets.side_panel import SidePage, SidePanel
 from .widgets.strip import Strip
+from .widgets.timeline import Timeline
 
 
 def _session_panels(style: UiStyle, session: Session) -> tuple[SidePage | None, QWidget | None]:
-    """What a lesson or a review adds to the side panel, and under the table."""
+    """What a lesson, a review or a challenge adds to the side panel, and under the table."""
     if isinstance(session, LessonSession):
         return LessonPanel(style, session.run.lesson), None
     if isinstance(session, ReviewSession):
-        return MistakesPanel(style, session) if session.is_judged else None, Timeline(
-            style, session
-        )
+        return ReviewPanel(style, session) if session.is_judged else None, Timeline(style, session)
+    if isinstance(session, ChallengeSession):
+        return ChallengePanel(style, session), None
     return None, None
 
 

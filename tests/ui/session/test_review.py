@@ -5,12 +5,14 @@ import random
 import pytest
 from PySide6.QtCore import Qt
 
-import hoyuk_desktop as hd
 from hoyuk_desktop.core.engine.playback import Status
 from hoyuk_desktop.games import BOXES
+from hoyuk_desktop.learn.review.turns import moves_of
+from hoyuk_desktop.learn.review.workers import Workers
 from hoyuk_desktop.storage import saves
 from hoyuk_desktop.ui.session.base import RunState
-from tests.games.garden_nation.garden import garden
+from hoyuk_desktop.ui.session.state import PlanKind
+from tests.learn.review.blunders import thrown_away
 from tests.playing import played
 from tests.ui.support.opponents import PATIENCE
 
@@ -20,38 +22,87 @@ def test_a_review_steps_through_a_copy_and_play_from_here_leaves_the_old_game(si
     game, window = player.match, player.window
     player.navigator.game.autosaver.autosave()
     player.navigator.review()
-    for _ in range(3):
+    turns = player.session.review.turns
+    for _ in range(2):
         player.key(Qt.Key.Key_Left)
-    assert (player.match.state, player.table.foot.slider.value()) == (game.played[8].state, 9)
+    assert player.match.state is game.state_before(turns[-2].moves.start)
+    assert player.table.foot.slider.value() == len(turns) - 2
+    player.key(Qt.Key.Key_Right, Qt.KeyboardModifier.ShiftModifier)
+    assert player.session.index == turns[-2].moves.start + 1
+    player.key(Qt.Key.Key_PageUp)
+    assert player.session.index == 0
+    assert player.session.state.plans == ()
     assert not any(any(kept) for kept in player.session.playback.view.missions)
     player.push("Close the review")
     assert (player.match is game, len(game.played)) == (True, 12)
 
     player.navigator.review()
-    player.table.foot.slider.setValue(6)
+    player.table.foot.slider.setValue(3)
     player.push("Play from here")
     lengths = [len(saves.load(path).match.played) for path in window.context.library.paths()]
-    assert (player.match is not game, sorted(lengths)) == (True, [6, 12])
+    assert (player.match is not game, sorted(lengths)) == (True, [turns[3].moves.start, 12])
 
 
-def test_a_finished_game_is_judged_and_its_blunder_shown(sit, qtbot):
-    match = garden("t1e:A3 t3e:B", projects=["power-station"], last_round=True)
-    match.play("abandon t1e")
-    while not match.is_over:
-        match.play(hd.suggest(match, seed=0))
-    player = sit(match, bots=[1])
+@pytest.fixture
+def reviewing(sit, qtbot):
+    """The overview of a finished game, whose first turn threw a project away."""
+    player = sit(thrown_away(), bots=[1])
     player.navigator.review()
-    reviewer, bar = player.session, player.table.page.bar
-    qtbot.waitUntil(lambda: bar.value() == bar.maximum(), timeout=PATIENCE)
-    assert reviewer.verdicts[-1].chances[match.winners()[0]] > 0
-    player.push(next(text for text in player.buttons() if text.startswith("Move 1:")))
-    assert (reviewer.index, reviewer.state.suggested) == (0, ("floor", "t1e"))
-    assert player.table.info_card.text.startswith("A better move")
-    assert not player.table.info_card.geometry().intersects(
-        player.table.scene.arrangement.board.toRect()
-    )
-    player.push("Close")
-    assert (player.table.info_card, reviewer.state.suggested) == (None, ("floor", "t1e"))
+    qtbot.waitUntil(lambda: player.session.review.is_complete, timeout=PATIENCE)
+    return player
+
+
+def test_a_mistake_is_listed_drawn_and_explained_and_the_review_is_kept(reviewing):
+    player = reviewing
+    entry = player.window.sheet.rows[0].costliest[0]
+    assert "abandons a building" in entry.accessibleDescription()
+    player.push_button(entry)
+    played, better = player.session.state.plans
+    assert (played.moves[0], played.kind) == ("abandon t1e", PlanKind.PLAYED)
+    assert (better.moves[0], better.kind) == ("floor t1e", PlanKind.BETTER)
+    assert (player.window.sheet, player.session.index) == (None, 0)
+    assert all(words in player.table.page.text for words in ("cost about", "Power Station", "Why"))
+    first = player.session.review
+    player.push("Close the review")
+    player.navigator.review()
+    assert player.session.review == first
+
+
+def test_a_mistake_is_tried_again_until_a_good_turn_is_found(reviewing, qtbot):
+    player, review = reviewing, reviewing.session
+
+    def attempt(moves):
+        for move in moves:
+            qtbot.waitUntil(lambda: player.status is not Status.FORCED)
+            player.session.play(move)
+        qtbot.waitUntil(lambda: player.session.answer is not None, timeout=PATIENCE)
+        return player.session.answer.is_solved
+
+    player.push_button(player.window.sheet.rows[0].retry)
+    assert (player.session.state.plans, review.run_state) == ((), RunState.SUSPENDED)
+    assert not attempt(moves_of(review.game, review.review.turns[0].moves))
+    assert "very turn" in player.table.page.text
+    player.push("Show the answer")
+    (drawn,) = player.session.state.plans
+    assert (player.session.attempt, attempt(drawn.moves)) == ((), True)
+    player.session.undo()
+    assert (player.session.answer, player.status) == (None, Status.PERSON)
+    player.push("Back to the review")
+    assert (player.session, review.index) == (review, 0)
+    player.push("Try again")
+    player.navigator.go_home()
+    assert review.run_state is RunState.CLOSED
+
+
+def test_a_review_that_fails_says_so(sit, qtbot, monkeypatch):
+    def die(*_):
+        raise EOFError
+
+    monkeypatch.setattr(Workers, "map", die)
+    player = sit(thrown_away())
+    player.navigator.review()
+    qtbot.waitUntil(lambda: player.session.reviewer.has_failed)
+    assert "could not be finished" in player.window.sheet._status.text()
 
 
 def test_a_reviews_timeline_takes_no_room_from_the_panels(sit):

@@ -9,6 +9,7 @@ from hoyuk_desktop.core.engine.playback import Playback, Status, beats_of
 from hoyuk_desktop.core.engine.scoreboard import scoreboard
 from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.ui.session.base import RunState
+from hoyuk_desktop.ui.session.challenge import ChallengeSession
 from hoyuk_desktop.ui.session.game import GameSession
 from hoyuk_desktop.ui.session.review import ReviewSession
 from hoyuk_desktop.ui.table.scene.scene import zones_of
@@ -28,7 +29,9 @@ def check_not_stuck(player):
         assert table.hand.is_asked
         assert state.buttons != (None,) * 3 or any(map(table.hand.accepts, table.scene.spots()))
     else:
-        assert state.buttons.main.run
+        assert state.buttons.main.run or (
+            isinstance(session, ChallengeSession) and session.is_working
+        )
 
 
 class SuspendedGames:
@@ -82,6 +85,8 @@ def _entitled(session):
     match, playback = session.match, session.playback
     if isinstance(session, ReviewSession) and session.game.to_act is None:
         return match.to_act
+    if isinstance(session, ChallengeSession):
+        return session.challenge.match.to_act
     if (peeking := playback._peeking) is None:
         return _owner_alone(match)
     shown = playback._beat.state
@@ -106,6 +111,7 @@ def check_no_secret_shows(player, rng):
         consulted is None
         and game.presenter.look_at
         and people
+        and not getattr(session, "is_judged", False)
         and state.acting not in (None, *people)
     ):
         consulted = session._recap.reader

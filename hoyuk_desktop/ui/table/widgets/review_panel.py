@@ -1,206 +1,119 @@
-"""A review's controls: the slider under its graph, and the list of the costliest moves."""
+"""What a review says of the turn shown, in the side panel."""
 
-from functools import partial
+from collections.abc import Iterable, Iterator
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import (
-    QColor,
-    QKeySequence,
-    QMouseEvent,
-    QPainter,
-    QPaintEvent,
-    QPen,
-    QPolygonF,
-    QShortcut,
-)
-from PySide6.QtWidgets import QFrame, QProgressBar, QSlider, QWidget
+from PySide6.QtWidgets import QProgressBar
 
-from hoyuk_desktop.core.data.messages import Who
-from hoyuk_desktop.core.display.sprites import ACCENT, BORDER, TEXT, WELL
-from hoyuk_desktop.ui.kit import art
-from hoyuk_desktop.ui.kit.controls import (
-    ElidedLabel,
-    Item,
-    Picture,
-    button,
-    column,
-    discard,
-    icon_button,
-    label,
-    row,
-    scrolled,
-)
-from hoyuk_desktop.ui.kit.input_guard import REPEATABLE
+from hoyuk_desktop.core.data.messages import Message, Who
+from hoyuk_desktop.core.display.reports import Note, Tone
+from hoyuk_desktop.learn import commentary
+from hoyuk_desktop.learn.review.results import Turn
+from hoyuk_desktop.learn.review.turns import moves_of
+from hoyuk_desktop.ui.kit.controls import button, row
 from hoyuk_desktop.ui.kit.style import UiStyle
-from hoyuk_desktop.ui.kit.theme import mixed
 from hoyuk_desktop.ui.session.review import ReviewSession
 from hoyuk_desktop.ui.session.state import TableState
 
-from .side_panel import SidePage
+from .chance_graph import LUCK, MISTAKE, TURNING_POINT
+from .notes_page import NotesPage, Section
+
+_ROUNDING = 0.02
 
 
-class Timeline(QFrame):
-    def __init__(self, style: UiStyle, review: ReviewSession) -> None:
+class ReviewProgress(QProgressBar):
+    """Follows the judging, and hides when it is over."""
+
+    def __init__(self, style: UiStyle, session: ReviewSession) -> None:
         super().__init__()
-        self.setProperty("kind", "card")
-        self._review, tr = review, style.tr
-        self.slider = QSlider(Qt.Orientation.Horizontal)
-        self.slider.setRange(0, len(review.game.played))
-        self.slider.setValue(review.index)
-        self.slider.setAccessibleName(tr("review"))
-        self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.slider.valueChanged.connect(review.go_to)
-        review.changed.connect(self._follow)
-        far = len(review.game.played)
-        for key, moves in (("Left", -1), ("Right", 1), ("Home", -far), ("End", far)):
-            QShortcut(QKeySequence(key), self, partial(self._step, moves))
-        back = icon_button(style, "app/chevron-left", tr("move-before"), partial(self._step, -1))
-        on = icon_button(style, "app/chevron-right", tr("move-after"), partial(self._step, 1))
-        for stepper in (back, on):
-            stepper.setProperty(REPEATABLE, True)
-        graph = [WinChanceGraph(style, review)] if review.is_judged else []
-        title = [_title(style)] if graph else []
-        middle = column(style, *graph, self.slider, gap=0)
-        self.setLayout(row(style, *title, back, middle, on, margin=6))
-
-    def _step(self, moves: int) -> None:
-        self.slider.setValue(self.slider.value() + moves)
+        self._reviewer = session.reviewer
+        self.setTextVisible(False)
+        self.setAccessibleName(style.tr("judging"))
+        self._reviewer.advanced.connect(self._follow)
+        self._follow()
 
     def _follow(self) -> None:
-        self.slider.blockSignals(True)
-        self.slider.setValue(self._review.index)
-        self.slider.blockSignals(False)
+        self.setValue(int(100 * self._reviewer.review.progress))
+        if self._reviewer.review.is_complete or self._reviewer.has_failed:
+            self.hide()
 
 
-def _title(style: UiStyle) -> QWidget:
-    """Beside the graph, where no line can cross it."""
-    title = label(style.tr("chances"), "heading", wrap=True)
-    title.setFixedWidth(style.px(100 * style.text))
-    title.setIndent(style.px(10))
-    return title
-
-
-class WinChanceGraph(QWidget):
-    """Each seat's estimated chance of winning, move by move."""
-
-    def __init__(self, style: UiStyle, review: ReviewSession) -> None:
-        super().__init__()
-        self._style, self._review = style, review
-        self.setFixedHeight(style.px(70))
-        self.setAccessibleName(style.tr("chances"))
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        review.judged.connect(self._repaint)
-        review.changed.connect(self._repaint)
-
-    def _repaint(self) -> None:
-        self.update()
-
-    def _plot(self) -> QRectF:
-        return QRectF(self.rect()).adjusted(*[sign * self._style.px(8) for sign in (1, 1, -1, -1)])
-
-    def _at(self, index: int, chance: float) -> QPointF:
-        plot, share = self._plot(), index / max(1, len(self._review.game.played))
-        return QPointF(plot.left() + plot.width() * share, plot.bottom() - plot.height() * chance)
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        share = (event.position().x() - self._plot().left()) / self._plot().width()
-        self._review.go_to(round(share * len(self._review.game.played)))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        px, review, plot = self._style.px, self._review, self._plot()
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(WELL))
-            painter.drawRoundedRect(self.rect(), px(8), px(8))
-            painter.fillRect(
-                QRectF(plot.left(), plot.center().y(), plot.width(), 1), QColor(BORDER)
-            )
-            now = self._at(review.index, 0).x()
-            painter.fillRect(QRectF(now - 1, 0, 2, self.height()), QColor(ACCENT))
-            for seat, side in enumerate(self._style.sides):
-                points = [self._at(i, v.chances[seat]) for i, v in enumerate(review.verdicts)]
-                painter.setPen(QPen(QColor(mixed(side.colour, TEXT, 0.2)), px(2)))
-                painter.drawPolyline(QPolygonF(points))
-                for point in points[review.index :][:1]:
-                    self._mark(painter, side.emblem, point)
-            for index in review.mistakes():
-                chance = review.verdicts[index].chances[review.game.played[index].seat]
-                self._mark(painter, "app/warning", self._at(index, chance))
-
-    def _mark(self, painter: QPainter, picture: str, point: QPointF) -> None:
-        size = self._style.px(16)
-        art.draw(
-            painter,
-            picture,
-            QRectF(round(point.x() - size / 2), round(point.y() - size / 2), size, size),
-        )
-
-
-class MistakesPanel(SidePage):
-    takes_cards = True
-
-    def __init__(self, style: UiStyle, review: ReviewSession) -> None:
-        super().__init__(style.tr("review"))
-        self._style, self._review = style, review
-        self._listed: list[int] | None = None
-        self.bar = QProgressBar()
-        self.bar.setRange(0, len(review.game.played) + 1)
-        self.bar.setTextVisible(False)
-        self.bar.setAccessibleName(style.tr("judging"))
-        self._busy = label(style.tr("judging"), "muted")
-        self._chances = [label("", "strong") for _ in style.sides]
-        seats = (
-            row(
-                style,
-                Picture(style, side.emblem, 20),
-                ElidedLabel(style.tr.name(seat)),
-                None,
-                chance,
-            )
-            for (seat, side), chance in zip(enumerate(style.sides), self._chances, strict=True)
-        )
-        self._list = QWidget()
-        heading = label(style.tr("chances"), "heading", wrap=True)
-        self._body = column(
-            style, self._busy, self.bar, heading, *seats, self._list, None, gap=5, margin=3
-        )
-        page = QWidget()
-        page.setLayout(self._body)
-        self.setLayout(column(style, scrolled(page)))
-        review.judged.connect(self.refresh)
+class ReviewPanel(NotesPage):
+    def __init__(self, style: UiStyle, session: ReviewSession) -> None:
+        self._retry = button(style, style.tr("try-again"), session.try_again)
+        overview = button(style, style.tr("review-overview"), session.routes.overview)
+        for each in (self._retry, overview):
+            each.setProperty("snug", True)
+        buttons = row(style, overview, self._retry, gap=4)
+        super().__init__(style, style.tr("review"), ReviewProgress(style, session), buttons)
+        self._session = session
+        self._subject: object = None
+        session.reviewer.advanced.connect(self._refresh)
 
     def follow(self, state: TableState) -> None:
-        self.refresh()
+        self._refresh()
 
-    def refresh(self) -> None:
-        style, tr, review = self._style, self._style.tr, self._review
-        self.bar.setValue(len(review.verdicts))
-        for widget in (self.bar, self._busy):
-            widget.setVisible(len(review.verdicts) < self.bar.maximum())
-        known = review.verdicts[review.index :][:1]
-        for seat, chance in enumerate(self._chances):
-            chance.setText(
-                tr("percent", number=round(100 * known[0].chances[seat])) if known else "…"
-            )
-        if (mistakes := review.mistakes()) == self._listed:
+    def _refresh(self) -> None:
+        session, review = self._session, self._session.review
+        turn, index = session.turn, session.turn_index
+        if (subject := (turn, session.index, review.is_complete)) == self._subject:
             return
-        self._listed = mistakes
-        items: list[Item] = [label(tr("costliest-moves"), "heading", wrap=True)]
-        for index in mistakes:
-            seat, cost = review.game.played[index].seat, review.verdicts[index].cost
-            text = tr("mistake", number=index + 1, percent=max(1, round(100 * cost)))
-            items.append(
-                entry := button(
-                    style, text, partial(review.go_to, index), icon=style.sides[seat].emblem
-                )
-            )
-            entry.setAccessibleDescription(tr("name", who=Who(seat)))
-        if not mistakes:
-            items.append(label(tr("no-mistakes"), "muted", wrap=True))
-        body = QWidget()
-        body.setLayout(column(style, *items, gap=5))
-        body.setContentsMargins(0, style.px(8), 0, 0)
-        self._body.replaceWidget(self._list, body)
-        discard(self._list)
-        self._list = body
+        self._subject = subject
+        self._retry.setEnabled(bool(turn and turn.better))
+        if turn is None:
+            self.show_sections(Message("game-is-over"), [(None, [Note(Message("review-how"))])])
+        else:
+            title = Message("review-turn-of", round=turn.round, who=Who(turn.seat))
+            self.show_sections(title, [*self._choice(turn, index), *self._outcome(turn, index)])
+
+    def _choice(self, turn: Turn, index: int) -> Iterator[Section]:
+        """What was played, and how it compares."""
+        game, review = self._session.game, self._session.review
+        played, is_best = moves_of(game, turn.moves), index == review.best_turn(turn.seat)
+        if turn.better:
+            yield None, [Note(commentary.cost_text(turn), MISTAKE, tone=Tone.WARNING)]
+        elif is_best:
+            yield None, [Note(Message("review-best-turn"), "app/rosette", tone=Tone.GOOD)]
+        elif turn.verdict:
+            yield None, [Note(Message("review-sound"), "app/check", tone=Tone.GOOD)]
+        deeds = _notes(commentary.played_text(game, turn))
+        if made := self._session.index - turn.moves.start:
+            deeds.append(Note(Message("review-moves-made", count=made), tone=Tone.QUIET))
+        yield Note(Message("review-played"), "app/plan-played"), deeds
+        if turn.better:
+            better = _notes(commentary.plan_text(game, turn, turn.better))
+            yield Note(Message("review-better"), "app/plan-better"), better
+            yield Note(Message("review-why")), commentary.why(game, turn, turn.better, played)
+        elif is_best and turn.verdict:
+            reasons = commentary.why(game, turn, played, turn.verdict.middling)
+            yield Note(Message("review-against-middling")), reasons
+
+    def _outcome(self, turn: Turn, index: int) -> Iterator[Section]:
+        """What luck did in the turn, and where it left the chances."""
+        game, review = self._session.game, self._session.review
+        if not turn.chances:
+            return
+        before = review.chances_before(index)
+        if turn.is_lucky:
+            yield Note(Message("review-luck"), LUCK), _notes(commentary.luck_text(game, turn))
+        if index in review.turning_points():
+            swing = commentary.swing_text(turn, before)
+            yield Note(Message("review-turning-point"), TURNING_POINT), [Note(swing)]
+        shifts = [
+            Note(commentary.shift_text(seat, before[seat], turn.chances[seat]), side.emblem)
+            for seat, side in enumerate(self._style.sides)
+        ]
+        if turn.loss > before[turn.seat] + _ROUNDING and self._has_secrets(turn):
+            known = Message("review-on-what-was-known", who=Who(turn.seat))
+            shifts.append(Note(known, tone=Tone.QUIET))
+        yield Note(Message("chances")), shifts
+
+    def _has_secrets(self, turn: Turn) -> bool:
+        """Whether another seat knew something that the turn's player did not."""
+        game = self._session.game
+        view, state = game.game.rules.view, game.state_before(turn.moves.start)
+        rivals = (seat for seat in range(len(game.players)) if seat != turn.seat)
+        return any(view(state, seat) != view(state, None) for seat in rivals)
+
+
+def _notes(messages: Iterable[Message]) -> list[Note]:
+    return [Note(message) for message in messages]

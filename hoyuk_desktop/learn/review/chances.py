@@ -1,0 +1,137 @@
+"""Each seat's chance of winning in a position, and how much of a change in it was luck."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from hoyuk_desktop.bots.beam import Beam, quick_plan
+from hoyuk_desktop.bots.budget import Budget, Clock
+from hoyuk_desktop.core.data.messages import Seat
+from hoyuk_desktop.core.engine.game import AnyGame
+from hoyuk_desktop.core.engine.match import PlayedMove
+from hoyuk_desktop.core.kit.chance import Rng
+
+from .odds import Chances, Ending, mean_chances, odds_of
+from .turns import play_out
+
+#: How many of a position's moves a playout evaluates.
+REPLIES = 14
+#: In this share of a game, an evaluation mostly shows who has had their turn, and counts less.
+_OPENING = 0.14
+#: The end is searched for when it is at most so many turns away.
+_REACH = 6
+#: The game's last turn tries every move, in a beam of this width and with so many positions.
+_LAST_WIDTH, _LAST_STEPS, _EVERY_MOVE = 16, 900, 10_000
+#: In how many worlds a playout that draws something is repeated, and a draw is made again.
+_ENDING_WORLDS, _LUCK_WORLDS = 2, 5
+
+
+def worlds(game: AnyGame, state: Any, viewer: Seat | None, name: str, count: int) -> Iterator[Any]:
+    """Positions that the viewer cannot tell from this one. The same name gives the same ones."""
+    view, rng = game.rules.view(state, viewer), Rng.stream(0, name)
+    return (game.rules.resample(view, rng) for _ in range(count))
+
+
+def likely_worlds(game: AnyGame, state: Any, seat: Seat, count: int, guesses: int) -> list[Any]:
+    """Worlds that a seat can expect. Each is the one that suits it least, of so many guesses."""
+    drawn = list(worlds(game, state, seat, "judge", count * guesses))
+    if guesses == 1:
+        return drawn
+    return [
+        min(drawn[start::count], key=lambda world: estimate(game, world, 1)[seat])
+        for start in range(count)
+    ]
+
+
+def unlimited() -> Clock:
+    return Clock(Budget(), 0, shared=False)
+
+
+def evaluations(game: AnyGame, state: Any) -> list[float]:
+    return game.strategy.evaluator.evaluate_all(state, game.rules.seat_count(state))
+
+
+def estimate(game: AnyGame, state: Any, elapsed: float) -> Chances:
+    """The chances by the evaluator alone."""
+    if game.rules.to_act(state) is None:
+        return game.rules.wins(state)
+    return odds_of(game.box.id).chances(evaluations(game, state), elapsed)
+
+
+def chances(game: AnyGame, state: Any, elapsed: float) -> Chances:
+    """The chances between two turns: from playing to the end if it is near, or else estimated."""
+    found = [odds_of(game.box.id).after(ending) for ending in endings(game, state)]
+    if found:
+        return mean_chances(found)
+    estimated = estimate(game, state, elapsed)
+    trust = 1 if game.rules.to_act(state) is None else min(1, elapsed / _OPENING) ** 2
+    return tuple(trust * chance + (1 - trust) / len(estimated) for chance in estimated)
+
+
+def endings(game: AnyGame, state: Any) -> list[Ending]:
+    """Playouts of a position, if its end is near. One that draws something is also redealt."""
+    first, has_drawn = play_to_end(game, state)
+    if first is None:
+        return []
+    count = _ENDING_WORLDS if has_drawn and first.turns > 1 else 0
+    others = worlds(game, state, game.rules.to_act(state), "ending", count)
+    return [first, *filter(None, (play_to_end(game, world)[0] for world in others))]
+
+
+def play_to_end(game: AnyGame, start: Any, reach: int = _REACH) -> tuple[Ending | None, bool]:
+    """Plays greedily to the end if it is within reach, and says whether anything was drawn.
+
+    If only one turn is left, that turn is searched for a win.
+    """
+    rules, state, turns, has_drawn, last_choice = game.rules, start, 0, False, None
+    while rules.to_act(state) is not None:
+        has_choice = len(rules.legal_moves(state)) > 1
+        if not rules.is_last_round(state) or (has_choice and turns == reach):
+            return None, has_drawn
+        plan = quick_plan(game, state, unlimited(), REPLIES)
+        if has_choice or len(plan.moves) > 1:
+            turns, last_choice = turns + 1, state
+        state = plan.state
+        has_drawn |= plan.reveals and rules.to_act(state) is not None
+    if turns == 1:
+        state = _best_end(game, last_choice, state)
+    return Ending(rules.totals(state), rules.wins(state), turns), has_drawn
+
+
+def _best_end(game: AnyGame, state: Any, greedy_end: Any) -> Any:
+    """An end in which the seat to act wins, if its last turn has one."""
+    rules, seat, best = game.rules, game.rules.to_act(state), greedy_end
+    assert seat is not None
+    if rules.wins(best)[seat] == 1:
+        return best
+    beam = Beam(game, state, Clock(Budget(steps=_LAST_STEPS), 0, shared=False), _EVERY_MOVE)
+    for plan in (*beam.plans(_LAST_WIDTH), *beam.first_moves()):
+        end = _after_forced_moves(game, plan.state)
+        if rules.to_act(end) is None and rules.wins(end)[seat] > rules.wins(best)[seat]:
+            best = end
+    return best
+
+
+def _after_forced_moves(game: AnyGame, state: Any) -> Any:
+    rules = game.rules
+    while rules.to_act(state) is not None and len(moves := rules.legal_moves(state)) == 1:
+        state = rules.apply(state, moves[0])[0]
+    return state
+
+
+def luck(game: AnyGame, before: Any, step: PlayedMove, elapsed: float) -> tuple[float, ...]:
+    """What a move's draw added to each seat's chance, over the same move with other draws."""
+
+    def change(old: Any, new: Any) -> tuple[float, ...]:
+        return _minus(estimate(game, new, elapsed), estimate(game, old, elapsed))
+
+    usual = [
+        change(world, again.state)
+        for world in worlds(game, before, step.seat, "luck", _LUCK_WORLDS)
+        for again in play_out(game.rules, world, [step.move])
+    ]
+    real = change(before, step.state)
+    return _minus(real, mean_chances(usual or [real]))
+
+
+def _minus(one: tuple[float, ...], other: tuple[float, ...]) -> tuple[float, ...]:
+    return tuple(a - b for a, b in zip(one, other, strict=True))

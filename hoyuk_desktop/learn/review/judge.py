@@ -1,0 +1,269 @@
+"""Judges a turn on what its player could know: against the best plan, in the same worlds.
+
+The real position serves only to make the player's view, and to write out the better turn.
+"""
+
+from collections.abc import Iterator, Sequence
+from math import sqrt
+from statistics import fmean, stdev
+from typing import Any, NamedTuple
+
+from hoyuk_desktop.bots.beam import Beam, Plan, quick_plan
+from hoyuk_desktop.bots.budget import Budget, Clock
+from hoyuk_desktop.core.engine.game import AnyGame
+from hoyuk_desktop.core.engine.match import Match, PlayedMove
+
+from .chances import REPLIES, estimate, evaluations, likely_worlds, play_to_end, unlimited, worlds
+from .odds import odds_of
+from .turns import Moves, ends_turn, moves_of, play_out, split_decisions, surprises, until_surprise
+
+#: A smaller loss is within the search's own error, unless it would be large in a level game.
+_NOTICEABLE_LOSS, _NOTICEABLE_ERROR = 0.005, 0.04
+#: The evaluator's first impression is worth so many trials.
+_TRUST = 2
+
+
+class Effort(NamedTuple):
+    """How closely a turn is looked at."""
+
+    #: The beam's positions for the whole turn, and how many moves of a position it evaluates.
+    steps: int
+    breadth: int
+    #: How many of its plans are compared, and in how many worlds if they reveal something.
+    plans: int
+    worlds: int
+    #: In how many worlds the best plan and the played one are then played on, for how many turns.
+    trials: int = 0
+    replies: int = 0
+
+
+CLOSE_LOOK = Effort(steps=500, breadth=40, plans=4, worlds=6, trials=3, replies=3)
+
+
+class Verdict(NamedTuple):
+    """What a turn cost its player."""
+
+    #: The chance of winning given away, and what the same error would cost in a level game.
+    loss: float = 0
+    error: float = 0
+    #: A better whole turn. It shares its first `fork` moves with the one played.
+    better: Moves = ()
+    fork: int = 0
+    #: A middling turn, and by how much the one played would beat it in a level game.
+    middling: Moves = ()
+    merit: float = 0
+
+
+def has_choice(match: Match, moves: range, is_last_turn: bool = False) -> bool:
+    """Whether these moves are worth a search: not forced, nor an idle answer to a poll.
+
+    In a seat's last turn of the game an idle answer counts, since nothing can be kept for later.
+    """
+    rules = match.game.rules
+    for index in moves:
+        state = match.state_before(index)
+        poll = rules.decision(state).poll
+        is_idle = poll and poll.idle_move == match.played[index].move and not is_last_turn
+        if not is_idle and len(rules.legal_moves(state)) > 1:
+            return True
+    return False
+
+
+def judge_turn(
+    match: Match, turn: range, elapsed: float, effort: Effort, known: Verdict | None = None
+) -> Verdict:
+    """Judges a turn decision by decision. The better turn of a `known` verdict competes too.
+
+    In an unfinished game, the better turn stops where it would reveal something.
+    """
+    game = match.game
+    parts = [part for part in split_decisions(match, turn) if has_choice(match, part, True)]
+    effort = effort._replace(steps=effort.steps // max(1, len(parts)))
+    found = []
+    for part in parts:
+        fork = part.start - turn.start
+        rival = known.better[fork:] if known and known.fork == fork else ()
+        decision = _Decision(game, match.state_before(part.start), elapsed, effort)
+        played = moves_of(match, range(part.start, turn.stop))
+        verdict = decision.judge(played, len(part), rival, with_merit=not fork and not known)
+        found.append(verdict._replace(fork=fork))
+    kept = known or next(iter(found), Verdict())
+    praise = Verdict(middling=kept.middling, merit=kept.merit)
+    if not (flawed := [verdict for verdict in found if verdict.better]):
+        return praise
+    worst = max(flawed, key=lambda verdict: (verdict.loss, verdict.error))
+    shared = range(turn.start, turn.start + worst.fork)
+    state = match.state_before(shared.stop)
+    if match.to_act is None:
+        better = _whole_turn(game, state, worst.better)
+    else:
+        better = tuple(s.move for s in until_surprise(play_out(game.rules, state, worst.better)))
+    return praise._replace(
+        loss=round(min(1, sum(verdict.loss for verdict in flawed)), 4),
+        error=round(min(1, sum(verdict.error for verdict in flawed)), 4),
+        better=(*moves_of(match, shared), *better),
+        fork=worst.fork,
+    )
+
+
+class _Decision:
+    """One choice of the seat to act, looked at only in worlds resampled from its view."""
+
+    def __init__(self, game: AnyGame, state: Any, elapsed: float, effort: Effort) -> None:
+        seat = game.rules.to_act(state)
+        assert seat is not None
+        self._game, self._seat, self._elapsed, self._effort = game, seat, elapsed, effort
+        self._odds = odds_of(game.box.id)
+        guesses = round(self._odds.guesses)
+        searched, *self._worlds = likely_worlds(game, state, seat, 1 + effort.worlds, guesses)
+        clock = Clock(Budget(steps=max(1, effort.steps)), 0, shared=False)
+        self._beam = Beam(game, searched, clock, effort.breadth)
+        self._searched = searched
+        self._ends: dict[tuple[Moves, int], tuple[float, Any]] = {}
+        self._is_chancy = False
+
+    def judge(self, played: Moves, length: int, rival: Moves, with_merit: bool) -> Verdict:
+        """Judges the first `length` of the moves played from here to the end of the turn."""
+        # With other secrets, the moves played may not be legal.
+        rules, decided = self._game.rules, played[:length]
+        self._worlds = [w for w in self._worlds if len([*play_out(rules, w, decided)]) == length]
+        if not self._worlds:
+            return Verdict()
+        plans = [plan for plan in self._plans(rival) if self._decided(plan) != decided]
+        verdict = self._against(played, plans) if plans else Verdict()
+        if verdict.loss < _NOTICEABLE_LOSS and verdict.error < _NOTICEABLE_ERROR:
+            verdict = Verdict()
+        return self._with_merit(verdict, played) if with_merit and not verdict.better else verdict
+
+    def _plans(self, rival: Moves) -> list[Moves]:
+        found = {round(plan.evaluation, 6): plan.moves for plan in self._beam.plans(8)[::-1]}
+        best = [*found.values()][::-1][: self._effort.plans]
+        return list(dict.fromkeys(self._turn(moves) for moves in (*best, rival) if moves))
+
+    def _turn(self, moves: Moves) -> Moves:
+        """A plan without what it does in the seat's next turn, if that follows at once."""
+        return tuple(s.move for s in play_out(self._game.rules, self._searched, moves)) or moves
+
+    def _decided(self, moves: Moves) -> Moves:
+        steps = until_surprise(play_out(self._game.rules, self._searched, moves))
+        return tuple(step.move for step in steps)
+
+    def _against(self, played: Moves, plans: Sequence[Moves]) -> Verdict:
+        if (decisive := self._by_searching_to_the_end(played, plans)) is not None:
+            return decisive
+        regret, best = max((self._lead(plan, played), plan) for plan in plans)
+        if regret <= 0:
+            return Verdict()
+        standing = evaluations(self._game, self._end(best, 0)[1])
+        loss, error = self._cost(standing, regret), self._cost([0] * len(standing), regret)
+        if trials := list(self._trials(best, played)):
+            # A turn is blamed for no more than both the first impression and the trials find.
+            tried = (_TRUST * loss + sum(trials)) / (_TRUST + len(trials))
+            share = max(0, min(1, tried / loss)) if loss > _NOTICEABLE_LOSS else 1
+            loss, error = loss * share, error * share
+        return Verdict(loss, error, best)
+
+    def _lead(self, plan: Moves, other: Moves) -> float:
+        """By how much a plan evaluates higher, less the standard error of that figure."""
+        leads = [self._end(plan, 0)[0] - self._end(other, 0)[0]]
+        for world in range(1, len(self._worlds) if self._is_chancy else 1):
+            leads.append(self._end(plan, world)[0] - self._end(other, world)[0])
+        return fmean(leads) - (stdev(leads) / sqrt(len(leads)) if len(leads) > 1 else 0)
+
+    def _cost(self, standing: Sequence[float], regret: float) -> float:
+        """The chance that is lost when so much evaluation goes from the seat to its rivals."""
+        gift = regret / (len(standing) - 1)
+        worse = [e - regret if seat == self._seat else e + gift for seat, e in enumerate(standing)]
+        before, after = (self._odds.chances(each, self._elapsed) for each in (standing, worse))
+        return before[self._seat] - after[self._seat]
+
+    def _end(self, moves: Moves, world: int) -> tuple[float, Any]:
+        """The evaluation and the position that a plan leads to in one of the worlds.
+
+        After a surprise, it goes on as planned or greedily, whichever is better.
+        """
+        if (moves, world) not in self._ends:
+            start = self._worlds[world]
+            steps = list(play_out(self._game.rules, start, moves))
+            self._is_chancy |= any(event.reveals for step in steps for event in step.events)
+            lengths = sorted({len(steps), len([*until_surprise(steps)])})
+            ends = (self._finished(start, steps[:length]) for length in lengths)
+            self._ends[moves, world] = max(ends, key=lambda end: end[0])
+        return self._ends[moves, world]
+
+    def _finished(self, start: Any, steps: Sequence[PlayedMove]) -> tuple[float, Any]:
+        game, states = self._game, [start, *(step.state for step in steps)]
+        state = evaluated = states[-1]
+        before_chance = game.strategy.before_chance
+        if before_chance and steps and surprises(steps[-1].events):
+            evaluated = before_chance(states[-2], steps[-1].move)
+        elif game.rules.to_act(state) == self._seat:
+            self._is_chancy |= (plan := self._greedy(state)).reveals
+            state, evaluated = plan.state, plan.evaluated[-1]
+        return game.strategy.evaluator.evaluate(evaluated, self._seat), state
+
+    def _greedy(self, state: Any) -> Plan:
+        return Beam(self._game, state, unlimited(), REPLIES).plans(1)[0]
+
+    def _by_searching_to_the_end(self, played: Moves, plans: Sequence[Moves]) -> Verdict | None:
+        """The share of wins given away, if at most one turn follows whichever plan is chosen."""
+        shares: dict[Moves, list[float]] = {}
+        for plan in (played, *plans):
+            for world in range(len(self._worlds)):
+                ending, _ = play_to_end(self._game, self._end(plan, world)[1], reach=1)
+                if ending is None:
+                    return None
+                shares.setdefault(plan, []).append(ending.wins[self._seat])
+                if world and ending.turns:  # each of these searches is long
+                    break
+        best = max(plans, key=lambda plan: fmean(shares[plan]))
+        loss = max(0, fmean(shares[best]) - fmean(shares[played]))
+        return Verdict(loss, loss, best)
+
+    def _trials(self, best: Moves, played: Moves) -> Iterator[float]:
+        """The chance that the best plan gains in each world, once the others have replied."""
+        game = self._game
+        for world in range(min(self._effort.trials, len(self._worlds))):
+            ends = [self._end(plan, world)[1] for plan in (best, played)]
+            first, second = (play_to_end(game, state)[0] for state in ends)
+            if first and second:
+                one, other = self._odds.after(first), self._odds.after(second)
+            elif game.strategy.evaluator.anticipates_replies:
+                return
+            else:
+                one, other = (estimate(game, self._replied(end), self._elapsed) for end in ends)
+            yield one[self._seat] - other[self._seat]
+
+    def _replied(self, state: Any) -> Any:
+        """Plays on greedily until the seat is to act again, for a few turns at most."""
+        for _ in range(self._effort.replies):
+            if self._game.rules.to_act(state) in (None, self._seat):
+                break
+            state = quick_plan(self._game, state, unlimited(), REPLIES).state
+        return state
+
+    def _with_merit(self, verdict: Verdict, played: Moves) -> Verdict:
+        """Compares the turn with the one that begins with the median first move."""
+        firsts = self._beam.first_moves()
+        middle = firsts[len(firsts) // 2]
+        goes_on = self._game.rules.to_act(middle.state) == self._seat
+        plan = self._turn(middle.moves + (self._greedy(middle.state).moves if goes_on else ()))
+        lead = self._end(played, 0)[0] - self._end(plan, 0)[0]
+        merit = round(self._cost([0] * self._game.rules.seat_count(middle.state), lead), 4)
+        return verdict._replace(middling=plan, merit=merit) if merit > 0 else verdict
+
+
+def _whole_turn(game: AnyGame, state: Any, plan: Moves) -> Moves:
+    """Plays a plan in the real position, and plans again from the view wherever it breaks off."""
+    rules, made = game.rules, list[str]()
+    while True:
+        steps = list(play_out(rules, state, plan)) or list(
+            play_out(rules, state, game.strategy.ordered_moves(state)[:1])
+        )
+        for step in steps:
+            made.append(step.move)
+            if ends_turn(rules, state, step):
+                return tuple(made)
+            state = step.state
+        world = next(worlds(game, state, rules.to_act(state), "rest", 1))
+        plan = quick_plan(game, world, unlimited(), REPLIES).moves

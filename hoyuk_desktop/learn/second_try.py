@@ -1,0 +1,66 @@
+"""Try again: a costly turn as a challenge, which any turn about as good as the better one meets."""
+
+from functools import partial
+
+from hoyuk_desktop.core.data.messages import Message, Who
+from hoyuk_desktop.core.display.reports import Note, Tone, quiet
+from hoyuk_desktop.core.engine.match import Match
+
+from .challenge import Answer, Challenge
+from .commentary import cost_text, plan_text, played_text, why
+from .review.analysis import elapsed_at
+from .review.judge import CLOSE_LOOK, judge_turn
+from .review.record import read_record, write_record
+from .review.results import Turn
+from .review.turns import Moves, moves_of
+
+#: An attempt is about as good if it gives away at most this share of what the mistake did.
+_TOLERANCE = 0.25
+
+
+def second_try(match: Match, turn: Turn) -> Challenge:
+    """Sets up a turn that has a better one, at the choice where the two part."""
+    played, fork = moves_of(match, turn.moves), turn.fork
+    return Challenge(
+        match.up_to(turn.moves.start + fork),
+        Message("review-turn-of", round=turn.round, who=Who(turn.seat)),
+        task=(
+            Note(Message("retry-task")),
+            quiet(Message("retry-in-the-game")),
+            *map(quiet, (*played_text(match, turn), cost_text(turn))),
+        ),
+        check=partial(check_attempt, write_record(match), turn),
+        solution=turn.better[fork:],
+        explanation=(
+            *map(Note, plan_text(match, turn, turn.better)),
+            *why(match, turn, turn.better, played),
+        ),
+    )
+
+
+def check_attempt(record: str, turn: Turn, attempt: Moves) -> Answer:
+    """Judges an attempt as the review judged the turn, with the better turn as a rival."""
+    match, known = read_record(record), turn.verdict
+    assert known
+    played = moves_of(match, turn.moves)
+    whole = played[: turn.fork] + attempt
+    if whole == played:
+        return Answer(False, (Note(Message("retry-same"), "app/warning", tone=Tone.WARNING),))
+    share = 0 if whole == turn.better else _share_given_away(match, turn, attempt)
+    if share <= _TOLERANCE:
+        found = Note(Message("retry-solved"), "app/check", tone=Tone.GOOD)
+        return Answer(True, (found, *why(match, turn, whole, played)))
+    verdict = Message("retry-closer") if share < 1 - _TOLERANCE else Message("retry-no-better")
+    return Answer(False, (Note(verdict, "app/warning", tone=Tone.WARNING),))
+
+
+def _share_given_away(match: Match, turn: Turn, attempt: Moves) -> float:
+    """What an attempt gives away, as a share of what the mistake did."""
+    known, start = turn.verdict, turn.moves.start + turn.fork
+    assert known
+    tried = match.up_to(start)
+    for move in attempt:
+        tried.play(move)
+    rival = known._replace(better=known.better[known.fork :], fork=0)
+    moves, elapsed = range(start, len(tried.played)), elapsed_at(match, turn.moves.start)
+    return judge_turn(tried, moves, elapsed, CLOSE_LOOK, rival).error / known.error

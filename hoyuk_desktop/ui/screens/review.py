@@ -1,0 +1,148 @@
+"""A review at a glance: the large graph, the game's key moments, and each player's turns."""
+
+from collections.abc import Callable, Iterable
+from html import escape
+from itertools import zip_longest
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
+
+from hoyuk_desktop.core.data.messages import Message, Seat
+from hoyuk_desktop.learn import commentary
+from hoyuk_desktop.learn.review.results import COSTLIEST, MOST_LUCKY, MOST_TURNING
+from hoyuk_desktop.ui.kit.controls import ElidedLabel, Picture, button, column, label, row
+from hoyuk_desktop.ui.kit.sheet import Sheet
+from hoyuk_desktop.ui.kit.style import UiStyle
+from hoyuk_desktop.ui.session.review import ReviewSession
+from hoyuk_desktop.ui.table.widgets.chance_graph import LUCK, MISTAKE, TURNING_POINT, ChanceGraph
+from hoyuk_desktop.ui.table.widgets.review_panel import ReviewProgress
+
+#: The height that the graph and the players' rows share, and that of one row.
+_HEIGHT, _ROW = 476, 46
+
+
+class TurnButton(QPushButton):
+    """Opens a turn. It is given another as results come in, so that it keeps the focus."""
+
+    def __init__(self, style: UiStyle, icon: str, choose: Callable[[int], object]) -> None:
+        super().__init__()
+        self._style, self._index = style, 0
+        self._title, self._text = ElidedLabel(""), ElidedLabel("", "muted")
+        self.setProperty("kind", "row")
+        self.setAutoDefault(True)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setFixedHeight(round(style.px(_ROW - 4) * style.text))
+        lines = column(style, self._title, self._text, gap=0)
+        self.setLayout(layout := row(style, Picture(style, icon, 20), lines, gap=5, margin=4))
+        layout.setStretch(1, 1)
+        self.clicked.connect(lambda: choose(self._index))
+
+    def offer(self, index: int, title: Message, sentences: Iterable[Message]) -> None:
+        tr, self._index = self._style.tr, index
+        self._title.setText(tr(title))
+        self._text.setText(text := " ".join(map(tr, sentences)))
+        self.setAccessibleName(tr(title))
+        self.setAccessibleDescription(text)
+        self.setToolTip(f"<p>{escape(text)}</p>")
+
+
+class SeatRow:
+    """One player's widgets: name and figures, costliest turns, best turn, and Try again."""
+
+    def __init__(
+        self, style: UiStyle, session: ReviewSession, seat: Seat, choose: Callable[[int], object]
+    ) -> None:
+        self._style, self._session, self._seat = style, session, seat
+        self._figures = ElidedLabel("", "muted")
+        lines = column(style, ElidedLabel(style.tr.name(seat), "strong"), self._figures, gap=0)
+        self.name = QWidget()
+        self.name.setLayout(row(style, Picture(style, style.sides[seat].emblem, 28), lines, gap=6))
+        self.name.setFixedWidth(style.room(228))
+        self.costliest = [TurnButton(style, MISTAKE, choose) for _ in range(COSTLIEST)]
+        self.best = TurnButton(style, "app/rosette", choose)
+        self.faultless = label(style.tr("review-no-mistakes"), "muted")
+        self.retry = button(style, style.tr("try-again"), self._retry)
+        self.retry.setProperty("snug", True)
+        self.retry.setAccessibleDescription(style.tr.name(seat))
+
+    def refresh(self) -> None:
+        game, review, seat = self._session.game, self._session.review, self._seat
+        self._figures.setText(self._style.tr(commentary.figures_text(review, seat)))
+        costliest, best = review.costliest(seat), review.best_turn(seat)
+        for entry, index in zip_longest(self.costliest, costliest):
+            entry.setVisible(index is not None)
+            if index is not None:
+                turn = review.turns[index]
+                entry.offer(index, commentary.cost_title(turn), commentary.played_text(game, turn))
+        self.best.setVisible(best is not None)
+        if best is not None:
+            turn = review.turns[best]
+            title = Message("round", number=turn.round)
+            self.best.offer(best, title, commentary.played_text(game, turn))
+        self.faultless.setVisible(review.is_complete and not costliest)
+        self.retry.setEnabled(bool(costliest))
+
+    def _retry(self) -> None:
+        self._session.show_turn(self._session.review.costliest(self._seat)[0])
+        self._session.try_again()
+
+
+class ReviewSheet(Sheet):
+    def __init__(self, style: UiStyle, session: ReviewSession, close: Callable[[], object]) -> None:
+        self._style = style = style.for_match(session.game)
+        self._session, tr, seats = session, style.tr, len(style.sides)
+        graph = ChanceGraph(style, session, self._open, large=True)
+        graph.setFixedHeight(style.px(_HEIGHT - _ROW * seats))
+        self._turning = [TurnButton(style, TURNING_POINT, self._open) for _ in range(MOST_TURNING)]
+        self._lucky = [TurnButton(style, LUCK, self._open) for _ in range(MOST_LUCKY)]
+        self._status = label("", "muted")
+        self.rows = [SeatRow(style, session, seat, self._open) for seat in range(seats)]
+        top = row(style, label(tr("chances"), "heading"), None, self._status)
+        top.addWidget(progress := ReviewProgress(style, session))
+        progress.setFixedWidth(style.px(180))
+        moments = row(style, *self._turning, *self._lucky, gap=4)
+        moments.addStrut(self._lucky[0].minimumHeight())
+        body = column(style, top, graph, moments, self._players(), gap=6)
+        turns = len(session.review.turns)
+        title = tr("review-title", game=session.game.game.box.title, turns=turns)
+        super().__init__(style, title, body, 1240, close)
+        session.reviewer.advanced.connect(self._refresh)
+        self._refresh()
+
+    def _players(self) -> QGridLayout:
+        tr, grid = self._style.tr, QGridLayout()
+        grid.setSpacing(self._style.px(4))
+        grid.addWidget(label(tr("review-costliest"), "heading"), 0, 1, 1, COSTLIEST)
+        grid.addWidget(label(tr("review-best-turn"), "heading"), 0, COSTLIEST + 2)
+        for line, seat in enumerate(self.rows, 1):
+            grid.setRowMinimumHeight(line, seat.best.minimumHeight())
+            grid.addWidget(seat.faultless, line, 1, 1, COSTLIEST)
+            for place, widget in enumerate((seat.name, *seat.costliest, seat.retry, seat.best)):
+                grid.addWidget(widget, line, place)
+                grid.setColumnStretch(place, int(isinstance(widget, TurnButton)))
+        return grid
+
+    def _open(self, index: int) -> None:
+        self._session.show_turn(index)
+        self._close()
+
+    def _refresh(self) -> None:
+        game, reviewer, review = self._session.game, self._session.reviewer, self._session.review
+        status = Message("review-failed") if reviewer.has_failed else Message("judging")
+        self._status.setText("" if review.is_complete else self._style.tr(status))
+        for entry, index in zip_longest(self._turning, review.turning_points()):
+            entry.setVisible(index is not None)
+            if index is not None:
+                turn = review.turns[index]
+                swing = commentary.swing_text(turn, review.chances_before(index))
+                entry.offer(index, Message("review-turning-in", round=turn.round), [swing])
+        for entry, index in zip_longest(self._lucky, review.strokes_of_luck()):
+            entry.setVisible(index is not None)
+            if index is not None:
+                turn = review.turns[index]
+                title = Message("review-luck-in", round=turn.round)
+                entry.offer(index, title, commentary.luck_text(game, turn))
+        for seat in self.rows:
+            seat.refresh()

@@ -1,0 +1,20 @@
+"""What a challenge says, in the side panel."""
+
+from hoyuk_desktop.ui.kit.controls import button
+from hoyuk_desktop.ui.kit.style import UiStyle
+from hoyuk_desktop.ui.session.challenge import ChallengeSession
+from hoyuk_desktop.ui.session.state import TableState
+
+from .notes_page import NotesPage
+
+
+class ChallengePanel(NotesPage):
+    def __init__(self, style: UiStyle, session: ChallengeSession) -> None:
+        buttons = [button(style, style.tr(text), run) for text, run in session.offers if run]
+        for each in buttons:
+            each.setProperty("snug", True)
+        super().__init__(style, style.tr("challenge"), *buttons)
+        self._session = session
+
+    def follow(self, state: TableState) -> None:
+        self.show_sections(self._session.challenge.title, [(None, self._session.notes)])
