@@ -53,6 +53,10 @@ class Beam:
         found = [best[first.moves[0]] for first in self.first_moves() if first.moves[0] in best]
         return sorted(found, key=lambda plan: -plan.evaluation) or self.first_moves()
 
+    def beginning_with(self, move: str) -> Plan:
+        """The greedy turn that begins with this move."""
+        return self._finished(self._extended(self._root, move))
+
     def following(self, moves: tuple[str, ...]) -> Plan:
         """Replays a plan from another world while it is legal here, and ends it greedily."""
         game, plan = self._game, self._root
