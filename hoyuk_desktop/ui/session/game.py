@@ -9,6 +9,7 @@ from PySide6.QtCore import Signal
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
 from hoyuk_desktop.core.display.reports import InfoCard, Note, PollText, Prompt, Report
 from hoyuk_desktop.core.display.sprites import Layout
+from hoyuk_desktop.core.engine.cautions import Cautions
 from hoyuk_desktop.core.engine.events import BotFailed, Event, Wait
 from hoyuk_desktop.core.engine.match import Help, Match, Player
 from hoyuk_desktop.core.engine.pacing import AUTOMATIC, Pacer
@@ -51,6 +52,7 @@ class GameSession(PlayingSession):
         super().__init__(match, context)
         self._autosave = autosave
         self._is_paused = False
+        self._cautions = Cautions(match)
         self._pacer, self._notice = Pacer(self.playback), Notice()
         self._computer = ComputerTurn(match, self._bots)
         self._coach = Coach(self.playback)
@@ -97,18 +99,28 @@ class GameSession(PlayingSession):
 
     def _attempt(self, move: str) -> None:
         button = next((each for each in self.state.layout.buttons if each.word == move), None)
-        warning = (button and button.warning) or self._caution(move)
-        if warning:
+        if warning := (button and button.warning) or self._caution(move):
             label = Message("anyway", action=button.label) if button else Message("play-anyway")
-            self._ask(
-                Message("caution-title"), [warning], Action(label, partial(self._choose, move))
-            )
+            anyway = Action(label, partial(self._go_ahead, move, warning))
+            self._ask(Message("caution-title"), [warning], anyway)
         else:
             self._choose(move)
 
     def _caution(self, move: str) -> Message | None:
-        is_guided = self.state.help is Help.GUIDE
-        return self.match.game.presenter.caution(self.playback.view, move) if is_guided else None
+        return self._cautions.before(move, self.playback.viewer)
+
+    def _move_buttons(self, layout: Layout) -> Buttons:
+        """A button whose move draws a warning keeps its place, but is not gold."""
+        buttons = super()._move_buttons(layout)
+        label = buttons.main and buttons.main.label
+        moves = (each.word for each in self._legal_buttons(layout) if each.label == label)
+        if any(self._cautions.about(move, self.playback.viewer) for move in moves):
+            return buttons._replace(main=None, back=buttons.main)
+        return buttons
+
+    def _go_ahead(self, move: str, warning: Message) -> None:
+        self._cautions.overrule(warning)
+        self._choose(move)
 
     def _choose(self, move: str) -> None:
         self._clear_cards()

@@ -169,9 +169,12 @@ class PlayingSession(Session):
                 return Buttons(Action(Message("skip"), self.skip))
         return Buttons()
 
+    def _legal_buttons(self, layout: Layout) -> list[Button]:
+        rules, view = self.match.game.rules, self.playback.view
+        return [each for each in layout.buttons if rules.refusal(view, (each.word,)) is None]
+
     def _move_buttons(self, layout: Layout) -> Buttons:
-        game, view = self.match.game, self.playback.view
-        legal = [each for each in layout.buttons if game.rules.refusal(view, (each.word,)) is None]
+        game, view, legal = self.match.game, self.playback.view, self._legal_buttons(layout)
         main = next((each for each in legal[::-1] if not (each.gives_up or each.warning)), None)
         give_up, other, *_ = *(self._pressing(each) for each in legal if each != main), None, None
         if game.presenter.poll_text and (poll := self.playback.poll_to_waive()):

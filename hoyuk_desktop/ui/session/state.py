@@ -32,7 +32,8 @@ class Buttons(NamedTuple):
     give_up: Action | None = None
     #: A second such button; or, where none can ever stand, one that is harmless.
     other: Action | None = None
-    #: Undo, or Put back. It is in the gold button's row, where nothing is ever given up.
+    #: Undo, Put back, or a move that asks first. It is in the gold button's row, where one press
+    #: never gives anything up.
     back: Action | None = None
 
 

@@ -1,10 +1,4 @@
-### The First Sparks: warnings, the reasons for a hint, the log's arithmetic and the gallery.
-
-caution-far = { $card } brings nothing until your clan reaches { $area }, and none lies within two spaces.
-caution-bargain = { $card } costs { $price } food, and would bring { $count } in this round’s hunt alone. You have room for it.
-caution-drop = You would keep { $other }, which never brings more than { $card }.
-caution-last-round = This is the last round, and you can still pay for a member. Food only settles a tie.
-caution-famine = Next round you would have { $size } mouths to feed, and { $count } food at best: somebody would starve.
+### The First Sparks: the reasons for a hint, the log's arithmetic and the gallery.
 
 ## What a hint gains.
 

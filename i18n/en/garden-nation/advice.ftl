@@ -1,10 +1,4 @@
-### Garden Nation: warnings, the reasons for a hint, and the arithmetic of the log.
-
-## Warnings.
-
-caution-roof = This project scores { $points }, but its roof takes { $lost } points from your missions.
-caution-last-claim = This is your last action of the game, and you can still claim { $name }, for { $points } points.
-caution-red-zone = This is your last action. After territory control, your inhabitants would stand at { $count }, and lose you { $lost } points. Another action here does better.
+### Garden Nation: the reasons for a hint, and the arithmetic of the log.
 
 ## The reasons for a hint.
 

@@ -1,13 +1,4 @@
-### Höyük: warnings, the reasons for a hint, the arithmetic of results, and the gallery.
-
-## A word before a wasteful move.
-
-caution-set-unplayed = This is your last chance to score: { $count } of your cards make a set worth { $points } points. Kept in hand, they are worth 1 each.
-caution-set-of = { $who } holds a set worth { $points } points, and this is the last chance to score it.
-caution-set-short = You can add one more card, and score { $points } points. Kept in hand, it is worth only 1.
-caution-too-late = The last inspection is over, so this piece will win nothing. The card is worth 1 point if you keep it.
-caution-storey = This storey clears the roof, and you would no longer lead in { $aspects } here.
-caution-alone = You live alone in this block, so it gives no card. In a shared block, this piece could take the lead in { $aspects }.
+### Höyük: the reasons for a hint, the arithmetic of results, and the gallery.
 
 ## What a hinted turn gains.
 

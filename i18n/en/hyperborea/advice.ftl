@@ -1,16 +1,6 @@
-### Hyperborea: warnings, the reasons for a hint, and the arithmetic of the log.
+### Hyperborea: the reasons for a hint, and the arithmetic of the log.
 
 copies-in-box = In the box: { $count }.
-
-## Before a wasteful move.
-
-caution-triple = A single step would take this marker to level 6, and you have one. The triple step would lose two levels.
-caution-early-exchange = You have a step to spend. Put it on this marker first, and the exchange gives two cubes instead of one.
-caution-shot = A ranged attack scores nothing. You have a close attack that would take this ghost for points.
-caution-price = This effect costs { $loss }, which you cannot give up, so nothing will happen.
-caution-no-cube = The supply has no cube of this colour: the marker would go back to 0 for nothing.
-caution-attack-first = Once inside, this warrior cannot use your attack, and no other has a target. You could attack first, and then enter.
-caution-behind = This makes it your last turn, while { $who } is { $count } points ahead of you.
 
 ## What a suggested turn gains.
 
@@ -118,4 +108,3 @@ why-hex =
     }
 why-rank = { $who }. Points: { $points }. Hexes: { $hexes }. Cubes: { $cubes }. Place in turn order: { $order }.
 tie-title = Tie-break
-caution-slot = This line still needs this colour ({ $colour }). Put the cube on its own slot, and any colour will do for the many-coloured one.

@@ -1,10 +1,4 @@
-### The First Sparks: warnings, the reasons for a hint, the log's arithmetic and the gallery.
-
-caution-far = { $card } ne rapporte rien tant que votre clan ne borde pas { $area }, et il faudrait plus de deux membres pour y arriver.
-caution-bargain = { $card } coûte { $price } de nourriture et en rapporterait { $count } dès la chasse de cette manche. Il vous reste une place pour cet outil.
-caution-drop = Vous garderiez { $other }, qui ne rapporte jamais plus que la carte { $card }.
-caution-last-round = C’est la dernière manche, et vous pouvez encore payer un membre. La nourriture ne sert qu’à départager.
-caution-famine = À la prochaine manche, vous auriez { $size } bouches à nourrir et au mieux { $count } de nourriture : ce serait la famine.
+### The First Sparks: the reasons for a hint, the log's arithmetic and the gallery.
 
 ## What a hint gains.
 

@@ -1,10 +1,4 @@
-### Garden Nation: warnings, the reasons for a hint, and the arithmetic of the log.
-
-## Warnings.
-
-caution-roof = Ce projet rapporte { $points }, mais son toit retire { $lost } points à vos missions.
-caution-last-claim = C’est votre dernière action de la partie, et vous pouvez encore valider { $name }, pour { $points } points.
-caution-red-zone = C’est votre dernière action. Après le contrôle des territoires, vos habitants seraient à { $count }, et vous feraient perdre { $lost } points. Une autre action fait mieux ici.
+### Garden Nation: the reasons for a hint, and the arithmetic of the log.
 
 ## The reasons for a hint.
 

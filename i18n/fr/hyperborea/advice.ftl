@@ -1,16 +1,6 @@
-### Hyperborea: warnings, the reasons for a hint, and the arithmetic of the log.
+### Hyperborea: the reasons for a hint, and the arithmetic of the log.
 
 copies-in-box = Dans la boîte : { $count }.
-
-## Before a wasteful move.
-
-caution-triple = Un simple progrès mènerait ce marqueur au niveau 6, et vous en avez un. Le progrès triple perdrait deux niveaux.
-caution-early-exchange = Il vous reste un progrès. Mettez-le d’abord sur ce marqueur, et l’échange donnera deux cubes au lieu d’un.
-caution-shot = Une attaque à distance ne rapporte rien. Vous avez une attaque qui prendrait ce spectre, avec ses points.
-caution-price = Cet effet coûte { $loss }, que vous ne pouvez pas sacrifier : il ne se passera rien.
-caution-no-cube = La réserve n’a plus de cube de cette couleur : le marqueur reviendrait à 0 pour rien.
-caution-attack-first = Une fois entré, ce guerrier ne pourra plus utiliser votre attaque, et aucun autre n’a de cible. Vous pourriez attaquer d’abord, puis entrer.
-caution-behind = Ce serait votre dernier tour, or { $who } a { $count } points d’avance sur vous.
 
 ## What a suggested turn gains.
 
@@ -118,4 +108,3 @@ why-hex =
     }
 why-rank = { $who }. Points : { $points }. Hexagones : { $hexes }. Cubes : { $cubes }. Rang dans l’ordre du tour : { $order }.
 tie-title = Départage
-caution-slot = Cette ligne attend encore un cube { $colour }. Posez celui-ci sur l’emplacement de sa couleur : le multicolore acceptera n’importe quelle autre.

@@ -5,8 +5,8 @@ from hoyuk_desktop.core.data.messages import Message
 from ..rules import buying, hunt, scoring, spreading
 from ..rules.model.components import Card
 from ..rules.model.state import HIDDEN, State
-from ..terms import FOODS, GOAL, PREY, Stage
-from .previews import prices_to_come
+from ..terms import FOODS, PREY, Stage
+from . import famine
 from .tips import card_title
 
 
@@ -14,20 +14,24 @@ def caution(view: State, move: str) -> Message | None:
     word, _, space = move.partition(" ")
     if view.stage is Stage.SPREAD:
         if word == "member":
-            return _famine_ahead(view, space)
+            return famine.before_member(view, view.land.named[space])
         return _stops_short(view) if word == "done" else None
     if view.stage is Stage.DROP:
         return _keeps_worse(view, next(c for c in view.tools(view.turn) if c.word == word))
     if view.offer:
-        return _out_of_reach(view, view.offer.card) if word in ("take", "buy") else None
+        return _on_purchase(view, view.offer.card) if word in ("take", "buy") else None
     if view.stage is not Stage.CHOOSE:
         return None
     if word == "pass":
-        return _misses_bargain(view)
+        return famine.before_pass(view) or _misses_bargain(view)
     card = next(card for card in view.market if card.word == word)
     # Until it is sure to stay with the clan, a card may be offered as bait.
     is_bait = view.may_discard or buying.still_to_ask(view, card)
-    return None if is_bait else _out_of_reach(view, card)
+    return None if is_bait else _on_purchase(view, card)
+
+
+def _on_purchase(view: State, card: Card) -> Message | None:
+    return famine.before_purchase(view, card) or _out_of_reach(view, card)
 
 
 def _out_of_reach(view: State, card: Card) -> Message | None:
@@ -87,16 +91,3 @@ def _stops_short(view: State) -> Message | None:
     if view.last_round and not has_won and is_sure_to_pay:
         return Message("caution-last-round")
     return None
-
-
-def _famine_ahead(view: State, word: str) -> Message | None:
-    """The last of the food goes on a member, and even an untouched stock would not feed all."""
-    seat, space, grown = view.turn, view.land.named[word], view.copy()
-    size, left = view.size(seat) + 1, view.food[seat] - sum(spreading.cost(view, seat, space))
-    next_price = min([view.placed + 2, *prices_to_come(view, seat)])
-    if view.last_round or size >= GOAL or left >= next_price or view.hides_food(seat):
-        return None
-    grown.members = tuple(m | space * (clan == seat) for clan, m in enumerate(view.members))
-    stock = [now + more for now, more in zip(view.stock, view.resupply(), strict=True)]
-    most = left + hunt.total_catch(grown, seat, view.tools(seat), stock)
-    return Message("caution-famine", size=size, count=most) if most < size else None

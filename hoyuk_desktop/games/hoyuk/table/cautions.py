@@ -1,10 +1,10 @@
 """Warnings before a plainly wasteful move."""
 
-from hoyuk_desktop.core.data.messages import Message, Seat
+from hoyuk_desktop.core.data.messages import Message, Seat, Who
 from hoyuk_desktop.core.kit.grid import Cells, each
 
-from ..rules import cards
-from ..rules.building import open_cells
+from ..rules import cards, scoring
+from ..rules.building import open_cells, parse_piece_word
 from ..rules.majorities import Census, aspects_led
 from ..rules.model.state import State
 from ..terms import Piece, Stage
@@ -13,18 +13,28 @@ from .zones.board import held_piece
 
 #: The pieces that score nothing at the end, and serve only to win cards.
 _FOR_CARDS = (Piece.OVEN, Piece.SHRINE, Piece.PEN)
+#: The fewest points that a choice of loss must throw away to be worth a word.
+_BLUNDER = 2
+#: A lead that what is left of one round hardly ever makes up.
+_OUT_OF_REACH = 6
 
 
 def caution(view: State, move: str) -> Message | None:
     words = tuple(move.split())
     if view.power:
         return None
+    if view.stage is Stage.CATASTROPHE:
+        return _costly_loss(view, move)
     piece = held_piece(view, words)
     cell = view.village.grid.cell.get(words[1], 0) if words[1:] else 0
     if view.last_round and view.stage is Stage.CARDS_4:
+        if piece is Piece.HOUSE and cell:
+            return _idle_house(view, cell)
         return _at_last_call(view, words[0], piece if cell else None)
-    if piece is Piece.HOUSE and cell & view.village.houses:
-        return _costly_storey(view, cell)
+    if piece is Piece.HOUSE and cell:
+        is_chosen, is_storey = words[0] in cards.CARD_OF_WORD, cell & view.village.houses
+        early_end = _last_house(view, cell) if is_chosen else None
+        return early_end or (_costly_storey(view, cell) if is_storey else None)
     if piece in _FOR_CARDS and cell:
         return _idle_piece(view, piece, cell)
     return None
@@ -54,6 +64,55 @@ def _at_last_call(view: State, word: str, built: Piece | None) -> Message | None
     elif built in _FOR_CARDS and not (built is Piece.PEN and view.config.advanced):
         return Message("caution-too-late")
     return None
+
+
+def _idle_house(view: State, cell: Cells) -> Message | None:
+    """Warns of a last card spent on a house that gains nothing and costs the others nothing."""
+    seat, after = view.turn, view.copy()
+    if min(len(view.hands[seat]), cards.plays_left(view, seat)) > 1:
+        return None
+    after.village = view.village.with_piece(seat, Piece.HOUSE, cell)
+    was, now = scoring.outlook(view), scoring.outlook(after)
+    rivals = (other for other in range(len(was)) if other != seat)
+    if now[seat] > was[seat] or any(now[other] < was[other] for other in rivals):
+        return None
+    return Message("caution-idle-house", count=now[seat] - 1, points=was[seat])
+
+
+def _costly_loss(view: State, move: str) -> Message | None:
+    """Warns of giving up a house that splits a family, where another of the block would do."""
+    piece, cell = parse_piece_word(view, move) or (None, 0)
+    if piece is not Piece.HOUSE:
+        return None
+    loss = next(loss for loss in view.losses if loss.among & cell)
+    if loss.owed > 1:  # the houses lost after it may undo the harm
+        return None
+    points = {house: _family_points(view, house) for house in each(loss.among)}
+    if (most := max(points.values())) - points[cell] < _BLUNDER:
+        return None
+    return Message("caution-loss", count=points[cell], points=most)
+
+
+def _family_points(view: State, lost: Cells) -> int:
+    """What the acting clan's families would score at the final count, without one house."""
+    after = view.copy()
+    after.village = view.village.without(Piece.HOUSE, lost)
+    return scoring.by_seat(after, scoring.largest_families(after))[view.turn]
+
+
+def _last_house(view: State, cell: Cells) -> Message | None:
+    """Warns of spending a card on the house that ends the game, from far behind."""
+    seat, after = view.turn, view.copy()
+    if view.last_round or view.in_supply(seat, Piece.HOUSE) > 1:
+        return None
+    after.village = view.village.with_piece(seat, Piece.HOUSE, cell)
+    totals = scoring.outlook(after)
+    totals[seat] -= 1  # the card, which no longer scores in hand
+    gap, leader = max(totals) - totals[seat], totals.index(max(totals))
+    # Earlier in the round, the construction boards may take that house anyway.
+    if gap < _OUT_OF_REACH or view.stage is Stage.CARDS_1:
+        return None
+    return Message("caution-last-house", who=Who(leader), count=gap)
 
 
 def _costly_storey(view: State, house: Cells) -> Message | None:

@@ -4,11 +4,11 @@ from hoyuk_desktop.core.data.messages import Message, Who
 from hoyuk_desktop.core.engine.events import foreseeable
 from hoyuk_desktop.core.kit.chance import Rng
 
-from ..rules import combat, hidden_info, lines, movement, rounds, scoring
+from ..rules import combat, hidden_info, lines, movement, rounds, scoring, turns
 from ..rules.model import events as ev
 from ..rules.model.effects import Gain
 from ..rules.model.state import State
-from ..terms import COLOURS, GHOST, ONE_CUBE, TWO_CUBES, Colour
+from ..terms import COLOURS, GHOST, HAND, ONE_CUBE, TWO_CUBES, Colour
 from .phrases import colour_name, loss_name
 
 #: A lead that what is left of one turn hardly ever makes up.
@@ -31,7 +31,8 @@ def _of_slot(view: State, words: list[str]) -> Message | None:
         return None
     (line, index), colour = slot, Colour(words[0].removeprefix("cube-"))
     empty = [each for each, cube in zip(line.slots, realm.slots(line), strict=True) if not cube]
-    if line.slots[index] is Colour.ANY and realm.hand.count(colour) <= empty.count(colour):
+    is_needed = line.slots[index] is Colour.ANY and realm.hand.count(colour) <= empty.count(colour)
+    if is_needed and lines.can_complete(realm, line):
         return Message("caution-slot", colour=colour_name(colour))
     return None
 
@@ -77,11 +78,43 @@ def _of_outcome(view: State, move: str) -> Message | None:
                 totals, leader = scoring.outlook(after), scoring.leader(after)
                 if (gap := totals[leader] - totals[seat]) >= _OUT_OF_REACH:
                     return Message("caution-behind", who=Who(leader), count=gap)
-    return None
+    if move.startswith(("marker-", Gain.REFRESH)):
+        return _puts_off_reset(view, after)
+    return _fires_nothing(view, after) if move.startswith("cube-") else None
+
+
+def _puts_off_reset(before: State, after: State) -> Message | None:
+    """A cube or two in an empty bag are all that the next turn draws, unless drawn at once."""
+    cubes = len(after.realm.bag)
+    if before.realm.bag or not cubes or turns.is_last_turn(before) or Gain.DRAW in after.pool:
+        return None
+    if cubes > 1 and max(after.realm.markers) >= ONE_CUBE:  # another exchange makes a whole hand
+        return None
+    reset = before.copy()
+    turns.end_turn(reset, [])
+    if (hand := min(HAND, len(reset.realm.bag))) <= cubes:
+        return None
+    warning = Message("caution-no-reset", count=cubes, hand=hand)
+    inside = before.occupants.count(before.turn)
+    return Message("caution-no-reset-inside", reset=warning, count=inside) if inside else warning
+
+
+def _fires_nothing(before: State, after: State) -> Message | None:
+    """A cube is put where it ends the last turn's only chances of completing a line."""
+    realm = before.realm
+    if not turns.is_last_turn(before) or Gain.DRAW in before.pool:
+        return None
+    if any(after.realm.is_full(line) and not realm.is_full(line) for line in realm.lines):
+        return None
+    within_reach = [line for line in realm.lines if lines.can_complete(realm, line)]
+    if not within_reach or any(lines.can_complete(after.realm, line) for line in realm.lines):
+        return None
+    return Message("caution-no-line", count=len(within_reach))
 
 
 def _is_disarmed(before: State, after: State) -> bool:
-    """Whether an attack has lost its last target, with no movement left to find another."""
+    """Whether an attack on a ghost is lost, with no other target and no movement to find one."""
     had, has = (combat.targets(state, Gain.ATTACK) for state in (before, after))
     can_travel = any(way in after.pool for way in movement.MOVEMENT_GAINS)
-    return Gain.ATTACK in before.pool and bool(had) and not has and not can_travel
+    had_ghost = any(target.who == GHOST for target in had.values())
+    return Gain.ATTACK in before.pool and had_ghost and not has and not can_travel

@@ -23,7 +23,6 @@ from .zones.turn_bar import belongings, turn_zone
 
 
 def layout(view: State, words: Words) -> Layout:
-    warning = unspent.warning(view)
     return Layout(
         board=board_zone(view, words),
         panels=tuple(panel(view, seat) for seat in view.seats),
@@ -31,7 +30,7 @@ def layout(view: State, words: Words) -> Layout:
         tray=_tray(view, view.acting, words),
         market=market(view),
         buttons=(
-            Button("end", Message("end-turn"), warning, gives_up=warning is not None),
+            Button("end", Message("end-turn"), unspent.warning(view), unspent.is_any_left(view)),
             Button("done", Message("button-keep-cubes")),
             Button("later", Message("button-later")),
             Button("decline", Message("button-forgo"), gives_up=True),

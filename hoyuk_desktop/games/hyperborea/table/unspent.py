@@ -1,6 +1,7 @@
 """What ending the turn now would waste, about which the table asks once."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from hoyuk_desktop.core.data.messages import Message
 
@@ -11,27 +12,52 @@ from ..rules.model.state import Choice, State
 from ..terms import ONE_CUBE
 from .phrases import amount, either
 
+#: Good players often leave one of these unspent,
+_ONE_SPARE = (Gain.MOVE, Gain.FLIGHT, Gain.FORTRESS, Gain.WARRIOR, Gain.CLONE)
+#: and any number of these, which only bring cubes back sooner.
+_ALL_SPARE = (Gain.DRAW, Gain.REFRESH)
+
+
+class _Item(NamedTuple):
+    name: Message
+    #: Whether leaving it is too small a loss for a question.
+    is_spare: bool = False
+
+
+def is_any_left(view: State) -> bool:
+    """Returns whether ending the turn would forgo something."""
+    return any(_unspent_items(view))
+
 
 def warning(view: State) -> Message | None:
-    """Returns the question to ask before the turn ends, if anything would be wasted."""
-    left = () if view.tasks or view.is_over else tuple(_unspent_items(view))
-    return Message("unspent", things=left) if left else None
+    """Returns the question to ask before the turn ends, if more than a spare would be wasted."""
+    left = tuple(_unspent_items(view))
+    if all(item.is_spare for item in left):
+        return None
+    return Message("unspent", things=tuple(item.name for item in left))
 
 
-def _unspent_items(view: State) -> Iterator[Message]:
+def _unspent_items(view: State) -> Iterator[_Item]:
+    if view.tasks or view.is_over:
+        return
     realm, is_last = view.realm, turns.is_last_turn(view)
-    yield from (amount(gain, view.pool[gain]) for gain in _usable(view))
+    for gain in _usable(view):
+        count = view.pool[gain]
+        yield _Item(amount(gain, count), gain in _ALL_SPARE or (count == 1 and gain in _ONE_SPARE))
     for choice in view.choices:
         if _is_useful(view, choice):
-            yield Message("choice-to-make", options=either(choices.gains_of(choice)))
+            yield _Item(Message("choice-to-make", options=either(choices.gains_of(choice))))
     placeable = {move.split()[0] for move in lines.placements(view)}
     cubes = sum(f"cube-{cube}" in placeable for cube in realm.hand)
-    if cubes and (not is_last or any(lines.can_complete(realm, line) for line in realm.lines)):
-        yield Message("cubes-to-place", count=cubes)
+    can_fire = any(lines.can_complete(realm, line) for line in realm.lines)
+    if cubes and (can_fire or not is_last):
+        # A cube that is held back returns with the next reset.
+        is_wasted = can_fire and (is_last or (cubes > 1 and not view.fired))
+        yield _Item(Message("cubes-to-place", count=cubes), not is_wasted)
     if is_last and (markers := sum(level >= ONE_CUBE for level in realm.markers)):
-        yield Message("markers-to-exchange", count=markers)
+        yield _Item(Message("markers-to-exchange", count=markers))
     if is_last and realm.kept:
-        yield Message("token-to-use")
+        yield _Item(Message("token-to-use"))
 
 
 def _usable(view: State) -> list[Gain]:

@@ -94,3 +94,5 @@ class ButtonColumn(QWidget):
             self.main.run()
         elif self.give_up.isVisible():
             self.give_up.setFocus(Qt.FocusReason.TabFocusReason)
+        elif self.back.isVisible():
+            self.back.setFocus(Qt.FocusReason.TabFocusReason)

@@ -2,10 +2,12 @@
 
 import pytest
 
+from hoyuk_desktop.games.garden_nation.rules import scoring
 from tests.games.garden_nation.garden import TABLE, components, garden, last_action
 from tests.games.trials import played
 
 HANDS = [["belfry", "market"], ["cabaret", "control-5-7"]]
+AHEAD = [[], ["temple", "reservoir"]]
 
 
 def caution(match, move):
@@ -95,3 +97,28 @@ def test_with_hidden_missions_nothing_is_said_of_a_roof():
     match = played(garden("t2c:A2", crane=2, projects=["herbalist"], missions=HANDS), "floor t2c")
     assert "its roof takes" in caution(match, "project-herbalist")
     assert open_caution(match, "project-herbalist") is None
+
+
+def test_a_last_action_that_misses_a_project():
+    keys = {"projects": ["windmill"], "last_round": True}
+    match = last_action("t1se:A2", **keys)
+    assert "(middle) would complete Windmill, for 5 points" in caution(match, "floor t1nw")
+    assert caution(match, "floor t1c yellow") is None
+    assert played(match, "floor t1c yellow", "project-windmill").position()["claimed"][0]
+    assert caution(last_action("t1se:A2", projects=["windmill"]), "floor t1nw") is None
+
+
+def test_a_last_floor_laid_from_far_behind():
+    match = garden("t2c:A19", claimed=AHEAD)
+    warning = caution(match, "floor t1e")
+    mine, theirs = scoring.outlook(played(match, "floor t1e")._match.state)
+    assert f"Ben is {theirs - mine} points ahead of you." in warning
+    assert caution(garden("t2c:A19", claimed=[[], ["windmill"]]), "floor t1e") is None
+    assert caution(garden("t2c:A18", claimed=AHEAD), "floor t1e") is None
+
+
+def test_a_last_floor_is_told_alike_whatever_the_others_missions():
+    hands = ([[], ["belfry"]], [[], ["market"]])
+    matches = [garden("t2c:A19 t3c:B4", claimed=AHEAD, missions=each) for each in hands]
+    (warning,) = {tell(match, "floor t1e") for match in matches for tell in (caution, open_caution)}
+    assert warning.endswith("ahead of you, missions aside.")

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.games.hoyuk.diagram import BLUE, RED, village, window
+from hoyuk_desktop.games.hoyuk.rules.scoring import outlook
+from tests.games.hoyuk.diagram import BLUE, RED, struck, village, window
 from tests.games.hoyuk.sentences import GAME, say, view_of
 from tests.games.trials import played
 
@@ -68,3 +69,29 @@ class TestCautions:
         assert f"take the lead in {aspect}" in caution(village("R B . R"), move)
         assert caution(village("R B . R", decks={aspect: ""}), move) is None
         assert caution(village("R Bo . R \n . ^"), move) is None
+
+    def test_a_loss_that_splits_a_family(self):
+        match = struck("R R R R R", "tornado-1")
+        assert caution(match, "house-c1") == (
+            "Without this house, your families would score 0 points at the final count. "
+            "Give up another house of this block, and they can score 4."
+        )
+        assert caution(match, "house-e1") is None
+        assert outlook(played(match, "house-c1")._match.state)[RED] == 0
+
+    def test_a_card_spent_on_the_last_house_from_far_behind(self):
+        def behind(points, lost=23):
+            keys = {"stage": "cards-before-inspection", "lost_tiles": [lost, 0]}
+            return window("R . . B", "house", points=[0, points], **keys)
+
+        move = "card-house a2"
+        assert "Blue is 9 points ahead" in caution(behind(10), move)
+        assert outlook(played(behind(10), move)._match.state) == [2, 11]
+        assert caution(behind(3), move) is None
+        assert caution(behind(10, lost=20), move) is None
+
+    def test_a_last_card_spent_on_a_house_that_scores_nothing(self):
+        match = last_call("house", "R B B B")
+        assert "Your score would fall from 1 to 0" in caution(match, "card-house a2")
+        assert played(match, "card-house a2").scores()[RED] == 0
+        assert caution(last_call("house", "R . B"), "card-house a2") is None

@@ -1,6 +1,8 @@
 """Warnings before a plainly wasteful move."""
 
-from tests.games.hyperborea.realm import TABLE, land, with_cards
+import pytest
+
+from tests.games.hyperborea.realm import BEN, TABLE, land, own, with_cards
 from tests.games.trials import played
 
 
@@ -69,3 +71,50 @@ def test_bringing_the_end_is_questioned_only_from_far_behind():
     assert caution(offered(11), "take") == warning
     assert not caution(offered(11), "decline")
     assert not caution(offered(4), "take")
+
+
+@pytest.mark.parametrize(("level", "cubes"), [(4, "1 cube."), (6, "2 cubes.")])
+def test_an_exchange_into_an_empty_bag_is_questioned_with_both_hands(level, cubes):
+    ann, move = {"markers": {"red": level}, "bag": "", "unused": "red blue green"}, "marker-red bag"
+    warning = caution(land(ann), move)
+    assert "a reset and a hand of 3 cubes" in warning
+    assert warning.endswith(f"your next turn would have only {cubes}")
+    assert len(own(land(ann), "end")["hand"]) == 3
+    assert len(own(land(ann), move, "end")["hand"]) == int(cubes[0])
+
+
+@pytest.mark.parametrize(
+    ("ann", "keys"),
+    [
+        ({"bag": "grey"}, {}),
+        ({}, {"last_seat": BEN}),
+        ({}, {"pool": {"draw": 1}}),
+        ({"unused": "red"}, {}),
+        ({"markers": {"red": 6, "blue": 4}}, {}),
+    ],
+    ids=["no reset due", "no next turn", "drawn at once", "no larger hand", "more to come"],
+)
+def test_an_exchange_that_costs_no_hand_is_not(ann, keys):
+    ann = {"markers": {"red": 4}, "bag": "", "unused": "red blue green"} | ann
+    assert not caution(land(ann, **keys), "marker-red bag")
+
+
+def test_a_reset_put_off_also_keeps_warriors_in_their_sites():
+    ann = {"markers": {"red": 4}, "bag": "", "unused": "red blue green"}
+    match = land(ann, sites={"h9a": {"occupant": 0}})
+    assert "only 1 cube. Your warrior in a city" in caution(match, "marker-red bag")
+
+
+def test_a_cube_that_can_complete_nothing_is_questioned_only_in_the_last_turn():
+    ann, move = {"hand": "red yellow"}, "cube-red science-1b"
+    assert "can complete any of 2 lines" in caution(land(ann, last_seat=BEN), move)
+    assert not caution(land(ann, last_seat=BEN), "cube-red warfare-1a")
+    assert not caution(land(ann), move)
+
+
+@pytest.mark.parametrize(
+    ("ann", "pool"), [({}, {"move": 1}), ({"bag": "red red"}, {"draw": 2}), ({"hand": "red"}, {})]
+)
+def test_ending_a_turn_with_a_spare_is_not_gold_but_draws_no_question(ann, pool):
+    end = TABLE.game.presenter.layout(TABLE.view_of(land(ann, pool=pool)), ()).buttons[0]
+    assert (end.gives_up, end.warning) == (True, None)
