@@ -17,7 +17,7 @@ from hoyuk_desktop.games import find_game
 
 from .advice import worded
 from .move_lines import button_label
-from .outcomes import Moves, contrasts
+from .outcomes import Moves, contrasts, steps
 from .turn_plans import ExpertTurn, evaluation, expert_turn, finished, other_ideas
 
 #: In points: a smaller lead over the next best idea says less than the gain over doing nothing.
@@ -91,7 +91,7 @@ def hint(match: Match, rng: Rng, budget: Budget, onlooker: bool) -> Hint:
     game, view = match.game, _view(match)
     turn = expert_turn(match, rng, budget)
     plan = turn.moves
-    ideas = list(_distinct_ideas(match, turn, onlooker))
+    ideas = list(_distinct_ideas(match, plan, onlooker))
     if chosen := _comparison(match, plan, ideas, onlooker):
         other, found, heading = chosen
         gain = next(each for each in found if each.weight > 0)
@@ -101,10 +101,10 @@ def hint(match: Match, rng: Rng, budget: Budget, onlooker: bool) -> Hint:
     return Hint(turn, Note(Message("hint-quiet-turn"), "app/hint"), (Note(why),), has_gain=False)
 
 
-def _distinct_ideas(match: Match, turn: ExpertTurn, onlooker: bool) -> Iterator[_Idea]:
+def _distinct_ideas(match: Match, plan: Moves, onlooker: bool) -> Iterator[_Idea]:
     """The other ideas, less those that come to the same as far as can be counted."""
-    for moves in other_ideas(match, turn.moves):
-        if found := contrasts(match.game, _view(match), turn.moves, moves, onlooker):
+    for moves in other_ideas(match, plan):
+        if found := contrasts(match.game, _view(match), plan, moves, onlooker):
             yield _Idea(moves, found)
 
 
@@ -119,26 +119,33 @@ def _comparison(match: Match, plan: Moves, ideas: list[_Idea], onlooker: bool) -
         is_simple = len(set(moves) - set(plan)) <= _MOST_OTHER_MOVES
         is_telling = is_simple and (lead >= _CLEAR_LEAD if may_rest else lead > 0)
         if _gains(found) and (is_telling or not _gains(idle)):
-            return _against(match, plan, moves, rank == 0)._replace(found=found)
+            other, heading = _against(match, plan, moves, rank)
+            return _Reason(other, found, heading)
         if _gains(idle) and (may_rest or rank):
             break
     heading = Message("hint-over-nothing") if may_rest else Message("hint-over-now")
     return _Reason((), idle, heading) if _gains(idle) else None
 
 
-def _against(match: Match, plan: Moves, other: Moves, is_next_best: bool) -> _Reason:
-    """Names another idea: by its button, by what it leaves out, or by its marks on the table."""
-    game, view = match.game, _view(match)
-    if len(other) == 1 and (label := button_label(game, view, other[0])):
-        return _Reason((), [], Message("hint-over-button", button=label))
-    own = tuple((Counter(other) - Counter(plan)).elements())
-    if not own:
-        number = next(
-            n for n, move in enumerate(plan, 1) if plan[:n].count(move) > other.count(move)
-        )
-        return _Reason((), [], Message("hint-over-shorter", number=number))
-    rank = "next" if is_next_best else "other"
-    return _Reason(own, [], Message("hint-over-idea", rank=rank))
+def _against(match: Match, plan: Moves, other: Moves, rank: int) -> tuple[Moves, Message]:
+    """Names another idea: by its marks on the table, by its button, or by what it leaves out."""
+    game, shared = match.game, Counter(plan)
+    pieces: Moves = ()
+    buttons = []
+    for move, before, _ in steps(game, match.state, other):
+        shared[move] -= 1
+        if shared[move] >= 0:
+            continue
+        if label := button_label(game, game.rules.view(before, match.to_act), move):
+            buttons.append(label)
+        else:
+            pieces += (move,)
+    if pieces:
+        return pieces, Message("hint-over-idea", rank="other" if rank else "next")
+    left_out = [number for number, move in enumerate(plan, 1) if shared[move] > 0]
+    if buttons and (len(other) == 1 or not left_out):
+        return (), Message("hint-over-button", button=buttons[0])
+    return (), Message("hint-over-shorter", number=left_out[0])
 
 
 def opinion(match: Match, idea: Moves, best: Hint, onlooker: bool) -> Opinion:

@@ -11,6 +11,7 @@ from hoyuk_desktop.games.garden_nation.terms import Stage
 from hoyuk_desktop.games.hoyuk.rules import catastrophes, inspection
 from hoyuk_desktop.games.hoyuk.rules import scoring as hoyuk_scoring
 from hoyuk_desktop.games.hoyuk.terms import Piece
+from hoyuk_desktop.games.hyperborea.rules import rounds as hyperborea_rounds
 from hoyuk_desktop.games.hyperborea.rules import scoring as hyperborea_scoring
 from hoyuk_desktop.games.hyperborea.terms import COLOURS
 
@@ -116,6 +117,7 @@ def _affordable(state, seat, _):
 
 _FIRST_SPARKS = {
     "edge-members": lambda s, seat, _: s.size(seat),
+    "edge-order": lambda s, seat, _: sum(size > s.size(seat) for size in map(s.size, s.seats)),
     "edge-food": lambda s, seat, _: s.food[seat],
     "edge-hunt": _best_hunt,
     "edge-market": _affordable,
@@ -132,6 +134,12 @@ def _source(state, seat, params):
     return hyperborea_scoring.scores(state)[index].points[seat]
 
 
+def _next_hand(state, seat, _):
+    state = state.copy()
+    state.tasks = ()
+    return len(hyperborea_rounds.apply(state, "end")[0].realms[seat].hand)
+
+
 _HYPERBOREA = {
     **dict.fromkeys(("edge-points", "edge-rival-territory"), _source),
     "edge-fortresses": lambda s, seat, _: sum(s.fortresses[seat]),
@@ -139,7 +147,10 @@ _HYPERBOREA = {
     "edge-marker": lambda s, seat, p: s.realms[seat].markers[
         COLOURS.index(p["colour"].params["colour"])
     ],
-    **dict.fromkeys(("edge-hand", "edge-next-hand"), lambda s, seat, _: len(s.realms[seat].hand)),
+    "edge-centre": lambda s, seat, _: s.presence(seat)[0],
+    "edge-hand": lambda s, seat, _: len(s.realms[seat].hand),
+    "edge-bag": lambda s, seat, _: len(s.realms[seat].hand + s.realms[seat].bag),
+    "edge-next-hand": _next_hand,
 }
 
 #: Each takes a state, the seat that the sentence is about, and the sentence's parameters. A list

@@ -100,7 +100,7 @@ def test_a_hint_is_set_against_the_next_best_idea():
     assert (found.turn.moves, found.other) == (("oven c1",), ("oven a1",))
     assert said(match, found.reasons)[:2] == [
         "Compared with the next best idea, shown dashed:",
-        "You have 1 lead instead of 0, and each wins a card. The difference is in ovens.",
+        "You have 1 lead instead of 0, and a lead wins a card. The difference is in ovens.",
     ]
 
 

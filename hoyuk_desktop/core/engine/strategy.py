@@ -49,5 +49,5 @@ class Strategy(Generic[S]):
     hint_reasons: Callable[[S, S, Seat], tuple[Note, ...]] = lambda _, __, ___: ()
     #: How a seat stands in the first view, against the second. Each is the outcome of a plan.
     contrasts: Callable[[S, S, Seat], Iterable[Contrast]] = lambda _, __, ___: ()
-    #: The position after a move and before the automatic steps, if its first pause is not that.
+    #: The position to compare after a move, if not that of its first pause or of its end.
     outcome: Callable[[S, str], S] | None = None

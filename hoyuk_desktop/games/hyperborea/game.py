@@ -74,6 +74,7 @@ STRATEGY = Strategy(
     normal_lapses=40,
     hint_reasons=hints.hint_reasons,
     contrasts=contrasts.contrasts,
+    outcome=contrasts.outcome,
 )
 
 GAME = Game(BOX, RULES, PRESENTER, STRATEGY)

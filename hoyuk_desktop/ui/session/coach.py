@@ -16,6 +16,9 @@ from hoyuk_desktop.learn.turn_plans import turn_start
 
 from .state import DrawnPlan, PlanKind
 
+#: The preview of its first move says little of a longer plan.
+_MOST_PREVIEWED = 2
+
 
 class Step(IntEnum):
     """How much of a hint is shown."""
@@ -202,7 +205,7 @@ class Coach:
         return notes
 
     def _reasons(self, hint: Hint) -> tuple[Note, ...]:
-        if hint.has_gain:
+        if hint.has_gain or len(hint.turn.moves) > _MOST_PREVIEWED:
             return hint.reasons
         game, view = self._match.game, self._playback.view
         return *preview_of(game, view, self.left[0], self._is_guessing), *hint.reasons

@@ -7,6 +7,11 @@ edge-members =
         [one] Your clan has { $count } member instead of { $instead }.
        *[other] Your clan has { $count } members instead of { $instead }.
     }
+edge-order =
+    { $count ->
+        [one] You are smaller than { $count } rival instead of { $instead }, and smaller clans hunt and spread first.
+       *[other] You are smaller than { $count } rivals instead of { $instead }, and smaller clans hunt and spread first.
+    }
 edge-largest = Yours is the largest clan, and this is the last round.
 edge-food = You have { $count } food left instead of { $instead }.
 edge-market = Your food pays for { $count } of the cards now on sale instead of { $instead }.
@@ -44,6 +49,7 @@ edge-neutral =
 ## What matters here.
 
 matter-growth = The largest clan wins. See how many members you can pay for, and then feed.
+matter-order = Think of the turn order: a smaller clan hunts before the stocks run low.
 matter-finish = The end is in sight: count the members that each clan can reach.
 matter-price = Food is also what your clan grows on. Ask yourself whether a card would earn back its price.
 matter-cost = Each new member costs more than the last, and you will need food for the market.

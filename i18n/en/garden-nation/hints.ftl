@@ -23,7 +23,7 @@ edge-inhabitants =
     }
 edge-crane =
     { $count ->
-        [0] Where you leave the crane, the next player cannot complete a project, instead of one worth { $instead }.
+        [0] You leave the crane where the next player can complete no project. Otherwise, one worth { $instead } is a floor away.
        *[other] Where you leave the crane, one floor can score { $count } for the next player instead of { $instead }.
     }
 edge-scale = After territory control, your inhabitants would score { $count } instead of { $instead }.

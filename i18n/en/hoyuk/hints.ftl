@@ -9,8 +9,11 @@ edge-points =
     }
 edge-hand =
     { $count ->
-        [one] You hold { $count } card instead of { $instead }.
-       *[other] You hold { $count } cards instead of { $instead }.
+        [one] You hold { $count } card instead of { $instead }
+       *[other] You hold { $count } cards instead of { $instead }
+    }{ $use ->
+        [later] , to build with or to make a larger set later.
+       *[none] .
     }
 edge-rival-hand =
     { $count ->
@@ -20,7 +23,7 @@ edge-rival-hand =
 edge-set = The best set left in your hand is worth { $count } instead of { $instead }.
 edge-leads =
     { $count ->
-        [one] You have { $count } lead instead of { $instead }, and each wins a card. The difference is in { $aspects }.
+        [one] You have { $count } lead instead of { $instead }, and a lead wins a card. The difference is in { $aspects }.
        *[other] You have { $count } leads instead of { $instead }, and each wins a card. The difference is in { $aspects }.
     }
 edge-rival-leads =
@@ -35,7 +38,7 @@ edge-shared =
     }
 edge-families =
     { $count ->
-        [one] You have { $count } family instead of { $instead }, and each lets you play a card.
+        [one] You have { $count } family instead of { $instead }, and a family lets you play a card.
        *[other] You have { $count } families instead of { $instead }, and each lets you play a card.
     }
 edge-shaman = The shaman guards { $count } of your houses instead of { $instead }.

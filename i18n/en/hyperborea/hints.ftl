@@ -37,6 +37,22 @@ edge-begun =
     }
 edge-permanent = You put { $line } to work for the turns to come.
 edge-token = You keep a ruin token for later.
+edge-centre =
+    { $count ->
+        [one] You have { $count } warrior on the centre instead of { $instead }, and no hex scores more.
+       *[other] You have { $count } warriors on the centre instead of { $instead }, and no hex scores more.
+    }
+edge-bag =
+    { $count ->
+        [one] You have { $count } cube to draw before the next reset instead of { $instead }.
+       *[other] You have { $count } cubes to draw before the next reset instead of { $instead }.
+    }
+edge-reset = You end the turn with an empty bag, so you reset: your cubes and warriors come free.
+edge-no-reset =
+    { $count ->
+        [one] You put off the reset, and draw { $count } cube for your next turn.
+       *[other] You put off the reset, and draw { $count } cubes for your next turn.
+    }
 edge-hand =
     { $count ->
         [one] You have { $count } cube to place instead of { $instead }.

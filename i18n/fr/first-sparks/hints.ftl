@@ -7,6 +7,11 @@ edge-members =
         [one] Votre clan compte { $count } membre au lieu de { $instead }.
        *[other] Votre clan compte { $count } membres au lieu de { $instead }.
     }
+edge-order =
+    { $count ->
+        [one] { $count } clan dépasse le vôtre au lieu de { $instead }, or les plus petits chassent et s’étendent d’abord.
+       *[other] { $count } clans dépassent le vôtre au lieu de { $instead }, or les plus petits chassent et s’étendent d’abord.
+    }
 edge-largest = Votre clan est le plus grand, et c’est la dernière manche.
 edge-food = Il vous reste { $count } de nourriture au lieu de { $instead }.
 edge-market = Vous pouvez payer { $count } des cartes en vente au lieu de { $instead }.
@@ -44,6 +49,7 @@ edge-neutral =
 ## What matters here.
 
 matter-growth = Le plus grand clan l’emporte. Voyez combien de membres vous pouvez payer, puis nourrir.
+matter-order = Pensez à l’ordre du tour : un petit clan chasse avant que les réserves ne s’épuisent.
 matter-finish = La fin approche : comptez les membres que chaque clan peut atteindre.
 matter-price = La nourriture sert aussi à grandir. Une carte rembourserait-elle son prix ?
 matter-cost = Chaque nouveau membre coûte plus que le précédent, et il vous faudra de la nourriture au marché.

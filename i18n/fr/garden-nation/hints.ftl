@@ -23,7 +23,7 @@ edge-inhabitants =
     }
 edge-crane =
     { $count ->
-        [0] Là où vous laissez la grue, le joueur suivant ne réalise aucun projet, au lieu d’un à { $instead } points.
+        [0] Vous laissez la grue là où le joueur suivant ne peut réaliser aucun projet. Sinon, un étage lui rapporterait { $instead }.
        *[other] Là où vous laissez la grue, un étage peut rapporter { $count } au joueur suivant au lieu de { $instead }.
     }
 edge-scale = Après le contrôle des territoires, vos habitants rapporteraient { $count } au lieu de { $instead }.

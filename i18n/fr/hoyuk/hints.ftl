@@ -9,8 +9,11 @@ edge-points =
     }
 edge-hand =
     { $count ->
-        [one] Vous avez { $count } carte en main au lieu de { $instead }.
-       *[other] Vous avez { $count } cartes en main au lieu de { $instead }.
+        [one] Vous avez { $count } carte en main au lieu de { $instead }
+       *[other] Vous avez { $count } cartes en main au lieu de { $instead }
+    }{ $use ->
+        [later] , pour bâtir ou allonger une série plus tard.
+       *[none] .
     }
 edge-rival-hand =
     { $count ->
@@ -20,7 +23,7 @@ edge-rival-hand =
 edge-set = La meilleure série qui vous reste en main vaut { $count } au lieu de { $instead }.
 edge-leads =
     { $count ->
-        [one] Vous avez { $count } majorité au lieu de { $instead }, et chacune rapporte une carte. L’écart se fait { $aspects }.
+        [one] Vous avez { $count } majorité au lieu de { $instead }, or une majorité rapporte une carte. L’écart se fait { $aspects }.
        *[other] Vous avez { $count } majorités au lieu de { $instead }, et chacune rapporte une carte. L’écart se fait { $aspects }.
     }
 edge-rival-leads =
@@ -35,7 +38,7 @@ edge-shared =
     }
 edge-families =
     { $count ->
-        [one] Vous avez { $count } famille au lieu de { $instead }, et chacune permet de jouer une carte.
+        [one] Vous avez { $count } famille au lieu de { $instead }, or une famille permet de jouer une carte.
        *[other] Vous avez { $count } familles au lieu de { $instead }, et chacune permet de jouer une carte.
     }
 edge-shaman = Le chaman protège { $count } de vos maisons au lieu de { $instead }.

@@ -37,6 +37,22 @@ edge-begun =
     }
 edge-permanent = Vous mettez la carte { $line } en service pour les tours à venir.
 edge-token = Vous gardez un jeton Ruine pour plus tard.
+edge-centre =
+    { $count ->
+        [one] Vous avez { $count } guerrier au centre au lieu de { $instead }, et aucun hexagone ne rapporte plus.
+       *[other] Vous avez { $count } guerriers au centre au lieu de { $instead }, et aucun hexagone ne rapporte plus.
+    }
+edge-bag =
+    { $count ->
+        [one] Vous avez { $count } cube à piocher avant la prochaine remise à zéro au lieu de { $instead }.
+       *[other] Vous avez { $count } cubes à piocher avant la prochaine remise à zéro au lieu de { $instead }.
+    }
+edge-reset = Vous finissez le tour le sac vide : la remise à zéro libère vos cubes et vos guerriers.
+edge-no-reset =
+    { $count ->
+        [one] Vous retardez la remise à zéro, et piochez { $count } cube pour votre prochain tour.
+       *[other] Vous retardez la remise à zéro, et piochez { $count } cubes pour votre prochain tour.
+    }
 edge-hand =
     { $count ->
         [one] Vous avez { $count } cube à placer au lieu de { $instead }.

@@ -31,9 +31,19 @@ def contrasts(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
         yield from _hunt(one, other, seat, is_buying)
         yield from _knowledge(one, other, seat)
         yield from _blocks(one, other, seat)
+        if one.stage in (Stage.SPREAD, Stage.BUREAUCRACY):
+            count, instead = _larger(one, seat), _larger(other, seat)
+            order = Message("edge-order", count=count, instead=instead)
+            yield Contrast(order, art("clan"), 0.7, Message("matter-order"))
+
+
+def _larger(state: State, seat: Seat) -> int:
+    return sum(state.size(rival) > state.size(seat) for rival in state.seats)
 
 
 def _clan(one: State, other: State, seat: Seat, is_buying: bool) -> Iterator[Contrast]:
+    if not other.size(seat):  # every clan places its first member
+        return
     size = Message("edge-members", count=one.size(seat), instead=other.size(seat))
     yield Contrast(size, art("clan"), 4, Message("matter-growth"))
     if one.last_round and scoring.is_largest(one, seat) and not scoring.is_largest(other, seat):

@@ -35,18 +35,21 @@ def contrasts(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
 
 def _cards(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
     is_inspecting = one.stage is Stage.INSPECTION
+    is_last = one.last_round and one.stage is Stage.CARDS_4
     matter = Message("matter-inspection") if is_inspecting else Message("matter-cards")
     points = Message("edge-points", count=one.points[seat], instead=other.points[seat])
     yield Contrast(points, art("set"), 1, matter)
     for each, (now, then) in enumerate(zip(one.hands, other.hands, strict=True)):
         if each == seat:
-            held = Message("edge-hand", count=len(now), instead=len(then))
+            is_kept = len(now) > len(then) and not (is_inspecting or is_last)
+            use = "later" if is_kept else "none"
+            held = Message("edge-hand", count=len(now), instead=len(then), use=use)
             yield Contrast(held, art("card-back"), 1, matter)
         else:
             held = Message("edge-rival-hand", who=Who(each), count=len(now), instead=len(then))
             yield Contrast(held, art("card-back"), -0.6, matter)
     # An inspection can draw cards that nobody has seen yet.
-    if not (is_inspecting or (one.last_round and one.stage is Stage.CARDS_4)):
+    if not (is_inspecting or is_last):
         best, instead = _best_set(one, seat), _best_set(other, seat)
         if max(best, instead) > 1:
             kept = Message("edge-set", count=best, instead=instead)

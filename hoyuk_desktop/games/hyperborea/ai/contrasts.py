@@ -5,15 +5,20 @@ from collections.abc import Iterator
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
 from hoyuk_desktop.core.display.contrasts import Contrast
 
-from ..rules import scoring
+from ..rules import rounds, scoring
 from ..rules.model.effects import Mode
 from ..rules.model.state import Realm, State
 from ..table.art import art
 from ..table.phrases import colour_name, line_name
-from ..terms import COLOURS
+from ..terms import COLOURS, HAND, Ask, Region
 
 #: What a point is worth, where that is not 1: a cube or a card goes on working, a hex can be lost.
 _WORTH = {"cubes": 1.3, "technologies": 1.5, "territory": 0.6}
+
+
+def outcome(state: State, move: str) -> State:
+    """A turn is looked at just before it ends, while the bag still shows what comes next."""
+    return state if move == "end" else rounds.apply(state, move)[0]
 
 
 def contrasts(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
@@ -27,16 +32,28 @@ def contrasts(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
     if one.last_seat is None:
         yield from _ground(one, other, seat)
         yield from _promise(one.realms[seat], other.realms[seat])
-        yield from _hand(one, other, seat)
+        yield from _bag(one, other, seat)
 
 
-def _hand(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
-    count, instead = len(one.realms[seat].hand), len(other.realms[seat].hand)
+def _bag(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
+    now, then = one.realms[seat], other.realms[seat]
     matter, icon = Message("matter-bag"), art("cube-any")
-    if seat not in (one.turn, other.turn):
+    if other.ask is Ask.RESET or other.turn != seat:
+        count, instead = (len(realm.bag) + len(realm.hand) for realm in (now, then))
+        yield Contrast(Message("edge-bag", count=count, instead=instead), icon, 0.3, matter)
+    elif len(now.hand) > len(then.hand) and len(now.bag) < len(then.bag):
+        drawn = Message("edge-hand", count=len(now.hand), instead=len(then.hand))
+        yield Contrast(drawn, icon, 0.7, matter)
+    elif one.turn != seat:
+        return
+    elif now.bag and then.bag:
+        count, instead = min(HAND, len(now.bag)), min(HAND, len(then.bag))
         yield Contrast(Message("edge-next-hand", count=count, instead=instead), icon, 0.7, matter)
-    elif one.turn == other.turn and count > instead and not other.tasks:
-        yield Contrast(Message("edge-hand", count=count, instead=instead), icon, 0.7, matter)
+    elif then.bag:
+        yield Contrast(Message("edge-reset"), icon, 1.5, matter)
+    elif now.bag:
+        late = Message("edge-no-reset", count=min(HAND, len(now.bag)))
+        yield Contrast(late, icon, -1.5, matter)
 
 
 def _points(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
@@ -58,6 +75,10 @@ def _points(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
 def _ground(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
     warriors = Message("edge-warriors", count=one.on_map(seat), instead=other.on_map(seat))
     yield Contrast(warriors, art("warrior"), 0.9, Message("matter-warriors"))
+    (centre,) = (at for at in one.config.map.places if one.config.map.region(at) is Region.CENTRE)
+    count, instead = one.present(seat, centre), other.present(seat, centre)
+    massed = Message("edge-centre", count=count, instead=instead)
+    yield Contrast(massed, art("control"), 0.35, Message("matter-points", source="territory"))
     if (seen := other.faces.count(None) - one.faces.count(None)) > 0:
         scouts = Message("edge-reveals", count=seen)
         yield Contrast(scouts, art("hex-hidden"), 0.2 * seen, Message("matter-explore"))
