@@ -17,8 +17,9 @@ from hoyuk_desktop.games import find_game
 
 from .advice import worded
 from .move_lines import button_label
-from .outcomes import Moves, contrasts, steps
-from .turn_plans import ExpertTurn, evaluation, expert_turn, finished, other_ideas
+from .outcomes import contrasts, steps
+from .review.turns import Moves
+from .turn_plans import ExpertTurn, evaluation, expert_turn, finished, is_whole, other_ideas
 
 #: In points: a smaller lead over the next best idea says less than the gain over doing nothing.
 _CLEAR_LEAD = 0.75
@@ -163,7 +164,9 @@ def opinion(match: Match, idea: Moves, best: Hint, onlooker: bool) -> Opinion:
         verdict = Message("opinion-near") if grade is Grade.NEAR else Message("opinion-worse")
         found = contrasts(game, view, model, plan, onlooker)
         notes = [Note(verdict, "app/hint"), quiet(Message("opinion-over-yours")), *worded(found)]
-    if len(plan) > len(idea) + 1 and grade is not Grade.SAME:
+    if not is_whole(match, plan):
+        notes.append(quiet(Message("opinion-unsettled")))
+    elif len(plan) > len(idea) + 1 and grade is not Grade.SAME:
         notes.append(quiet(Message("opinion-finished")))
     return Opinion(grade, plan, tuple(notes), best)
 

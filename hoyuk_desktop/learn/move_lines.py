@@ -10,7 +10,8 @@ from hoyuk_desktop.core.display.sprites import Label, Sprite
 from hoyuk_desktop.core.engine.events import Pause, foreseeable
 from hoyuk_desktop.core.engine.game import AnyGame
 
-from .outcomes import Moves, steps, world_allowing
+from .outcomes import steps, world_allowing
+from .review.turns import Moves
 
 
 def move_lines(game: AnyGame, view: Any, plan: Moves, onlooker: bool) -> Iterator[Message]:

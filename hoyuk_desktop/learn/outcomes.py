@@ -11,7 +11,7 @@ from hoyuk_desktop.core.engine.events import Pause
 from hoyuk_desktop.core.engine.game import AnyGame
 from hoyuk_desktop.core.kit.chance import Rng
 
-Moves: TypeAlias = tuple[str, ...]
+from .review.turns import Moves
 
 _DEALS, _MOST_GUESSES = 6, 40
 

@@ -12,7 +12,9 @@ from hoyuk_desktop.core.engine.match import Match, PlayedMove
 from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.core.kit.records import without
 
-from .outcomes import Moves, deals, steps
+from .outcomes import deals, steps
+from .review.turns import Moves
+from .review.turns import ends_turn
 
 #: How many first moves are tried as other ideas, and how many of a position's moves are weighed.
 _IDEAS, _BREADTH = 10, 40
@@ -29,17 +31,12 @@ class ExpertTurn(NamedTuple):
     settled: int
 
 
-def ends_turn(game: AnyGame, before: Any, step: PlayedMove) -> bool:
-    """Whether a move is the last of a turn, though the same seat may have the next one too."""
-
-    def moment(state: Any) -> object:
-        rules = game.rules
-        return rules.to_act(state), rules.round(state), game.presenter.progress(state).phase
-
-    poll = game.rules.decision(before).poll
+def ends_plan(game: AnyGame, before: Any, step: PlayedMove) -> bool:
+    """Whether a move ends the turn, or a phase of it, beyond which a hint does not look."""
+    poll, progress = game.rules.decision(before).poll, game.presenter.progress
     return (
-        moment(before) != moment(step.state)
-        or any(isinstance(event, Pause) for event in step.events)
+        ends_turn(game.rules, before, step)
+        or progress(before).phase != progress(step.state).phase
         or bool(poll and poll.idle_move == step.move)
     )
 
@@ -47,7 +44,7 @@ def ends_turn(game: AnyGame, before: Any, step: PlayedMove) -> bool:
 def turn_start(match: Match, is_complete: bool) -> int:
     """The index of the first move of the turn under way, or of the one just completed."""
     index = len(match.played) - is_complete
-    while index and not ends_turn(
+    while index and not ends_plan(
         match.game, match.state_before(index - 1), match.played[index - 1]
     ):
         index -= 1
@@ -65,7 +62,7 @@ def expert_turn(match: Match, rng: Rng, budget: Budget) -> ExpertTurn:
         before = trial.state
         step = trial.play(memory.move(trial, "expert", rng, budget))
         made = tuple(each.move for each in trial.played)
-        if ends_turn(game, before, step):
+        if ends_plan(game, before, step):
             return ExpertTurn(made, len(made))
         if any(event.reveals for event in step.events):
             whole = _foreseen(match, made + memory.intended(trial))
@@ -77,7 +74,7 @@ def other_ideas(match: Match, plan: Moves) -> list[Moves]:
 
     A turn whose end depends on what comes to light cannot fairly be set against another.
     """
-    if not _is_whole(match, plan):
+    if not is_whole(match, plan):
         return []
     clock = Clock(Budget(steps=_STEPS), 0, shared=False)
     beam = Beam(match.game, match.state, clock, _BREADTH)
@@ -90,7 +87,7 @@ def other_ideas(match: Match, plan: Moves) -> list[Moves]:
         found.append(idea)
     found.sort(key=lambda idea: -idea.evaluation)
     ideas = (_foreseen(match, idea.moves) for idea in found)
-    return [idea for idea in ideas if _is_whole(match, idea) and sorted(idea) != sorted(plan)]
+    return [idea for idea in ideas if is_whole(match, idea) and sorted(idea) != sorted(plan)]
 
 
 def finished(match: Match, begun: Moves, model: Moves) -> Moves:
@@ -98,7 +95,7 @@ def finished(match: Match, begun: Moves, model: Moves) -> Moves:
     game, trial = match.game, Match(match.game, match.setup, match.state, match.players)
     for move in begun:
         before = trial.state
-        if trial.why_not(move) or ends_turn(game, before, trial.play(move)):
+        if trial.why_not(move) or ends_plan(game, before, trial.play(move)):
             return begun
     rest = model
     for move in begun:
@@ -106,7 +103,7 @@ def finished(match: Match, begun: Moves, model: Moves) -> Moves:
     clock = Clock(Budget(steps=_STEPS), 0, shared=False)
     searched = Beam(game, trial.state, clock, _BREADTH).plans(_WIDTH)[0].moves
     endings = (max(begun, _foreseen(match, (*begun, *end)), key=len) for end in (rest, searched))
-    return max(endings, key=lambda moves: evaluation(match, moves))
+    return max(endings, key=lambda moves: (is_whole(match, moves), evaluation(match, moves)))
 
 
 def evaluation(match: Match, plan: Moves) -> float:
@@ -124,7 +121,8 @@ def _foreseen(match: Match, plan: Moves) -> Moves:
     return plan[: _turn_length(match, worlds[0], plan)]
 
 
-def _is_whole(match: Match, plan: Moves) -> bool:
+def is_whole(match: Match, plan: Moves) -> bool:
+    """Whether a plan goes on to the end of the turn."""
     return _turn_length(match, match.state, plan) is not None
 
 
@@ -135,6 +133,6 @@ def _turn_length(match: Match, world: Any, plan: Moves) -> int | None:
         before = trial.state
         if trial.why_not(move):
             break
-        if ends_turn(match.game, before, trial.play(move)):
+        if ends_plan(match.game, before, trial.play(move)):
             return count
     return None

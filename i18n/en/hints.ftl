@@ -2,6 +2,9 @@
 
 ## The three steps of a hint.
 
+hint-without-secrets = The others can read this, so it does not use your secrets. Open them first if it should.
+hint-thinking = The expert is thinking…
+hint-press = Press “{ $button }”.
 hint-title = Hint, { $step } of 3
 hint-quiet-turn = Nothing can be won outright here. Think of what each choice leaves for later.
 hint-show-piece = Show the piece
@@ -40,5 +43,6 @@ opinion-near = That is playable, but the expert sees a little better.
 opinion-worse = The expert sees something clearly better.
 opinion-over-yours = With its plan, compared with yours:
 opinion-finished = Your turn was ended for you in the best way found.
+opinion-unsettled = The rest of your turn depends on what comes to light, so these figures stop there.
 opinion-show = Show the expert’s plan
 opinion-take-back = Undo and show its plan

@@ -65,14 +65,6 @@ help-level-about =
     }
 help-chosen = Help: { $level }
 
-## Hints.
-
-hint-without-secrets = The others can read this, so it does not use your secrets. Open them first if it should.
-hint-thinking = The expert is thinking…
-hint-press = Press “{ $button }”.
-hint-then = Then, later in the turn:
-hint-best-on-balance = It gains nothing at once, but works out best in the long run.
-
 ## Elsewhere.
 
 percent = { $number }%

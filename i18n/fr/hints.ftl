@@ -2,6 +2,9 @@
 
 ## The three steps of a hint.
 
+hint-without-secrets = Les autres peuvent lire ceci : vos secrets n’y comptent pas. Ouvrez-les d’abord pour qu’ils comptent.
+hint-thinking = L’expert réfléchit…
+hint-press = Appuyez sur « { $button } ».
 hint-title = Conseil, { $step } sur 3
 hint-quiet-turn = Il n’y a rien à gagner tout de suite. Pensez à ce que chaque choix vous laisse pour la suite.
 hint-show-piece = Voir la pièce
@@ -40,5 +43,6 @@ opinion-near = C’est jouable, mais l’expert voit un peu mieux.
 opinion-worse = L’expert voit nettement mieux.
 opinion-over-yours = Avec son plan, par rapport au vôtre :
 opinion-finished = Votre tour a été complété de la meilleure façon trouvée.
+opinion-unsettled = La suite de votre tour dépend de ce qui sera révélé : ces chiffres s’arrêtent là.
 opinion-show = Voir le plan de l’expert
 opinion-take-back = Annuler et voir son plan

@@ -65,14 +65,6 @@ help-level-about =
     }
 help-chosen = Aide : { $level }
 
-## Hints.
-
-hint-without-secrets = Les autres peuvent lire ceci : vos secrets n’y comptent pas. Ouvrez-les d’abord pour qu’ils comptent.
-hint-thinking = L’expert réfléchit…
-hint-press = Appuyez sur « { $button } ».
-hint-then = Puis, dans la suite du tour :
-hint-best-on-balance = Ce coup ne rapporte rien dans l’immédiat, mais s’avère le meilleur par la suite.
-
 ## Elsewhere.
 
 percent = { $number } %

@@ -6,7 +6,7 @@ from hoyuk_desktop.core.data.fields import Field
 from hoyuk_desktop.core.engine.composer import Composer
 from hoyuk_desktop.core.engine.events import Pause
 from hoyuk_desktop.core.kit.chance import Rng
-from hoyuk_desktop.learn.advice import reasons
+from hoyuk_desktop.learn.advice import compare
 from tests.conformance.playouts import each_playout, near_misses, one_of_each_shape
 from tests.conformance.showings import overview, seat_words, sprites
 
@@ -196,8 +196,6 @@ def test_the_reasons_for_a_hint_are_the_same_whatever_the_secrets(playout):
     for view, states, move in list(onlookers_twins(playout))[::2]:
         seat, told = game.rules.to_act(view), []
         for state in (state for state in states if move in game.rules.legal_moves(state)):
-            after, _ = game.rules.apply(state, move)
-            sequel = game.rules.legal_moves(after)[:1] if game.rules.to_act(after) == seat else []
             if game.rules.view(state, seat) != view:
-                told.append(reasons(game, game.rules.view(state, seat), (move, *sequel), None))
+                told.append(compare(game, game.rules.view(state, seat), (move,), onlooker=True))
         assert told[1:] == told[:-1], move

@@ -12,7 +12,7 @@ from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.learn.hints import Grade, hint, opinion
 from hoyuk_desktop.learn.move_lines import move_lines
 from hoyuk_desktop.learn.outcomes import contrasts
-from hoyuk_desktop.learn.turn_plans import ends_turn, expert_turn
+from hoyuk_desktop.learn.turn_plans import ends_plan, expert_turn
 from hoyuk_desktop.text import LANGUAGES
 from tests.conformance.wording import wording_faults
 from tests.games.first_sparks.tundra import clan, spreading
@@ -39,7 +39,7 @@ def random_turn(match, rng):
     while True:
         before = trial.state
         step = trial.play(rng.choice(trial.legal_moves))
-        if ends_turn(game, before, step) or any(event.reveals for event in step.events):
+        if ends_plan(game, before, step) or any(event.reveals for event in step.events):
             break
     paused = next((event.state for event in step.events if isinstance(event, Pause)), step.state)
     end = game.strategy.outcome(before, step.move) if game.strategy.outcome else paused

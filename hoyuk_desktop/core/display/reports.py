@@ -23,9 +23,6 @@ class Note(NamedTuple):
     icon: str = ""
     seat: Seat | None = None
     tone: Tone = Tone.PLAIN
-    #: A hint leaves out a note if another one covers its subject.
-    subject: str = ""
-    covers: str = ""
 
 
 def quiet(message: Message) -> Note:

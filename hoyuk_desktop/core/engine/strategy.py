@@ -7,7 +7,6 @@ from typing import ClassVar, Generic, TypeVar
 
 from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.display.contrasts import Contrast
-from hoyuk_desktop.core.display.reports import Note
 
 S = TypeVar("S")
 
@@ -45,8 +44,6 @@ class Strategy(Generic[S]):
     normal_lapses: int = 0
     #: For a move that reveals something: the position to evaluate, if not the one that follows.
     before_chance: Callable[[S, str], S] | None = None
-    #: What a seat has gained between two views, in the strategy's terms, the weightiest first.
-    hint_reasons: Callable[[S, S, Seat], tuple[Note, ...]] = lambda _, __, ___: ()
     #: How a seat stands in the first view, against the second. Each is the outcome of a plan.
     contrasts: Callable[[S, S, Seat], Iterable[Contrast]] = lambda _, __, ___: ()
     #: The position to compare after a move, if not that of its first pause or of its end.

@@ -7,7 +7,7 @@ from hoyuk_desktop.core.engine.presenter import Presenter
 from hoyuk_desktop.core.engine.rules import Rules
 from hoyuk_desktop.core.engine.strategy import Strategy
 
-from .ai import contrasts, evaluation, features, hints
+from .ai import contrasts, evaluation, features
 from .ai.weights import Weights
 from .box import BOX
 from .rules import decisions, hidden_info, rounds, scoring
@@ -76,7 +76,6 @@ STRATEGY = Strategy(
         load_network=lambda: read_network(BOX.id),
         rules=RULES,
     ),
-    hint_reasons=hints.hint_reasons,
     contrasts=contrasts.contrasts,
     outcome=contrasts.outcome,
 )

@@ -7,7 +7,7 @@ from hoyuk_desktop.core.engine.presenter import Presenter
 from hoyuk_desktop.core.engine.rules import Rules, Upgrade
 from hoyuk_desktop.core.engine.strategy import Strategy
 
-from .ai import contrasts, evaluation, hints
+from .ai import contrasts, evaluation
 from .ai.weights import Weights
 from .box import BOX
 from .rules import decisions, hidden_info, rounds, scoring
@@ -68,7 +68,6 @@ STRATEGY = Strategy(
     ordered_moves=evaluation.ordered_moves,
     quick_value=evaluation.value,
     evaluator=WeightedEvaluator(evaluation.value, lambda: read_weights(BOX.id, Weights)),
-    hint_reasons=hints.hint_reasons,
     contrasts=contrasts.contrasts,
 )
 

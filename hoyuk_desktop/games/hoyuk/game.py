@@ -7,7 +7,7 @@ from hoyuk_desktop.core.engine.presenter import Presenter
 from hoyuk_desktop.core.engine.rules import Rules
 from hoyuk_desktop.core.engine.strategy import Strategy
 
-from .ai import contrasts, evaluation, hints, ordering
+from .ai import contrasts, evaluation, ordering
 from .ai.weights import Weights
 from .box import BOX
 from .rules import decisions, hidden_info, rounds, scoring
@@ -70,7 +70,6 @@ STRATEGY = Strategy(
     ),
     normal_lapses=25,
     before_chance=evaluation.before_chance,
-    hint_reasons=hints.hint_reasons,
     contrasts=contrasts.contrasts,
     outcome=evaluation.before_chance,
 )

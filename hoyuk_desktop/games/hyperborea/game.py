@@ -6,7 +6,7 @@ from hoyuk_desktop.core.engine.presenter import Presenter
 from hoyuk_desktop.core.engine.rules import Rules
 from hoyuk_desktop.core.engine.strategy import Strategy
 
-from .ai import appraisal, contrasts, evaluation, hints, ordering
+from .ai import appraisal, contrasts, evaluation, ordering
 from .box import BOX
 from .rules import decisions, hidden_info, rounds, scoring
 from .rules.formats import position
@@ -72,7 +72,6 @@ STRATEGY = Strategy(
     quick_value=evaluation.value,
     evaluator=AppraisalEvaluator(appraisal.evaluate),
     normal_lapses=40,
-    hint_reasons=hints.hint_reasons,
     contrasts=contrasts.contrasts,
     outcome=contrasts.outcome,
 )

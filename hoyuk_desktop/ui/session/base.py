@@ -8,7 +8,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from hoyuk_desktop.core.data.messages import Message, Refusal, Seat, Who, Words
+from hoyuk_desktop.core.data.messages import Message, Refusal, Seat, Who
 from hoyuk_desktop.core.display.reports import InfoCard, Prompt, Report
 from hoyuk_desktop.core.display.sprites import Layout, seat_word
 from hoyuk_desktop.core.engine.match import Help, Match
@@ -19,7 +19,7 @@ from hoyuk_desktop.core.engine.turns import TurnHistory, summarise
 
 from .bot_runner import BotRunner
 from .replay import Replay, caption
-from .state import Action, Buttons, DrawnPlan, ShownCard, TableState
+from .state import Action, Buttons, ShownCard, TableState
 
 P = ParamSpec("P")
 S = TypeVar("S", bound="Session")
@@ -61,8 +61,6 @@ class Session(QObject):
         #: The card that lies over the board, when no question does.
         self._card: ShownCard | None = None
         self._question: ShownCard | None = None
-        self._suggested: Words = ()
-        self._plans: tuple[DrawnPlan, ...] = ()
         #: The seat whose board lies in the tray, where that is not the acting one.
         self._consulted: Seat | None = None
         self._lens = next(iter(match.game.presenter.lenses), None)
@@ -274,8 +272,6 @@ class Session(QObject):
             standings=scoreboard(game, view, playback.is_mid_move),
             has_lenses=has_lenses,
             lens=self._lens if has_lenses else None,
-            suggested=self._suggested,
-            plans=self._plans,
         )
 
     def _allows_lenses(self) -> bool:

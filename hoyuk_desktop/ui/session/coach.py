@@ -11,7 +11,8 @@ from hoyuk_desktop.core.engine.playback import Playback, Status
 from hoyuk_desktop.core.engine.positions import write_position
 from hoyuk_desktop.learn.hints import Hint, Opinion, think_of_hint, think_of_opinion
 from hoyuk_desktop.learn.move_lines import button_label, move_lines, name_of, preview_of
-from hoyuk_desktop.learn.outcomes import Moves, world_allowing
+from hoyuk_desktop.learn.outcomes import world_allowing
+from hoyuk_desktop.learn.review.turns import Moves
 from hoyuk_desktop.learn.turn_plans import turn_start
 
 from .state import DrawnPlan, PlanKind

@@ -116,7 +116,7 @@ class TableState:
     recap: tuple[TurnSummary, ...]
     #: Whether the view is a past one, from a replay of those moves.
     is_replay: bool = False
-    #: The move that a hint or a review shows.
+    #: What a hint points at: a piece, or the whole of a move.
     suggested: Words = ()
     plans: tuple[DrawnPlan, ...] = ()
     #: The things that a lesson means.

@@ -1,34 +1,4 @@
-### The First Sparks: the reasons for a hint, the log's arithmetic and the gallery.
-
-## What a hint gains.
-
-merit-finish = Makes yours the largest clan, with { $count } members, in the last round.
-merit-tool =
-    { $slot ->
-        [taken] { $card } brings { $count } more food than the tool that it replaces, as the stocks stand.
-       *[free] { $card } adds { $count } food to your hunt, as the stocks stand.
-    }
-merit-knowledge =
-    { $kind ->
-        [fire] With Fire, your food no longer spoils.
-        [plough] With the Plough, each field brings 1 more.
-        [sled] The Sled makes room for a fourth tool.
-        [speech] With Speech, occupied spaces cost 1 less.
-       *[intelligence] Intelligence moves you back in turn order, where clans hunt and spread sooner.
-    }
-merit-area =
-    { $count ->
-        [0] Reaches { $area }, which puts an idle tool to work.
-       *[other] Reaches { $area } again: your tools count one more token in that stock.
-    }
-merit-variety = Reaches { $area }, so that another kind of tool can feed you.
-merit-growth = Brings your clan to { $count } members.
-merit-reserve = Keeps { $count } food, enough for a tool now on sale.
-merit-neutral =
-    { $count ->
-        [one] Makes a space next to { $who } dearer.
-       *[other] Makes { $count } spaces next to { $who } dearer.
-    }
+### The First Sparks: the log's arithmetic and the gallery.
 
 ## The arithmetic of the log.
 

@@ -1,16 +1,4 @@
-### Garden Nation: the reasons for a hint, and the arithmetic of the log.
-
-## The reasons for a hint.
-
-merit-project = Claims a project: { $name }, for { $count } points.
-merit-mission =
-    { $count ->
-        [one] Brings the { $name } mission to { $count } point.
-       *[other] Brings the { $name } mission to { $count } points.
-    }
-merit-inhabitants = Brings your inhabitants up to { $count }.
-merit-near-project = Comes within one floor of a project: { $name }.
-merit-near-mission = Leaves a building one floor short of scoring for the { $name } mission.
+### Garden Nation: and the arithmetic of the log.
 
 ## The arithmetic of the log.
 

@@ -1,39 +1,4 @@
-### Höyük: the reasons for a hint, the arithmetic of results, and the gallery.
-
-## What a hinted turn gains.
-
-merit-points =
-    { $count ->
-        [one] Scores { $count } point.
-       *[other] Scores { $count } points.
-    }
-merit-leads =
-    { $count ->
-        [one] Takes the lead in { $aspects } in a shared block.
-       *[other] Takes { $count } leads, in { $aspects }.
-    }
-merit-ends-lead = Ends a lead of { $who } in { $aspects }.
-merit-shares =
-    { $count ->
-        [one] Gives you a shared block, where cards can be won.
-       *[other] Brings you to { $count } shared blocks, where cards can be won.
-    }
-merit-families =
-    { $count ->
-        [one] Starts a family, which lets you play a card.
-       *[other] Brings you to { $count } families, and each lets you play a card.
-    }
-merit-shaman =
-    { $count ->
-        [one] Puts a house of yours under the shaman’s guard.
-       *[other] Puts { $count } of your houses under the shaman’s guard.
-    }
-merit-final =
-    { $source ->
-        [cattle] Brings your final score for cattle to { $count }, as things stand.
-        [villagers] Brings your final score for villagers to { $count }, as things stand.
-       *[houses] Brings your final score for largest families to { $count }, as things stand.
-    }
+### Höyük: the arithmetic of results, and the gallery.
 
 ## Why did that happen?
 

@@ -1,67 +1,6 @@
-### Hyperborea: the reasons for a hint, and the arithmetic of the log.
+### Hyperborea: and the arithmetic of the log.
 
 copies-in-box = In the box: { $count }.
-
-## What a suggested turn gains.
-
-merit-ends = Brings the end while you are ahead.
-merit-gems =
-    { $count ->
-        [one] Earns { $count } gem.
-       *[other] Earns { $count } gems.
-    }
-merit-ghosts =
-    { $count ->
-        [one] Defeats a ghost: +{ $points }.
-       *[other] Defeats { $count } ghosts: +{ $points }.
-    }
-merit-trophy = Takes a trophy from { $who }.
-merit-cubes =
-    { $count ->
-        [one] Gains a coloured cube, worth 1 point.
-       *[other] Gains { $count } coloured cubes, worth 1 point each.
-    }
-merit-card =
-    { $count ->
-        [one] Learns { $card }, worth { $count } point.
-       *[other] Learns { $card }, worth { $count } points.
-    }
-merit-objective =
-    { $objective ->
-        [gems] Meets the objective of gems.
-        [technologies] Meets the objective of technologies.
-       *[warriors] Meets the objective of warriors.
-    }
-merit-territory =
-    { $where ->
-        [centre] Takes the centre, and brings your territory score to { $count }.
-       *[other] Brings your territory score to { $count }.
-    }
-merit-denies =
-    { $count ->
-        [one] Costs { $who } { $count } point of territory.
-       *[other] Costs { $who } { $count } points of territory.
-    }
-merit-warriors =
-    { $count ->
-        [one] Puts one more warrior on the map.
-       *[other] Puts { $count } more warriors on the map.
-    }
-merit-reveals =
-    { $count ->
-        [one] Reveals a hex.
-       *[other] Reveals { $count } hexes.
-    }
-merit-fortress = Shields your warriors until your next turn.
-merit-marker = Brings the { $colour } marker to level { $level }.
-merit-begun =
-    { $count ->
-        [one] Leaves { $line } one cube from complete.
-       *[other] Leaves { $line } { $count } cubes from complete.
-    }
-merit-permanent = Puts { $line } to work for the turns to come.
-merit-thin-bag = Leaves so few cubes to go round that you can reset every turn.
-merit-token = Keeps a ruin token for later.
 
 ## Why it happened.
 

@@ -1,34 +1,4 @@
-### The First Sparks: the reasons for a hint, the log's arithmetic and the gallery.
-
-## What a hint gains.
-
-merit-finish = Fait de votre clan le plus grand, avec { $count } membres, à la dernière manche.
-merit-tool =
-    { $slot ->
-        [taken] { $card } rapporte { $count } de nourriture de plus que l’outil remplacé, en l’état des réserves.
-       *[free] { $card } ajoute { $count } de nourriture à votre chasse, en l’état des réserves.
-    }
-merit-knowledge =
-    { $kind ->
-        [fire] Avec le Feu, votre nourriture ne pourrit plus.
-        [plough] Avec la Charrue, chaque champ rapporte 1 de plus.
-        [sled] Le Traîneau fait de la place pour un quatrième outil.
-        [speech] Avec les Palabres, les régions occupées coûtent 1 de moins.
-       *[intelligence] L’Intelligence vous fait reculer dans l’ordre du tour, là où l’on chasse et s’étend plus tôt.
-    }
-merit-area =
-    { $count ->
-        [0] Atteint { $area }, ce qui rend utile un outil qui ne servait pas.
-       *[other] Atteint encore { $area } : vos outils comptent un jeton de plus dans cette réserve.
-    }
-merit-variety = Atteint { $area } : un autre type d’outil pourra vous nourrir.
-merit-growth = Porte votre clan à { $count } membres.
-merit-reserve = Garde { $count } de nourriture, de quoi payer un des outils en vente.
-merit-neutral =
-    { $count ->
-        [one] Renchérit une région où { $who } pourrait s’étendre.
-       *[other] Renchérit { $count } régions où { $who } pourrait s’étendre.
-    }
+### The First Sparks: the log's arithmetic and the gallery.
 
 ## The arithmetic of the log.
 

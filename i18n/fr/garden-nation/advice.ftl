@@ -1,16 +1,4 @@
-### Garden Nation: the reasons for a hint, and the arithmetic of the log.
-
-## The reasons for a hint.
-
-merit-project = Valide un projet : { $name }, pour { $count } points.
-merit-mission =
-    { $count ->
-        [one] Porte la mission { $name } à { $count } point.
-       *[other] Porte la mission { $name } à { $count } points.
-    }
-merit-inhabitants = Fait remonter vos habitants à { $count }.
-merit-near-project = Plus qu’un étage pour réaliser un projet : { $name }.
-merit-near-mission = Plus qu’un étage pour qu’un bâtiment compte dans la mission { $name }.
+### Garden Nation: and the arithmetic of the log.
 
 ## The arithmetic of the log.
 

@@ -1,39 +1,4 @@
-### Höyük: the reasons for a hint, the arithmetic of results, and the gallery.
-
-## What a hinted turn gains.
-
-merit-points =
-    { $count ->
-        [one] Marque { $count } point.
-       *[other] Marque { $count } points.
-    }
-merit-leads =
-    { $count ->
-        [one] Prend la tête { $aspects } dans un quartier partagé.
-       *[other] Prend { $count } majorités, { $aspects }.
-    }
-merit-ends-lead = Ôte à { $who } une majorité { $aspects }.
-merit-shares =
-    { $count ->
-        [one] Vous donne un quartier partagé, où gagner des cartes.
-       *[other] Vous fait passer à { $count } quartiers partagés, où gagner des cartes.
-    }
-merit-families =
-    { $count ->
-        [one] Fonde une famille, qui permet de jouer une carte.
-       *[other] Vous fait passer à { $count } familles, dont chacune permet de jouer une carte.
-    }
-merit-shaman =
-    { $count ->
-        [one] Place une de vos maisons sous la garde du chaman.
-       *[other] Place { $count } de vos maisons sous la garde du chaman.
-    }
-merit-final =
-    { $source ->
-        [cattle] Porte à { $count } vos points de bétail au décompte final, en l’état.
-        [villagers] Porte à { $count } vos points de villageois au décompte final, en l’état.
-       *[houses] Porte à { $count } vos points de familles au décompte final, en l’état.
-    }
+### Höyük: the arithmetic of results, and the gallery.
 
 ## Why did that happen?
 

@@ -1,67 +1,6 @@
-### Hyperborea: the reasons for a hint, and the arithmetic of the log.
+### Hyperborea: and the arithmetic of the log.
 
 copies-in-box = Dans la boîte : { $count }.
-
-## What a suggested turn gains.
-
-merit-ends = Déclenche la fin pendant que vous menez.
-merit-gems =
-    { $count ->
-        [one] Rapporte { $count } gemme.
-       *[other] Rapporte { $count } gemmes.
-    }
-merit-ghosts =
-    { $count ->
-        [one] Bat un spectre : +{ $points }.
-       *[other] Bat { $count } spectres : +{ $points }.
-    }
-merit-trophy = Prend un trophée à { $who }.
-merit-cubes =
-    { $count ->
-        [one] Gagne un cube de couleur, qui vaut 1 point.
-       *[other] Gagne { $count } cubes de couleur, à 1 point chacun.
-    }
-merit-card =
-    { $count ->
-        [one] Acquiert la carte { $card }, qui vaut { $count } point.
-       *[other] Acquiert la carte { $card }, qui vaut { $count } points.
-    }
-merit-objective =
-    { $objective ->
-        [gems] Atteint l’objectif des gemmes.
-        [technologies] Atteint l’objectif des technologies.
-       *[warriors] Atteint l’objectif des guerriers.
-    }
-merit-territory =
-    { $where ->
-        [centre] Prend le centre, et porte vos points de territoire à { $count }.
-       *[other] Porte vos points de territoire à { $count }.
-    }
-merit-denies =
-    { $count ->
-        [one] Coûte { $count } point de territoire à { $who }.
-       *[other] Coûte { $count } points de territoire à { $who }.
-    }
-merit-warriors =
-    { $count ->
-        [one] Met un guerrier de plus sur la carte.
-       *[other] Met { $count } guerriers de plus sur la carte.
-    }
-merit-reveals =
-    { $count ->
-        [one] Révèle un hexagone.
-       *[other] Révèle { $count } hexagones.
-    }
-merit-fortress = Protège vos guerriers jusqu’à votre prochain tour.
-merit-marker = Porte le marqueur { $colour } au niveau { $level }.
-merit-begun =
-    { $count ->
-        [one] Prépare la ligne { $line }, où ne manque plus qu’un cube.
-       *[other] Prépare la ligne { $line }, où manquent encore { $count } cubes.
-    }
-merit-permanent = Met la carte { $line } en service pour les tours à venir.
-merit-thin-bag = Laisse si peu de cubes en circulation qu’une remise à zéro devient possible à chaque tour.
-merit-token = Garde un jeton Ruine pour plus tard.
 
 ## Why it happened.
 

@@ -46,7 +46,8 @@ def _clan(one: State, other: State, seat: Seat, is_buying: bool) -> Iterator[Con
         return
     size = Message("edge-members", count=one.size(seat), instead=other.size(seat))
     yield Contrast(size, art("clan"), 4, Message("matter-growth"))
-    if one.last_round and scoring.is_largest(one, seat) and not scoring.is_largest(other, seat):
+    wins, won = (state.last_round and scoring.is_largest(state, seat) for state in (one, other))
+    if wins and not won:
         yield Contrast(Message("edge-largest"), "app/trophy", 20, Message("matter-finish"))
     if HIDDEN not in (one.food[seat], other.food[seat]):
         food = Message("edge-food", count=one.food[seat], instead=other.food[seat])

@@ -53,7 +53,7 @@ def _payment(view: State, seat: Seat, price: int) -> Note:
 
 
 def _purchase(view: State, seat: Seat, card: Card, rivals: tuple[Seat, ...]) -> Iterator[Note]:
-    yield Note(Message("card-rule", kind=card.kind), art(card.kind), subject=card.word)
+    yield Note(Message("card-rule", kind=card.kind), art(card.kind))
     yield _payment(view, seat, buying.price(view, card))
     if card == view.bonus:
         yield Note(Message("preview-bonus"), food_art(None), tone=Tone.GOOD)
@@ -87,7 +87,7 @@ def _settled(view: State, settled: ev.Settled) -> Iterator[Note]:
         areas = view.land.areas_reached(members, food)
         if areas > view.land.areas_reached(view.members[seat], food):
             reach = Message("preview-area", count=areas, area=Message("area-name", food=food))
-            yield Note(reach, food_art(food), tone=Tone.GOOD, subject=food)
+            yield Note(reach, food_art(food), tone=Tone.GOOD)
     cheapest = min(prices_to_come(view, seat), default=0)
     if view.last_round or view.stage is Stage.FIRST_MEMBER or not cheapest:
         return

@@ -72,7 +72,7 @@ def _balance(view: State, change: int) -> Iterator[Note]:
         yield Note(Message("preview-pay", count=-change, left=left), art("inhabitants"))
     else:
         gain = Message("preview-gain", count=change, left=left)
-        yield Note(gain, art("inhabitants"), tone=Tone.GOOD, covers="inhabitants")
+        yield Note(gain, art("inhabitants"), tone=Tone.GOOD)
     if inhabitant_points(view.config.components, left) < 0:
         yield final_worth(view, left)._replace(icon="app/warning")
 

@@ -96,7 +96,7 @@ def _house(built: ev.Built, ties: str) -> Iterator[Note]:
     if not village.block_at(cell):
         yield Note(Message("preview-new-block"))
     elif not joined:
-        yield Note(Message("preview-new-family"), subject="family")
+        yield Note(Message("preview-new-family"))
     elif len(joined) == 1:
         yield Note(Message("preview-family-grows", count=size))
     else:
@@ -145,7 +145,7 @@ def _lead_changes(view: State, after: Village, touched: Cells, explain: bool) ->
     for seat, aspects in gained.items():
         if seat == view.turn:
             message = Message("preview-you-lead", aspects=_named(aspects))
-            notes.append(Note(message, aspect_art(min(aspects)), tone=Tone.GOOD, subject="lead"))
+            notes.append(Note(message, aspect_art(min(aspects)), tone=Tone.GOOD))
         else:
             message = Message("preview-leads", who=Who(seat), aspects=_named(aspects))
             notes.append(Note(message, tone=Tone.WARNING))
@@ -155,7 +155,7 @@ def _lead_changes(view: State, after: Village, touched: Cells, explain: bool) ->
             notes.append(Note(message, tone=Tone.WARNING))
         else:
             message = Message("preview-loses-lead", who=Who(seat), aspects=_named(aspects))
-            notes.append(Note(message, tone=Tone.GOOD, subject=f"lead-{seat}"))
+            notes.append(Note(message, tone=Tone.GOOD))
     if notes and any(block & view.swarmed for block in blocks):
         notes.append(Note(Message("block-swarmed"), art("locusts"), tone=Tone.WARNING))
     if explain and not notes:

@@ -26,7 +26,7 @@ def _notes(view: State, event: Event) -> Iterator[Note]:
         case ev.CubePlaced(line=line, missing=missing):
             if missing:
                 text = line_text(line, within=True)
-                yield Note(Message("preview-missing", count=missing, effect=text), covers="begun")
+                yield Note(Message("preview-missing", count=missing, effect=text))
                 if line.twin and line.id not in view.realm.placed:
                     yield Note(Message("preview-closes"), art("lock"), tone=Tone.QUIET)
             elif line.mode is not Mode.GAIN:
@@ -44,8 +44,8 @@ def _notes(view: State, event: Event) -> Iterator[Note]:
                 )
                 yield Note(hit, art("adjacent"))
         case ev.Gained(gains=gains):
-            text, gems = effect_text(Effect((gains,))), "gems" * (Gain.GEM in dict(gains))
-            yield Note(text, gain_art(gains[0][0]), tone=Tone.GOOD, covers=gems)
+            text = effect_text(Effect((gains,)))
+            yield Note(text, gain_art(gains[0][0]), tone=Tone.GOOD)
         case ev.ChoicePooled():
             yield Note(Message("preview-choice"), art("or"), tone=Tone.QUIET)
         case ev.GemsOffered(count=count):
@@ -70,12 +70,10 @@ def _notes(view: State, event: Event) -> Iterator[Note]:
             text = Message(
                 "preview-strike", outcome=outcome, count=points if victim == GHOST else 1
             )
-            yield Note(text, art("attack"), covers="prey")
+            yield Note(text, art("attack"))
         case ev.MarkerMoved(level=level, wasted=wasted) if not view.tasks:
             cubes = 2 if level == TWO_CUBES else int(level >= ONE_CUBE)
-            yield Note(
-                Message("preview-level", level=level, count=cubes), art("step"), covers="marker"
-            )
+            yield Note(Message("preview-level", level=level, count=cubes), art("step"))
             if wasted:
                 yield Note(
                     Message("preview-wasted", count=wasted), "app/warning", tone=Tone.WARNING
@@ -85,21 +83,21 @@ def _notes(view: State, event: Event) -> Iterator[Note]:
         case ev.CubesGenerated(colour=colour, count=count):
             cubes_text = Message("gain-cube", count=count, colour=colour_name(colour))
             text = Message("preview-cubes", cubes=cubes_text)
-            yield Note(text, art(f"cube-{colour}"), tone=Tone.GOOD, subject="cubes")
+            yield Note(text, art(f"cube-{colour}"), tone=Tone.GOOD)
         case ev.CardLearnt(card=card, with_waste=with_waste):
             yield Note(line_text(card.line), art(card.word))
             yield Note(cost_text(card.line))
             text = Message("card-scores", count=card.gems)
-            yield Note(text, POINTS, tone=Tone.GOOD, subject="card")
+            yield Note(text, POINTS, tone=Tone.GOOD)
             if with_waste:
                 yield Note(Message("comes-with-waste"), art("cube-grey"))
         case ev.OfferSwapped():
             yield Note(Message("swap-rule"), art("swap"))
         case ev.Fortified():
-            yield Note(Message("gain-rule", gain=Gain.FORTRESS), art("fortress"), covers="fortress")
+            yield Note(Message("gain-rule", gain=Gain.FORTRESS), art("fortress"))
         case ev.ObjectiveMet(objective=objective):
             text = Message("objective-held", objective=objective)
-            yield Note(text, art("objective"), tone=Tone.GOOD, covers="objective")
+            yield Note(text, art("objective"), tone=Tone.GOOD)
         case ev.LastRound(seat=int()):
             yield Note(Message("preview-last-turn"), "app/hourglass", tone=Tone.WARNING)
 
@@ -109,4 +107,4 @@ def _walk(walked: ev.WarriorMoved) -> Iterator[Note]:
     if walked.stopped:
         yield Note(Message("preview-stopped"), art("stopped"), tone=Tone.WARNING)
     if walked.scouts:
-        yield Note(Message("preview-scouts"), art("hex-hidden"), tone=Tone.GOOD, covers="fog")
+        yield Note(Message("preview-scouts"), art("hex-hidden"), tone=Tone.GOOD)

@@ -10,7 +10,7 @@ import hoyuk_desktop as hd
 from hoyuk_desktop.core.engine.composer import Composer
 from hoyuk_desktop.core.engine.events import Pause
 from hoyuk_desktop.games.first_sparks.rules.model.events import ClansCounted, HiddenFoodChecked
-from hoyuk_desktop.learn.advice import reasons
+from hoyuk_desktop.learn.advice import compare
 from hoyuk_desktop.storage import saves
 from tests.games.first_sparks.tundra import ANN, BEN, CLEO, FIRE, TABLE, clan, spreading, tundra
 from tests.games.trials import played, refusal
@@ -108,9 +108,10 @@ def test_only_its_owner_is_told_that_hidden_food_could_pay_for_more():
 
 def test_a_hint_tells_only_the_owner_how_far_hidden_food_would_go():
     view = TABLE.view_of(spreading(food=[40, 7, 7], **WITH_FIRE))
-    plan = "member i9sw", "member j9nw", "member j9s"
-    assert reasons(GAME, view, plan, None) == reasons(GAME, view, plan[:1], None)
-    assert reasons(GAME, view, plan, ANN) != reasons(GAME, view, plan[:1], ANN)
+    for onlooker in (False, True):
+        said = TABLE.said(compare(GAME, view, ("member i9sw",), onlooker=onlooker))
+        assert ("You have 39 food left instead of 40." in said) != onlooker
+        assert any("food left" in line or "pays for" in line for line in said) != onlooker
 
 
 def test_the_buttons_that_give_something_up_say_so():

@@ -1,0 +1,29 @@
+"""How the outcomes of two plans differ."""
+
+from hoyuk_desktop.learn.advice import compare
+from tests.games.garden_nation.garden import TABLE, garden
+
+
+def told(match, *plan, other=()):
+    return TABLE.said(compare(TABLE.game, TABLE.view_of(match), plan, other))
+
+
+def test_gains_come_weightiest_first_and_then_their_cost():
+    match = garden("t1e:A t4nw:A2 t1w:B", projects=["forge"], missions=[["belfry"], []])
+    said = told(match, "floor t1se", "project-forge", "crane t4", "floor t4nw")
+    assert said[:2] == [
+        "Your Belfry mission scores 7 instead of 0.",
+        "Your projects score 3 instead of 0.",
+    ]
+    assert "You have 3 ploys left instead of 4." in said[said.index("In return:") :]
+
+
+def test_what_has_come_within_reach_is_told():
+    match = garden("t1e:A t1w:B2", projects=["power-station"], missions=[["belfry"], []])
+    said = told(match, "floor t1e")
+    assert any(line.startswith("One more floor") and "Power Station" in line for line in said)
+    assert "One more floor would make a building score for your Belfry mission." in said
+
+
+def test_a_move_that_gains_nothing_is_said_to():
+    assert told(garden("t1e:B3"), "floor t1w")[0].startswith("No gain can be counted")
