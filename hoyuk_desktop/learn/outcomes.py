@@ -4,7 +4,7 @@ What is unknown is dealt several times over, and only what holds in every deal i
 """
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from hoyuk_desktop.core.display.contrasts import Contrast
 from hoyuk_desktop.core.engine.events import Pause

@@ -6,15 +6,13 @@ from typing import Any, NamedTuple
 from hoyuk_desktop.bots.beam import Beam, Plan
 from hoyuk_desktop.bots.budget import Budget, Clock
 from hoyuk_desktop.bots.plan_memory import PlanMemory
-from hoyuk_desktop.core.engine.events import Pause
 from hoyuk_desktop.core.engine.game import AnyGame
 from hoyuk_desktop.core.engine.match import Match, PlayedMove
 from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.core.kit.records import without
 
 from .outcomes import deals, steps
-from .review.turns import Moves
-from .review.turns import ends_turn
+from .review.turns import Moves, ends_turn
 
 #: How many first moves are tried as other ideas, and how many of a position's moves are weighed.
 _IDEAS, _BREADTH = 10, 40
