@@ -306,7 +306,7 @@ class GameSession(PlayingSession):
         self._coach.show(step)
         label = Message("hint-show-piece") if step is Step.MATTER else Message("hint-show-plan")
         onward = () if step is Step.PLAN else (Action(label, self.hint),)
-        self._show_card(ShownCard(self._coach.card(), actions=onward, keeps_aside=not onward))
+        self._show_card(ShownCard(self._coach.card(), actions=onward, keeps_aside=True))
 
     def _show_opinion(self, grade: Grade) -> None:
         coach, actions = self._coach, []
