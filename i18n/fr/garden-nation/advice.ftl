@@ -1,4 +1,4 @@
-### Garden Nation: and the arithmetic of the log.
+### Garden Nation: the arithmetic of the log.
 
 ## The arithmetic of the log.
 

@@ -1,4 +1,4 @@
-### Hyperborea: and the arithmetic of the log.
+### Hyperborea: the arithmetic of the log.
 
 copies-in-box = Dans la boîte : { $count }.
 
