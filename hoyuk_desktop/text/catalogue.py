@@ -1,7 +1,7 @@
 """Loads Fluent files and formats their messages, with `fluent.runtime`."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from fluent.runtime import FluentBundle
@@ -21,6 +21,7 @@ class Catalogue:
         # Fluent would isolate every parameter, numbers too, in texts that programs compare.
         self._bundle = FluentBundle([language], use_isolating=False)
         self._deferred = tuple(deferred)
+        self._format = lru_cache(maxsize=2000)(self._resolve)
         for file in files:
             self._bundle.add_resource(_parse(file))
 
@@ -33,6 +34,9 @@ class Catalogue:
 
     def format(self, code: str, values: Mapping[str, int | str]) -> str:
         """Format a message with these parameters. Raises `KeyError` if there is no such message."""
+        return self._format(code, *values.items())
+
+    def _resolve(self, code: str, *values: tuple[str, int | str]) -> str:
         if not self._bundle.has_message(code):
             list(self.load_deferred())
         pattern = self._bundle.get_message(code).value

@@ -38,6 +38,7 @@ def wrapped(text: str, face: QFont, width: float) -> QRectF:
     return QFontMetricsF(face).boundingRect(QRectF(0, 0, width, 1e6), _WRAP, text)
 
 
+@lru_cache(maxsize=500)
 def text_width(text: str, size: float, bold: bool = False) -> float:
     return QFontMetricsF(font(round(size), bold)).horizontalAdvance(text)
 

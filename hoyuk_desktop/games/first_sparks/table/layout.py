@@ -13,6 +13,7 @@ from hoyuk_desktop.core.display.layout_parts import (
     tool,
     waiting_caption,
 )
+from hoyuk_desktop.core.display.memo import each_per_view, per_view
 from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import (
     ACCENT,
@@ -106,6 +107,7 @@ def _forgoes_growth(view: State) -> bool:
     return (view.last_round or not view.placed) and spreading.seems_able_to_spread(view)
 
 
+@per_view
 def _tools(view: State, seat: Seat) -> Zone:
     tools = view.tools(seat)
     slots = max(len(tools), view.tool_limit(seat))
@@ -125,6 +127,7 @@ def _tools(view: State, seat: Seat) -> Zone:
     return Zone("tools", width, TRAY_HEIGHT, tuple(sprites))
 
 
+@each_per_view
 def _bench(view: State, width: float) -> Iterator[Sprite]:
     stage, left = view.stage, 0
     if stage is Stage.OFFER and view.offer:

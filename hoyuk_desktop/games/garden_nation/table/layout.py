@@ -12,6 +12,7 @@ from hoyuk_desktop.core.display.layout_parts import (
     tool,
     waiting_caption,
 )
+from hoyuk_desktop.core.display.memo import per_view
 from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import (
     TRAY_HEIGHT,
@@ -109,6 +110,7 @@ def _mission_holder(view: State) -> Seat:
     return known[0] if len(known) == 1 else view.turn
 
 
+@per_view
 def _missions(view: State, seat: Seat) -> Zone:
     sprites = [heading("missions-title", 0, _MISSIONS, Message("missions-of", who=Who(seat)))]
     for index, mission in enumerate(view.missions[seat]):
@@ -128,6 +130,7 @@ def _missions(view: State, seat: Seat) -> Zone:
     return Zone("missions", _MISSIONS, TRAY_HEIGHT, tuple(sprites))
 
 
+@per_view
 def _bench(view: State) -> Zone:
     if view.stage is Stage.ACTION:
         sprites = _action_pieces(view)

@@ -1,6 +1,7 @@
 """The tooltips of the things on the table."""
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
+from hoyuk_desktop.core.display.memo import per_view
 from hoyuk_desktop.core.display.reports import InfoCard, Note, Tone, quiet
 
 from ..rules import control, missions
@@ -29,6 +30,7 @@ def territories_name(territories: tuple[Territory, ...]) -> Message:
     return Message("territories", count=len(territories), numbers=territories)
 
 
+@per_view
 def area_tip(view: State, area: Area) -> InfoCard:
     plot, terrain, building = view.garden.plots[area], view.terrains[area], view.buildings[area]
     notes: list[Note] = []

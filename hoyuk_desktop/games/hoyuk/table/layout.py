@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who, Words
 from hoyuk_desktop.core.display.layout_parts import count_badge, heading, icon, inert, line
+from hoyuk_desktop.core.display.memo import per_view
 from hoyuk_desktop.core.display.sprites import (
     INK,
     MUTED,
@@ -67,6 +68,7 @@ def look_at(view: State, seat: Seat) -> Layout:
     return table._replace(tray=(*map(inert, own), decks))
 
 
+@per_view
 def _hand(view: State, seat: Seat, width: float) -> Zone:
     hand = Counter(view.hands[seat])
     title = Message("hand-title", who=Who(seat))
@@ -107,6 +109,7 @@ def _card(view: State, card: Piece, count: int, x: float, pitch: float) -> Sprit
     )
 
 
+@per_view
 def _decks(view: State) -> Zone:
     aspects = view.config.aspects
     pitch = min(70, _DECKS_WIDTH // len(aspects))

@@ -73,6 +73,8 @@ class Layer:
     def show(self, zone: Zone, arrivals: Collection[Rect] = ()) -> list[Effect]:
         """Draw a zone, and give the effects that lead from the last one to it."""
         self.dim(())
+        if zone == self.zone:
+            return []
         self.zone, self._areas, self._targets = zone, None, None
         before, self._drawn = self._drawn, {}
         effects: list[Effect] = []
@@ -84,6 +86,9 @@ class Layer:
             if sprite.role is Role.OVERLAY or not (sprite.look or sprite.children):
                 continue
             old = before.pop(sprite.id, None)
+            if old and old.sprite is sprite:
+                self._drawn[sprite.id] = old
+                continue
             if old and _looks_same(old.sprite, sprite):
                 self._drawn[sprite.id] = _Drawn(sprite, old.item)
                 effects += _moved(old, sprite)

@@ -42,7 +42,7 @@ def board_zone(view: State, words: Words) -> Zone:
     for laid in view.land.tiles:
         sprites += _on_board(transform, laid, view.stage is Stage.TILE)
     for space in view.land.spaces:
-        sprites += _space(view, transform, space, words)
+        sprites += _space(view, transform, space, words == ("member",))
     width, height = transform.size
     tundra = Rect.around(width / 2, height / 2, height * 3.2, height * 2)
     return Zone("board", width, height, tuple(sprites), Backdrop(art("ground"), tundra, "#2f3b3a"))
@@ -116,10 +116,12 @@ def hexagon_sprites(transform: BoardTransform, cell: Hex, hexagon: Hexagon) -> I
             yield Sprite(f"peak-{word}-{index}-{peak}", rect, look, z=6 + y * _DEPTH)
 
 
-def _space(view: State, transform: BoardTransform, bit: Spaces, words: Words) -> Iterator[Sprite]:
+def _space(
+    view: State, transform: BoardTransform, bit: Spaces, is_priced: bool
+) -> Iterator[Sprite]:
     space, clans = view.land.spaces[bit], occupants(view, bit)
     (rect, corners), (x, y) = transform.wedge(space), transform.vacancy(space, len(clans)).centre
-    price = sum(spreading.cost(view, view.turn, bit)) if words == ("member",) else 0
+    price = sum(spreading.cost(view, view.turn, bit)) if is_priced else 0
     yield Sprite(
         space.word,
         rect,

@@ -101,8 +101,15 @@ def _tag_places(
 def _clearest(places: Iterable[Rect], taken: Sequence[Rect]) -> Rect:
     """The first place that covers nothing, or else the one that covers the least."""
     covered = {}
+    edges = [(each.x, each.x + each.width, each.y, each.y + each.height, each) for each in taken]
     for place in places:
-        covered[place] = sum(map(place.overlap, taken))
+        x, y, width, height = place
+        near = (
+            other
+            for left, right, top, bottom, other in edges
+            if x < right and left < x + width and y < bottom and top < y + height
+        )
+        covered[place] = sum(map(place.overlap, near))
         if not covered[place]:
             break
     return min(covered, key=covered.__getitem__)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.display.layout_parts import icon
+from hoyuk_desktop.core.display.memo import per_view
 from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import (
     ACCENT,
@@ -33,6 +34,7 @@ _HEIGHT = _TITLE_HEIGHT + CARD_HEIGHT + _GAP
 _DECK_WIDTH = 96
 
 
+@per_view
 def market(view: State) -> Market:
     count = len(view.market) if view.small_market else view.config.preset.row
     rows = (

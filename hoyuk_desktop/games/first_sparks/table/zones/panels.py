@@ -13,6 +13,7 @@ from hoyuk_desktop.core.display.layout_parts import (
     line,
     signed,
 )
+from hoyuk_desktop.core.display.memo import per_view
 from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import (
     BORDER,
@@ -39,6 +40,7 @@ from .cards import knowledge_chip, tool_chip
 _KNOWLEDGE_WIDTH = 42
 
 
+@per_view
 def panel(view: State, seat: Seat) -> Panel:
     """A row of counters, a row of tools, and knowledge in a row of its own if there is room."""
     height = panel_height(len(view.seats))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message, Who
 from hoyuk_desktop.core.display.layout_parts import INNER, LEFT, disc, heading, icon, line
+from hoyuk_desktop.core.display.memo import per_view
 from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import (
     ACCENT,
@@ -32,6 +33,7 @@ _ROW = 20
 _WORTH, _REFILL = 110, 154
 
 
+@per_view
 def stocks(view: State) -> Zone:
     """A table of the four stocks: how many tokens, what one is worth, what each round adds."""
     columns = (

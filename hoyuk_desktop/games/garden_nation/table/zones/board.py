@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message, Words
 from hoyuk_desktop.core.display.layout_parts import CREAM, disc, icon
+from hoyuk_desktop.core.display.memo import each_per_view
 from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import (
     ACCENT,
@@ -43,6 +44,7 @@ def board_zone(view: State, words: Words) -> Zone:
     return Zone("board", WIDTH, HEIGHT, tuple(sprites), _GROUND)
 
 
+@each_per_view
 def _territory(view: State, territory: Territory) -> Iterator[Sprite]:
     """The tile, with its number and its leaders' badges."""
     rect, word = territory_rect(view.garden, territory), f"t{territory}"
@@ -97,6 +99,7 @@ def _price(view: State, area: Area, words: Words) -> str:
     return f"{sign}{worth(view, area)}" if sign else ""
 
 
+@each_per_view
 def tower(view: State, area: Area, building: Building) -> Iterator[Sprite]:
     """Yields a building's sprites from the ground up. A very tall one is squeezed to fit."""
     word, (x, y) = AREA_WORDS[area], area_rect(view.garden, area).centre
@@ -121,6 +124,7 @@ def halo(view: State, territory: Territory, colour: str, dashed: bool = False) -
     return Sprite("halo", rect, under, (part(Rect(0, 0, *rect[2:]), pen),), z=3)
 
 
+@each_per_view
 def _crane(view: State) -> Iterator[Sprite]:
     if view.crane and view.stage not in (Stage.CONTROL, Stage.OVER):
         yield halo(view, view.crane, ACCENT)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.display.layout_parts import BOARD_PLATE, board_title, icon, line, signed
+from hoyuk_desktop.core.display.memo import each_per_view
 from hoyuk_desktop.core.display.reports import InfoCard, Note, quiet
 from hoyuk_desktop.core.display.sprites import (
     ACCENT,
@@ -37,6 +38,7 @@ def project_rect(index: int) -> Rect:
     return Rect(6, 40 + (PROJECT_HEIGHT + 10) * index, PROJECT_WIDTH, PROJECT_HEIGHT)
 
 
+@each_per_view
 def project_row(view: State) -> Iterator[Sprite]:
     title = board_title(Message("projects-title"), PROJECT_WIDTH)
     yield Sprite("projects", Rect(6, -4, PROJECT_WIDTH, 36), BOARD_PLATE, (title,))
@@ -64,6 +66,7 @@ def _met(view: State, project: Project) -> tuple[str, ...]:
     return tuple(AREA_WORDS[area] for area in areas)
 
 
+@each_per_view
 def tracks(view: State) -> Iterator[Sprite]:
     height = 44 + 48 * len(view.config.track)
     yield from _turn_track(view, Rect(_LEFT, -4, _WIDTH, height))

@@ -14,6 +14,7 @@ from hoyuk_desktop.core.display.layout_parts import (
     line,
     supply_zone,
 )
+from hoyuk_desktop.core.display.memo import per_view
 from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import (
     MUTED,
@@ -41,6 +42,7 @@ from .cards import small_mission, small_project
 _STRIP, _ACROSS = 15, 6
 
 
+@per_view
 def panel(view: State, seat: Seat) -> Panel:
     height = panel_height(len(view.seats))
     room = height - PANEL_HEADER
@@ -114,6 +116,7 @@ def _strips(count: int, room: Rect) -> Iterator[tuple[Rect, bool]]:
             yield Rect(x, y, width - 1, pitch - 1), False
 
 
+@per_view
 def supply(view: State) -> Zone:
     def heap(name: str, picture: str, count: int, title: Message, rule: Message) -> ItemCount:
         notes = Note(rule), Note(Message("left-in-supply", count=count))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message, Seat
 from hoyuk_desktop.core.display.layout_parts import caption, count_badge, waiting_caption
+from hoyuk_desktop.core.display.memo import per_view
 from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import (
     ACCENT,
@@ -40,6 +41,7 @@ _FRAME = Rect(0, 7, _WIDTH, TRAY_HEIGHT - 14)
 _SLOT_WIDTH, _SLOT_PITCH, _SLOT_HEIGHT = 66, 70, 78
 
 
+@per_view
 def bench_zone(view: State) -> Zone:
     if view.stage in CONSTRUCTION:
         sprites = _construction_board(view, view.turn)

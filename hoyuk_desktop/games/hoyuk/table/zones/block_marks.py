@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from hoyuk_desktop.core.display.layout_parts import icon, signed
+from hoyuk_desktop.core.display.memo import each_per_view
 from hoyuk_desktop.core.display.sprites import INK, TEXT, Label, Lines, Plate, Sprite, part
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.core.kit.grid import Cells, SquareGrid, each, first
@@ -40,6 +41,7 @@ def name_rect(grid: SquareGrid, block: Cells) -> Rect:
     return Rect.around(x + 34, y - 9, 28)
 
 
+@each_per_view
 def name_marks(view: State) -> Iterator[Sprite]:
     for name, block in named_blocks(view.village):
         rect = name_rect(view.village.grid, block)

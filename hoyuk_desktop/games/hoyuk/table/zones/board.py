@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from hoyuk_desktop.core.data.messages import Message, Who, Words
+from hoyuk_desktop.core.display.memo import each_per_view
 from hoyuk_desktop.core.display.reports import InfoCard, Note, quiet
 from hoyuk_desktop.core.display.sprites import Art, Backdrop, Lines, Role, Sprite, Zone, part
 from hoyuk_desktop.core.kit.geometry import Rect, Stroke
@@ -109,6 +110,7 @@ def _cells(view: State, words: Words) -> Iterator[Sprite]:
             yield _cell(grid, cell, _GLOW_CELL if cell & near else _GLOW_NEW_BLOCK)
 
 
+@each_per_view
 def _blocks(view: State) -> Iterator[Sprite]:
     village = view.village
     grid, census = village.grid, Census(view.config, village)

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.display.layout_parts import CREAM, icon, line
+from hoyuk_desktop.core.display.memo import per_view
 from hoyuk_desktop.core.display.reports import InfoCard, Note, quiet
 from hoyuk_desktop.core.display.sprites import (
     ACCENT,
@@ -28,6 +29,7 @@ _WIDTH, _TOP, _ROW = 268, 40, 39
 _CARD_WIDTH = 108
 
 
+@per_view
 def catastrophe_deck(view: State) -> Market:
     left = Message("catastrophes-left", count=len(view.catastrophe_pile))
     zone = _zone(view.config.components.catastrophes, view.catastrophes_seen)

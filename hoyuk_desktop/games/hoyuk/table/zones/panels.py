@@ -14,6 +14,7 @@ from hoyuk_desktop.core.display.layout_parts import (
     counters,
     supply_zone,
 )
+from hoyuk_desktop.core.display.memo import per_view
 from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import (
     MUTED,
@@ -40,6 +41,7 @@ from ..tips import board_tip, card_tip, piece_tip, power_tip
 _PIECES_HEIGHT = 21
 
 
+@per_view
 def panel(view: State, seat: Seat) -> Panel:
     height = panel_height(len(view.hands))
     rows = [(_stock, 23), (_cards, 26), *([(_power, 12)] if view.config.advanced else [])]
@@ -156,6 +158,7 @@ def _power(view: State, seat: Seat, y: float) -> Iterator[Sprite]:
     yield Sprite("power", Rect(LEFT, y - 7.5, INNER, 15), label, tip=power_tip(view, seat))
 
 
+@per_view
 def supply(view: State) -> Zone:
     counts = {piece: view.in_supply(0, piece) for piece in view.config.pieces[1:]}
     if view.config.advanced:
@@ -167,6 +170,7 @@ def supply(view: State) -> Zone:
     return supply_zone(heaps)
 
 
+@per_view
 def aid(view: State) -> Zone:
     config = view.config
     sets = Message(

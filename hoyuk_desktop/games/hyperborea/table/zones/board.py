@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Words
 from hoyuk_desktop.core.display.layout_parts import CREAM, disc, icon
+from hoyuk_desktop.core.display.memo import each_per_view
 from hoyuk_desktop.core.display.sprites import (
     ACCENT,
     INK,
@@ -90,6 +91,7 @@ def _movement_costs(view: State, words: Words) -> dict[Place, str]:
     return {place: f"−{route.cost}" for routes in reach for place, route in routes.items()}
 
 
+@each_per_view
 def _hex(view: State, transform: BoardTransform, place: Place, price: str) -> Iterator[Sprite]:
     face, word, rect = view.faces[place], HEX_WORDS[place], transform.hexagon(place)
     picture = f"hex-{face.terrain}{'-2' * (place % 2)}" if face else "hex-hidden"
@@ -132,6 +134,7 @@ def _name(view: State, transform: BoardTransform, place: Place) -> Sprite:
     return Sprite(f"name-{word}", rect, plate, (label,), z=4.7)
 
 
+@each_per_view
 def _site(
     view: State, transform: BoardTransform, site: Site, kind: Effect | Metal, pointable: bool
 ) -> Iterator[Sprite]:
@@ -177,6 +180,7 @@ def _yield_plate(rect: Rect) -> Plate:
     return Plate(f"#e0{PLAQUE[1:]}", rect.height / 4)
 
 
+@each_per_view
 def _armies(
     view: State, transform: BoardTransform, place: Place, at_rivals: bool
 ) -> Iterator[Sprite]:

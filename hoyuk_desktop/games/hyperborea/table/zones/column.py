@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.display.layout_parts import icon, line, scaled
+from hoyuk_desktop.core.display.memo import per_view
 from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import (
     ACCENT,
@@ -52,6 +53,7 @@ class Answer(NamedTuple):
     tip: InfoCard | None = None
 
 
+@per_view
 def market(view: State) -> Market:
     task = view.tasks[0] if view.tasks else None
     if task and task.ask in (Ask.FIRST_CARD, Ask.SPY):

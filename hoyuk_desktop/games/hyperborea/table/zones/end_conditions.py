@@ -2,6 +2,7 @@
 
 from hoyuk_desktop.core.data.messages import Message, Who
 from hoyuk_desktop.core.display.layout_parts import INNER, LEFT, heading, icon
+from hoyuk_desktop.core.display.memo import per_view
 from hoyuk_desktop.core.display.reports import InfoCard, Note, Tone
 from hoyuk_desktop.core.display.sprites import (
     ACCENT,
@@ -30,6 +31,7 @@ _OBJECTIVES = {
 }
 
 
+@per_view
 def end_conditions(view: State) -> Zone:
     """Returns a bar for each objective, which shows whoever is nearest to it."""
     met = objectives.met(view)

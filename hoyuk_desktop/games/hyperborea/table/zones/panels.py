@@ -13,6 +13,7 @@ from hoyuk_desktop.core.display.layout_parts import (
     icon,
     line,
 )
+from hoyuk_desktop.core.display.memo import per_view
 from hoyuk_desktop.core.display.reports import InfoCard, Note, quiet
 from hoyuk_desktop.core.display.sprites import (
     MUTED,
@@ -36,6 +37,7 @@ from ..tips import card_note, card_tip, tile_tip, token_tip
 from .turn_bar import next_reset
 
 
+@per_view
 def panel(view: State, seat: Seat) -> Panel:
     """Returns a seat's panel. The more room there is, the more rows it has."""
     height = panel_height(len(view.seats))

@@ -7,6 +7,7 @@ from math import ceil
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who, Words
 from hoyuk_desktop.core.display.layout_parts import count_badge, heading, icon, line, scaled
+from hoyuk_desktop.core.display.memo import each_per_view
 from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import (
     ACCENT,
@@ -47,6 +48,7 @@ def turn_zone(view: State, seat: Seat, words: Words) -> Zone:
     return Zone("turn", WIDTH, _HEIGHT, tuple(_turn_sprites(view, seat, words)))
 
 
+@each_per_view
 def belongings(view: State, seat: Seat) -> Iterator[Sprite]:
     """Lays out the bag, the people's tile and the token, beside the tracks."""
     yield _bag(view, view.realms[seat])
