@@ -67,14 +67,15 @@ class Layer:
             for mark in marks:
                 destroy(mark.item)
             self._marks[kind] = [self._draw(mark.sprite) for mark in marks]
-        self.dim(self._dimmed)
+        dimmed, self._dimmed = self._dimmed, set()
+        self.dim(dimmed)
         self._apply_annotation_opacity()
 
     def show(self, zone: Zone, arrivals: Collection[Rect] = ()) -> list[Effect]:
         """Draw a zone, and give the effects that lead from the last one to it."""
-        self.dim(())
         if zone == self.zone:
             return []
+        self.dim(())
         self.zone, self._areas, self._targets = zone, None, None
         before, self._drawn = self._drawn, {}
         effects: list[Effect] = []
@@ -103,20 +104,18 @@ class Layer:
         return effects + [vanish(item, awaited(sprite)) for sprite, item in before.values()]
 
     def mark(self, kind: str, sprites: Iterable[Sprite]) -> None:
-        """Replace the marks of one kind: highlights, a ghost, outlines."""
+        """Replace the marks of one kind, such as highlights. Unchanged ones keep their items."""
         old, wanted = self._marks.get(kind, []), list(sprites)
         if wanted != [mark.sprite for mark in old]:
-            for mark in old:
+            kept = {mark.sprite: mark for mark in old}
+            new = [kept.pop(s) if s in kept else self._draw(s) for s in dict.fromkeys(wanted)]
+            self._marks[kind] = new
+            for mark in kept.values():
                 destroy(mark.item)
-            self._marks[kind] = [self._draw(sprite) for sprite in wanted]
 
     def annotate(self, sprites: Iterable[Sprite]) -> None:
-        """Replace a lens's sprites. Those that a move leaves unchanged keep their items."""
-        before = {mark.sprite: mark for mark in self._marks.get(_LENS, [])}
-        wanted = dict.fromkeys(sprites)
-        self._marks[_LENS] = [before.pop(s) if s in before else self._draw(s) for s in wanted]
-        for mark in before.values():
-            destroy(mark.item)
+        """Replace a lens's sprites."""
+        self.mark(_LENS, sprites)
         self._apply_annotation_opacity()
 
     def fade_annotations(self, opacity: float) -> None:
@@ -141,7 +140,7 @@ class Layer:
 
     def dim(self, sprite_ids: Iterable[str]) -> None:
         before, self._dimmed = self._dimmed, set(sprite_ids)
-        for sprite_id in (before | self._dimmed) & self._drawn.keys():
+        for sprite_id in (before ^ self._dimmed) & self._drawn.keys():
             sprite, item = self._drawn[sprite_id]
             item.setOpacity(self._opacity(sprite))
 

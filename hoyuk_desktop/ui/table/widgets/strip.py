@@ -60,11 +60,15 @@ class Strip(QWidget):
             self.ending.show_ending(progress.ending, is_last_round)
             self._place_ending()
             self.update()
-        new = seat, self._style.tr(prompt)
-        if new != (self._seat, self.prompt):
-            self._seat, self.prompt = new
-            self.setAccessibleName(self.prompt)
+        if seat != self._seat:
+            self._seat = seat
             self.update()
+        if (text := self._style.tr(prompt)) != self.prompt:
+            named_all = self._names_all_phases()
+            self.prompt = text
+            self.setAccessibleName(text)
+            is_same_room = self._names_all_phases() == named_all
+            self.update(self.prompt_room().toAlignedRect() if is_same_room else self.rect())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_ending()
@@ -121,10 +125,11 @@ class Strip(QWidget):
             shade = QLinearGradient(0, 0, 0, self.height())
             shade.setStops([(0, QColor("#2c2932")), (1, QColor("#201e25"))])
             painter.fillRect(self.rect(), QColor(0, 0, 0) if contrast.is_high() else shade)
-            self._paint_flag(painter)
             names_all = self._names_all_phases()
-            self._paint_progress(painter, names_all)
             room = self._room_beside(names_all)
+            if not room.toAlignedRect().contains(event.rect()):
+                self._paint_flag(painter)
+                self._paint_progress(painter, names_all)
             sizes = range(self._style.px(_PROMPT_SIZE), self._style.type_size(_PROMPT_SIZE) + 1)
             write(painter, room, self.prompt, largest(self.prompt, room, sizes), TEXT)
 

@@ -1,6 +1,7 @@
 """The market's drawer: the technologies on offer, or the question that must be answered first."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -86,14 +87,19 @@ def _offer(view: State) -> Iterator[Sprite]:
         rect, plate = Rect(_GAP, y, _DECK, _CARD.height), Plate(DECK_TINTS[index + 1], 7)
         yield Sprite(word, rect, plate, children, Role.PLACE, word, 1, tip=tip, group="cards")
         for place, card in enumerate(row):
-            with_waste = card.id not in view.without_waste
-            face, tip = card_face(card, with_waste), card_tip(card)
-            if with_waste:
-                waste = Note(Message("comes-with-waste"), art("cube-grey"))
-                tip = tip._replace(notes=(*tip.notes[:3], waste, *tip.notes[3:]))
-            rect, word = Rect(0, 0, CARD_WIDTH, CARD_HEIGHT), card.word
-            sprite = Sprite(word, rect, None, face, Role.PLACE, word, 1, tip=tip, group="cards")
-            yield scaled(sprite, _SCALE, _DECK + 2 * _GAP + (_CARD.width + _GAP) * place, y)
+            x = _DECK + 2 * _GAP + (_CARD.width + _GAP) * place
+            yield _offered_card(card, card.id not in view.without_waste, x, y)
+
+
+@lru_cache(maxsize=32)
+def _offered_card(card: Card, with_waste: bool, x: float, y: float) -> Sprite:
+    face, tip = card_face(card, with_waste), card_tip(card)
+    if with_waste:
+        waste = Note(Message("comes-with-waste"), art("cube-grey"))
+        tip = tip._replace(notes=(*tip.notes[:3], waste, *tip.notes[3:]))
+    rect, word = Rect(0, 0, CARD_WIDTH, CARD_HEIGHT), card.word
+    sprite = Sprite(word, rect, None, face, Role.PLACE, word, 1, tip=tip, group="cards")
+    return scaled(sprite, _SCALE, x, y)
 
 
 def _cards(cards: dict[str, Card]) -> Iterator[Sprite]:
