@@ -1,6 +1,6 @@
 """Whether two `expert`s are right to keep apart at Höyük, by a match against one that would not.
 
-    python -m benchmarks.sharing --games 80
+    python -m benchmarks.sharing --games 60
 
 The seeker adds a bonus to its evaluation for each shared block, for as long as an inspection is to
 come. A bonus of 0.4 is worth ten points of winning chance in an even game. Only those deals count
@@ -81,7 +81,7 @@ def cards_won(match: Match, seat: Seat) -> int:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--bonus", type=float, default=1, help="for each shared block")
-    parser.add_argument("--games", type=int, default=80)
+    parser.add_argument("--games", type=int, default=60)
     parser.add_argument("--steps", type=int, default=300, help="positions evaluated for a move")
     parser.add_argument("--mode", choices=[mode.value for mode in Mode], default="basic")
     parser.add_argument("--houses", type=int, choices=(15, 20, 25), default=25)
