@@ -15,7 +15,7 @@ from typing import Any
 from benchmarks.mixed_games import add_games_options, mixed_games
 from hoyuk_desktop.core.engine.game import AnyGame
 from hoyuk_desktop.games import BOXES, load_game
-from hoyuk_desktop.learn.review.chances import evaluations, likely_worlds, play_to_end
+from hoyuk_desktop.learn.review.chances import LEAD_IN, evaluations, likely_worlds, play_to_end
 from hoyuk_desktop.learn.review.odds import Chances, Odds
 from hoyuk_desktop.learn.review.turns import split_turns
 
@@ -83,7 +83,7 @@ def main() -> None:
             positions.append((evaluations(game, match.state_before(index)), elapsed, wins))
         late += [(match.state_before(i), i / len(match.played)) for i in starts[-20:-2:7]]
         for index in starts[-6:]:
-            if ending := play_to_end(game, match.state_before(index))[0]:
+            if ending := play_to_end(game, match.state_before(index), LEAD_IN)[0]:
                 playouts.append((ending, wins))
     odds = fitted(
         _START._replace(rounds=fmean(rounds)),

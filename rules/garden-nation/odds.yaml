@@ -2,7 +2,7 @@
 early: 0.252
 late: 1.58
 crowd: 1.26
-point: 0.35
-win: 0.84
+point: 0.42
+win: 0.691
 rounds: 11.1
-guesses: 1
+guesses: 8

@@ -1,8 +1,8 @@
-# What a unit of evaluation says about winning, written by `python -m training.odds`.
-early: 0.596
-late: 1.82
-crowd: 1
-point: 0.5
-win: 2
-rounds: 8
+# What an evaluation or a playout says about winning. `python -m training.odds` wrote it.
+early: 0.777
+late: 1.25
+crowd: 1.58
+point: 2.03
+win: 4.82
+rounds: 4.42
 guesses: 1

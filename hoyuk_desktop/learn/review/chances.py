@@ -19,6 +19,8 @@ REPLIES = 14
 _OPENING = 0.14
 #: The end is searched for when it is at most so many turns away.
 _REACH = 6
+#: From this share of a game on, so many turns are played to see if they bring its last round.
+_LATE, LEAD_IN = 0.9, 2
 #: The game's last turn tries every move, in a beam of this width and with so many positions.
 _LAST_WIDTH, _LAST_STEPS, _EVERY_MOVE = 16, 900, 10_000
 #: In how many worlds a playout that draws something is repeated, and a draw is made again.
@@ -59,7 +61,8 @@ def estimate(game: AnyGame, state: Any, elapsed: float) -> Chances:
 
 def chances(game: AnyGame, state: Any, elapsed: float) -> Chances:
     """The chances between two turns: from playing to the end if it is near, or else estimated."""
-    found = [odds_of(game.box.id).after(ending) for ending in endings(game, state)]
+    lead_in = LEAD_IN if elapsed >= _LATE else 0
+    found = [odds_of(game.box.id).after(ending) for ending in endings(game, state, lead_in)]
     if found:
         return mean_chances(found)
     estimated = estimate(game, state, elapsed)
@@ -67,25 +70,29 @@ def chances(game: AnyGame, state: Any, elapsed: float) -> Chances:
     return tuple(trust * chance + (1 - trust) / len(estimated) for chance in estimated)
 
 
-def endings(game: AnyGame, state: Any) -> list[Ending]:
+def endings(game: AnyGame, state: Any, lead_in: int) -> list[Ending]:
     """Playouts of a position, if its end is near. One that draws something is also redealt."""
-    first, has_drawn = play_to_end(game, state)
+    first, has_drawn = play_to_end(game, state, lead_in)
     if first is None:
         return []
     count = _ENDING_WORLDS if has_drawn and first.turns > 1 else 0
     others = worlds(game, state, game.rules.to_act(state), "ending", count)
-    return [first, *filter(None, (play_to_end(game, world)[0] for world in others))]
+    return [first, *filter(None, (play_to_end(game, world, lead_in)[0] for world in others))]
 
 
-def play_to_end(game: AnyGame, start: Any, reach: int = _REACH) -> tuple[Ending | None, bool]:
+def play_to_end(
+    game: AnyGame, start: Any, lead_in: int = 0, reach: int = _REACH
+) -> tuple[Ending | None, bool]:
     """Plays greedily to the end if it is within reach, and says whether anything was drawn.
 
-    If only one turn is left, that turn is searched for a win.
+    The last round must come within `lead_in` turns. A lone last turn is searched for a win.
     """
     rules, state, turns, has_drawn, last_choice = game.rules, start, 0, False, None
     while rules.to_act(state) is not None:
         has_choice = len(rules.legal_moves(state)) > 1
-        if not rules.is_last_round(state) or (has_choice and turns == reach):
+        if turns >= lead_in and not rules.is_last_round(state):
+            return None, has_drawn
+        if has_choice and turns == reach:
             return None, has_drawn
         plan = quick_plan(game, state, unlimited(), REPLIES)
         if has_choice or len(plan.moves) > 1:
@@ -93,7 +100,9 @@ def play_to_end(game: AnyGame, start: Any, reach: int = _REACH) -> tuple[Ending 
         state = plan.state
         has_drawn |= plan.reveals and rules.to_act(state) is not None
     if turns == 1:
-        state = _best_end(game, last_choice, state)
+        state, seat = _best_end(game, last_choice, state), rules.to_act(last_choice)
+        if seat is not None and not (rules.is_last_round(last_choice) or rules.wins(state)[seat]):
+            return None, has_drawn  # it need not bring an end that it loses
     return Ending(rules.totals(state), rules.wins(state), turns), has_drawn
 
 
