@@ -12,7 +12,7 @@ from collections.abc import Iterator, Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from hoyuk_desktop.core.engine.match import Match
+from hoyuk_desktop.core.engine.match import BOT_LEVELS, Match
 from hoyuk_desktop.games import BOXES, load_game
 from hoyuk_desktop.learn.review.analysis import elapsed_at
 from hoyuk_desktop.learn.review.chances import chances
@@ -53,11 +53,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=BOXES)
     add_games_options(parser)
+    parser.add_argument("--level", choices=BOT_LEVELS, help="of all seats, in place of a mix")
     asked = parser.parse_args()
     seeds = range(_FIRST_SEED, _FIRST_SEED + asked.games)
     found: dict[str, list[Forecast]] = defaultdict(list)
     for seed, match in zip(
-        seeds, mixed_games(load_game(asked.game), seeds, asked.keep), strict=True
+        seeds, mixed_games(load_game(asked.game), seeds, asked.keep, asked.level), strict=True
     ):
         for forecast in forecasts(match, seed):
             found[f"{len(match.players)} players"].append(forecast)

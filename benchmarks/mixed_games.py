@@ -20,19 +20,25 @@ def add_games_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--keep", type=Path, help="a folder that keeps the games for the next run")
 
 
-def mixed_games(game: AnyGame, seeds: range, folder: Path | None = None) -> Iterator[Match]:
-    """Plays a game for each seed, or replays it from the folder. Every third one is whole."""
+def mixed_games(
+    game: AnyGame, seeds: range, folder: Path | None = None, level: str | None = None
+) -> Iterator[Match]:
+    """Plays a game for each seed, or replays it from the folder. Every third one is whole.
+
+    With a `level`, all the seats have that one.
+    """
     counts = game.box.players
     for seed in seeds:
         players, whole = counts[seed % len(counts)], seed // len(counts) % 3 == 0
-        kept = folder and folder / f"{game.box.id}-{seed}.txt"
+        kept = folder and folder / f"{game.box.id}-{seed}{level or ''}.txt"
         if kept and kept.exists():
             match = first_game(game, players, seed, whole)
             for move in kept.read_text("utf-8").splitlines():
                 match.play(move)
         else:
             rng = Rng.stream(seed, "levels")
-            match = play(game, [rng.choice(_LEVELS) for _ in range(players)], _STEPS, seed, whole)
+            levels = [level or rng.choice(_LEVELS) for _ in range(players)]
+            match = play(game, levels, _STEPS, seed, whole)
             if kept:
                 kept.parent.mkdir(parents=True, exist_ok=True)
                 kept.write_text("\n".join(step.move for step in match.played), "utf-8")

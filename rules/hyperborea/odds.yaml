@@ -1,8 +1,8 @@
-# What a unit of evaluation says about winning, written by `python -m training.odds`.
-early: 0.381
-late: 0.931
-crowd: 1
-point: 0.5
-win: 2
-rounds: 8
+# What an evaluation or a playout says about winning. `python -m training.odds` wrote it.
+early: 0.454
+late: 1.14
+crowd: 1.05
+point: 1.18
+win: 1.31
+rounds: 12.1
 guesses: 1
