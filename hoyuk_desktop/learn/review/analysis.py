@@ -90,12 +90,12 @@ def elapsed_at(match: Match, index: int) -> float:
 
 def _turns_to_judge(match: Match, turns: Sequence[Turn]) -> list[int]:
     is_over = match.to_act is None
-    last = {turn.seat: index for index, turn in enumerate(turns)} if is_over else {}
+    last = {(turn.round, turn.seat): index for index, turn in enumerate(turns)}
     return [
         index
         for index, turn in enumerate(turns)
         if (is_over or _is_public(match, turn))
-        and has_choice(match, turn.moves, last.get(turn.seat) == index)
+        and has_choice(match, turn.moves, last[turn.round, turn.seat] == index)
     ]
 
 

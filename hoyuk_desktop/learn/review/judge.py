@@ -55,15 +55,16 @@ class Verdict(NamedTuple):
 
 
 def has_choice(match: Match, moves: range, is_last_turn: bool = False) -> bool:
-    """Whether these moves are worth a search: not forced, nor an idle answer to a poll.
+    """Whether these moves are worth a search: not forced, nor a pass that only puts a choice off.
 
-    In a seat's last turn of the game an idle answer counts, since nothing can be kept for later.
+    A poll of a series comes round again, except after a seat's last turn of the round.
     """
     rules = match.game.rules
     for index in moves:
         state = match.state_before(index)
         poll = rules.decision(state).poll
-        is_idle = poll and poll.idle_move == match.played[index].move and not is_last_turn
+        comes_again = poll and poll.series is not None and not is_last_turn
+        is_idle = poll and comes_again and poll.idle_move == match.played[index].move
         if not is_idle and len(rules.legal_moves(state)) > 1:
             return True
     return False
