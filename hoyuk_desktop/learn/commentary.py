@@ -47,7 +47,12 @@ def deeds(
     summary = game.presenter.summary(game.rules.view(steps[-1].state, viewer), seat, events)
     logged = (note for event in events for note in game.presenter.report(view, event).notes)
     notes = summary.notes if summary and summary.notes else tuple(logged)[:_MOST_LINES]
-    return tuple(note.message for note in notes) or (Message("review-idle", who=Who(seat)),)
+    if notes:
+        return tuple(note.message for note in notes)
+    buttons = {each.word: each.label for each in game.presenter.layout(view, ()).buttons}
+    if label := buttons.get(steps[0].move):
+        return (Message("review-pressed", who=Who(seat), button=label),)
+    return (Message("review-idle", who=Who(seat)),)
 
 
 def luck_text(match: Match, turn: Turn) -> Iterator[Message]:

@@ -64,6 +64,7 @@ review-played = Played
 review-better = Better
 review-why = Why that is better
 review-against-middling = Against a middling turn
+review-pressed = { $who } chooses “{ $button }”.
 review-idle = { $who } does nothing.
 review-moves-made =
     { $count ->

@@ -64,6 +64,7 @@ review-played = Tour joué
 review-better = Mieux
 review-why = Pourquoi c’est mieux
 review-against-middling = Face à un tour ordinaire
+review-pressed = { $who } choisit « { $button } ».
 review-idle = { $who } ne fait rien.
 review-moves-made =
     { $count ->

@@ -65,9 +65,19 @@ def chances(game: AnyGame, state: Any, elapsed: float) -> Chances:
     found = [odds_of(game.box.id).after(ending) for ending in endings(game, state, lead_in)]
     if found:
         return mean_chances(found)
-    estimated = estimate(game, state, elapsed)
+    estimated = estimate(game, _after_offer(game, state), elapsed)
     trust = 1 if game.rules.to_act(state) is None else min(1, elapsed / _OPENING) ** 2
     return tuple(trust * chance + (1 - trust) / len(estimated) for chance in estimated)
+
+
+def _after_offer(game: AnyGame, state: Any) -> Any:
+    """Lets an offer finish going round, since its latest taker may not be the one to get it."""
+    rules = game.rules
+    offer = poll = rules.decision(state).poll
+    while offer and offer.series is None and poll and poll.key == offer.key:
+        state = rules.apply(state, quick_plan(game, state, unlimited(), REPLIES).moves[0])[0]
+        poll = rules.decision(state).poll
+    return state
 
 
 def endings(game: AnyGame, state: Any, lead_in: int) -> list[Ending]:

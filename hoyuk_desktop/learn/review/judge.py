@@ -246,7 +246,7 @@ class _Decision:
     def _with_merit(self, verdict: Verdict, played: Moves) -> Verdict:
         """Compares the turn with the one that begins with the median first move."""
         firsts = self._beam.first_moves()
-        middle = firsts[len(firsts) // 2]
+        middle = firsts[(len(firsts) - 1) // 2]
         goes_on = self._game.rules.to_act(middle.state) == self._seat
         plan = self._turn(middle.moves + (self._greedy(middle.state).moves if goes_on else ()))
         lead = self._end(played, 0)[0] - self._end(plan, 0)[0]

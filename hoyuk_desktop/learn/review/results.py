@@ -105,12 +105,13 @@ class Review(NamedTuple):
         return _largest(sizes, _LUCKY, MOST_LUCKY)
 
     def turning_points(self) -> list[int]:
-        """The favourite's largest gains, in the order of play. One that made it so counts twice."""
+        """The favourite's largest gains that outlast a turn. One that made it so counts twice."""
         swings = {}
         for index, turn in enumerate(self.turns):
             if (after := turn.chances) and (before := self.chances_before(index)):
                 favourite = after.index(max(after))
-                if (gain := after[favourite] - before[favourite]) >= _TURNING:
+                held = min(t.chances[favourite] for t in self.turns[index : index + 2] if t.chances)
+                if (gain := held - before[favourite]) >= _TURNING:
                     swings[index] = gain * (2 if before[favourite] < max(before) else 1)
         return _largest(swings, _TURNING, MOST_TURNING)
 
