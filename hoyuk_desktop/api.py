@@ -102,6 +102,13 @@ class Match:
         except engine.Refused as refused:
             raise IllegalMove(move, self._public(refused.refusal)) from None
 
+    def stop(self) -> None:
+        """End the game with a count as things stand, or raise `IllegalMove`. Undo takes it back."""
+        try:
+            self._match.stop()
+        except engine.Refused as refused:
+            raise IllegalMove(engine.STOP, self._public(refused.refusal)) from None
+
     def undo(self) -> None:
         """Take back one move, if there is one."""
         self._match.undo()

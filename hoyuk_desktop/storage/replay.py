@@ -20,6 +20,7 @@ class History(NamedTuple):
     takeovers: list[Takeover]
     #: The version of the rules that made the final count, if these moves reach one.
     ended_under: int
+    seed: int | None
 
 
 def read_state(game: AnyGame, position: Field, setup: Setup, rules_version: int) -> Any:
@@ -35,6 +36,7 @@ def replay(history: History, last: Match) -> Match:
     start = read_state(game, history.start, last.setup, version)
     match = Match(game, last.setup, start, last.players)
     match.title, match.earlier = last.title, last.earlier.copy()
+    match.seed = history.seed
 
     # The number of steps after each number of recorded moves: a migration may add some.
     lengths = [0]
@@ -81,7 +83,7 @@ def _play_implied(match: Match, upcoming: str | None, version: int, number: int)
 
 def _play(match: Match, move: str, number: int) -> None:
     try:
-        match.play(move)
+        match.play_recorded(move)
     except Refused as refused:
         why = refused.refusal.naming(names_of(match.players))
         message = Message("fault-illegal-move", number=number, move=quoted(move), why=why)

@@ -1,11 +1,12 @@
 """The `.hoyuk` file: a match as JSON."""
 
 import json
+import re
 from pathlib import Path
 from typing import NamedTuple
 
 from hoyuk_desktop.core.data.documents import JSON_MEGABYTES, parse_json, read_text
-from hoyuk_desktop.core.data.fields import Data, Field
+from hoyuk_desktop.core.data.fields import Data, Field, quoted
 from hoyuk_desktop.core.data.messages import Fault, Message, Seat
 from hoyuk_desktop.core.engine.box import Box
 from hoyuk_desktop.core.engine.match import BOT_LEVELS, LONGEST_NAME, Help, Match, Player, Takeover
@@ -31,6 +32,8 @@ class Summary(NamedTuple):
     round: int
     to_act: Seat | None
     scores: tuple[int, ...]
+    #: Whether the game is over because the table agreed to stop.
+    stopped: bool = False
 
 
 class Loaded(NamedTuple):
@@ -57,6 +60,7 @@ def save_data(match: Match) -> Data:
             "round": game.rules.round(match.state),
             "to_act": match.to_act,
             "scores": game.rules.totals(game.rules.view(match.state, None)),
+            "stopped": match.is_stopped,
         },
         "components": match.setup.components.value,
         "earlier": match.earlier,
@@ -66,6 +70,7 @@ def save_data(match: Match) -> Data:
         "undone": [step.move for step in reversed(match.undone)],
         "ended_under": final[0].ended_under if final else None,
         "takeovers": [takeover._asdict() for takeover in match.takeovers],
+        "seed": None if match.seed is None else f"{match.seed:x}",
     }
 
 
@@ -131,6 +136,7 @@ def load_summary(path: Path) -> Summary:
             tuple(
                 score.integer(-(10**6), 10**6) for score in summary["scores"].items(seats, seats)
             ),
+            summary.get("stopped", False).flag(),
         )
 
 
@@ -165,12 +171,22 @@ def _history(data: Field, seats: int) -> History:
             entry["moves"].integer(0, len(moves) + len(undone)),
             entry["seat"].integer(0, seats - 1),
             entry.get("by_computer", False).flag(),
+            entry.get("resigned", False).flag(),
         )
         for entry in data.get("takeovers", []).items(0, _MOST_MOVES)
     ]
     version = data["rules_version"].integer(1)
     ended_under = data.get("ended_under", version).integer(1, version)
-    return History(version, data["start"], moves, undone, takeovers, ended_under)
+    return History(version, data["start"], moves, undone, takeovers, ended_under, _seed(data))
+
+
+def _seed(data: Field) -> int | None:
+    """The seed is in hexadecimal, since many JSON readers round large numbers."""
+    if "seed" not in data:
+        return None
+    if not re.fullmatch("-?[0-9a-fA-F]+", text := data["seed"].text()):
+        raise data["seed"].fault(Message("fault-not-hexadecimal", found=quoted(text)))
+    return int(text, 16)
 
 
 def load_last_position(path: Path) -> Match:

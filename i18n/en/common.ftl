@@ -25,5 +25,6 @@ standing =
 not-a-move = That is not a move in this game.
 unfinished-move = This move is not finished: say where it goes.
 game-over = The game is over.
+nothing-to-count = There is nothing to count before the game has been set up.
 name = { $who }
 named = { $name }: { $text }

@@ -68,6 +68,8 @@ seat-taken-over =
         [computer] The computer takes over a seat, as { $who }.
        *[person] A person takes over from the computer, as { $who }.
     }
+seat-resigned = { $who } resigns. The computer plays on in that seat.
+table-stopped = The table agrees to stop, and to count as things stand.
 secret-hint = On your turn, click here to look.
 tie-is-shared = Tied on points.
 rounds-run-out = This game has gone on long enough: it ends with this round.

@@ -25,5 +25,6 @@ standing =
 not-a-move = Ce coup n’existe pas dans ce jeu.
 unfinished-move = Ce coup est incomplet : précisez sa destination.
 game-over = La partie est terminée.
+nothing-to-count = Il n’y a rien à compter avant la fin de la mise en place.
 name = { $who }
 named = { $name } : { $text }

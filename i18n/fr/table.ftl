@@ -68,6 +68,8 @@ seat-taken-over =
         [computer] Un robot remplace une personne et devient { $who }.
        *[person] Une personne remplace un robot et devient { $who }.
     }
+seat-resigned = { $who } abandonne. Un robot finit la partie à sa place.
+table-stopped = La table convient de s’arrêter là et de compter les points.
 secret-hint = À votre tour, cliquez ici pour regarder.
 tie-is-shared = À égalité de points.
 rounds-run-out = La partie a assez duré : elle s’achève avec cette manche.

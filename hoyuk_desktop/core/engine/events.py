@@ -39,6 +39,11 @@ class GameEnded(Event):
 
 
 @dataclass(slots=True)
+class Stopped(Event):
+    """The table has agreed to stop and count as things stand. The match adds this, not a game."""
+
+
+@dataclass(slots=True)
 class BotFailed(Event):
     """The easy player has stood in for a failed search. The table adds this, not a game."""
 
@@ -51,6 +56,7 @@ class SeatTakenOver(Event):
 
     seat: Seat
     by_computer: bool
+    resigned: bool = False
 
 
 class Wait(Enum):

@@ -8,12 +8,14 @@ from hoyuk_desktop.core.data.fields import Data
 from hoyuk_desktop.core.data.messages import Message, Refusal, Seat, not_a_move
 
 from .box import Setup
-from .events import Event
+from .events import Event, Stopped
 from .game import AnyGame
 
 LONGEST_NAME = 60
 #: The levels of the computer players, the weakest first.
 BOT_LEVELS = ("random", "easy", "normal", "expert")
+#: Stands in the history, in place of a move, where the table agreed to stop. It is never legal.
+STOP = "stop-and-count"
 
 
 class Help(StrEnum):
@@ -54,6 +56,8 @@ class Takeover(NamedTuple):
     moves: int
     seat: Seat
     by_computer: bool = False
+    #: Whether the person gave the game up, rather than lent the seat.
+    resigned: bool = False
 
 
 class Refused(Exception):
@@ -84,6 +88,8 @@ class Match:
         self.setup = setup
         self.start = start
         self.players = tuple(players) or (Player(),) * setup.players
+        #: The seed that dealt `start`; None for a match that began from a position.
+        self.seed: int | None = None
         #: The name that the players gave to this game, if any.
         self.title = ""
         #: Moves before `start` that today's rules cannot replay, kept as they were recorded.
@@ -107,6 +113,17 @@ class Match:
             self._legal = self.game.rules.legal_moves(self.state)
         return self._legal
 
+    @property
+    def is_stopped(self) -> bool:
+        """Whether the game is over because the table agreed to stop."""
+        return bool(self.played) and self.played[-1].move == STOP
+
+    @property
+    def resigned(self) -> tuple[Seat, ...]:
+        """The seats whose person has resigned, and that nobody has taken back since."""
+        latest = {each.seat: each.resigned for each in self.takeovers}
+        return tuple(seat for seat in sorted(latest) if latest[seat])
+
     def state_before(self, index: int) -> Any:
         """The state in which the step at this index was played."""
         return self.played[index - 1].state if index else self.start
@@ -115,7 +132,7 @@ class Match:
         """A new match with the first moves of this one."""
         match = Match(self.game, self.setup, self.start, self.players)
         match.earlier, match.played = self.earlier.copy(), self.played[:moves]
-        match.takeovers = self._takeovers_by(moves)
+        match.seed, match.takeovers = self.seed, self._takeovers_by(moves)
         match._show(self.state_before(moves))
         return match
 
@@ -133,17 +150,40 @@ class Match:
         if seat is None or not self._allows(move):
             raise Refused(self.why_not(move) or not_a_move())
         state, events = self.game.rules.apply(self.state, move)
-        step = PlayedMove(seat, move, events, state)
+        return self._record(PlayedMove(seat, move, events, state))
+
+    def why_not_stop(self) -> Refusal | None:
+        """Why the game cannot be stopped and counted now, or None if it can."""
+        rules = self.game.rules
+        if self.to_act is None:
+            return Refusal("game-over")
+        return None if rules.stop and rules.is_set_up(self.state) else Refusal("nothing-to-count")
+
+    def stop(self) -> PlayedMove:
+        """Ends the game with a count as things stand, which undo takes back. Raises `Refused`."""
+        if refusal := self.why_not_stop():
+            raise Refused(refusal)
+        seat, stop = self.to_act, self.game.rules.stop
+        assert seat is not None
+        assert stop is not None
+        state, events = stop(self.state)
+        return self._record(PlayedMove(seat, STOP, [Stopped(), *events], state))
+
+    def play_recorded(self, move: str) -> PlayedMove:
+        """Plays a step of a stored history: a move, or `STOP`. Raises `Refused`."""
+        return self.stop() if move == STOP else self.play(move)
+
+    def _record(self, step: PlayedMove) -> PlayedMove:
         if self.undone:
             self.takeovers = self._takeovers_by(len(self.played))
             self.undone.clear()
         self.played.append(step)
-        self._show(state)
+        self._show(step.state)
         return step
 
     def end_under(self, rules_version: int) -> None:
         """Count the game that has just ended as these older rules did, until it ends anew."""
-        if last_move := self.game.rules.upgrade.last_move:
+        if (last_move := self.game.rules.upgrade.last_move) and not self.is_stopped:
             seat, move, *_ = self.played.pop()
             state, events = last_move(self.state_before(len(self.played)), move, rules_version)
             self.played.append(PlayedMove(seat, move, events, state, rules_version))

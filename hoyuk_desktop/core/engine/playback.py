@@ -9,8 +9,8 @@ from hoyuk_desktop.core.data.messages import Message, Seat, Who
 from hoyuk_desktop.core.display.reports import Note, Report, Tone
 from hoyuk_desktop.core.kit.records import replaced
 
-from .events import BotFailed, Event, Pause, SeatTakenOver, Wait
-from .match import Match, PlayedMove, Player, Takeover
+from .events import BotFailed, Event, Pause, SeatTakenOver, Stopped, Wait
+from .match import STOP, Match, PlayedMove, Player, Takeover
 from .rules import Decision, Poll
 
 
@@ -96,11 +96,11 @@ class Playback:
         self.people, self.viewer = [seat], seat
         self._first_view = self.match.game.rules.view(self.match.start, seat)
 
-    def change_seat(self, seat: Seat, player: Player) -> None:
+    def change_seat(self, seat: Seat, player: Player, resigns: bool = False) -> None:
         """Give a seat another player. That never opens a secret to anyone new."""
         match = self.match
         if bool(match.players[seat].bot) != bool(player.bot):
-            match.takeovers.append(Takeover(len(match.played), seat, bool(player.bot)))
+            match.takeovers.append(Takeover(len(match.played), seat, bool(player.bot), resigns))
         match.players = replaced(match.players, seat, player)
         people = self.people
         self._seat_players()
@@ -258,6 +258,12 @@ class Playback:
         if waived:
             self._waived_steps.add(index)
 
+    def stop(self) -> None:
+        """Go straight to the final count. What was left to show of the last move is only logged."""
+        self.ask_again()
+        self._waived_steps.discard(len(self.match.played))
+        self._begin(self.match.stop())
+
     def go_on(self) -> None:
         """Show the next beat of the last move."""
         self._beat = self._coming.popleft()
@@ -319,10 +325,11 @@ class Playback:
     def history(self) -> list[Event]:
         """Every event shown so far. Only `report` may read them, since they can hold secrets."""
         steps, events, done = self.match.played, [], 0
-        for number, (moves, seat, by_computer) in enumerate(self.match.takeovers):
-            until = max(done, min(moves, len(steps)))
+        for number, each in enumerate(self.match.takeovers):
+            until = max(done, min(each.moves, len(steps)))
             events += self._shown(done, until)
-            events.append(self._remarks.setdefault(number, SeatTakenOver(seat, by_computer)))
+            remark = SeatTakenOver(each.seat, each.by_computer, each.resigned)
+            events.append(self._remarks.setdefault(number, remark))
             done = until
         return events + self._shown(done, len(steps))
 
@@ -331,6 +338,11 @@ class Playback:
         if isinstance(event, BotFailed):
             failed = Message("bot-failed", who=Who(event.seat))
             return Report((Note(failed, "app/warning", tone=Tone.WARNING),))
+        if isinstance(event, Stopped):
+            return Report((Note(Message("table-stopped"), "app/hourglass"),))
+        if isinstance(event, SeatTakenOver) and event.resigned:
+            resigned = Message("seat-resigned", who=Who(event.seat))
+            return Report((Note(resigned, "app/computer", event.seat),))
         if isinstance(event, SeatTakenOver):
             by = "computer" if event.by_computer else "person"
             taken = Message("seat-taken-over", who=Who(event.seat), by=by)
@@ -399,15 +411,18 @@ class Playback:
         return self._decision(self.match.state).poll
 
     def _is_choice(self, index: int) -> bool:
-        game, state = self.match.game, self.match.state_before(index)
-        return (
+        match = self.match
+        game, state = match.game, match.state_before(index)
+        step = match.played[index] if index < len(match.played) else match.undone[-1]
+        return step.move == STOP or (
             game.rules.to_act(state) in self.people
             and index not in self._waived_steps
             and self._is_asked(state, game.rules.legal_moves(state))
         )
 
     def _last_choice(self) -> int | None:
-        indices = reversed(range(len(self.match.played))) if self.people else ()
+        has_choices = self.people or self.match.is_stopped
+        indices = reversed(range(len(self.match.played))) if has_choices else ()
         return next((index for index in indices if self._is_choice(index)), None)
 
     def _needs_confirming(self) -> bool:

@@ -44,7 +44,9 @@ def begin_match(
     """
     count = Field(len(players), "players")
     setup = read_setup(game, count, Field(options), components or Field(None))
-    return Match(game, setup, game.rules.start(setup, seed), players)
+    match = Match(game, setup, game.rules.start(setup, seed), players)
+    match.seed = seed
+    return match
 
 
 def write_position(match: Match, state: Any) -> Data:

@@ -99,6 +99,10 @@ class Rules(Generic[S]):
     apply: Callable[[S, str], tuple[S, list[Event]]]
     #: None exactly when the words are a legal move. Never asked once the game is over.
     refusal: Callable[[S, Words], Refusal | None]
+    #: Ends the game early with its final count, as things stand. None if a game has no such end.
+    stop: Callable[[S], tuple[S, list[Event]]] | None = None
+    #: False while the players are still setting up, when there is nothing to count.
+    is_set_up: Callable[[S], bool] = lambda _: True
     scores: Callable[[S], tuple[ScoreSource, ...]]
     #: The points that each seat would have if the game ended now.
     outlook: Callable[[S], list[int]]

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.display.overview import TurnSummary
 
-from .events import BotFailed, Event, GameEnded, LastRound, RoundBegan, Wait
+from .events import BotFailed, Event, GameEnded, LastRound, RoundBegan, Stopped, Wait
 from .match import PlayedMove
 from .playback import Playback, beats_of
 
@@ -25,7 +25,7 @@ def own_events(step: PlayedMove) -> Iterator[Event]:
     """Yields what a move itself did, without the automatic steps or the round that it set off."""
     beat = next(beats_of(step))
     for event in () if beat.wait in (Wait.STEP, Wait.CONTINUE) else beat.events:
-        if isinstance(event, RoundBegan | GameEnded):
+        if isinstance(event, RoundBegan | GameEnded | Stopped):
             return
         if not isinstance(event, BotFailed | LastRound):
             yield event

@@ -31,6 +31,7 @@ RULES = Rules(
     legal_moves=rounds.legal_moves,
     apply=rounds.apply,
     refusal=rounds.refusal,
+    stop=rounds.stop,
     scores=scoring.scores,
     outlook=scoring.outlook,
     winners=scoring.winners,

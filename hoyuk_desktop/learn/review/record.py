@@ -22,7 +22,7 @@ def read_record(record: str) -> Match:
     start, moves, ended_under = json.loads(record)
     match = read_position(Field(start), find_game)
     for move in moves:
-        match.play(move)
+        match.play_recorded(move)
     if ended_under:
         match.end_under(ended_under)
     return match

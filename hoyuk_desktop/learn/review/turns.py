@@ -27,8 +27,11 @@ def surprises(events: Iterable[Event]) -> list[Event]:
 
 
 def split_turns(match: Match) -> list[range]:
-    """The indices of each turn's moves. Together they are all the moves of the game."""
-    rules, steps = match.game.rules, match.played
+    """The indices of each turn's moves. Together they are all the moves of the game.
+
+    An agreement to stop is no seat's move, and belongs to no turn.
+    """
+    rules, steps = match.game.rules, match.played[: len(match.played) - match.is_stopped]
     ends = [ends_turn(rules, match.state_before(i), step) for i, step in enumerate(steps)]
     return list(_runs(0, ends))
 

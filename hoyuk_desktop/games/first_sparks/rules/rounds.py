@@ -9,7 +9,7 @@ from hoyuk_desktop.core.engine.stages import StageRules
 from hoyuk_desktop.core.kit.chance import Rng
 
 from ..terms import BUYING, Stage
-from . import bureaucracy, buying, hunt, laying, spreading
+from . import bureaucracy, buying, hunt, laying, scoring, spreading
 from .model.components import SHUFFLE
 from .model.landscape import landscape
 from .model.state import Config, State, config_of
@@ -81,6 +81,20 @@ def apply(state: State, move: str) -> tuple[State, list[Event]]:
     STEPS[state.stage].play(state, move.split(), events)
     while state.stage in _AUTOMATIC:
         _AUTOMATIC[state.stage](state, events)
+    return state, events
+
+
+def is_set_up(state: State) -> bool:
+    return state.stage not in (Stage.TILE, Stage.FIRST_MEMBER, Stage.SECOND_MEMBER)
+
+
+def stop(state: State) -> tuple[State, list[Event]]:
+    """Ends the game now. An offer lapses, and members that have yet to starve are spared."""
+    state = state.copy()
+    events: list[Event] = []
+    state.bonus, state.finished, state.offer, state.may_discard = None, frozenset(), None, False
+    state.placed, state.starving, state.hauls = 0, 0, ()
+    scoring.end_game(state, events)
     return state, events
 
 

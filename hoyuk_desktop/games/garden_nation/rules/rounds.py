@@ -7,7 +7,7 @@ from hoyuk_desktop.core.engine.stages import StageRules
 from hoyuk_desktop.core.kit.chance import Rng
 
 from ..terms import MISSIONS_DEALT, PROJECTS_SHOWN, TERRITORIES, Stage
-from . import actions, missions, projects, turns
+from . import actions, missions, projects, scoring, turns
 from .model.garden import Tile, lay_garden
 from .model.state import Config, State, config_of
 
@@ -67,6 +67,19 @@ def apply(state: State, move: str) -> tuple[State, list[Event]]:
     state = state.copy()
     events: list[Event] = []
     STEPS[state.stage].play(state, move.split(), events)
+    return state, events
+
+
+def is_set_up(state: State) -> bool:
+    return state.stage is not Stage.MISSIONS
+
+
+def stop(state: State) -> tuple[State, list[Event]]:
+    """Ends the game now, without the rest of the turn or the territories' rewards."""
+    state = state.copy()
+    events: list[Event] = []
+    state.actions_left, state.ploy, state.went_on, state.built = 0, None, False, None
+    scoring.end_game(state, events)
     return state, events
 
 

@@ -166,15 +166,20 @@ def _spend(state: State, words: list[str], events: list[Event]) -> None:
 
 
 def _score(state: State, events: list[Event]) -> None:
+    triggers_power = state.config.advanced and _set_is_full(state)
+    score_set(state, events)
+    if triggers_power:
+        powers.trigger(state, events)
+
+
+def score_set(state: State, events: list[Event]) -> None:
+    """Gives the acting seat the points of the set that it has laid."""
     seat, cards = state.turn, state.laid_set
     points = state.config.components.set_points[len(cards) - 1]
-    triggers_power = state.config.advanced and _set_is_full(state)
     state.points = credited(state.points, seat, points)
     state.spent = replaced(state.spent, seat, state.spent[seat] + cards)
     state.laid_set = ()
     events.append(SetScored(seat, cards, points))
-    if triggers_power:
-        powers.trigger(state, events)
 
 
 def _give_turn(state: State, seats: list[Seat], events: list[Event]) -> bool:

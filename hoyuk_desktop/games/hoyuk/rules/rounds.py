@@ -101,6 +101,19 @@ def apply(state: State, move: str) -> tuple[State, list[Event]]:
     return state, events
 
 
+def stop(state: State) -> tuple[State, list[Event]]:
+    """Ends the game now. A set already laid scores, and all else that was pending is dropped."""
+    state = state.copy()
+    events: list[Event] = []
+    if state.laid_set:
+        cards.score_set(state, events)
+    state.board_discards += state.boards_aside + state.dealt
+    state.boards_aside, state.dealt, state.to_build, state.losses = (), (), (), ()
+    state.played, state.power, state.uninspected, state.leaders, state.won = 0, None, 0, (), ()
+    scoring.end_game(state, events)
+    return state, events
+
+
 def refusal(state: State, words: Words) -> Refusal | None:
     found = ROUND[state.stage].refusal(state, words)
     if found == not_a_move():

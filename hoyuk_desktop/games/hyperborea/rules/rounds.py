@@ -9,7 +9,19 @@ from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.kit.chance import Rng
 
 from ..terms import COLOURS, DECKS, MIN_WARRIORS, Ask, Objective
-from . import combat, development, fog, growth, lines, movement, powers, questions, science, turns
+from . import (
+    combat,
+    development,
+    fog,
+    growth,
+    lines,
+    movement,
+    powers,
+    questions,
+    science,
+    scoring,
+    turns,
+)
 from .effects import bag, choices, interpreter, objectives
 from .model.effects import POOLED, Gain
 from .model.state import Config, Realm, State, Task, config_of
@@ -163,6 +175,20 @@ def settle(state: State, events: list[Event]) -> None:
         state.tasks = state.tasks[1:]
         if task.ask in AUTOMATIC:
             AUTOMATIC[task.ask](state, task, events)
+
+
+def is_set_up(state: State) -> bool:
+    return all(task.ask is not Ask.DEAL for task in state.tasks)
+
+
+def stop(state: State) -> tuple[State, list[Event]]:
+    """Ends the game now. What the turn had yet to spend or settle lapses."""
+    state = state.copy()
+    events: list[Event] = []
+    state.pool, state.choices, state.fired, state.swapped = {}, (), (), False
+    state.stopped = (0,) * len(state.stopped)
+    scoring.end_game(state, events)
+    return state, events
 
 
 def refusal(state: State, words: Words) -> Refusal | None:

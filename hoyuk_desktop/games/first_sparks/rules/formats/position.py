@@ -174,7 +174,8 @@ def _read_cards(data: Field, state: State) -> None:
         kinds = [card.kind for card in state.cards[seat] if not card.is_tool]
         hand.check_distinct(kinds)
         over = int(state.stage is Stage.DROP and seat == state.turn)
-        limit = state.tool_limit(seat) + over
+        # A game may have been stopped just before a tool was dropped.
+        limit = state.tool_limit(seat) + (over or state.stage is Stage.OVER)
         if not limit * over <= len(state.tools(seat)) <= limit:
             raise hand.fault(Message("fault-tool-count", count=limit))
 
