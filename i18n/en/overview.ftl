@@ -4,6 +4,13 @@ score-projected = if ended
 score-banked = so far
 score-leads = Leads
 score-leader = { $who } is in the lead.
+lead-why =
+    { $how ->
+        [tie] { $who } leads on the tie-break: { $parts }.
+       *[clear] { $who } leads: { $parts }.
+    }
+lead-part = { $name } { $points }
+lead-tied = { $who } share the lead.
 standing-projected =
     { $count ->
         [one] { $who }: { $count } point if the game ended now, { $banked } so far

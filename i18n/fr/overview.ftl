@@ -4,6 +4,13 @@ score-projected = projeté
 score-banked = acquis
 score-leads = En tête
 score-leader = { $who } est en tête.
+lead-why =
+    { $how ->
+        [tie] { $who } mène au départage : { $parts }.
+       *[clear] { $who } mène : { $parts }.
+    }
+lead-part = { $name } { $points }
+lead-tied = { $who } sont en tête à égalité.
 standing-projected =
     { $count ->
         [one] { $who } : { $count } point si la partie finissait maintenant, { $banked } acquis

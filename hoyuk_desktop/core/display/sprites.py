@@ -29,6 +29,8 @@ PANEL_HEADER = 38
 COLUMN_HEIGHT = 524
 TRAY_HEIGHT = 104
 GAP = 6
+#: On the board, what must stay readable lies at this `z` or above, over the recap's arrows.
+LABEL_Z = 900
 
 
 class Align(Enum):

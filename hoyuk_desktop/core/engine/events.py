@@ -21,6 +21,10 @@ class Event:
         """The event as this seat may know it; None is an onlooker."""
         return self
 
+    def doer(self, mover: Seat) -> Seat:
+        """The seat whose deed this is, when it follows from the mover's move."""
+        return mover
+
 
 @dataclass(slots=True)
 class RoundBegan(Event):

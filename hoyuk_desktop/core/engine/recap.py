@@ -20,6 +20,14 @@ class Frame(NamedTuple):
     reports: list[Report]
 
 
+class _MoveFacts(NamedTuple):
+    step: PlayedMove
+    #: False for a forced move or a poll's idle answer, which the table may have made unseen.
+    is_choice: bool
+    #: The seats that did something worth a line of the log.
+    doers: frozenset[Seat]
+
+
 class Recap:
     """Follows a playback, and sums up the moves that its reader has yet to answer."""
 
@@ -28,7 +36,7 @@ class Recap:
         #: For each reader, the last move of another seat that they have dismissed.
         self._dismissed: dict[Seat, PlayedMove] = {}
         # Both caches hold on to their steps, so that no other can take the same id.
-        self._trivial: dict[int, tuple[PlayedMove, bool]] = {}
+        self._known: dict[int, _MoveFacts] = {}
         self._summaries: dict[Seat, tuple[object, Turn, TurnSummary | None]] = {}
 
     @property
@@ -50,14 +58,17 @@ class Recap:
         """One for each other seat that has done something, the last to play first."""
         steps, reader = self._playback.match.played, self.reader
         moves: dict[Seat, list[int]] = {}
-        for index in reversed(self._unread()):
-            if steps[index].seat != reader:
-                moves.setdefault(steps[index].seat, []).append(index)
-
-        def last_deed(seat: Seat) -> int:
-            return next((index for index in moves[seat] if not self._is_trivial(index)), -1)
-
-        found = (self._summary(s, moves[s][::-1]) for s in sorted(moves, key=last_deed)[::-1])
+        last_deeds: dict[Seat, int] = {}
+        for index in self._unread():
+            step = steps[index]
+            for seat in {step.seat, *(event.doer(step.seat) for event in step.events)}:
+                moves.setdefault(seat, []).append(index)
+            last_deeds |= dict.fromkeys(self._facts(index).doers, index)
+        others = sorted(
+            (seat for seat in moves if seat != reader),
+            key=lambda s: (last_deeds.get(s, -1), moves[s][0]),
+        )
+        found = (self._summary(seat, moves[seat]) for seat in reversed(others))
         return tuple(summary for summary in found if summary and summary.notes)
 
     def dismiss(self) -> None:
@@ -103,7 +114,7 @@ class Recap:
                 stop -= 1
         start, oldest = stop, rules.round(playback.view) - 1
         while start and rules.round(match.state_before(start - 1)) >= oldest:
-            if steps[start - 1].seat == reader and not self._is_trivial(start - 1):
+            if steps[start - 1].seat == reader and self._facts(start - 1).is_choice:
                 break
             start -= 1
         while start < stop and steps[start].seat == reader:
@@ -120,26 +131,28 @@ class Recap:
         beats = list(beats_of(steps[index]))
         return beats[: len(beats) - self._playback.beats_to_come * (index == len(steps) - 1)]
 
-    def _is_trivial(self, index: int) -> bool:
-        """Whether a move was a pass or a forced answer, or did nothing worth a line of the log."""
+    def _facts(self, index: int) -> _MoveFacts:
         playback = self._playback
         step, rules = playback.match.played[index], playback.match.game.rules
-        if id(step) not in self._trivial:
-            notes = (note for event in own_events(step) for note in playback.report(event).notes)
-            is_trivial = all(note.tone is Tone.QUIET for note in notes)
-            if not is_trivial:
-                view = self._view(playback.match.state_before(index))
-                poll = rules.decision(view).poll
-                is_idle = poll is not None and step.move == poll.idle_move
-                is_forced = step.seat in playback.people and len(rules.legal_moves(view)) == 1
-                is_trivial = is_idle or is_forced
-            self._trivial[id(step)] = step, is_trivial
-        return self._trivial[id(step)][1]
+        if id(step) not in self._known:
+            view = self._view(playback.match.state_before(index))
+            poll = rules.decision(view).poll
+            is_idle = poll is not None and step.move == poll.idle_move
+            is_forced = step.seat in playback.people and len(rules.legal_moves(view)) == 1
+            doers = {
+                event.doer(step.seat)
+                for event in own_events(step)
+                if any(note.tone is not Tone.QUIET for note in playback.report(event).notes)
+            }
+            doers -= {step.seat} if is_idle else set()
+            self._known[id(step)] = _MoveFacts(step, not (is_idle or is_forced), frozenset(doers))
+        return self._known[id(step)]
 
     def _summary(self, seat: Seat, indices: list[int]) -> TurnSummary | None:
         playback = self._playback
-        beats = [beat for index in indices for beat in self._shown_beats(index)]
-        turn = Turn(seat, tuple(e for beat in beats for e in beat.events), beats[-1].state)
+        beats = [(playback.match.played[i].seat, b) for i in indices for b in self._shown_beats(i)]
+        events = (e for mover, beat in beats for e in beat.events if e.doer(mover) == seat)
+        turn = Turn(seat, tuple(events), beats[-1][1].state)
         key = playback.viewer, id(turn.state), len(turn.events)
         if seat not in self._summaries or self._summaries[seat][0] != key:
             self._summaries[seat] = key, turn, summarise(playback, turn) or self._plain(seat, turn)

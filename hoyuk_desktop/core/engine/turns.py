@@ -66,7 +66,7 @@ class TurnHistory:
         seats: dict[int, Seat] = {}
         states: dict[int, Any] = {}
         for step in reversed(self._playback.match.played):
-            seats |= {id(event): step.seat for event in own_events(step)}
+            seats |= {id(event): event.doer(step.seat) for event in own_events(step)}
             states |= {id(event): beat.state for beat in beats_of(step) for event in beat.events}
             if id(events[0]) in states:
                 break

@@ -43,6 +43,7 @@ from .widgets.buttons import ButtonColumn
 from .widgets.challenge_panel import ChallengePanel
 from .widgets.guidance import Guidance
 from .widgets.info_cards import InfoCardPage, InfoCardWidget, hides_too_much
+from .widgets.lead_line import LeadLine
 from .widgets.lenses import LensDisplay
 from .widgets.lesson_panel import LessonPanel
 from .widgets.market_tab import MarketTab
@@ -101,6 +102,7 @@ class TableScreen(QWidget):
         self.lens = LensDisplay(self.scene, self.next_lens, area)
         self.guidance = Guidance(context, session.match, self.state, self.scene, self._marks, area)
         self.recap = RecapDisplay(session, self.scene, self.view, area)
+        self.lead = LeadLine(style, area)
         self._build_frame(go_home)
         self.setFocusProxy(self.view)
 
@@ -262,6 +264,7 @@ class TableScreen(QWidget):
         self.side.setGeometry(where.log.toRect())
         self.side.setVisible(with_side)
         self.recap.dock(where.recap.toRect())
+        self.lead.setGeometry(where.lead.toRect())
         self.guidance.dock_tip(self.side if with_side else None)
         self.buttons.setGeometry(where.buttons.toRect())
         self._zoom_card.adjustSize()
@@ -379,6 +382,7 @@ class TableScreen(QWidget):
         self.guidance.point(state)
         self.recap.follow(state, self.hand.is_busy)
         self.side.follow(state)
+        self.lead.follow(state, has_room=not self.scene.arrangement.lead.isEmpty())
         self.secret_sign.follow(state.exposed, self.scene.arrangement.board.toRect())
         self.legend.explain(self._marks.in_use(layout.legend), self.scene.arrangement)
         self.lens.follow(state, self.hand.is_busy, is_folded=not self.legend.isHidden())

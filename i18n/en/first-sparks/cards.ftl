@@ -26,7 +26,7 @@ card-short =
         [plough] +1 crop from each field.
         [sled] Carry a fourth tool.
         [speech] Occupied spaces cost 1 less.
-        [intelligence] One place back in turn order.
+        [intelligence] One place later to play, each round.
        *[shuffle] Not for sale. The market will shrink.
     }
 card-rule =

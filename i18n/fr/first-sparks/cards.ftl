@@ -26,7 +26,7 @@ card-short =
         [plough] +1 céréale par champ.
         [sled] Un quatrième outil.
         [speech] Les régions occupées coûtent 1 de moins.
-        [intelligence] Un rang plus loin dans l’ordre du tour.
+        [intelligence] Un rang plus tard, à chaque manche.
        *[shuffle] Pas à vendre. Le marché va se réduire.
     }
 card-rule =

@@ -24,6 +24,8 @@ def summary(view: State, seat: Seat, events: Sequence[Event]) -> TurnSummary | N
     notes = [*_purchases(seat, own), *_growth(view, seat, own)]
     if len(notes) < 2:
         notes += _neutrals(view, seat, own)
+    if len(notes) == 1 and isinstance(own[-1], ev.Offered | ev.Answered):
+        notes += report(view, own[-1]).notes[:1]
     if not notes:
         minor = (event for kind in _MINOR for event in own if isinstance(event, kind))
         notes = [note for event in minor for note in report(view, event).notes][:1]

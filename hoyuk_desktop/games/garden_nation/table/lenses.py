@@ -8,7 +8,7 @@ from hoyuk_desktop.core.data.messages import Message, Seat, Who
 from hoyuk_desktop.core.display.layout_parts import CREAM, icon
 from hoyuk_desktop.core.display.overview import Lens, LensView
 from hoyuk_desktop.core.display.reports import Note
-from hoyuk_desktop.core.display.sprites import Label, Plate, Sprite, part
+from hoyuk_desktop.core.display.sprites import LABEL_Z, Label, Plate, Sprite, part
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.core.kit.hexes import HEXAGON
 
@@ -22,7 +22,7 @@ from .near_projects import completing_areas
 from .tips import area_name, project_name
 from .zones.cards import BLUEPRINT
 from .zones.margins import project_rect
-from .zones.markers import BADGE, MARKER_Z, lead_plaque, outline
+from .zones.markers import BADGE, lead_plaque, outline
 
 _TAG = Plate(BLUEPRINT, 8, CREAM, thickness=1.5)
 
@@ -89,7 +89,7 @@ def _card_tag(view: State, index: int, seats: list[Seat]) -> Sprite:
         for row, seat in enumerate(seats)
     )
     rect = Rect(card.x + card.width - 6, card.y + 34, 32, 33 + 28 * len(seats))
-    return Sprite(f"near-card-{index}", rect, _TAG, tuple(children), z=MARKER_Z)
+    return Sprite(f"near-card-{index}", rect, _TAG, tuple(children), z=LABEL_Z)
 
 
 def _area_tags(view: State, area: Area, letters: Mapping[Seat, str]) -> Iterator[Sprite]:
@@ -107,7 +107,7 @@ def _area_tags(view: State, area: Area, letters: Mapping[Seat, str]) -> Iterator
             part(Rect(BADGE, 0, width, 28), Label(text, 18, bold=True)),
         )
         tag = Rect.around(x, bottom - 28 * row, BADGE + width + 3, 28)
-        yield Sprite(f"near-{word}-{seat}", tag, _TAG._replace(radius=14), children, z=MARKER_Z)
+        yield Sprite(f"near-{word}-{seat}", tag, _TAG._replace(radius=14), children, z=LABEL_Z)
 
 
 LENSES = (

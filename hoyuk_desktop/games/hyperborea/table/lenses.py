@@ -6,7 +6,16 @@ from hoyuk_desktop.core.data.messages import Message, Seat, Who
 from hoyuk_desktop.core.display.layout_parts import CREAM, disc, icon
 from hoyuk_desktop.core.display.overview import Lens, LensView
 from hoyuk_desktop.core.display.reports import Note
-from hoyuk_desktop.core.display.sprites import ACCENT, INK, TEXT, Label, Plate, Sprite, part
+from hoyuk_desktop.core.display.sprites import (
+    ACCENT,
+    INK,
+    LABEL_Z,
+    TEXT,
+    Label,
+    Plate,
+    Sprite,
+    part,
+)
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.core.kit.hexes import HEXAGON
 
@@ -55,7 +64,7 @@ def plaque(view: State, transform: BoardTransform, place: Place, room: bool = Fa
     points = Label(str(_points(view, place)), size * 0.8, INK if is_centre else ACCENT, bold=True)
     children = part(Rect(left + 2, 0, right.x - left, size), name), part(right, points)
     plate = Plate(ACCENT if is_centre else PLAQUE, size / 2, PLAQUE, thickness=1.5)
-    return Sprite(f"holder-{word}", rect, plate, children, z=4.8)
+    return Sprite(f"holder-{word}", rect, plate, children, z=LABEL_Z)
 
 
 def _claim(view: State, transform: BoardTransform, place: Place, seat: Seat | None) -> Sprite:

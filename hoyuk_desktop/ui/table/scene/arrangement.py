@@ -11,8 +11,8 @@ from hoyuk_desktop.ui.kit.style import UiStyle
 
 _LOG_WIDTH = 226
 _TRAY_PADDING = 8
-#: The height of one opponent's line in the recap.
-_RECAP_LINE = 15
+#: The height of one opponent's line in the recap, and of the line on who leads.
+_RECAP_LINE, _LEAD_LINE = 15, 17
 #: The most of the board's room that an open market takes.
 _MARKET_SHARE = 0.5
 
@@ -34,6 +34,8 @@ class Arrangement(NamedTuple):
     foot: QRectF
     #: Under the board, for what the others have done. Empty while the log is open.
     recap: QRectF
+    #: Under the recap, for who leads and why.
+    lead: QRectF
     #: Empty unless a market is open.
     market: QRectF
 
@@ -66,11 +68,12 @@ def arrange(
         board = QRectF(QPointF(left, gap), QPointF(inner, tray.top() - gap))
     log = QRectF((right if with_log else board.right()) - log_width, gap, log_width, board.height())
     lines = 0 if with_log else max(len(style.sides) - 1, 0)
-    recap = board.adjusted(0, board.height() - lines * style.room(_RECAP_LINE), 0, 0)
+    lead = board.adjusted(0, board.height() - bool(lines) * style.room(_LEAD_LINE), 0, 0)
+    recap = QRectF(lead.topLeft() - QPointF(0, lines * style.room(_RECAP_LINE)), lead.topRight())
     corner = tray.right() - padding - style.px(CORNER_WIDTH)
     return Arrangement(
         seats=QRectF(gap, gap, side, supply.top() - 2 * gap),
-        board=board.adjusted(0, 0, 0, -recap.height()),
+        board=board.adjusted(0, 0, 0, -recap.height() - lead.height()),
         ground=board,
         log=log,
         supply=supply,
@@ -81,6 +84,7 @@ def arrange(
         ),
         foot=under,
         recap=recap,
+        lead=lead,
         market=QRectF(),
     )
 

@@ -4,15 +4,14 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from hoyuk_desktop.core.display.overview import TurnSummary
-from hoyuk_desktop.core.display.sprites import Art, Lines, Plate, Role, Sprite, Zone, part
+from hoyuk_desktop.core.display.sprites import LABEL_Z, Art, Lines, Plate, Role, Sprite, Zone, part
 from hoyuk_desktop.core.engine.box import Side
 from hoyuk_desktop.core.kit.geometry import Corners, Rect
-
-from .layer import MARKS_Z
 
 _EMBLEM, _HEAD, _BEND, _SEGMENTS = 15, 10, 0.16, 8
 #: Places of one seat that lie nearer than this share one emblem.
 _NEIGHBOURLY = 40
+_RING_Z, _ARROW_Z, _EMBLEM_Z = LABEL_Z - 6, LABEL_Z - 5, LABEL_Z - 4
 _LIGHT, _DARK = "#fffdf0", "#d017161b"
 
 
@@ -55,7 +54,7 @@ def _ring(sprite: Sprite, side: Side, unit: float) -> Sprite:
         under._replace(border=_LIGHT, dashed=True, thickness=1.8 * unit),
     )
     children = tuple(part(Rect(0, 0, *rect[2:]), pen) for pen in pens)
-    return Sprite("", rect, under, children, z=sprite.z + 0.005 if corners else MARKS_Z - 4)
+    return Sprite("", rect, under, children, z=sprite.z + 0.005 if corners else _RING_Z)
 
 
 def _tag(place: Rect, corners: Corners, side: Side, unit: float) -> Sprite:
@@ -65,7 +64,7 @@ def _tag(place: Rect, corners: Corners, side: Side, unit: float) -> Sprite:
     x, y = place.x + across * place.width + size / 4, place.y + down * place.height - size / 4
     emblem = part(Rect(unit, unit, size, size), Art(side.emblem))
     square = Plate(_LIGHT, 3 * unit, _DARK, thickness=unit)
-    return Sprite("", Rect.around(x, y, size + 2 * unit), square, (emblem,), z=MARKS_Z - 2)
+    return Sprite("", Rect.around(x, y, size + 2 * unit), square, (emblem,), z=_EMBLEM_Z)
 
 
 def _arrow(source: Rect, target: Rect, side: Side, unit: float) -> Iterator[Sprite]:
@@ -82,6 +81,6 @@ def _arrow(source: Rect, target: Rect, side: Side, unit: float) -> Iterator[Spri
     barbs = [(end, end + back * complex(0.85, turn)) for turn in (0.55, -0.55)]
     strokes = tuple((a.real, a.imag, b.real, b.imag) for a, b in (*pairwise(points), *barbs))
     lines = Lines(strokes, side.colour, 2.4 * unit, _DARK)
-    yield Sprite("", Rect(0, 0, 1, 1), lines, z=MARKS_Z - 3)
+    yield Sprite("", Rect(0, 0, 1, 1), lines, z=_ARROW_Z)
     tail = Rect.around(start.real, start.imag, 0.8 * _EMBLEM * unit)
-    yield Sprite("", tail, Art(side.emblem), z=MARKS_Z - 2)
+    yield Sprite("", tail, Art(side.emblem), z=_EMBLEM_Z)

@@ -14,11 +14,12 @@ from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.session.state import TableState
 from hoyuk_desktop.ui.table.reference.pane import RulesPane
 
+from .lead_line import LeadLine
 from .log import Log
 from .recap_panel import RecapPanel
 
-#: The most that the recap takes of the height.
-_RECAP_SHARE = 0.56
+#: The most that the lead and the recap take of the height.
+_RECAP_SHARE = 0.64
 
 
 class SidePage(QWidget):
@@ -56,7 +57,8 @@ class SidePanel(QFrame):
         first_round = Message("round", number=match.game.rules.round(match.start))
         self.log = Log(style, first_round, self._title_of)
         self._recap, history = recap, QWidget()
-        history.setLayout(column(style, recap, self.log, gap=4))
+        self.lead = LeadLine(style)
+        history.setLayout(column(style, self.lead, recap, self.log, gap=4))
         self._pages: dict[str, QWidget] = {"own": page or history}
         self._page = page
         self._fitted: tuple[TurnSummary, ...] = ()
@@ -81,10 +83,14 @@ class SidePanel(QFrame):
 
     def _fit_recap(self) -> None:
         width = self.width() - 2 * self._style.px(6)
-        self._recap.fit_within(width, round(self.height() * _RECAP_SHARE))
+        self.lead.fit_within(width)
+        lead = self.lead.height() if self.lead.text else 0
+        self._recap.fit_within(width, round(self.height() * _RECAP_SHARE) - lead)
 
     def follow(self, state: TableState) -> None:
-        if state.recap != self._fitted:
+        lead = self.lead.text
+        self.lead.follow(state)
+        if state.recap != self._fitted or self.lead.text != lead:
             self._fitted = state.recap
             self._recap.setVisible(bool(state.recap))
             self._fit_recap()

@@ -121,6 +121,10 @@ class Bought(Event):
     bonus: bool
     offerer: Seat
 
+    def doer(self, mover: Seat) -> Seat:
+        """The buyer, though another clan's answer may close the sale."""
+        return self.seat
+
 
 @dataclass(slots=True)
 class Scrapped(Event):

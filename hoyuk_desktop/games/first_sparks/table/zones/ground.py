@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.display.layout_parts import icon, scaled, signed
-from hoyuk_desktop.core.display.sprites import MUTED, WELL, Label, Plate, Sprite, part
+from hoyuk_desktop.core.display.sprites import LABEL_Z, MUTED, WELL, Label, Plate, Sprite, part
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.core.kit.grid import each
 
@@ -58,7 +58,7 @@ def tag(name: str, x: float, y: float, figures: Sequence[Figure], colour: str = 
             children.append(part(Rect(left, 0, width, _TAG_HEIGHT), Label(text, 22, bold=True)))
             left += width
     plate = Plate(WELL, _TAG_HEIGHT / 2, colour, thickness=2.5)
-    return Sprite(name, Rect.around(x, y, left + 5, _TAG_HEIGHT), plate, tuple(children), z=12)
+    return Sprite(name, Rect.around(x, y, left + 5, _TAG_HEIGHT), plate, tuple(children), z=LABEL_Z)
 
 
 def clan_tags(

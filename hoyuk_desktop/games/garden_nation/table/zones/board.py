@@ -9,6 +9,7 @@ from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import (
     ACCENT,
     INK,
+    LABEL_Z,
     Art,
     Backdrop,
     Plate,
@@ -29,7 +30,7 @@ from ..geometry import AREA, HEIGHT, WIDTH, area_rect, crane_rect, number_point,
 from ..tips import area_tip, territory_tip
 from .counts import count_marks
 from .margins import project_row, tracks
-from .markers import MARKER_Z, height_tag, leader_badges, territory_number
+from .markers import height_tag, leader_badges, territory_number
 
 _GROUND = Backdrop(art("ground"), Rect.around(WIDTH / 2, HEIGHT / 2, 2400, 1500), "#33452a")
 _STOREY, _TALLEST = 14, 5
@@ -62,7 +63,7 @@ def _territory(view: State, territory: Territory) -> Iterator[Sprite]:
     # Unseen: arrows point here, clear of the number.
     yield Sprite(f"perch-{word}", crane_rect(view.garden, territory))
     number = territory_number(*number_point(view.garden, territory), 34, territory)
-    yield number._replace(id=f"number-{word}", z=MARKER_Z)
+    yield number._replace(id=f"number-{word}", z=LABEL_Z)
     yield from (badge._replace(tip=tip) for badge in leader_badges(view, territory))
 
 
@@ -113,7 +114,7 @@ def tower(view: State, area: Area, building: Building) -> Iterator[Sprite]:
         yield Sprite(name, rect, Art(picture), z=z + level / 100)
     if building.floors > 1:
         tag = height_tag(view, x + 31, y - 1, building.owner, building.floors)
-        yield tag._replace(id=f"height-{word}", z=MARKER_Z)
+        yield tag._replace(id=f"height-{word}", z=LABEL_Z)
 
 
 def halo(view: State, territory: Territory, colour: str, dashed: bool = False) -> Sprite:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from hoyuk_desktop.core.data.messages import Seat
-from hoyuk_desktop.core.display.sprites import MUTED, Sprite
+from hoyuk_desktop.core.display.sprites import LABEL_Z, MUTED, Sprite
 
 from ...rules import control, missions
 from ...rules.model.components import Mission, Tally
@@ -14,7 +14,7 @@ from ...rules.model.state import State
 from ...terms import TERRITORIES, Stage
 from ..art import own_colour
 from ..geometry import area_rect, territory_rect
-from .markers import MARKER_Z, lead_plaque, outline, rosette
+from .markers import lead_plaque, outline, rosette
 
 
 def count_marks(view: State) -> Iterator[Sprite]:
@@ -61,8 +61,8 @@ def _final_count(view: State) -> Iterator[Sprite]:
         rect, word = area_rect(view.garden, area), AREA_WORDS[area]
         yield outline(f"count-{word}", rect.grown(-5), own_colour(view, seat))
         x, y = rect.centre
-        yield rosette(x - 27, y - 20, 36, points)._replace(id=f"points-{word}", z=MARKER_Z)
+        yield rosette(x - 27, y - 20, 36, points)._replace(id=f"points-{word}", z=LABEL_Z)
     for (seat, territory), points in by_territory.items():
         yield _territory_outline(view, territory, own_colour(view, seat))
         x, y = territory_rect(view.garden, territory).centre
-        yield rosette(x + 106, y - 62, 44, points)._replace(id=f"points-t{territory}", z=MARKER_Z)
+        yield rosette(x + 106, y - 62, 44, points)._replace(id=f"points-t{territory}", z=LABEL_Z)

@@ -4,7 +4,16 @@ from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.display.layout_parts import CREAM, icon, signed
-from hoyuk_desktop.core.display.sprites import BACKGROUND, INK, Art, Label, Plate, Sprite, part
+from hoyuk_desktop.core.display.sprites import (
+    BACKGROUND,
+    INK,
+    LABEL_Z,
+    Art,
+    Label,
+    Plate,
+    Sprite,
+    part,
+)
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.core.kit.hexes import HEXAGON, hex_rect
 
@@ -15,7 +24,6 @@ from ..art import art, own_art, own_colour, own_ink
 from ..geometry import leaders_point
 
 #: Above every tower.
-MARKER_Z = 25
 BADGE = 27
 
 
@@ -56,7 +64,7 @@ def leader_badges(view: State, territory: Territory) -> Iterator[Sprite]:
     for index, seat in enumerate(leading):
         across = 19 * (index - (len(leading) - 1) / 2)
         badge = icon(x + across, y, BADGE, own_art(view, seat, "badge"))
-        yield badge._replace(id=f"leader-t{territory}-{seat}", z=MARKER_Z)
+        yield badge._replace(id=f"leader-t{territory}-{seat}", z=LABEL_Z)
 
 
 def lead_plaque(view: State, territory: Territory) -> Sprite:
@@ -83,4 +91,4 @@ def lead_plaque(view: State, territory: Territory) -> Sprite:
     )
     rect = Rect.around(*leaders_point(view.garden, territory), x + 52, 30)
     plate = Plate(fill, 15, INK, thickness=1.5)
-    return Sprite(f"lead-t{territory}", rect, plate, tuple(children), z=MARKER_Z + 1)
+    return Sprite(f"lead-t{territory}", rect, plate, tuple(children), z=LABEL_Z + 1)

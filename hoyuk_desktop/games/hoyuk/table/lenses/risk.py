@@ -6,7 +6,7 @@ from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.display.layout_parts import icon
 from hoyuk_desktop.core.display.overview import Lens, LensView
 from hoyuk_desktop.core.display.reports import Note
-from hoyuk_desktop.core.display.sprites import INK, TEXT, Label, Lines, Plate, Sprite, part
+from hoyuk_desktop.core.display.sprites import INK, LABEL_Z, TEXT, Label, Lines, Plate, Sprite, part
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.core.kit.grid import Cells
 
@@ -14,7 +14,7 @@ from ...rules import catastrophes
 from ...rules.model.state import State
 from ..art import art
 from ..block_names import named_blocks
-from ..zones.block_marks import CELL, MARKS_Z, name_rect, outline
+from ..zones.block_marks import CELL, name_rect, outline
 
 #: From which percentage a block takes which colour, ink and thickness of outline.
 _GRADES = ((40, "#b3231a", TEXT, 6), (20, "#f08a24", INK, 4), (0, "#fff4dc", INK, 2))
@@ -54,7 +54,7 @@ def _marks(view: State, name: str, block: Cells, percent: int, guarded: bool) ->
     if guarded:
         children.append(icon(left + 66, height / 2, 26, art("shaman")))
     rect = Rect(letter.x - width * is_flipped, letter.y, letter.width + width, height)
-    yield Sprite(f"risk-{name}", rect, Plate(colour, height / 2, INK), tuple(children), z=MARKS_Z)
+    yield Sprite(f"risk-{name}", rect, Plate(colour, height / 2, INK), tuple(children), z=LABEL_Z)
 
 
 RISK = Lens("risk", Message("lens-risk"), art("catastrophe-back"), _draw)

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from hoyuk_desktop.core.display.layout_parts import icon, signed
 from hoyuk_desktop.core.display.memo import each_per_view
-from hoyuk_desktop.core.display.sprites import INK, TEXT, Label, Lines, Plate, Sprite, part
+from hoyuk_desktop.core.display.sprites import INK, LABEL_Z, TEXT, Label, Lines, Plate, Sprite, part
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.core.kit.grid import Cells, SquareGrid, each, first
 
@@ -19,7 +19,6 @@ from ..block_names import named_blocks
 
 CELL = 64
 #: Over every piece.
-MARKS_Z = 900
 
 
 @cache
@@ -32,7 +31,7 @@ def cell_rect(grid: SquareGrid, cell: Cells) -> Rect:
 def outline(grid: SquareGrid, name: str, cells: Cells, pen: Lines, inset: float = -1) -> Sprite:
     """Returns a line round some cells, by default just outside them."""
     look = pen._replace(strokes=grid.outline(cells, CELL, inset))
-    return Sprite(name, Rect(0, 0, grid.columns * CELL, grid.rows * CELL), look, z=MARKS_Z - 2)
+    return Sprite(name, Rect(0, 0, grid.columns * CELL, grid.rows * CELL), look, z=LABEL_Z - 2)
 
 
 def name_rect(grid: SquareGrid, block: Cells) -> Rect:
@@ -47,7 +46,7 @@ def name_marks(view: State) -> Iterator[Sprite]:
         rect = name_rect(view.village.grid, block)
         letter = part(Rect(0, 0, *rect[2:]), Label(name, 19, TEXT, bold=True))
         plate = Plate("#4a2a10", 14, "#fbe9c3", thickness=1.5)
-        yield Sprite(f"block-name-{name}", rect, plate, (letter,), z=MARKS_Z + 1)
+        yield Sprite(f"block-name-{name}", rect, plate, (letter,), z=LABEL_Z + 1)
 
 
 def prize_marks(view: State, kind: str, prize: Prize, aspect: Aspect) -> Iterator[Sprite]:
@@ -56,7 +55,7 @@ def prize_marks(view: State, kind: str, prize: Prize, aspect: Aspect) -> Iterato
     grid, name = village.grid, f"{kind}-{aspect}-{village.grid.name[first(prize.cells)]}"
     if aspect is Aspect.HOUSES and prize.cells.bit_count() > 1:
         pen = Lines((), COLOURS[clan], 3, edge="#fff4dc")
-        yield outline(grid, f"{name}-outline", prize.cells, pen, 1)._replace(z=MARKS_Z - 1)
+        yield outline(grid, f"{name}-outline", prize.cells, pen, 1)._replace(z=LABEL_Z - 1)
     x, y = cell_rect(grid, _least_crowded(view, prize.cells)).centre
     points = Label(signed(prize.points), 18, INK, bold=True)
     plate = Plate(CLAN_TINTS[clan], 12, INK, thickness=1.5)
@@ -67,7 +66,7 @@ def prize_marks(view: State, kind: str, prize: Prize, aspect: Aspect) -> Iterato
     else:
         children = icon(14, 13, 26, aspect_art(aspect)), part(Rect(26, 0, 34, 26), points)
         rect = Rect.around(x, y - 22, 62, 26)
-    yield Sprite(name, rect, plate, children, z=MARKS_Z)
+    yield Sprite(name, rect, plate, children, z=LABEL_Z)
 
 
 def _least_crowded(view: State, cells: Cells) -> Cells:

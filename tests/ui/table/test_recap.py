@@ -1,0 +1,56 @@
+"""Since your last turn, its replay, and the line on who leads."""
+
+import pytest
+
+from hoyuk_desktop.games import BOXES
+from tests.games.first_sparks.tundra import tundra
+from tests.games.hyperborea.realm import land
+from tests.playing import played
+from tests.ui.support.reading import log_lines
+
+
+def recap(player):
+    return player.table.recap.text.splitlines()[1:]
+
+
+def test_a_purchase_is_the_buyers_though_anothers_answer_closes_it(sit):
+    match = tundra()
+    for move in ("card-8", "take", "decline"):
+        match.play(move)
+    player = sit(match)
+    assert recap(player)[0].startswith("Last to play: Player 2 buys Rod #8 for 3 food")
+    assert any(line.startswith("Player 2 buys") for line in log_lines(player))
+
+
+def test_a_turn_in_which_one_did_nothing_still_ends_the_recap(sit):
+    match = land({"hand": "yellow red"}, {"hand": "yellow red"})
+    for move in ("end", "cube-yellow trade-1a", "cube-red trade-1b", "end"):
+        match.play(move)
+    assert "Player 2 gains 1 gem" in recap(sit(match))[0]
+    for move in ("end", "end"):
+        match.play(move)
+    assert "gem" not in recap(sit(match))[0]
+
+
+@pytest.mark.parametrize("game", BOXES)
+def test_a_replay_changes_nothing_and_a_dismissal_clears_the_board(sit, game):
+    match = played(40, game, players=2)
+    while not (player := sit(match)).table.state.recap:
+        match.play(match.legal_moves()[-1])
+    moves, view = player.moves, player.table.state.view
+    player.session.replay()
+    assert player.table.state.is_replay
+    assert player.table.state.view != view
+    player.session.end_replay()
+    assert (player.moves, player.table.state.view) == (moves, view)
+    player.session.dismiss_recap()
+    assert (player.table.state.recap, player.marks("recent")) == ((), [])
+
+
+@pytest.mark.parametrize(
+    ("gems", "text"),
+    [((0, 0), ""), ((9, 2), "Player 1 leads: Gems 9, Cubes 6 and Territory 1.")],
+)
+def test_the_lead_is_explained_without_hovering(sit, gems, text):
+    player = sit(land(*({"gems": count} for count in gems)))
+    assert (player.table.lead.text, player.table.lead.isVisible()) == (text, bool(text))
