@@ -75,6 +75,7 @@ class ReviewSession(Session):
     @command
     def go_to(self, index: int) -> None:
         """Show the position after so many moves."""
+        self.end_replay()
         self.playback.go_to(max(0, min(index, len(self.game.played))))
         self._card = None
         self._publish()

@@ -47,6 +47,16 @@ def test_a_replay_changes_nothing_and_a_dismissal_clears_the_board(sit, game):
     assert (player.table.state.recap, player.marks("recent")) == ((), [])
 
 
+def test_going_elsewhere_in_a_review_ends_its_replay(sit):
+    player = sit(played(30, "garden-nation"))
+    player.navigator.review()
+    player.session.go_to(20)
+    player.session.replay()
+    assert player.table.state.is_replay
+    player.session.go_to(2)
+    assert not player.table.state.is_replay
+
+
 @pytest.mark.parametrize(
     ("gems", "text"),
     [((0, 0), ""), ((9, 2), "Player 1 leads: Gems 9, Cubes 6 and Territory 1.")],
