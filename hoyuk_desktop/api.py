@@ -6,7 +6,6 @@ It is broken only where users gain, and the changelog then gives the upgrade ste
 from __future__ import annotations
 
 import os
-import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -14,10 +13,10 @@ from typing import Any
 
 from hoyuk_desktop.core.data.fields import Field
 from hoyuk_desktop.core.data.messages import Fault, Message
+from hoyuk_desktop.core.engine import deal_codes, positions
 from hoyuk_desktop.core.engine import match as engine
-from hoyuk_desktop.core.engine import positions
 from hoyuk_desktop.core.kit.chance import Rng
-from hoyuk_desktop.games import find_game
+from hoyuk_desktop.games import BOXES, find_game, load_game
 from hoyuk_desktop.storage import saves
 from hoyuk_desktop.storage.disk.files import BadFile, as_bad_file
 from hoyuk_desktop.text import Translator
@@ -28,6 +27,7 @@ __all__ = [
     "Match",
     "Refusal",
     "load_match",
+    "match_from_code",
     "match_from_position",
     "new_match",
     "suggest",
@@ -72,7 +72,7 @@ class IllegalMove(ValueError):
 
 
 class Match:
-    """A game being played, made by `new_match`, `load_match` or `match_from_position`."""
+    """A game being played, made by `new_match`, `load_match` or a `match_from_…` function."""
 
     def __init__(self, match: engine.Match) -> None:
         self._match = match
@@ -85,6 +85,14 @@ class Match:
     @property
     def is_over(self) -> bool:
         return self._match.to_act is None
+
+    @property
+    def deal_code(self) -> str | None:
+        """What `match_from_code` needs to deal this game again. It gives away every secret.
+
+        None for a match that did not begin with a deal of the shipped components.
+        """
+        return deal_codes.deal_code(self._match)
 
     def legal_moves(self) -> list[str]:
         """The moves that the seat to act may play, in a stable order."""
@@ -146,19 +154,24 @@ class Match:
 
 
 @contextmanager
-def _as_value_error() -> Iterator[None]:
+def _as_value_error(prefix: str = "") -> Iterator[None]:
     try:
         yield
     except Fault as fault:
-        raise ValueError(Translator("en")(fault.message)) from None
+        raise ValueError(prefix + Translator("en")(fault.message)) from None
 
 
 def _seed(seed: int | None) -> int:
     if seed is None:
-        return secrets.randbits(64)
+        return positions.new_seed()
     if type(seed) is not int:
         raise ValueError(f"seed: expected a whole number, not {seed!r}")
     return seed
+
+
+def _seats(names: Sequence[str] | None, count: int) -> list[engine.Player]:
+    listed = Field([""] * count if names is None else names, "names").items(count, count)
+    return [engine.Player(name.text(engine.LONGEST_NAME)) for name in listed]
 
 
 def _path(path: str | os.PathLike[str]) -> Path:
@@ -180,9 +193,17 @@ def new_match(
     with _as_value_error():
         rules = find_game(Field(game, "game"))
         count = rules.box.read_players(Field(players, "players"))
-        listed = Field([""] * count if names is None else names, "names").items(count, count)
-        seats = [engine.Player(name.text(engine.LONGEST_NAME)) for name in listed]
-        return Match(positions.begin_match(rules, options, seats, _seed(seed)))
+        return Match(positions.begin_match(rules, options, _seats(names, count), _seed(seed)))
+
+
+def match_from_code(code: str, *, names: Sequence[str] | None = None) -> Match:
+    """Begin the game that a deal code stands for. A mistyped code raises `ValueError`."""
+    if not isinstance(code, str):
+        raise ValueError(f"code: expected a deal code, not {code!r}")
+    with _as_value_error("code: "):
+        box, count, options, seed = deal_codes.read_code(code, BOXES.values())
+    with _as_value_error():
+        return Match(positions.begin_match(load_game(box.id), options, _seats(names, count), seed))
 
 
 def load_match(path: str | os.PathLike[str]) -> Match:

@@ -36,7 +36,7 @@ if TYPE_CHECKING:
     from tqdm import tqdm
 
 _PROGRAM = "hoyuk-desktop"
-COMMANDS = ("games", "simulate", "check", "review", "render")
+COMMANDS = ("games", "simulate", "check", "review", "log", "render")
 _PROGRESS_BAR = "{percentage:3.0f}% |{bar}| {remaining}"
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
@@ -119,6 +119,8 @@ def _run(arguments: list[str], tr: Translator) -> int:
         return _check(parser, rest, tr)
     if command == "review":
         return _review(parser, rest, tr)
+    if command == "log":
+        return _log(parser, rest, tr)
     if command == "render":
         return _render(parser, rest, tr)
     parser.operand("file", "FILE", tr("cli-save"), nargs="?", type=Path)
@@ -217,6 +219,18 @@ def _review(parser: Arguments, rest: list[str], tr: Translator) -> int:
         print(json.dumps(review_data(match, review, tr)))
     else:
         print(*review_lines(match, review, tr), sep="\n")
+    return 0
+
+
+def _log(parser: Arguments, rest: list[str], tr: Translator) -> int:
+    from hoyuk_desktop.core.engine.playback import Playback
+    from hoyuk_desktop.learn.transcript import transcript
+
+    parser.operand("file", "FILE", tr("cli-save"), type=Path)
+    match, rules_changed = saves.load(parser.read(rest).file)
+    print(transcript(Playback(match), tr.language), end="")
+    if rules_changed:
+        _print_error(tr("rules-changed"))
     return 0
 
 

@@ -184,7 +184,7 @@ def _seed(data: Field) -> int | None:
     """The seed is in hexadecimal, since many JSON readers round large numbers."""
     if "seed" not in data:
         return None
-    if not re.fullmatch("-?[0-9a-fA-F]+", text := data["seed"].text()):
+    if not re.fullmatch("-?[0-9a-fA-F]+", text := data["seed"].text(JSON_MEGABYTES * 10**6)):
         raise data["seed"].fault(Message("fault-not-hexadecimal", found=quoted(text)))
     return int(text, 16)
 

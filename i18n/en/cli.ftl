@@ -6,10 +6,11 @@ cli-about =
         [simulate] Plays games between computer players, without a window.
         [check] Checks a save or a components file.
         [review] Reviews a saved game: the chances, the costliest turns, and what was better.
+        [log] Prints the log of a saved game, as an onlooker saw it.
         [render] Draws the whole window for a save, without a display.
        *[window] Learn and play board games round one computer.
     }
-cli-commands = Other commands, each with its own --help: games, simulate, check, review, render.
+cli-commands = Other commands, each with its own --help: games, simulate, check, review, log, render.
 cli-usage = usage:
 cli-help = show this help
 cli-version = show the version
@@ -51,7 +52,7 @@ cli-good-save =
 ## When the window cannot open.
 
 start-no-qt = The window needs PySide6. Install it with: pip install PySide6-Essentials
-start-no-display = There is no display to open a window on (DISPLAY is not set). The commands simulate, check, review and render need none.
+start-no-display = There is no display to open a window on (DISPLAY is not set). The commands simulate, check, review, log and render need none.
 start-missing = Some system libraries are missing. On Debian or Ubuntu, run: sudo apt-get install { $packages }
 start-library = A system library that Qt needs cannot be loaded: { $detail }
 cli-good-lesson = { $file }: the lesson “{ $title }” plays to its end. Steps: { $steps }. Moves: { $moves }.

@@ -6,10 +6,11 @@ cli-about =
         [simulate] Fait jouer des parties à l’ordinateur, sans fenêtre.
         [check] Vérifie une sauvegarde ou un fichier de matériel.
         [review] Analyse une partie sauvegardée : les chances, les tours les plus coûteux et ce qui valait mieux.
+        [log] Affiche le journal d’une partie sauvegardée, tel qu’un spectateur l’a vu.
         [render] Dessine toute la fenêtre d’une sauvegarde, sans écran.
        *[window] Des jeux de société à apprendre et à jouer autour d’un ordinateur.
     }
-cli-commands = Autres commandes, chacune avec son --help : games, simulate, check, review, render.
+cli-commands = Autres commandes, chacune avec son --help : games, simulate, check, review, log, render.
 cli-usage = usage :
 cli-help = afficher cette aide
 cli-version = afficher la version
@@ -51,7 +52,7 @@ cli-good-save =
 ## When the window cannot open.
 
 start-no-qt = La fenêtre a besoin de PySide6. Pour l’installer : pip install PySide6-Essentials
-start-no-display = Aucun écran où ouvrir une fenêtre (DISPLAY n’est pas défini). Les commandes simulate, check, review et render s’en passent.
+start-no-display = Aucun écran où ouvrir une fenêtre (DISPLAY n’est pas défini). Les commandes simulate, check, review, log et render s’en passent.
 start-missing = Il manque des bibliothèques système. Sur Debian ou Ubuntu, lancez : sudo apt-get install { $packages }
 start-library = Impossible de charger une bibliothèque système dont Qt a besoin : { $detail }
 cli-good-lesson = { $file } : la leçon « { $title } » se joue jusqu’au bout. Étapes : { $steps }. Coups : { $moves }.

@@ -70,6 +70,9 @@ class Box:
     sides_key: str
     sides: tuple[Side, ...]
     options: tuple[Option, ...]
+    #: What begins its deal codes; empty for a game without any. A game takes a new letter when a
+    #: change to its player counts, options, sides or set-up would make an old code deal otherwise.
+    deal_letter: str = ""
     #: Gives a seat's score in the game's own unit.
     standing: Callable[[Who, int], Message] = lambda who, n: Message("standing", who=who, count=n)
 

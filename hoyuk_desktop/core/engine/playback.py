@@ -96,6 +96,11 @@ class Playback:
         self.people, self.viewer = [seat], seat
         self._first_view = self.match.game.rules.view(self.match.start, seat)
 
+    def look_on(self) -> None:
+        """Report events as an onlooker knows them, whoever sits at the table."""
+        self.viewer = None
+        self._first_view = self.match.game.rules.view(self.match.start, None)
+
     def change_seat(self, seat: Seat, player: Player, resigns: bool = False) -> None:
         """Give a seat another player. That never opens a secret to anyone new."""
         match = self.match

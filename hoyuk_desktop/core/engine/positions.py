@@ -1,11 +1,12 @@
 """Positions as plain data: the keys that all games share, round each game's own."""
 
 import copy
+import secrets
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from hoyuk_desktop.core.data.fields import Data, Field
-from hoyuk_desktop.core.data.messages import Fault, Message
+from hoyuk_desktop.core.data.messages import Fault, Message, Seat
 
 from .box import Setup
 from .game import AnyGame
@@ -13,6 +14,8 @@ from .match import Match, Player
 
 POSITION_VERSION = 1
 _SHARED_KEYS = ("version", "game", "players", "options", "components")
+#: The most that keeps every game's deal codes within 16 symbols.
+_SEED_BITS = 36
 
 
 def check_version(field: Field, newest: int) -> int:
@@ -47,6 +50,27 @@ def begin_match(
     match = Match(game, setup, game.rules.start(setup, seed), players)
     match.seed = seed
     return match
+
+
+def new_seed() -> int:
+    return secrets.randbits(_SEED_BITS)
+
+
+def deal_match(
+    game: AnyGame,
+    options: Data,
+    players: Sequence[Player],
+    first: Seat | None = None,
+    components: Field | None = None,
+) -> Match:
+    """Starts a match from a new seed, with the first move drawn by lot or given to a seat.
+
+    It deals again until the lot falls on that seat, so the deal code still says who begins.
+    """
+    while True:
+        match = begin_match(game, options, players, new_seed(), components)
+        if first not in range(len(players)) or match.to_act == first:
+            return match
 
 
 def write_position(match: Match, state: Any) -> Data:

@@ -7,6 +7,7 @@ from hoyuk_desktop.core.display.overview import Projection, ScorePart
 from hoyuk_desktop.core.kit.standings import best
 
 from .game import AnyGame
+from .match import Match
 
 
 class Standing(NamedTuple):
@@ -43,6 +44,15 @@ def scoreboard(game: AnyGame, view: Any, is_mid_move: bool = False) -> tuple[Sta
         return Standing(banked, projection, seat in leaders, sentence)
 
     return tuple(map(standing, seats, projections))
+
+
+def ranking(match: Match) -> list[Seat]:
+    """The seats of a finished game from first to last, with ties broken as its rules do."""
+    rules, end = match.game.rules, match.state
+    totals = rules.totals(end)
+    return sorted(
+        range(len(totals)), key=lambda seat: (totals[seat], rules.tie_rank(end, seat)), reverse=True
+    )
 
 
 def _leaders(game: AnyGame, view: Any, totals: list[int]) -> list[Seat]:

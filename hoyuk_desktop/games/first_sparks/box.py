@@ -26,6 +26,7 @@ _MAP = Option(
 
 BOX = Box(
     id="first-sparks",
+    deal_letter="F",
     title=Message("sparks-title"),
     tagline=Message("sparks-tagline"),
     designers=("Friedemann Friese",),

@@ -15,6 +15,7 @@ PEOPLE_COLOURS = {
 
 BOX = Box(
     id="garden-nation",
+    deal_letter="G",
     title=Message("garden-title"),
     tagline=Message("garden-tagline"),
     designers=("Nathalie Saunier", "Rémi Saunier"),

@@ -35,6 +35,7 @@ def _aims(options: Data) -> tuple[Note, ...]:
 
 BOX = Box(
     id="hoyuk",
+    deal_letter="H",
     title=Message("hoyuk-title"),
     tagline=Message("hoyuk-tagline"),
     designers=("Pierre Canuel",),

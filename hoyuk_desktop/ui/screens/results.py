@@ -9,13 +9,14 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy
 from hoyuk_desktop.core.data.messages import Who
 from hoyuk_desktop.core.display.sprites import ACCENT, TEXT
 from hoyuk_desktop.core.engine.match import Match
+from hoyuk_desktop.core.engine.scoreboard import ranking
 from hoyuk_desktop.ui.kit.controls import ElidedLabel, Picture, button, column, framed, label, row
 from hoyuk_desktop.ui.kit.cover import Cover
 from hoyuk_desktop.ui.kit.lettering import text_width
 from hoyuk_desktop.ui.kit.sheet import Sheet
 from hoyuk_desktop.ui.kit.style import UiStyle
 
-from .score_graph import ScoreGraph, ranking
+from .score_graph import ScoreGraph
 
 
 class ResultsActions(NamedTuple):

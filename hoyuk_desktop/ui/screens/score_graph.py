@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.display.sprites import BORDER, MUTED, TEXT, Align
 from hoyuk_desktop.core.engine.match import Match
+from hoyuk_desktop.core.engine.scoreboard import ranking
 from hoyuk_desktop.ui.kit import art
 from hoyuk_desktop.ui.kit.lettering import write
 from hoyuk_desktop.ui.kit.style import UiStyle
@@ -24,15 +24,6 @@ def scores_by_round(match: Match) -> dict[int, list[int]]:
         number: game.rules.outlook(state)
         for number, state in ({first - 1: match.start} | ends).items()
     }
-
-
-def ranking(match: Match) -> list[Seat]:
-    """The seats of a finished game from first to last, with ties broken as its rules do."""
-    rules, end = match.game.rules, match.state
-    totals = rules.totals(end)
-    return sorted(
-        range(len(totals)), key=lambda seat: (totals[seat], rules.tie_rank(end, seat)), reverse=True
-    )
 
 
 class ScoreGraph(QWidget):

@@ -25,6 +25,7 @@ from PySide6.QtWidgets import (
 )
 
 from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.display.log_lines import Line, event_lines, summary_line
 from hoyuk_desktop.core.display.reports import Note, Tone
 from hoyuk_desktop.core.display.sprites import ACCENT, BORDER, PANEL, WELL
 from hoyuk_desktop.core.engine.turns import Turn
@@ -36,8 +37,6 @@ from hoyuk_desktop.ui.kit.notes import NoteLayout
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.kit.theme import RAISED
 from hoyuk_desktop.ui.session.state import TableState
-
-from .log_lines import Line, event_lines, summary_line
 
 _TEXT_WIDTH, _INDENT, _CHEVRON = 196, 10, 12
 #: So many of the last turns get their lines at once, and the earlier ones so many at a time.

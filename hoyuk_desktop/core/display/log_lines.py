@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from hoyuk_desktop.core.data.messages import Message, Seat
-from hoyuk_desktop.core.display.overview import TurnSummary
-from hoyuk_desktop.core.display.reports import Note, Report
+
+from .overview import TurnSummary
+from .reports import Note, Report
 
 
 class Line(NamedTuple):
