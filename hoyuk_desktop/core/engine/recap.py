@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.display.overview import TurnSummary
-from hoyuk_desktop.core.display.reports import Report, Tone
+from hoyuk_desktop.core.display.reports import Report
 
 from .events import Pause, Wait
 from .match import PlayedMove
@@ -24,7 +24,7 @@ class _MoveFacts(NamedTuple):
     step: PlayedMove
     #: False for a forced move or a poll's idle answer, which the table may have made unseen.
     is_choice: bool
-    #: The seats that did something worth a line of the log.
+    #: The seats that did something by it.
     doers: frozenset[Seat]
 
 
@@ -139,11 +139,7 @@ class Recap:
             poll = rules.decision(view).poll
             is_idle = poll is not None and step.move == poll.idle_move
             is_forced = step.seat in playback.people and len(rules.legal_moves(view)) == 1
-            doers = {
-                event.doer(step.seat)
-                for event in own_events(step)
-                if any(note.tone is not Tone.QUIET for note in playback.report(event).notes)
-            }
+            doers = {event.doer(step.seat) for event in own_events(step)}
             doers -= {step.seat} if is_idle else set()
             self._known[id(step)] = _MoveFacts(step, not (is_idle or is_forced), frozenset(doers))
         return self._known[id(step)]

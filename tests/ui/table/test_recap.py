@@ -32,6 +32,13 @@ def test_a_turn_in_which_one_did_nothing_still_ends_the_recap(sit):
     assert "gem" not in recap(sit(match))[0]
 
 
+def test_the_last_to_play_comes_first_though_another_did_more(sit):
+    match = land({"hand": "yellow red"}, {"hand": "yellow red"}, {"hand": "yellow red"})
+    for move in ("cube-yellow trade-1a", "cube-red trade-1b", "end", "cube-yellow trade-1a", "end"):
+        match.play(move)
+    assert recap(sit(match)) == ["Last to play: Player 2 places 1 cube.", "Player 1 gains 1 gem."]
+
+
 @pytest.mark.parametrize("game", BOXES)
 def test_a_replay_changes_nothing_and_a_dismissal_clears_the_board(sit, game):
     match = played(40, game, players=2)

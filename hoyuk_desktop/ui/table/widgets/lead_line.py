@@ -20,7 +20,7 @@ _COLOUR = "#ffe3a3"
 
 
 def lead_sentence(standings: Sequence[Standing]) -> Message | None:
-    """The leader's score by its parts, the largest first. None while nobody leads."""
+    """The leader's score by its parts, the largest first. None if the panels say it all."""
     leaders = [seat for seat, standing in enumerate(standings) if standing.leads]
     if not leaders:
         return None
@@ -29,6 +29,8 @@ def lead_sentence(standings: Sequence[Standing]) -> Message | None:
     projection = standings[leaders[0]].projection
     earned = sorted((each for each in projection.parts if each.points), key=lambda p: -p.points)
     is_tied = sum(each.projection.total == projection.total for each in standings) > 1
+    if len(projection.parts) == 1 and not is_tied:
+        return None
     return Message(
         "lead-why",
         who=Who(leaders[0]),
