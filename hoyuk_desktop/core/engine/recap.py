@@ -1,6 +1,7 @@
 """What the others have done since a person's last turn, summed up and ready to replay."""
 
-from typing import Any, NamedTuple
+from itertools import groupby
+from typing import Any, NamedTuple, TypeAlias
 
 from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.display.overview import TurnSummary
@@ -20,6 +21,10 @@ class Frame(NamedTuple):
     reports: list[Report]
 
 
+#: A line of the recap: its seat, and whether it is the very last turn.
+_Entry: TypeAlias = tuple[Seat, bool]
+
+
 class _MoveFacts(NamedTuple):
     step: PlayedMove
     #: False for a forced move or a poll's idle answer, which the table may have made unseen.
@@ -37,7 +42,7 @@ class Recap:
         self._dismissed: dict[Seat, PlayedMove] = {}
         # Both caches hold on to their steps, so that no other can take the same id.
         self._known: dict[int, _MoveFacts] = {}
-        self._summaries: dict[Seat, tuple[object, Turn, TurnSummary | None]] = {}
+        self._summaries: dict[_Entry, tuple[object, Turn, TurnSummary | None]] = {}
 
     @property
     def reader(self) -> Seat | None:
@@ -55,21 +60,37 @@ class Recap:
         return waiting[0]
 
     def summaries(self) -> tuple[TurnSummary, ...]:
-        """One for each other seat that has done something, the last to play first."""
+        """One for each other seat that has done something, the last to play first.
+
+        The very last turn is told by itself, apart from what that seat did before.
+        """
         steps, reader = self._playback.match.played, self.reader
-        moves: dict[Seat, list[int]] = {}
-        last_deeds: dict[Seat, int] = {}
+        last_seat, start = self._last_turn()
+        moves: dict[_Entry, list[int]] = {}
+        last_deeds: dict[_Entry, int] = {}
         for index in self._unread():
             step = steps[index]
             for seat in {step.seat, *(event.doer(step.seat) for event in step.events)}:
-                moves.setdefault(seat, []).append(index)
-            last_deeds |= dict.fromkeys(self._facts(index).doers, index)
-        others = sorted(
-            (seat for seat in moves if seat != reader),
-            key=lambda s: (last_deeds.get(s, -1), moves[s][0]),
-        )
-        found = (self._summary(seat, moves[seat]) for seat in reversed(others))
+                if seat != reader:
+                    entry = seat, seat == last_seat and index >= start
+                    moves.setdefault(entry, []).append(index)
+                    last_deeds |= {entry: index} if seat in self._facts(index).doers else {}
+        order = sorted(moves, key=lambda e: (e[1], last_deeds.get(e, -1), moves[e][0]))
+        found = (self._summary(entry, moves[entry]) for entry in reversed(order))
         return tuple(summary for summary in found if summary and summary.notes)
+
+    def _last_turn(self) -> tuple[Seat | None, int]:
+        """Who last did something, and the index where their run of deeds in that round begins."""
+        match, reader = self._playback.match, self.reader
+        deeds = [
+            (seat, match.game.rules.round(match.state_before(index)), index)
+            for index in self._unread()
+            for seat in sorted(self._facts(index).doers)
+            if seat != reader
+        ]
+        for (seat, _), run in groupby(reversed(deeds), lambda deed: deed[:2]):
+            return seat, min(index for *_, index in run)
+        return None, 0
 
     def dismiss(self) -> None:
         steps, reader = self._playback.match.played, self.reader
@@ -144,15 +165,15 @@ class Recap:
             self._known[id(step)] = _MoveFacts(step, not (is_idle or is_forced), frozenset(doers))
         return self._known[id(step)]
 
-    def _summary(self, seat: Seat, indices: list[int]) -> TurnSummary | None:
-        playback = self._playback
+    def _summary(self, entry: _Entry, indices: list[int]) -> TurnSummary | None:
+        playback, seat = self._playback, entry[0]
         beats = [(playback.match.played[i].seat, b) for i in indices for b in self._shown_beats(i)]
         events = (e for mover, beat in beats for e in beat.events if e.doer(mover) == seat)
         turn = Turn(seat, tuple(events), beats[-1][1].state)
         key = playback.viewer, id(turn.state), len(turn.events)
-        if seat not in self._summaries or self._summaries[seat][0] != key:
-            self._summaries[seat] = key, turn, summarise(playback, turn) or self._plain(seat, turn)
-        return self._summaries[seat][2]
+        if entry not in self._summaries or self._summaries[entry][0] != key:
+            self._summaries[entry] = key, turn, summarise(playback, turn) or self._plain(seat, turn)
+        return self._summaries[entry][2]
 
     def _plain(self, seat: Seat, turn: Turn) -> TurnSummary:
         """For moves that the game does not sum up: the last two lines that mark a place."""

@@ -14,8 +14,8 @@ places-neutral =
     }
 stays = { $who } places no member.
 offers = { $who } offers { $card }.
-wants-it = { $who } wants it.
-declines = { $who } does not want it.
+wants-it = { $who } wants { $card }.
+declines = { $who } does not want { $card }.
 buys = { $who } buys { $card } for { $count } food.
 buys-nothing = { $who } buys nothing.
 discards = { $who } discards { $card }.

@@ -14,8 +14,8 @@ places-neutral =
     }
 stays = { $who } ne place aucun membre.
 offers = { $who } propose { $card }.
-wants-it = { $who } la veut.
-declines = { $who } n’en veut pas.
+wants-it = { $who } veut la carte { $card }.
+declines = { $who } laisse la carte { $card }.
 buys = { $who } achète { $card } pour { $count } de nourriture.
 buys-nothing = { $who } n’achète rien.
 discards = { $who } défausse { $card }.

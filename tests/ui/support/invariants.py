@@ -147,7 +147,8 @@ def _check_the_replay(session):
     coming = {id(beat.state) for beat in session.playback._coming}
     past = [beat.state for step in match.played for beat in beats_of(step)]
     shown = (each for each in (*reversed(past), match.start) if id(each) not in coming)
-    assert any(match.game.rules.view(each, _owner_alone(match)) == state.view for each in shown)
+    views = (match.game.rules.view(each, _owner_alone(match)) for each in shown)
+    assert state.view in views, (type(session).__name__, session.playback.status, match.players)
     assert (state.takes_moves, state.can_undo, session._timer.isActive()) == (False,) * 3
 
 

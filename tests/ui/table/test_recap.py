@@ -2,6 +2,8 @@
 
 import pytest
 
+from hoyuk_desktop.core.engine.playback import Playback
+from hoyuk_desktop.core.engine.recap import Recap
 from hoyuk_desktop.games import BOXES
 from tests.games.first_sparks.tundra import tundra
 from tests.games.hyperborea.realm import land
@@ -36,7 +38,16 @@ def test_the_last_to_play_comes_first_though_another_did_more(sit):
     match = land({"hand": "yellow red"}, {"hand": "yellow red"}, {"hand": "yellow red"})
     for move in ("cube-yellow trade-1a", "cube-red trade-1b", "end", "cube-yellow trade-1a", "end"):
         match.play(move)
-    assert recap(sit(match)) == ["Last to play: Player 2 places 1 cube.", "Player 1 gains 1 gem."]
+    assert recap(sit(match)) == ["Last to play: Player 2 places a cube.", "Player 1 gains 1 gem."]
+
+
+def test_the_last_turn_is_told_apart_from_that_seats_turn_before(sit):
+    match, steps = played(0, "garden-nation", players=4), None
+    while not steps or len({step.seat for step in steps}) == len(steps):
+        match.play(match.legal_moves()[0])
+        steps = Recap(Playback(match._match)).summaries()
+    assert [each.seat for each in steps].count(steps[0].seat) == 2
+    assert len(recap(sit(match))) == len(steps)
 
 
 @pytest.mark.parametrize("game", BOXES)

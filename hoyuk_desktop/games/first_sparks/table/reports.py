@@ -103,10 +103,11 @@ def _plain_lines(event: Event) -> tuple[Note, ...]:
             return (
                 Note(Message("offers", who=Who(seat), card=card_title(card)), art("offer"), seat),
             )
-        case ev.Answered(seat=seat, wants=True):
-            return (Note(Message("wants-it", who=Who(seat)), art("take"), seat),)
-        case ev.Answered(seat=seat):
-            return (quiet(Message("declines", who=Who(seat))),)
+        case ev.Answered(seat=seat, card=card, wants=True):
+            wanted = Message("wants-it", who=Who(seat), card=card_title(card))
+            return (Note(wanted, art("take"), seat),)
+        case ev.Answered(seat=seat, card=card):
+            return (quiet(Message("declines", who=Who(seat), card=card_title(card))),)
         case ev.Dropped(seat=seat, card=card) | ev.Scrapped(seat=seat, card=card, tokens=0):
             gone = Message("discards", who=Who(seat), card=card_title(card))
             return (Note(gone, art("discard"), seat),)

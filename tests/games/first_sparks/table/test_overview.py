@@ -110,7 +110,7 @@ def test_a_summary_adds_up_the_new_members_and_names_where_they_went():
 def test_a_summary_tells_a_purchase_and_otherwise_that_nothing_was_taken():
     match = played(tundra(), "card-8", "decline", "decline")
     assert TABLE.said(summary(match, ANN).notes) == ["Ann buys Rod #8 for 3 food."]
-    assert TABLE.said(summary(match, BEN).notes) == ["Ben does not want it."]
+    assert TABLE.said(summary(match, BEN).notes) == ["Ben does not want Rod #8."]
 
 
 @pytest.mark.parametrize("players", range(2, 7))

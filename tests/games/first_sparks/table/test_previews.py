@@ -114,8 +114,8 @@ class TestTheLog:
         moves = ("card-8", "take", "decline")
         assert [line for move in moves for line in TABLE.log(played(match, move))] == [
             "Ann offers Rod #8.",
-            "Ben wants it.",
-            "Cleo does not want it.",
+            "Ben wants Rod #8.",
+            "Cleo does not want Rod #8.",
             "Ben buys Rod #8 for 3 food.",
             "Field #30 enters the market.",
         ]
