@@ -36,7 +36,7 @@ def replay(history: History, last: Match) -> Match:
     start = read_state(game, history.start, last.setup, version)
     match = Match(game, last.setup, start, last.players)
     match.title, match.earlier = last.title, last.earlier.copy()
-    match.seed = history.seed
+    match.seed, match.tally = history.seed, last.tally
 
     # The number of steps after each number of recorded moves: a migration may add some.
     lengths = [0]

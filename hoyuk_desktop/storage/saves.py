@@ -9,7 +9,15 @@ from hoyuk_desktop.core.data.documents import JSON_MEGABYTES, parse_json, read_t
 from hoyuk_desktop.core.data.fields import Data, Field, quoted
 from hoyuk_desktop.core.data.messages import Fault, Message, Seat
 from hoyuk_desktop.core.engine.box import Box
-from hoyuk_desktop.core.engine.match import BOT_LEVELS, LONGEST_NAME, Help, Match, Player, Takeover
+from hoyuk_desktop.core.engine.match import (
+    BOT_LEVELS,
+    LONGEST_NAME,
+    Help,
+    Match,
+    Player,
+    Takeover,
+    Tally,
+)
 from hoyuk_desktop.core.engine.positions import check_version, read_setup
 from hoyuk_desktop.games import BOXES, find_game
 
@@ -71,6 +79,7 @@ def save_data(match: Match) -> Data:
         "ended_under": final[0].ended_under if final else None,
         "takeovers": [takeover._asdict() for takeover in match.takeovers],
         "seed": None if match.seed is None else f"{match.seed:x}",
+        "tally": match.tally and match.tally._asdict(),
     }
 
 
@@ -148,7 +157,13 @@ def _last_position(data: Field) -> Match:
     match = Match(game, setup, read_state(game, data["position"], setup, version), players)
     match.title = data.get("title", "").text(LONGEST_NAME)
     match.earlier = [_run(entry) for entry in data.get("earlier", []).items()]
+    match.tally = _tally(data["tally"], len(players)) if "tally" in data else None
     return match
+
+
+def _tally(data: Field, seats: int) -> Tally:
+    games = data["games"].integer(1, 10**9)
+    return Tally(games, tuple(won.integer(0, games) for won in data["wins"].items(seats, seats)))
 
 
 def _run(data: Field) -> Data:

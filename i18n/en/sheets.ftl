@@ -19,7 +19,10 @@ seat-kind =
         [random] Computer, random
        *[person] Person
     }
-first-player-by-lot = The first player is drawn by lot.
+first-player = First player
+first-player-by-lot = First player drawn by lot
+first-player-by-deal = First player set by the deal
+first-player-is = { $who } begins
 house-rules = House rules
 start-game = Start the game
 

@@ -19,7 +19,10 @@ seat-kind =
         [random] Robot aléatoire
        *[person] Humain
     }
-first-player-by-lot = Le sort désigne qui commence.
+first-player = Qui commence
+first-player-by-lot = Le sort désigne qui commence
+first-player-by-deal = La donne désigne qui commence
+first-player-is = { $who } commence
 house-rules = Règles maison
 start-game = Commencer la partie
 

@@ -60,6 +60,13 @@ class Takeover(NamedTuple):
     resigned: bool = False
 
 
+class Tally(NamedTuple):
+    """The games of a run of rematches, and how many of them each seat's player has won."""
+
+    games: int
+    wins: tuple[int, ...]
+
+
 class Refused(Exception):
     """Raised for an illegal move."""
 
@@ -90,6 +97,8 @@ class Match:
         self.players = tuple(players) or (Player(),) * setup.players
         #: The seed that dealt `start`; None for a match that began from a position.
         self.seed: int | None = None
+        #: For a rematch: the games that led to it.
+        self.tally: Tally | None = None
         #: The name that the players gave to this game, if any.
         self.title = ""
         #: Moves before `start` that today's rules cannot replay, kept as they were recorded.

@@ -10,7 +10,7 @@ from hoyuk_desktop.core.display.reports import Note, Report, Tone
 from hoyuk_desktop.core.kit.records import replaced
 
 from .events import BotFailed, Event, Pause, SeatTakenOver, Stopped, Wait
-from .match import STOP, Match, PlayedMove, Player, Takeover
+from .match import STOP, Match, PlayedMove, Player, Takeover, names_of
 from .rules import Decision, Poll
 
 
@@ -346,7 +346,8 @@ class Playback:
         if isinstance(event, Stopped):
             return Report((Note(Message("table-stopped"), "app/hourglass"),))
         if isinstance(event, SeatTakenOver) and event.resigned:
-            resigned = Message("seat-resigned", who=Who(event.seat))
+            people = [player._replace(bot="") for player in self.match.players]
+            resigned = Message("seat-resigned", who=names_of(people)[event.seat])
             return Report((Note(resigned, "app/computer", event.seat),))
         if isinstance(event, SeatTakenOver):
             by = "computer" if event.by_computer else "person"

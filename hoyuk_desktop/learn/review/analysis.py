@@ -80,9 +80,9 @@ def blank_review(match: Match) -> Review:
 
 
 def elapsed_at(match: Match, index: int) -> float:
-    """The share of the game that is played after so many moves. If unfinished, it is guessed."""
+    """The share of the game that is played after so many moves. If cut short, it is guessed."""
     share = index / max(1, len(match.played))
-    if match.to_act is None:
+    if match.to_act is None and not match.is_stopped:
         return share
     now = match.game.rules.round(match.state)
     return share * (now - 0.5) / max(now, odds_of(match.game.box.id).rounds)

@@ -306,6 +306,8 @@ class Session(QObject):
             can_undo=False,
             can_redo=False,
             can_hint=False,
+            can_resign=False,
+            can_stop=False,
             gives_tips=False,
         )
 

@@ -27,6 +27,8 @@ from .playing import PlayingSession
 from .state import Action, Buttons, ShownCard, TableState
 
 _GO_BACK = Message("go-back")
+#: The level that finishes the game for a person who resigns.
+_STAND_IN = "normal"
 
 
 def _told(title: Message, text: Message) -> ShownCard:
@@ -233,8 +235,8 @@ class GameSession(PlayingSession):
         else:
             self._reseat(seat, player)
 
-    def _reseat(self, seat: Seat, player: Player) -> None:
-        self.playback.change_seat(seat, player)
+    def _reseat(self, seat: Seat, player: Player, resigns: bool = False) -> None:
+        self.playback.change_seat(seat, player, resigns)
         self._autosave()
         self._is_paused, self._question = False, None
         self._hide_hint()
@@ -257,6 +259,34 @@ class GameSession(PlayingSession):
         """Advance by one move, or one beat of a move, while paused."""
         if self.status is Status.HELD and not (self._question or self.is_working):
             self._advance()
+
+    # Ending early.
+
+    @command
+    def resign(self, seat: Seat) -> None:
+        """Ask whether a person gives the game up, and leaves the seat to the computer."""
+        if self.state.can_resign and seat in self.playback.people:
+            stand_in = self.match.players[seat]._replace(bot=_STAND_IN)
+            yes = Action(Message("resign"), partial(self._reseat, seat, stand_in, resigns=True))
+            title = Message("resign-title", who=Who(seat))
+            self._ask(title, [Message("resign-text")], yes, Message("keep-playing"))
+
+    @command
+    def stop(self) -> None:
+        """Ask whether the table agrees to stop, and to count as things stand."""
+        if self.state.can_stop:
+            texts = [Message("stop-text")]
+            if self.playback.is_mid_move:
+                texts.append(Message("stop-after-move"))
+            yes = Action(Message("stop-and-count"), self._stop)
+            self._ask(Message("stop-title"), texts, yes, Message("keep-playing"))
+
+    def _stop(self) -> None:
+        self._clear_cards()
+        self._hide_hint()
+        self._is_paused = self._is_waiting = False
+        self.playback.stop()
+        self._save_and_show()
 
     # Computer players.
 
@@ -379,6 +409,8 @@ class GameSession(PlayingSession):
             can_undo=not state.has_question and playback.can_undo(),
             can_redo=not state.has_question and playback.can_redo(),
             can_hint=state.status in (Status.PERSON, Status.END_TURN) and not state.has_question,
+            can_resign=not state.has_question and self.match.to_act is not None,
+            can_stop=not state.has_question and self.match.why_not_stop() is None,
             suggested=self._coach.suggested,
             plans=self._coach.plans,
             gives_tips=any(map(self._is_guided, playback.people)),

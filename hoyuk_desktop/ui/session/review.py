@@ -41,7 +41,8 @@ class ReviewSession(Session):
         self.is_judged = self.playback.opens_secrets = game.to_act is None
         self.reviewer = Reviewer(game, folder if self.is_judged else None, self)
         self.reviewer.advanced.connect(self._on_advance)
-        self._starts = [*(turn.moves.start for turn in self.review.turns), len(game.played)]
+        end = len(game.played) - game.is_stopped
+        self._starts = [*(turn.moves.start for turn in self.review.turns), end]
         if self.is_judged:
             self.reviewer.start()
 

@@ -127,6 +127,8 @@ class TableState:
     can_undo: bool = False
     can_redo: bool = False
     can_hint: bool = False
+    can_resign: bool = False
+    can_stop: bool = False
     gives_tips: bool = False
 
     @property

@@ -13,6 +13,7 @@ from hoyuk_desktop.core.engine.match import BOT_LEVELS, Help, Player, names_of
 from hoyuk_desktop.text import LANGUAGES
 from hoyuk_desktop.ui.kit.theme import ZOOM_STEP
 
+from .sharing import ShareCommands
 from .window import Window
 
 if TYPE_CHECKING:
@@ -44,6 +45,9 @@ class GameActions(NamedTuple):
     review: Command
     players: tuple[Player, ...]
     change_seat: Callable[[Seat, Player], object]
+    resign: Callable[[Seat], object]
+    stop: Command
+    share: ShareCommands
 
 
 class MenuActions(NamedTuple):
@@ -116,6 +120,11 @@ class Menus:
         self._redo.setEnabled(bool(state and state.can_redo))
         for action in self._hints:
             action.setEnabled(bool(state and state.can_hint))
+        game = self._actions.game
+        self._resign.setEnabled(bool(state and state.can_resign and self._people))
+        self._stop.setEnabled(bool(state and state.can_stop))
+        self._deal_code.setEnabled(bool(game and state))
+        self._picture.setEnabled(bool(game and game.share.has_result))
         for action in self._on_lens:
             action.setEnabled(bool(state and state.has_lenses))
         for action in self._on_table:
@@ -129,6 +138,12 @@ class Menus:
         menu.addSeparator()
         _add(menu, tr("save"), actions.save, _Key.Save)
         _add(menu, tr("save-as"), actions.save_as, _Key.SaveAs, "Ctrl+Shift+S")
+        menu.addSeparator()
+        share = actions.game.share if actions.game else None
+        _add(menu, tr("copy-log"), share.copy_log if share else None)
+        _add(menu, tr("save-log"), share.save_log if share else None)
+        self._picture = _add(menu, tr("save-picture"), share.save_picture if share else None)
+        menu.addSeparator()
         _add(menu, tr("home"), table.home if table else None, "Ctrl+W")
         menu.addSeparator()
         leave = _add(menu, tr("quit"), self._window.close, _Key.Quit, "Ctrl+Q")
@@ -160,9 +175,24 @@ class Menus:
         _add(menu, tr("review-game"), game.review if game else None, "Ctrl+R")
         _add(menu, tr("replay"), table.replay if table else None, "R")
         _add(menu, tr("say-again"), table.say_again if table else None, "W")
+        menu.addSeparator()
+        self._deal_code = _add(menu, tr("menu-deal-code"), game.share.show_code if game else None)
+        self._resign = self._resign_entry(menu, game)
+        self._stop = _add(menu, tr("menu-stop"), game.stop if game else None)
         if game:
             menu.addSeparator()
             self._seats(menu, game)
+
+    def _resign_entry(self, menu: QMenu, game: GameActions | None) -> QAction:
+        """Add one entry for a lone person, or a list of the people."""
+        tr, players = self._tr, game.players if game else ()
+        self._people = people = [seat for seat, player in enumerate(players) if not player.bot]
+        if not game or len(people) < 2:
+            return _add(menu, tr("menu-resign"), partial(game.resign, *people) if game else None)
+        entries, names = menu.addMenu(tr("resign")), names_of(players)
+        for seat in people:
+            _add(entries, tr(names[seat]).replace("&", "&&"), partial(game.resign, seat))
+        return entries.menuAction()
 
     def _seats(self, menu: QMenu, game: GameActions) -> None:
         tr, players = self._tr, game.players

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import secrets
 from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 from importlib import import_module
@@ -12,10 +11,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.data.messages import Message, Seat
 from hoyuk_desktop.core.engine.box import Box
-from hoyuk_desktop.core.engine.match import Match
-from hoyuk_desktop.core.engine.positions import begin_match
+from hoyuk_desktop.core.engine.match import Match, Tally
+from hoyuk_desktop.core.engine.positions import begin_match, deal_match
+from hoyuk_desktop.core.engine.rematch import dealt_again, next_table
 from hoyuk_desktop.games import BOXES, load_game
 from hoyuk_desktop.storage.components import load_own
 from hoyuk_desktop.storage.disk.files import BadFile
@@ -27,6 +27,7 @@ from hoyuk_desktop.ui.screens.about import about_sheet
 from hoyuk_desktop.ui.screens.home.later_position import later_position_sheet
 from hoyuk_desktop.ui.screens.home.saved_games import SavedGamesSheet
 from hoyuk_desktop.ui.screens.home.screen import HomeActions, HomeScreen
+from hoyuk_desktop.ui.screens.rematch import RematchChoice
 from hoyuk_desktop.ui.screens.results import ResultsActions, ResultsSheet
 from hoyuk_desktop.ui.screens.settings import settings_sheet
 from hoyuk_desktop.ui.screens.setup.components_error import components_error_sheet
@@ -37,6 +38,7 @@ from hoyuk_desktop.ui.session.autosaver import Autosaver
 
 from .menus import GameActions, MenuActions, Menus, TableActions
 from .saving import SaveCommands
+from .sharing import ShareCommands
 from .window import Window
 
 # All that needs the table is imported on first use, which brings the home screen up 50 ms sooner.
@@ -56,6 +58,7 @@ class OpenGame(NamedTuple):
     session: GameSession
     autosaver: Autosaver
     save_commands: SaveCommands
+    share_commands: ShareCommands
 
 
 class Navigator(QObject):
@@ -88,28 +91,53 @@ class Navigator(QObject):
 
         box = box or self._box()
         draft = Draft.begin(box, self.context.settings.tables.get(box.id))
-        start = partial(self.start_game, box)
+        start, window = partial(self._start_draft, draft), self.window
 
         def build() -> NewGameSheet:
-            sheet = NewGameSheet(self.context.style, draft, start, self.window.close_sheet)
+            sheet = NewGameSheet(
+                self.context.style, draft, start, window.close_sheet, window.rebuild_overlays
+            )
             when_idle(sheet, self._preload(sheet, draft.box))
             return sheet
 
         self.show_sheet(build)
 
-    def start_game(self, box: Box, lineup: Lineup, shipped: bool = False) -> None:
+    def _start_draft(self, draft: Draft) -> None:
+        """Start the sheet's game. A deal code stands for the shipped components."""
+        if deal := draft.deal:
+            game = load_game(deal.box.id)
+            self._begin(begin_match(game, deal.options, draft.lineup.players, deal.seed))
+        else:
+            self.start_game(draft.box, draft.lineup, first=draft.first)
+
+    def _rematch(self, match: Match, choice: RematchChoice) -> None:
+        players, tally = next_table(match, choice.swaps_seats)
+        if choice.same_deal:
+            self._begin(dealt_again(match, players, tally))
+        else:
+            self.start_game(match.game.box, Lineup(players, match.setup.options), tally=tally)
+
+    def start_game(
+        self,
+        box: Box,
+        lineup: Lineup,
+        shipped: bool = False,
+        first: Seat | None = None,
+        tally: Tally | None = None,
+    ) -> None:
         """Start a game, with the owner's components if any, unless `shipped` is true."""
 
         context, game = self.context, load_game(box.id)
         try:
             own = None if shipped else load_own(context.components_folder, game)
         except BadFile as mistake:
-            again = partial(self.start_game, box, lineup)
+            again = partial(self.start_game, box, lineup, first=first, tally=tally)
             self.show_sheet(
                 partial(components_error_sheet, context, mistake, again, self.window.close_sheet)
             )
             return
-        match = begin_match(game, lineup.options, lineup.players, secrets.randbits(64), own)
+        match = deal_match(game, lineup.options, lineup.players, first, own)
+        match.tally = tally
         if self._begin(match):
             if own:
                 context.info_raised.emit(Message("components-own"))
@@ -172,7 +200,10 @@ class Navigator(QObject):
         session.finished.connect(self.show_results)
         session.results_asked.connect(self.show_results)
         session.reseated.connect(self._rebuild_screen)
-        self.game = OpenGame(session, autosaver, SaveCommands(self.context, autosaver, self.window))
+        saving = SaveCommands(self.context, autosaver, self.window)
+        self.game = OpenGame(
+            session, autosaver, saving, ShareCommands(self.window, session.playback)
+        )
         self._show_session(session)
         return True
 
@@ -303,11 +334,22 @@ class Navigator(QObject):
     def show_results(self) -> None:
 
         if self.game:
-            match = self.game.session.match
-            lineup = Lineup(match.players, match.setup.options)
-            again = partial(self.start_game, match.game.box, lineup)
-            actions = ResultsActions(again, self.review, self.go_home, self.window.close_sheet)
-            self.show_sheet(lambda: ResultsSheet(self.context.style, match, actions))
+            match, share, choice = (
+                self.game.session.match,
+                self.game.share_commands,
+                RematchChoice(),
+            )
+            actions = ResultsActions(
+                partial(self._rematch, match),
+                self.review,
+                self.go_home,
+                self.window.close_sheet,
+                share.copy_code,
+                share.copy_log,
+                share.save_log,
+                share.save_picture,
+            )
+            self.show_sheet(lambda: ResultsSheet(self.context.style, match, choice, actions))
 
     def show_settings(self) -> None:
 
@@ -426,7 +468,14 @@ class Navigator(QObject):
             )
             if table
             else None,
-            game=GameActions(self.review, game.session.match.players, game.session.change_seat)
+            game=GameActions(
+                self.review,
+                game.session.match.players,
+                game.session.change_seat,
+                game.session.resign,
+                game.session.stop,
+                game.share_commands,
+            )
             if game and game.session is self.session
             else None,
         )

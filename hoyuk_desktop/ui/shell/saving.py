@@ -14,6 +14,28 @@ from hoyuk_desktop.ui.session.autosaver import Autosaver
 from .save_questions import Answer, ask_about_conflict, ask_about_unsaved
 
 
+def ask_file_name(
+    parent: QWidget, title: str, proposed: Path, kinds: str, suffix: str, confirms: bool = True
+) -> Path | None:
+    """Ask where to write, and return a name that ends in the suffix.
+
+    If it `confirms`, the name is free, or the user has agreed to replace its file.
+    """
+    dialog = QFileDialog(parent, title, str(proposed), kinds)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setOption(QFileDialog.Option.DontConfirmOverwrite, not confirms)
+    dialog.setDefaultSuffix(suffix)
+    chosen = dialog.exec() and dialog.selectedFiles()
+    dialog.deleteLater()
+    if not chosen:
+        return None
+    if chosen[0].lower().endswith(suffix):
+        return Path(chosen[0])
+    # Qt adds no suffix to a name that has a dot anywhere, so it asked about another file.
+    path = Path(chosen[0] + suffix)
+    return free_name(path) if confirms else path
+
+
 class SaveCommands:
     """Saves the game in play to a file that its players choose."""
 
@@ -29,18 +51,10 @@ class SaveCommands:
     def save_as(self) -> bool:
         tr, link = self._context.style.tr, self._context.library.link_of(self._match)
         proposed = link.file if link else Path.home() / f"{self._match.game.box.id}{saves.SUFFIX}"
-        dialog = QFileDialog(self._window, tr("save-as-title"), str(proposed), tr("save-filter"))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        # `save_to` asks instead, about the final name, and can keep both files.
-        dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
-        dialog.setDefaultSuffix(saves.SUFFIX)
-        chosen = dialog.exec() and dialog.selectedFiles()
-        dialog.deleteLater()
-        if not chosen:
-            return False
-        # Qt adds no suffix to a name that has a dot anywhere.
-        has_suffix = chosen[0].lower().endswith(saves.SUFFIX)
-        return self.save_to(Path(chosen[0] if has_suffix else chosen[0] + saves.SUFFIX))
+        title, kinds = tr("save-as-title"), tr("save-filter")
+        # `save_to` asks before replacing a file, about the final name, and can keep both.
+        path = ask_file_name(self._window, title, proposed, kinds, saves.SUFFIX, confirms=False)
+        return path is not None and self.save_to(path)
 
     def save_to(self, path: Path) -> bool:
         """Save under this name, after asking if that would destroy anything."""

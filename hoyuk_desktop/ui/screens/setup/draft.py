@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from hoyuk_desktop.core.data.fields import Data, Field
+from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.engine.box import Box
+from hoyuk_desktop.core.engine.deal_codes import Deal
 from hoyuk_desktop.core.engine.match import BOT_LEVELS, Help, Player
 from hoyuk_desktop.storage.settings import Lineup
 
@@ -24,6 +26,11 @@ class Draft:
     seats: list[DraftSeat]
     options: Data
     shows_house_rules: bool = False
+    #: Who begins; None to draw lots.
+    first: Seat | None = None
+    #: What is typed as a deal code, and its deal. That fixes the game, the sides and the options.
+    code: str = ""
+    deal: Deal | None = None
 
     @classmethod
     def begin(cls, box: Box, last: Lineup | None) -> "Draft":
@@ -42,6 +49,20 @@ class Draft:
         players = tuple(player._replace(name=player.name.strip()) for player, _ in self.seats)
         return Lineup(players, self.options | {self.box.sides_key: [c.side for c in self.seats]})
 
+    def take_deal(self, deal: Deal | None) -> None:
+        """Seat the players, with computers to make up the number, for a deal; or free the form."""
+        self.deal = deal
+        if deal:
+            players = (*(each.player for each in self.seats), *[_OPPONENT] * deal.players)
+            dealt = Draft.begin(deal.box, Lineup(players[: deal.players], deal.options))
+            self.box, self.seats, self.options, self.first = (
+                deal.box,
+                dealt.seats,
+                dealt.options,
+                None,
+            )
+            self.shows_house_rules = dealt.shows_house_rules
+
     def add(self) -> None:
         taken = {each.side for each in self.seats}
         free = next(side.id for side in self.box.sides if side.id not in taken)
@@ -49,9 +70,16 @@ class Draft:
 
     def remove(self, seat: int) -> None:
         del self.seats[seat]
+        if self.first is not None and self.first >= seat:
+            self.first = self.first - 1 if self.first > seat else None
 
     def swap(self, seat: int, other: int) -> None:
-        self.seats[seat], self.seats[other] = self.seats[other], self.seats[seat]
+        """Exchange two players. In a given deal, the sides stay with the seats."""
+        one, two = self.seats[seat], self.seats[other]
+        if self.deal:
+            one, two = one._replace(side=two.side), two._replace(side=one.side)
+        self.seats[seat], self.seats[other] = two, one
+        self.first = other if self.first == seat else seat if self.first == other else self.first
 
     def rename(self, seat: int, name: str) -> None:
         player, side = self.seats[seat]

@@ -14,8 +14,8 @@ from PySide6.QtWidgets import (
 )
 
 from hoyuk_desktop.core.engine.box import Option
+from hoyuk_desktop.core.engine.deal_codes import Deal
 from hoyuk_desktop.core.engine.match import BOT_LEVELS, Help, names_of
-from hoyuk_desktop.storage.settings import Lineup
 from hoyuk_desktop.ui.kit import art
 from hoyuk_desktop.ui.kit.controls import button, choices, column, discard, icon_button, label, row
 from hoyuk_desktop.ui.kit.cover import Cover
@@ -23,6 +23,7 @@ from hoyuk_desktop.ui.kit.name_field import name_field
 from hoyuk_desktop.ui.kit.sheet import Sheet
 from hoyuk_desktop.ui.kit.style import UiStyle
 
+from .deal_fields import DealCodeField, FirstPlayerPicker
 from .draft import Draft
 
 
@@ -41,18 +42,22 @@ class NewGameSheet(Sheet):
         self,
         style: UiStyle,
         draft: Draft,
-        start: Callable[[Lineup], object],
+        start: Callable[[], object],
         close: Callable[[], object],
+        rebuild: Callable[[], object],
     ) -> None:
+        """Build the sheet. It calls `rebuild` once a deal code has changed the draft's game."""
         self._style, self._draft = style, draft
         self._form: QWidget | None = None
         tr = style.tr
+        code = DealCodeField(style, draft, partial(self._take_deal, rebuild))
         self.start_button = button(
-            style, tr("start-game"), lambda: start(draft.lineup), "primary", "app/play"
+            style, tr("start-game"), lambda: code.check() and start(), "primary", "app/play"
         )
-        self._body = column(
-            style, row(style, None, button(style, tr("cancel"), close), self.start_button), gap=14
-        )
+        code.field.returnPressed.connect(self.start_button.click)
+        last_row = row(style, code, button(style, tr("cancel"), close), self.start_button)
+        last_row.setStretch(0, 1)
+        self._body = column(style, last_row, gap=14)
         self._body.setContentsMargins(0, style.px(34), 0, 0)
         title = tr("new-game-of", game=draft.box.title)
         super().__init__(style, title, self._body, 1180, close, Cover(draft.box, 112))
@@ -75,16 +80,25 @@ class NewGameSheet(Sheet):
         ):
             again.setFocus()
 
+    def _take_deal(self, rebuild: Callable[[], object], deal: Deal | None) -> None:
+        box = self._draft.box
+        self._draft.take_deal(deal)
+        if self._draft.box is box:
+            self._fill()
+        else:
+            rebuild()
+
     def _fill(self) -> None:
         style, tr, draft = self._style, self._style.tr, self._draft
         add = button(style, tr("add-player"), partial(self._change, draft.add), icon="app/plus")
         add.setObjectName("add")
-        add.setEnabled(len(draft.seats) + 1 in draft.box.players)
+        add.setEnabled(len(draft.seats) + 1 in draft.box.players and not draft.deal)
+        self._first = FirstPlayerPicker(style, draft)
         seats = column(
             style,
             label(tr("players"), "heading"),
             *map(self._seat_row, range(len(draft.seats))),
-            row(style, add, label(tr("first-player-by-lot"), "muted"), None, gap=12),
+            row(style, add, self._first, None, gap=12),
             None,
             gap=7,
         )
@@ -110,6 +124,7 @@ class NewGameSheet(Sheet):
         name = name_field(player.name, tr(unnamed))
         name.setAccessibleName(tr("player-name"))
         name.textChanged.connect(partial(draft.rename, seat))
+        name.textChanged.connect(self._first.show_names)
 
         kinds = {bot: tr("seat-kind", kind=bot or "person") for bot in ("", *reversed(BOT_LEVELS))}
         kind = self._combo(kinds, player.bot, partial(draft.set_bot, seat), tr("played-by"))
@@ -120,6 +135,7 @@ class NewGameSheet(Sheet):
         for index, each in enumerate(draft.box.sides):
             sides.setItemIcon(index, art.icon(each.emblem, style.px(20)))
             sides.setItemData(index, tr(each.about), Qt.ItemDataRole.ToolTipRole)
+        sides.setEnabled(not draft.deal)
         sides.setToolTip(sides.currentData(Qt.ItemDataRole.ToolTipRole))
 
         levels = {level.value: tr("help-level", level=level) for level in Help}
@@ -139,7 +155,7 @@ class NewGameSheet(Sheet):
                 "close",
                 tr("remove-player"),
                 partial(draft.remove, seat),
-                last in draft.box.players,
+                last in draft.box.players and not draft.deal,
             ),
         ):
             widgets.append(
@@ -181,6 +197,7 @@ class NewGameSheet(Sheet):
 
         named = {choice.value: tr(choice.label) for choice in option.choices}
         picker = choices(style, named, options[option.key], choose)
+        picker.setEnabled(not self._draft.deal)
         return column(style, label(tr(option.label), "heading"), picker, about, gap=6)
 
     def _house_rules(self) -> QLayout:
@@ -202,4 +219,5 @@ class NewGameSheet(Sheet):
         choose = partial(options.__setitem__, option.key)
         picker = self._combo(named, options[option.key], choose, tr(option.label))
         picker.setObjectName(option.key)
+        picker.setEnabled(not self._draft.deal)
         return column(self._style, label(tr(option.label), "muted"), picker, gap=3)
