@@ -246,9 +246,8 @@ def _check(parser: Arguments, rest: list[str], tr: Translator) -> int:
     game, seat = match.game, match.to_act
     tr = tr.about(game.box.id, names_of(match.players))
     state = Message("game-is-over") if seat is None else Message("to-play", who=Who(seat))
-    print(
-        tr("cli-good-save", file=printable_path(path), game=game.box.title, moves=len(match.played))
-    )
+    moves = len(match.played) - match.is_stopped
+    print(tr("cli-good-save", file=printable_path(path), game=game.box.title, moves=moves))
     print(tr("round", number=game.rules.round(match.state)), tr(state), sep=" · ")
     for seat, score in enumerate(game.rules.totals(game.rules.view(match.state, None))):
         print(tr(game.box.standing(Who(seat), score)))

@@ -79,6 +79,7 @@ class Monkey:
             (0.6, lambda: context.change(confirm_turns=not context.settings.confirm_turns)),
             (0.4, self._change_seat),
             (0.4, self._review),
+            (0.2, self._end_early),
             (3, self._browse),
             *([(0.2, self._load), (1, table.hint)] if len(self.levels) > 1 else ()),
         ]
@@ -140,6 +141,14 @@ class Monkey:
             seat = self.rng.randrange(len(session.match.players))
             bot = self.rng.choice(("", self.rng.choice(self.levels)))
             session.change_seat(seat, Player(bot=bot, help=self.rng.choice(list(Help))))
+
+    def _end_early(self):
+        """Put the question, which a later click may answer."""
+        if isinstance(session := self.player.session, GameSession):
+            if self.rng.random() < 0.5 and len(self.levels) > 1:
+                session.resign(self.rng.randrange(len(session.match.players)))
+            else:
+                session.stop()
 
     def _review(self):
         if len(self.levels) > 1 or self.player.match.to_act is not None:
