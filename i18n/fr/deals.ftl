@@ -47,7 +47,7 @@ resigned =
         [one] { $who } a abandonné, et un robot a pris sa place.
        *[other] { $who } ont abandonné, et des robots ont pris leurs places.
     }
-stand-in-wins = Un robot gagne à la place de { $who }
+stand-in-wins = Le robot qui remplace { $who } l’emporte
 
 ## Partage.
 

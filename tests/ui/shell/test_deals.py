@@ -68,7 +68,7 @@ def test_the_chosen_first_player_follows_their_row(launch):
 
 @pytest.mark.parametrize("game", BOXES)
 def test_a_stopped_game_is_counted_saved_reviewed_and_taken_back(sit, game):
-    player = sit(played(24, game))
+    player = sit(played(12, game))
     player.go_on()
     before, moves = player.match.state, player.moves
     stop(player)

@@ -94,7 +94,8 @@ class DealCodeField(QWidget):
         self._remark_on(problem if self._looks_whole() else "")
 
     def _remark_on(self, problem: str) -> None:
-        text = problem or (self._tr("deal-code-taken") if self._draft.deal else "")
+        tr = self._tr
+        text = problem or (tr("deal-code-taken") if self._draft.deal else "")
         self._remark.setProperty("kind", "" if problem else "muted")
         self._remark.style().polish(self._remark)
         self._remark.setText(text)

@@ -50,7 +50,7 @@ class NewGameSheet(Sheet):
         self._style, self._draft = style, draft
         self._form: QWidget | None = None
         tr = style.tr
-        code = DealCodeField(style, draft, partial(self._take_deal, rebuild))
+        self._code = code = DealCodeField(style, draft, partial(self._take_deal, rebuild))
         self.start_button = button(
             style, tr("start-game"), lambda: code.check() and start(), "primary", "app/play"
         )
@@ -114,6 +114,7 @@ class NewGameSheet(Sheet):
         self._form = QWidget()
         self._form.setLayout(column(style, columns, self._house_rules(), gap=10))
         self._body.insertWidget(0, self._form)
+        self._code.raise_()  # so that Tab reaches it after the form
         if self.isVisible():  # or else it would be measured before it has the window's style
             self._form.show()
 

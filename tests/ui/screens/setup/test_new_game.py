@@ -34,6 +34,6 @@ def test_a_table_is_set_with_any_names_and_is_remembered(launch):
     again = launch()
     assert set(names) <= set(texts(again))
     again.new_game()
-    assert [field.text() for field in shown(again, QLineEdit)] == names
+    assert [field.text() for field in shown(again, QLineEdit)] == [*names, ""]
     again.push("Start the game")
     assert again.match.setup.options == options
