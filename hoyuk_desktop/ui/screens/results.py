@@ -121,8 +121,10 @@ def _result(style: UiStyle, match: Match, *under_graph: QLayout) -> QVBoxLayout:
     graph.setStretch(1, 1)
     side = column(style, framed(graph, "well"), *under_graph, gap=10)
     side.setStretch(0, 1)
-    remarks = [label(text, wrap=True)] if (text := " ".join(_remarks(style, match))) else []
-    points = column(style, framed(_by_source(style, match), "well"), *remarks)
+    code = deal_code(match)
+    texts = " ".join(_remarks(style, match)), code and tr("deal-code-is", code=code)
+    remarks = [label(text, wrap=True) for text in texts if text]
+    points = column(style, framed(_by_source(style, match), "well"), *remarks, gap=4)
     points.setStretch(0, 1)
     middle = row(style, points, side, gap=12)
     middle.setStretch(0, 4 if style.text == 1 else 7)
@@ -131,14 +133,12 @@ def _result(style: UiStyle, match: Match, *under_graph: QLayout) -> QVBoxLayout:
 
 
 def _remarks(style: UiStyle, match: Match) -> Iterator[str]:
-    """How the game was cut short, who left it, and what deals it again."""
+    """How the game was cut short, and who left it."""
     tr = style.tr
     if match.is_stopped:
         yield tr("stopped-in-round", number=match.game.rules.round(match.state))
     if resigned := match.resigned:
         yield tr("resigned", who=tuple(map(Who, resigned)), count=len(resigned))
-    if code := deal_code(match):
-        yield tr("deal-code-is", code=code)
 
 
 def _share_button(style: UiStyle, match: Match, actions: ResultsActions) -> QPushButton:
