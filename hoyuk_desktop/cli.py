@@ -194,7 +194,10 @@ def _progress_bar(total: int, items: Iterable[Any] = ()) -> "tqdm[Any]":
     """A bar on standard error, if that is a terminal. It has no word to translate."""
     from tqdm import tqdm
 
-    return tqdm(items, total=total, bar_format=_PROGRESS_BAR, leave=False, disable=None)
+    # With a size of its own, since a terminal that reports none would get no bar.
+    return tqdm(
+        items, total=total, bar_format=_PROGRESS_BAR, ncols=50, nrows=2, leave=False, disable=None
+    )
 
 
 def _review(parser: Arguments, rest: list[str], tr: Translator) -> int:
