@@ -19,6 +19,8 @@ from hoyuk_desktop.ui.table.widgets.review_panel import ReviewProgress
 
 #: The height that the graph and the players' rows share, and that of one row.
 _HEIGHT, _ROW = 476, 46
+#: Of the graph. In large text, the sheet then scrolls.
+_LEAST_HEIGHT = 180
 
 
 class TurnButton(QPushButton):
@@ -94,7 +96,8 @@ class ReviewSheet(Sheet):
         self._style = style = style.for_match(session.game)
         self._session, tr, seats = session, style.tr, len(style.sides)
         graph = ChanceGraph(style, session, self._open, large=True)
-        graph.setFixedHeight(style.px(_HEIGHT - _ROW * seats))
+        rows, growth = _ROW * style.text * seats, _ROW * (style.text - 1)
+        graph.setFixedHeight(style.px(max(_LEAST_HEIGHT, _HEIGHT - rows - 2 * growth)))
         self._turning = [TurnButton(style, TURNING_POINT, self._open) for _ in range(MOST_TURNING)]
         self._lucky = [TurnButton(style, LUCK, self._open) for _ in range(MOST_LUCKY)]
         self._status = label("", "muted")
