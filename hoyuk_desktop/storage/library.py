@@ -87,6 +87,7 @@ def _ending(match: Match) -> Match | None:
         return None
     ending = copy.copy(match)
     ending.played, ending.undone = match.played.copy(), match.undone.copy()
+    ending.usage = match.usage.copy()
     while ending.undone:
         ending.redo()
     return ending

@@ -37,6 +37,7 @@ def replay(history: History, last: Match) -> Match:
     match = Match(game, last.setup, start, last.players)
     match.title, match.earlier = last.title, last.earlier.copy()
     match.seed, match.tally = history.seed, last.tally
+    match.id, match.is_branch, match.usage = last.id, last.is_branch, last.usage.copy()
 
     # The number of steps after each number of recorded moves: a migration may add some.
     lengths = [0]

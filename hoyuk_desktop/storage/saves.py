@@ -2,6 +2,7 @@
 
 import json
 import re
+from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from hoyuk_desktop.core.engine.match import (
     Player,
     Takeover,
     Tally,
+    Usage,
 )
 from hoyuk_desktop.core.engine.positions import check_version, read_setup
 from hoyuk_desktop.games import BOXES, find_game
@@ -28,6 +30,8 @@ FORMAT = "hoyuk-desktop"
 SAVE_VERSION = 2
 SUFFIX = ".hoyuk"
 _MOST_MOVES = 100_000
+_LONGEST_ID = 32
+_MOST_SECONDS = 10**8
 
 
 class Summary(NamedTuple):
@@ -80,7 +84,24 @@ def save_data(match: Match) -> Data:
         "takeovers": [takeover._asdict() for takeover in match.takeovers],
         "seed": None if match.seed is None else f"{match.seed:x}",
         "tally": match.tally and match.tally._asdict(),
+        "id": game_id(match),
+        "branch": match.is_branch,
+        "usage": [each._asdict() | {"seconds": round(each.seconds)} for each in match.usage],
     }
+
+
+def game_id(match: Match) -> str:
+    """A match's id. One that the app did not begin is known by its start and its names."""
+    return match.id or _derived_id(match.game.rules.write(match.start), match.players)
+
+
+def _derived_id(start: Data, players: tuple[Player, ...]) -> str:
+    text = json.dumps([start, [player.name for player in players]], sort_keys=True)
+    return sha256(text.encode()).hexdigest()[:16]
+
+
+def read_id(data: Field, players: tuple[Player, ...]) -> str:
+    return data.get("id", "").text(_LONGEST_ID) or _derived_id(data["start"].mapping(), players)
 
 
 def save_bytes(data: Data) -> bytes:
@@ -158,12 +179,19 @@ def _last_position(data: Field) -> Match:
     match.title = data.get("title", "").text(LONGEST_NAME)
     match.earlier = [_run(entry) for entry in data.get("earlier", []).items()]
     match.tally = _tally(data["tally"], len(players)) if "tally" in data else None
+    match.id, match.is_branch = read_id(data, players), data.get("branch", False).flag()
+    match.usage = [_usage(entry) for entry in data.each_seat("usage", len(players), {})]
     return match
 
 
 def _tally(data: Field, seats: int) -> Tally:
     games = data["games"].integer(1, 10**9)
     return Tally(games, tuple(won.integer(0, games) for won in data["wins"].items(seats, seats)))
+
+
+def _usage(data: Field) -> Usage:
+    seconds, *counts = (data.get(key, 0) for key in Usage._fields)
+    return Usage(seconds.integer(0, _MOST_SECONDS), *(count.integer() for count in counts))
 
 
 def _run(data: Field) -> Data:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
+from operator import add
 from typing import Any, NamedTuple
 
 from hoyuk_desktop.core.data.fields import Data
@@ -67,6 +68,16 @@ class Tally(NamedTuple):
     wins: tuple[int, ...]
 
 
+class Usage(NamedTuple):
+    """The time that one seat has taken, and the aids that it has had. Undo gives none back."""
+
+    seconds: float = 0
+    hints: int = 0
+    undone_reveals: int = 0
+    #: How often the computer that plays it was given another level.
+    level_changes: int = 0
+
+
 class Refused(Exception):
     """Raised for an illegal move."""
 
@@ -109,6 +120,11 @@ class Match:
         #: Every change of seat between a person and the computer. Undo keeps them, since secrets
         #: once seen stay seen. Dropping undone moves lowers their `moves` to the moves left.
         self.takeovers: list[Takeover] = []
+        #: Tells this game from all others, through undo and copies. Empty until the app saves it.
+        self.id = ""
+        #: Whether it went on from a position of another game, and so counts for nothing.
+        self.is_branch = False
+        self.usage = [Usage()] * setup.players
         self.state = start
         self._legal: list[str] | None = None
 
@@ -144,6 +160,16 @@ class Match:
         match.seed, match.takeovers = self.seed, self._takeovers_by(moves)
         match._show(self.state_before(moves))
         return match
+
+    def branch(self, moves: int) -> "Match":
+        """A game of its own that goes on from the first moves of this one."""
+        match = self.up_to(moves)
+        match.is_branch = True
+        return match
+
+    def charge(self, seat: Seat, more: Usage) -> None:
+        """Add to what a seat has used."""
+        self.usage[seat] = Usage._make(map(add, self.usage[seat], more))
 
     def why_not(self, move: str) -> Refusal | None:
         """Why a move is illegal, or None for a legal one."""

@@ -10,7 +10,7 @@ from hoyuk_desktop.core.display.reports import Note, Report, Tone
 from hoyuk_desktop.core.kit.records import replaced
 
 from .events import BotFailed, Event, Pause, SeatTakenOver, Stopped, Wait
-from .match import STOP, Match, PlayedMove, Player, Takeover, names_of
+from .match import STOP, Match, PlayedMove, Player, Takeover, Usage, names_of
 from .rules import Decision, Poll
 
 
@@ -106,6 +106,8 @@ class Playback:
         match = self.match
         if bool(match.players[seat].bot) != bool(player.bot):
             match.takeovers.append(Takeover(len(match.played), seat, bool(player.bot), resigns))
+        elif match.players[seat].bot != player.bot and any(s.seat == seat for s in match.played):
+            match.charge(seat, Usage(level_changes=1))
         match.players = replaced(match.players, seat, player)
         people = self.people
         self._seat_players()
@@ -375,6 +377,8 @@ class Playback:
         """Go back to the last real choice of a person."""
         index = self._last_choice()
         if index is not None:
+            if self.undo_hides_something():
+                self.match.charge(self.match.played[index].seat, Usage(undone_reveals=1))
             while len(self.match.played) > index:
                 self.match.undo()
             self._settle()

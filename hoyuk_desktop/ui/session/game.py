@@ -11,7 +11,7 @@ from hoyuk_desktop.core.display.reports import InfoCard, Note, PollText, Prompt,
 from hoyuk_desktop.core.display.sprites import Layout
 from hoyuk_desktop.core.engine.cautions import Cautions
 from hoyuk_desktop.core.engine.events import BotFailed, Event, Wait
-from hoyuk_desktop.core.engine.match import Help, Match, Player
+from hoyuk_desktop.core.engine.match import Help, Match, Player, Usage
 from hoyuk_desktop.core.engine.pacing import AUTOMATIC, Pacer
 from hoyuk_desktop.core.engine.playback import Declined, Status
 from hoyuk_desktop.core.engine.rules import Poll
@@ -20,6 +20,7 @@ from hoyuk_desktop.ui.services.context import AppContext
 
 from .base import RunState, command
 from .bot_runner import Plan
+from .clock import Clock
 from .coach import Coach, Step
 from .computer_turn import ComputerTurn
 from .notice import Notice
@@ -29,6 +30,7 @@ from .state import Action, Buttons, ShownCard, TableState
 _GO_BACK = Message("go-back")
 #: The level that finishes the game for a person who resigns.
 _STAND_IN = "normal"
+_TIMED = (Status.PERSON, Status.END_TURN, Status.COMPUTER)
 
 
 def _told(title: Message, text: Message) -> ShownCard:
@@ -53,6 +55,7 @@ class GameSession(PlayingSession):
     ) -> None:
         super().__init__(match, context)
         self._autosave = autosave
+        self._clock = Clock(match)
         self._is_paused = False
         self._cautions = Cautions(match)
         self._pacer, self._notice = Pacer(self.playback), Notice()
@@ -178,6 +181,7 @@ class GameSession(PlayingSession):
         self._save_and_show()
 
     def _save_and_show(self) -> None:
+        self._clock.run_for(None)
         self._autosave()
         self._show_beat()
 
@@ -296,6 +300,11 @@ class GameSession(PlayingSession):
         elif (seat := self.match.to_act) is not None:
             self._computer.when_ready(partial(self._on_plan, seat))
 
+    def _reschedule(self) -> None:
+        is_timed = self.run_state is RunState.RUNNING and self.status in _TIMED
+        self._clock.run_for(self.playback.acting if is_timed else None)
+        super()._reschedule()
+
     def _next_delay(self) -> int | None:
         return self._pacer.next_delay() if self.status is self.playback.status else None
 
@@ -358,6 +367,9 @@ class GameSession(PlayingSession):
             self._show_card(_told(Message("hint"), Message("hint-failed")))
             return
         self._coach.take(answer)
+        if (seat := self.playback.acting) is not None:
+            self.match.charge(seat, Usage(hints=1))
+            self._autosave()
         if isinstance(answer, Opinion):
             self._show_opinion(answer.grade)
         else:

@@ -96,7 +96,7 @@ class ReviewSession(Session):
 
     @command
     def play_from_here(self) -> None:
-        self.routes.play(self.game.up_to(self.index))
+        self.routes.play(self.game.branch(self.index))
 
     @command
     def try_again(self) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import secrets
 from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 from importlib import import_module
@@ -145,6 +146,7 @@ class Navigator(QObject):
 
     def _begin(self, match: Match) -> bool:
         """Open a match that is in no file yet, and save it."""
+        match.id = secrets.token_hex(8)
         if not (self.open_match(match) and self.game):
             return False
         self.game.autosaver.autosave()
