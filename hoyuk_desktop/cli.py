@@ -21,7 +21,7 @@ from hoyuk_desktop.core.engine.match import BOT_LEVELS, names_of
 from hoyuk_desktop.core.version import __version__
 from hoyuk_desktop.games import BOXES, find_game
 from hoyuk_desktop.storage import saves
-from hoyuk_desktop.storage.components import check_playable
+from hoyuk_desktop.storage.components import read_components_file
 from hoyuk_desktop.storage.disk.files import (
     YAML_SUFFIXES,
     BadFile,
@@ -276,7 +276,7 @@ def _checked_yaml(path: Path) -> Message:
             moves=moves,
         )
     game = find_game(data["game"])
-    check_playable(game, data)
+    read_components_file(path, game)
     return Message("cli-good-components", file=printable_path(path), game=game.box.title)
 
 

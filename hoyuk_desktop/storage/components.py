@@ -1,14 +1,14 @@
 """The components of an owner's own box: a copy of a game's YAML in the user's data folder."""
 
 import os
-from collections.abc import Iterator
 from pathlib import Path
 
-from hoyuk_desktop.core.data.documents import read_yaml
+from hoyuk_desktop.core.data.documents import YAML_MEGABYTES, parse_yaml, read_text
 from hoyuk_desktop.core.data.fields import Field
-from hoyuk_desktop.core.data.messages import Fault, Message
+from hoyuk_desktop.core.data.findings import Faults
 from hoyuk_desktop.core.data.shipped import shipped
-from hoyuk_desktop.core.engine.box import Box, Setup
+from hoyuk_desktop.core.engine.box import Box
+from hoyuk_desktop.core.engine.component_faults import component_faults
 from hoyuk_desktop.core.engine.game import AnyGame
 
 from .disk.files import as_bad_file, write_atomically
@@ -34,24 +34,14 @@ def load_own(folder: Path, game: AnyGame) -> Field | None:
     path = own_file(folder, game.box)
     if not os.path.lexists(path):
         return None
+    return read_components_file(path, game)
+
+
+def read_components_file(path: Path, game: AnyGame) -> Field:
+    """Read and check a YAML file of components. Raises `BadFile`, with all its faults."""
     with as_bad_file(path):
-        components = read_yaml(path)
-        check_playable(game, components)
+        text = read_text(path, YAML_MEGABYTES)
+        components = parse_yaml(text)
+        if findings := component_faults(game, components.value, text):
+            raise Faults(findings)
         return components
-
-
-def check_playable(game: AnyGame, components: Field) -> None:
-    """Check that the components are valid and that every table can begin. Raises `Fault`."""
-    components["game"].choice([game.box.id])
-    game.rules.check_components(components)
-    for setup in _setups(game.box, components):
-        if not game.rules.legal_moves(game.rules.start(setup, 0)):
-            raise Fault(Message("fault-cannot-start", players=setup.players))
-
-
-def _setups(box: Box, components: Field) -> Iterator[Setup]:
-    """Each player count with each value of each option."""
-    for players in box.players:
-        for row in range(max((len(option.choices) for option in box.options), default=1)):
-            chosen = {o.key: o.choices[row % len(o.choices)].value for o in box.options}
-            yield Setup(players, box.read_options(Field(chosen), players), components)

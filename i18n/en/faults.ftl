@@ -1,6 +1,7 @@
 ### What is wrong with a file. A cause follows a colon, so it starts in lower case.
 
 bad-file = “{ $file }” cannot be opened: { $cause }
+bad-file-faults = “{ $file }” has { $count } mistakes:
 bad-position = This position cannot be played: { $cause }
 cannot-write = “{ $file }” cannot be written: { $cause }
 rules-changed = A rule has been corrected since this game was saved. Play goes on from its last position, and undo stops there.
@@ -45,15 +46,23 @@ fault-not-decimal = a number such as 0.5 was expected, not “{ $found }”.
 fault-not-hexadecimal = up to 16 hexadecimal digits were expected, not “{ $found }”.
 fault-not-text = one line of up to { $longest } characters was expected, not “{ $found }”.
 fault-not-choice = “{ $found }” is not one of: { $choices }.
+fault-one-of =
+    { $found ->
+        [0] one of these is needed: { $choices }.
+       *[other] only one of these may be given: { $choices }.
+    }
 fault-repeated = the same thing is listed twice.
 fault-more-than-box = there are more of these ({ $item }) than this game has.
 fault-wrong-stage = this has no place in the stage “{ $stage }”.
 fault-too-few-cards = there are too few cards to set this game up.
+fault-too-few-herbs = a game of { $players } players needs as many cards of herbs.
 fault-tile-misplaced = a tile must lie on free cells that touch, against the tiles already laid.
 fault-clan-apart = these spaces do not form one connected group.
 fault-tool-count = this clan should have { $count } tools at most, and exactly that many while it discards one.
 fault-cannot-buy = the buyer cannot pay for this card, or may not own it.
 fault-too-few-tokens = there are too few tokens for the ruins that one map can have.
+fault-capital-without-city = a capital needs a city.
+fault-gain-count = an effect has 1 to 3 gains, not { $found }.
 fault-both-lines = only one line of a base technology may hold cubes.
 
 ## Lessons and rules pages.

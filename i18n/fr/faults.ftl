@@ -1,6 +1,7 @@
 ### What is wrong with a file. A cause follows a colon, so it starts in lower case.
 
 bad-file = Impossible d’ouvrir « { $file } » : { $cause }
+bad-file-faults = « { $file } » contient { $count } erreurs :
 bad-position = Cette position est injouable : { $cause }
 cannot-write = Impossible d’écrire dans « { $file } » : { $cause }
 rules-changed = Une règle a été corrigée depuis cette sauvegarde. La partie reprend à sa dernière position, et l’annulation s’arrête là.
@@ -45,15 +46,23 @@ fault-not-decimal = il faut un nombre écrit avec un point, comme 0.5, et non «
 fault-not-hexadecimal = il faut au plus 16 chiffres hexadécimaux, et non « { $found } ».
 fault-not-text = il faut une ligne de { $longest } caractères au plus, et non « { $found } ».
 fault-not-choice = « { $found } » ne figure pas parmi : { $choices }.
+fault-one-of =
+    { $found ->
+        [0] il faut l’une de ces clés : { $choices }.
+       *[other] il ne faut qu’une seule de ces clés : { $choices }.
+    }
 fault-repeated = la même chose figure deux fois.
 fault-more-than-box = il y en a davantage ({ $item }) que cette partie n’en compte.
 fault-wrong-stage = cela n’a pas sa place à l’étape « { $stage } ».
 fault-too-few-cards = il y a trop peu de cartes pour mettre cette partie en place.
+fault-too-few-herbs = une partie à { $players } joueurs demande autant de cartes d’herbes.
 fault-tile-misplaced = une tuile doit couvrir des cases libres et voisines, contre les tuiles déjà posées.
 fault-clan-apart = ces régions ne forment pas un seul groupe.
 fault-tool-count = ce clan devrait avoir { $count } outils au plus, et exactement autant s’il en défausse un.
 fault-cannot-buy = l’acheteur ne peut pas payer cette carte, ou n’a pas le droit de la posséder.
 fault-too-few-tokens = il y a trop peu de jetons pour les ruines qu’une carte peut compter.
+fault-capital-without-city = une capitale doit avoir une ville.
+fault-gain-count = un effet compte de 1 à 3 gains, et non { $found }.
 fault-both-lines = une seule ligne d’une technologie de base peut porter des cubes.
 
 ## Lessons and rules pages.

@@ -3,6 +3,7 @@
 import yaml
 
 from .fields import quoted
+from .findings import Finding
 from .messages import Fault, Message
 
 
@@ -13,10 +14,7 @@ def with_line(fault: Fault, text: str) -> Fault:
         problem, path = inner, str(problem.params["key"])
     elif problem.code != "fault-unknown-key":
         return fault
-    node = yaml.compose(text, yaml.CSafeLoader)
-    line, reached = 0, ""
-    while node and (step := _towards(path, node, reached)):
-        reached, line, node = step
+    line, node = _follow(path, yaml.compose(text, yaml.CSafeLoader))
     # A wrong key is reported at the mapping that holds it.
     culprit = problem.params.get("key" if problem.code == "fault-unknown-key" else "found")
     if isinstance(node, yaml.MappingNode):
@@ -24,6 +22,25 @@ def with_line(fault: Fault, text: str) -> Fault:
     if not line:
         return fault
     return Fault(Message("fault-on-line", line=str(line), problem=fault.message), fault.game)
+
+
+def with_lines(findings: list[Finding], text: str) -> list[Finding]:
+    """The findings with their lines, in order. A value that aliases repeat is reported once."""
+    root = yaml.compose(text, yaml.CSafeLoader)
+    placed: dict[tuple[int, Message], Finding] = {}
+    for finding in findings:
+        steps = (f"[{key}]" if isinstance(key, int) else f".{quoted(key)}" for key in finding.keys)
+        line, node = _follow("".join(steps).removeprefix("."), root)
+        placed.setdefault((id(node), finding.problem), finding._replace(line=line or None))
+    return sorted(placed.values(), key=lambda finding: finding.line or 0)
+
+
+def _follow(path: str, node: yaml.Node | None) -> tuple[int, yaml.Node | None]:
+    """The line and the node that a path of keys leads to, as far as the text has it."""
+    line, reached = 0, ""
+    while node and (step := _towards(path, node, reached)):
+        reached, line, node = step
+    return line, node
 
 
 def _towards(path: str, node: yaml.Node, reached: str) -> tuple[str, int, yaml.Node] | None:

@@ -14,6 +14,7 @@ from typing import TypeVar
 
 from hoyuk_desktop.core.data.documents import YAML_MEGABYTES, parse_yaml, read_text
 from hoyuk_desktop.core.data.fields import is_plain_line
+from hoyuk_desktop.core.data.findings import Faults
 from hoyuk_desktop.core.data.messages import Fault
 from hoyuk_desktop.core.data.yaml_lines import with_line
 from hoyuk_desktop.text import Translator
@@ -40,7 +41,11 @@ class BadFile(Exception):
         tr, cause = Translator(language, self._fault.game), self._fault.message
         if self.path is None:
             return tr("bad-position", cause=cause)
-        return tr("bad-file", file=printable_path(self.path), cause=cause)
+        file = printable_path(self.path)
+        if isinstance(self._fault, Faults) and len(findings := self._fault.findings) > 1:
+            causes = (f"• {tr(finding.message)}" for finding in findings)
+            return "\n".join((tr("bad-file-faults", file=file, count=len(findings)), *causes))
+        return tr("bad-file", file=file, cause=cause)
 
     def __str__(self) -> str:
         return self.text()
@@ -57,7 +62,7 @@ def as_bad_file(path: Path | None) -> Iterator[None]:
 
 def _with_yaml_line(fault: Fault, path: Path) -> Fault:
     """Add the line to a fault in a YAML file. Only then is the file read a second time."""
-    if path.suffix.lower() in YAML_SUFFIXES:
+    if path.suffix.lower() in YAML_SUFFIXES and not isinstance(fault, Faults):
         with suppress(Fault):
             text = read_text(path, YAML_MEGABYTES)
             parse_yaml(text)

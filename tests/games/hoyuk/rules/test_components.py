@@ -110,7 +110,7 @@ def test_a_game_with_the_barest_components_still_ends(changes):
         (fire(name="meteor"), ".catastrophes[0].name", "meteor"),
         (fire(strikes=None), ".catastrophes[0]", "strikes"),
         (fire(strikes={"tallest": "houses"}), ".catastrophes[0].strikes", "tallest"),
-        (fire(strikes={"most": "pens", "fewest": "ovens"}), ".catastrophes[0].strikes", "of 1"),
+        (fire(strikes={"most": "pens", "fewest": "ovens"}), ".catastrophes[0].strikes", "only one"),
         (fire(destroys={"all": "houses"}), ".catastrophes[0].destroys", "all"),
         (fire(destroys={"one": "storeys"}), ".catastrophes[0].destroys.one", "storeys"),
         (fire(effect="no-cards"), ".catastrophes[0]", "effect"),

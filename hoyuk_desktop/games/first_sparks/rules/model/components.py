@@ -89,19 +89,30 @@ class Components:
 @lru_cache(maxsize=2)  # each lesson and diagram has a position of its own
 def read_components(data: Field) -> Components:
     data.only("game", "starting_food", "foods", "tiles", "tables", "cards")
+    for key in ("tiles", "cards"):
+        data[key].check_length(len(data[key].mapping()), 1, len(_RANKS))
     tiles = [_tile(number, entry) for number, entry in data["tiles"].keyed(_RANKS).items()]
     cards = sorted(_card(rank, entry) for rank, entry in data["cards"].keyed(_RANKS).items())
     presets = data["tables"].numbered(BOX.players)
     return Components(
         starting_food=data["starting_food"].integer(0, 99),
         foods={food: _tokens(data["foods"].only(*FOODS)[food]) for food in FOODS},
-        presets={n: _preset(entry, n, tiles, cards) for n, entry in presets.items()},
+        presets={n: _preset(data, entry, n, tiles, cards) for n, entry in presets.items()},
+    )
+
+
+def _are_known(listed: Field, key: str) -> bool:
+    """Whether each entry's number, and its value under this key, could be read."""
+    entries = listed.entries()
+    return (
+        all(entry.get(key, None).is_sound for _, entry in entries) if entries else listed.is_sound
     )
 
 
 def _tokens(entry: Field) -> FoodSupply:
     in_box = entry.only("worth", "tokens", "opening")["tokens"].integer(1, 30)
-    return FoodSupply(entry["worth"].integer(1, 9), in_box, entry["opening"].integer(0, in_box))
+    opening = entry["opening"].integer(0, in_box if entry["tokens"].is_sound else 30)
+    return FoodSupply(entry["worth"].integer(1, 9), in_box, opening)
 
 
 def _tile(number: int, entry: Field) -> Tile:
@@ -113,7 +124,7 @@ def _tile(number: int, entry: Field) -> Tile:
 def _hexagon(entry: Field) -> Hexagon:
     entry.only("food", "space", "mountains", "ridges")
     corner = CORNERS.index(entry["space"].choice(CORNERS)) % 2
-    between = CORNERS[1 - corner :: 2]
+    between = CORNERS[1 - corner :: 2] if entry["space"].is_sound else CORNERS
     return Hexagon(
         entry["food"].choice(Food),
         corner,
@@ -124,6 +135,8 @@ def _hexagon(entry: Field) -> Hexagon:
 
 def _card(rank: int, entry: Field) -> Card:
     kind = entry["kind"].choice(kind for kind in Kind if kind is not Kind.SHUFFLE)
+    if not entry["kind"].is_sound:  # its other keys depend on it
+        return Card(rank, kind)
     yields = ["takes"] if kind in PREY else ["crops"] if kind in TOOLS else []
     entry.only("kind", "price", "stand_in", *yields)
     takes = entry["takes"].items(1, 5) if kind in PREY else ()
@@ -137,31 +150,49 @@ def _card(rank: int, entry: Field) -> Card:
     )
 
 
-def _preset(entry: Field, players: int, tiles: list[Tile], cards: list[Card]) -> PlayerCountPreset:
+def _preset(
+    data: Field, entry: Field, players: int, tiles: list[Tile], cards: list[Card]
+) -> PlayerCountPreset:
     entry.only("market", "without", "boxed", "on_top", "resupply", "map", "starts")
-    herbs = [card for card in cards if card.kind is Kind.HERBS][:players]
-    others = {card.id: card for card in cards if card.kind is not Kind.HERBS}
-    without = [item.lookup(others) for item in entry.get("without", ()).items()]
-    used = tuple(card for card in others.values() if card not in without)
     row, boxed = entry["market"].integer(2, 4), entry.get("boxed", 0).integer()
-    if len(herbs) < players or len(used) <= 2 * row + boxed:
-        raise entry.fault(Message("fault-too-few-cards"))
-    in_deck = {card.id: card for card in used[2 * row :]}
-    pool, count = tuple(tile for tile in tiles if tile.fewest_players <= players), max(players, 3)
-    ready = read_landscape(entry["map"], pool, count, count)
+    has_deck = _are_known(data["cards"], "kind")
+    herbs, used, on_top = _deck(entry, players, cards, row, boxed) if has_deck else ((), (), ())
+    pool = tuple(tile for tile in tiles if tile.fewest_players <= players)
+    count, ready, starts = max(players, 3), landscape(()), []
+    if _are_known(data["tiles"], "players"):
+        ready = read_landscape(entry["map"], pool, count, count)
+    if entry["map"].is_sound and data["tiles"].is_sound:
+        starts = [item.lookup(ready.named) for item in entry.get("starts", ()).items(0, count)]
     return PlayerCountPreset(
         row=row,
-        herbs=tuple(herbs),
+        herbs=herbs,
         cards=used,
         tool_prices=tuple(sorted(card.price for card in used if card.is_tool)) or (1,),
         boxed=boxed,
-        on_top=(entry["on_top"].lookup(in_deck),) if "on_top" in entry else (),
+        on_top=on_top,
         resupply=tuple(item.integer(0, 30) for item in entry["resupply"].items(4, 4)),
         tiles=pool,
         tiles_laid=count,
         ready_map=ready,
-        starts=tuple(item.lookup(ready.named) for item in entry.get("starts", ()).items(0, count)),
+        starts=tuple(starts),
     )
+
+
+def _deck(
+    entry: Field, players: int, cards: list[Card], row: int, boxed: int
+) -> tuple[tuple[Card, ...], tuple[Card, ...], tuple[Card, ...]]:
+    """A table's herbs, its other cards, and those of them that go on top of the deck."""
+    herbs = tuple(card for card in cards if card.kind is Kind.HERBS)[:players]
+    others = {card.id: card for card in cards if card.kind is not Kind.HERBS}
+    without = [item.find(others) for item in entry.get("without", ()).items()]
+    used = tuple(card for card in others.values() if card not in without)
+    if len(herbs) < players:
+        entry.report(Message("fault-too-few-herbs", players=players))
+    if len(used) <= 2 * row + boxed:
+        entry.report(Message("fault-too-few-cards"))
+    elif "on_top" in entry:
+        return herbs, used, (entry["on_top"].lookup({card.id: card for card in used[2 * row :]}),)
+    return herbs, used, ()
 
 
 def read_landscape(given: Field, pool: tuple[Tile, ...], fewest: int, most: int) -> Landscape:
@@ -170,18 +201,19 @@ def read_landscape(given: Field, pool: tuple[Tile, ...], fewest: int, most: int)
     A tile waits until it touches those laid, since many programs sort the keys of a file.
     """
     entries = given.keyed({str(tile.number): tile for tile in pool})
-    Field(list(entries), given.path).items(fewest, most)
+    given.check_length(len(given.mapping()), fewest, most)
     land, waiting = landscape(()), {}
     for tile, listed in entries.items():
         one, other = (item.lookup(CELLS) for item in listed.items(2, 2))
         waiting[tile] = one, other
-    while waiting:
+    while waiting and given.is_sound:
         touching = (tile for tile, cells in waiting.items() if land.tiles_touched(cells))
         tile = next(touching, next(iter(waiting)))
         one, other = cells = waiting.pop(tile)
         overlaps = any(cell in land.hexagons for cell in cells)
         apart = land.tiles and not land.tiles_touched(cells)
         if one.distance(other) != 1 or overlaps or apart:
-            raise entries[tile].fault(Message("fault-tile-misplaced"))
-        land = landscape((*land.tiles, PlacedTile(tile, cells)))
+            entries[tile].report(Message("fault-tile-misplaced"))
+        else:
+            land = landscape((*land.tiles, PlacedTile(tile, cells)))
     return land

@@ -94,7 +94,7 @@ def read_components(data: Field) -> Components:
     )
     inhabitants = data["inhabitants"].only("first_player", "others")
     scale = data["inhabitant_points"].entries()
-    Field(scale, data["inhabitant_points"].path).items(1, 20)
+    data["inhabitant_points"].check_length(len(scale), 1, 20)
     return Components(
         plots=tuple(
             tuple(map(_plot, tile.items(7, 7)))
@@ -113,8 +113,8 @@ def read_components(data: Field) -> Components:
 
 
 def _plot(entry: Field) -> Plot:
-    terrain, cost = entry.single("stand_in")
-    return Plot(terrain.choice(Terrain), cost.integer(1, 9), entry.get("stand_in", False).flag())
+    terrain, cost = entry.one_of(Terrain, "stand_in")
+    return Plot(terrain, cost.integer(1, 9), entry.get("stand_in", False).flag())
 
 
 def _preset(entry: Field, players: int) -> PlayerCountPreset:
@@ -126,8 +126,8 @@ def _preset(entry: Field, players: int) -> PlayerCountPreset:
 
 
 def _need(entry: Field, fewest: int) -> Requirement:
-    terrain, floors = entry.single()
-    return Requirement(terrain.choice(COLOURS), floors.integer(fewest, 4))
+    terrain, floors = entry.one_of(COLOURS)
+    return Requirement(terrain, floors.integer(fewest, 4))
 
 
 def _projects(listed: Field) -> tuple[Project, ...]:
@@ -141,8 +141,8 @@ def _projects(listed: Field) -> tuple[Project, ...]:
             {"any": None, "central": True, "outer": False}
         )
         card_id = "-".join((name, *(need.terrain for need in beside if not need.floors)))
-        if card_id in projects:
-            raise entry.fault(Message("fault-repeated"))
+        if card_id in projects and entry.is_sound:
+            entry.report(Message("fault-repeated"))
         points = entry["points"].integer(0, 99)
         projects[card_id] = Project(card_id, name, points, building, beside, central)
     return tuple(projects.values())
@@ -152,11 +152,12 @@ def _missions(listed: Field) -> tuple[Mission, ...]:
     missions: list[Mission] = []
     for entry in listed.items(0, 100):
         mission = _mission(entry)
-        if any(other.id == mission.id for other in missions):
-            raise entry.fault(Message("fault-repeated"))
+        if any(other.id == mission.id for other in missions) and entry.is_sound:
+            entry.report(Message("fault-repeated"))
         # With fewer copies than are dealt, any hand holds two different cards.
         missions += [mission] * entry.get("count", 1).integer(1, MISSIONS_DEALT - 1)
-    Field(missions, listed.path).items(MISSIONS_DEALT * BOX.players[-1], 300)
+    if listed.is_sound:
+        listed.check_length(len(missions), MISSIONS_DEALT * BOX.players[-1], 300)
     return tuple(missions)
 
 
@@ -165,11 +166,12 @@ def _mission(entry: Field) -> Mission:
     if "territories" in entry:
         entry.only("name", "count", "points", "territories")
         one, other = (item.choice(TERRITORIES) for item in entry["territories"].items(2, 2))
-        if one == other:
-            raise entry["territories"].fault(Message("fault-repeated"))
+        entry["territories"].check_distinct((one, other))
         points = tuple(item.integer(0, 99) for item in entry["points"].items(2, 2))
         return Mission(f"{name}-{one}-{other}", name, Tally.MAJORITY, points, None, 1, (one, other))
     tally = entry["each"].choice((Tally.FLOOR, Tally.BUILDING, Tally.TERRITORY))
+    if not entry["each"].is_sound:  # its other keys depend on it
+        return Mission(name, name, tally, ())
     needs = {Tally.FLOOR: ("terrain",), Tally.TERRITORY: ("floors",)}.get(
         tally, ("terrain", "floors")
     )

@@ -103,7 +103,8 @@ def _is_stand_in(entry: Field) -> bool:
 
 
 def _is_used(entry: Field, mode: Mode) -> bool:
-    return mode in [item.choice(Mode) for item in entry["modes"].items(0, len(Mode))]
+    modes = {each.value: each for each in Mode}
+    return mode in [item.find(modes) for item in entry["modes"].items(0, len(Mode))]
 
 
 def _boards(
@@ -115,13 +116,13 @@ def _boards(
     for entry in listed.items(0, 50):
         if _is_used(entry.only("elements", "count", "modes", "stand_in"), mode):
             board = tuple(item.choice(elements) for item in entry["elements"].items(3, 3))
-            if Piece.HOUSE not in board:  # or a game might never end
-                raise entry.fault(Message("hoyuk-fault-board-without-house"))
+            if Piece.HOUSE not in board and entry["elements"].is_sound:  # a game might never end
+                entry.report(Message("hoyuk-fault-board-without-house"))
             boards += [board] * entry.get("count", 1).integer(0, 20)
             if _is_stand_in(entry):
                 stand_ins.add(board)
-    if len(boards) < _FEWEST_BOARDS:
-        raise listed.fault(Message("hoyuk-fault-too-few", fewest=_FEWEST_BOARDS, mode=mode.value))
+    if len(boards) < _FEWEST_BOARDS and listed.is_sound:
+        listed.report(Message("hoyuk-fault-too-few", fewest=_FEWEST_BOARDS, mode=mode.value))
     return tuple(boards), frozenset(stand_ins)
 
 
@@ -153,8 +154,8 @@ def _catastrophes(listed: Field, mode: Mode) -> tuple[Catastrophe, ...]:
         card = _catastrophe(entry, f"{name}-{seen[name]}", name)
         if _is_used(entry, mode):
             cards.append(card)
-    if not cards:
-        raise listed.fault(Message("hoyuk-fault-too-few", fewest=1, mode=mode.value))
+    if not cards and listed.is_sound:
+        listed.report(Message("hoyuk-fault-too-few", fewest=1, mode=mode.value))
     return tuple(cards)
 
 
@@ -163,12 +164,10 @@ def _catastrophe(entry: Field, card_id: str, name: str) -> Catastrophe:
     if "effect" in entry and "destroys" not in entry:
         effect = entry["effect"].choice((Effect.NO_CARDS, Effect.SHAMAN_LEAVES))
     else:
-        share, victim = entry["destroys"].single()
+        effect, victim = entry["destroys"].one_of((Effect.ONE, Effect.HALF))
         entry.only("name", "strikes", "destroys", "modes")
-        effect = share.choice((Effect.ONE, Effect.HALF))
         piece = PIECE_OF[victim.choice(PIECE_OF)]
-    if effect is Effect.SHAMAN_LEAVES:
+    if effect is Effect.SHAMAN_LEAVES or not entry.get("effect", None).is_sound:
         return Catastrophe(card_id, name, effect)
-    extreme, aspect = entry["strikes"].single()
-    most = extreme.lookup({"most": True, "fewest": False})
-    return Catastrophe(card_id, name, effect, aspect.choice(Aspect), most, piece)
+    extreme, aspect = entry["strikes"].one_of(("most", "fewest"))
+    return Catastrophe(card_id, name, effect, aspect.choice(Aspect), extreme == "most", piece)

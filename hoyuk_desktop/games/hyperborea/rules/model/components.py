@@ -102,6 +102,13 @@ def read_components(data: Field) -> Components:
     counts = data["counts"].only("cubes", "waste", "warriors", "fortresses")
     stand_ins = frozenset(item.choice(_SECTIONS) for item in data.get("stand_ins", ()).items())
     cards = _cards(data["cards"], "cards" in stand_ins)
+    # With a deck unread, there is no telling whether a people's card exists.
+    known = (
+        cards
+        if all(deck.mapping() for deck in data["cards"].numbered(DECKS).values())
+        or data["cards"].is_sound
+        else None
+    )
     maps = {n: _map(entry, n) for n, entry in data["maps"].numbered(BOX.players).items()}
     homelands = data["homelands"].only("common", *People)
     components = Components(
@@ -110,7 +117,7 @@ def read_components(data: Field) -> Components:
         warriors=counts["warriors"].integer(9, 30),
         fortresses=counts["fortresses"].integer(0, 30),
         base=tuple(_base_lines(data["base"].only(*FAMILIES))),
-        tiles={p: _tiles(data["peoples"].only(*People)[p], p, cards) for p in People},
+        tiles={p: _tiles(data["peoples"].only(*People)[p], p, known) for p in People},
         maps=maps,
         centres=_faces(data["centres"], "centre", 1),
         borderlands=_faces(
@@ -121,9 +128,11 @@ def read_components(data: Field) -> Components:
         cards=cards,
         stand_ins=stand_ins,
     )
-    for metal in Metal:
-        if _most_tokens_needed(components, metal) > len(components.tokens[metal]):
-            raise data["tokens"][metal].fault(Message("fault-too-few-tokens"))
+    if all(data[key].is_sound for key in ("maps", "centres", "borderlands", "homelands")):
+        for metal in Metal:
+            is_short = _most_tokens_needed(components, metal) > len(components.tokens[metal])
+            if is_short and data["tokens"][metal].is_sound:
+                data["tokens"][metal].report(Message("fault-too-few-tokens"))
     return components
 
 
@@ -138,21 +147,22 @@ def _cards(decks: Field, stand_in: bool) -> dict[str, Card]:
     for deck, listed in decks.numbered(DECKS).items():
         for name, entry in listed.keyed({name: name for name in CARD_NAMES}).items():
             if name in cards:
-                raise entry.fault(Message("fault-repeated"))
+                entry.report(Message("fault-repeated"))
             line = read_line(entry, name, "gems")
             line = line._replace(stand_in=stand_in or line.stand_in)
             cards[name] = Card(name, deck, entry["gems"].integer(0, 9), line)
     return cards
 
 
-def _tiles(listed: Field, people: People, cards: dict[str, Card]) -> tuple[Tile, ...]:
+def _tiles(listed: Field, people: People, cards: dict[str, Card] | None) -> tuple[Tile, ...]:
     def tile(entry: Field, tile_id: str) -> Tile:
         entry.only("trait", "gems", "cards", "line", "power", "uses", "renews")
+        given = entry.get("cards", ()).items(0, 3)
         return Tile(
             tile_id,
             entry["trait"].choice(Trait) if "trait" in entry else None,
             entry.get("gems", 0).integer(0, 9),
-            tuple(item.lookup(cards) for item in entry.get("cards", ()).items(0, 3)),
+            () if cards is None else tuple(filter(None, (item.find(cards) for item in given))),
             read_line(entry["line"], "people", fewest_slots=0) if "line" in entry else None,
             read_effect(entry["power"]) if "power" in entry else None,
             entry.get("uses", 0).integer(0, 9),
@@ -168,26 +178,27 @@ def _map(entry: Field, players: int) -> Map:
     extra = [item.integer(0, 11) for item in entry.get("extra", ()).items(0, 12)]
     used = [*homelands, *((place + 1) % 12 for place in homelands), *extra]
     entry.check_distinct(used)
-    return build_map(homelands, extra)
+    return build_map(homelands, extra) if entry.is_sound else build_map((), ())
 
 
 def _faces(listed: Field, name: str, fewest: int, most: int = 99) -> tuple[HexFace, ...]:
     def site(entry: Field) -> Effect | Metal:
-        kind, body = entry.single()
-        return read_effect(body) if kind.choice(("city", "ruin")) == "city" else body.choice(Metal)
+        kind, body = entry.one_of(("city", "ruin"))
+        return read_effect(body) if kind == "city" else body.choice(Metal)
 
     faces = []
     for number, entry in enumerate(listed.items(fewest, most), 1):
-        terrain, sites = entry.single()
+        terrain, sites = entry.one_of(Terrain)
         found = tuple(map(site, sites.items(0, 2)))
-        faces.append(HexFace(f"{name}-{number}", terrain.choice(Terrain), found))
+        faces.append(HexFace(f"{name}-{number}", terrain, found))
     return tuple(faces)
 
 
 def _homeland(listed: Field, name: str) -> tuple[HexFace, ...]:
     faces = _faces(listed, name, 3, 3)
-    if not any(isinstance(site, Effect) for site in faces[-1].sites):
-        raise listed.items()[-1].fault(Message("fault-missing-key", key="city"))
+    capital = listed.items(3, 3)[-1]
+    if capital.is_sound and not any(isinstance(site, Effect) for site in faces[-1].sites):
+        capital.report(Message("fault-capital-without-city"))
     return faces
 
 

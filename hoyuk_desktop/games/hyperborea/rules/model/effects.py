@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
 from hoyuk_desktop.core.data.fields import Data, Field
+from hoyuk_desktop.core.data.messages import Message
 
 from ...terms import Colour
 
@@ -97,9 +98,10 @@ class Line(NamedTuple):
 def read_gains(entry: Field, *others: str) -> Gains:
     """Reads a mapping of gains to counts, which may also hold the `others` keys."""
     entry.only(*Gain, *others)
-    listed = [(Gain(key), entry[key].integer(1, 9)) for key in entry.mapping() if key not in others]
-    Field(listed, entry.path).items(1, 3)
-    return tuple(listed)
+    keys = [key for key in entry.mapping() if key not in others]
+    if not 1 <= len(keys) <= 3:
+        entry.report(Message("fault-gain-count", found=len(keys)))
+    return tuple((Gain(key), entry[key].integer(1, 9)) for key in keys if key in tuple(Gain))
 
 
 def read_effect(entry: Field) -> Effect:
@@ -123,13 +125,13 @@ def write_effect(effect: Effect) -> Data:
 
 def read_line(entry: Field, line_id: str, *others: str, fewest_slots: int = 1) -> Line:
     """Reads a line, whose entry may also hold the `others` keys."""
-    key, body = entry.single("slots", "stand_in", *others)
-    mode, trigger = key.choice(Mode), None
+    mode, body = entry.one_of(Mode, "slots", "stand_in", *others)
+    trigger = None
     if mode in (Mode.INSTEAD, Mode.BONUS):
-        key, gains = body.single()
-        trigger, effect = key.choice(Gain), Effect((read_gains(gains),))
+        trigger, gains = body.one_of(Gain)
+        effect = Effect((read_gains(gains),))
     else:
         effect = read_effect(body)
-    listed = entry["slots"].items(1 if mode is Mode.GAIN else fewest_slots, 3)
+    listed = entry["slots"].items(1 if mode is Mode.GAIN and body.is_sound else fewest_slots, 3)
     slots = tuple(slot.choice(Colour) for slot in listed)
     return Line(line_id, slots, mode, effect, trigger, "", entry.get("stand_in", False).flag())
