@@ -9,7 +9,18 @@ from importlib import import_module
 from hoyuk_desktop.games import BOXES
 
 #: Modules with a `measure`. Each is imported only if it runs, since `engine` needs Catanatron.
-_PARTS = ("start", "loading", "library", "table", "area", "teaching", "pace", "memory", "engine")
+_PARTS = (
+    "start",
+    "loading",
+    "library",
+    "table",
+    "area",
+    "teaching",
+    "pace",
+    "review",
+    "memory",
+    "engine",
+)
 
 
 def main(names: list[str]) -> int:
