@@ -8,11 +8,12 @@ from typing import NamedTuple
 from hoyuk_desktop.core.data.documents import YAML_MEGABYTES, parse_yaml, read_text
 from hoyuk_desktop.core.data.fields import Field, quoted
 from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.data.pictures import read_icon
 from hoyuk_desktop.core.data.shipped import shipped
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.storage.disk.files import BadFile, as_bad_file
 
-from .prose import read_picture, read_prose, read_words
+from .prose import read_prose, read_words
 
 
 class Task(StrEnum):
@@ -87,7 +88,7 @@ def read_lesson(data: Field, lesson_id: str) -> Lesson:
         lesson_id,
         data["lesson"].choice(BOXES),
         read_prose(data["title"]),
-        read_picture(data["icon"]),
+        read_icon(data["icon"]),
         data.get("basic", False).flag(),
         data["position"],
         steps,

@@ -1,11 +1,10 @@
-"""What lessons and rules pages have in common: texts in both languages, pictures, positions."""
+"""What lessons and rules pages have in common: texts in both languages, and positions."""
 
 import re
 import unicodedata
 
-from hoyuk_desktop.core.data.fields import Field, quoted
-from hoyuk_desktop.core.data.messages import Message, Prose
-from hoyuk_desktop.core.data.shipped import shipped
+from hoyuk_desktop.core.data.fields import Field
+from hoyuk_desktop.core.data.messages import Prose
 from hoyuk_desktop.core.display.sprites import Layout, seat_word
 from hoyuk_desktop.core.engine.match import Match
 from hoyuk_desktop.core.engine.positions import read_position
@@ -21,16 +20,6 @@ def read_prose(entry: Field, *others: str) -> Prose:
     texts = {name: entry[name].text(_LONGEST).replace("'", "’") for name in LANGUAGES}
     french = re.sub(" ([?!;])", "\u202f\\1", texts["fr"]).replace("« ", "«\u00a0")
     return Prose(texts | {"fr": re.sub(" ([:»])", "\u00a0\\1", french)})
-
-
-def read_picture(entry: Field) -> str:
-    name = entry.text()
-    if (
-        not re.fullmatch(r"[\w-]+/[\w-]+", name)
-        or not shipped("resources", f"{name}.svg").is_file()
-    ):
-        raise entry.fault(Message("fault-no-picture", found=quoted(name)))
-    return name
 
 
 def read_words(entry: Field) -> tuple[str, ...]:

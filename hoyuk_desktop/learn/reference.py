@@ -8,12 +8,13 @@ from typing import NamedTuple, TypeAlias
 from hoyuk_desktop.core.data.documents import read_yaml
 from hoyuk_desktop.core.data.fields import Field
 from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.data.pictures import read_icon
 from hoyuk_desktop.core.data.shipped import shipped
 from hoyuk_desktop.core.engine.box import Box, Setup
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.storage.disk.files import as_bad_file
 
-from .prose import read_picture, read_prose, read_words
+from .prose import read_prose, read_words
 
 #: The values that each of some options must have. `players` counts as an option.
 Condition: TypeAlias = dict[str, tuple[object, ...]]
@@ -125,7 +126,7 @@ def _page(page_id: str, entry: Field, box: Box) -> Page:
     return Page(
         page_id,
         read_prose(entry["title"]),
-        read_picture(entry["icon"]),
+        read_icon(entry["icon"]),
         _condition(entry, box),
         read_words(entry.get("codes", ())),
         tuple((_condition(item, box), _block(item)) for item in entry["body"].items(1)),
@@ -148,6 +149,6 @@ def _block(entry: Field) -> Block:
         return Diagram(read_prose(entry, "diagram", "when"), entry["diagram"])
     return Paragraph(
         read_prose(entry, "icon", "mark", "when"),
-        read_picture(entry["icon"]) if "icon" in entry else "",
+        read_icon(entry["icon"]) if "icon" in entry else "",
         entry["mark"].choice(MARKS) if "mark" in entry else "",
     )

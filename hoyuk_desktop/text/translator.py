@@ -49,7 +49,7 @@ class Translator:
     def __call__(self, message: Message | str, /, **params: Param) -> str:
         """Format a message, given as a `Message` or as a code and its parameters."""
         if isinstance(message, Prose):
-            return str(message.params[self.language])
+            return isolate(str(message.params[self.language]))
         if isinstance(message, Message):
             params, message = message.params, message.code
         values = {name: _shorten(self._value(value)) for name, value in params.items()}

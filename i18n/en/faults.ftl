@@ -63,7 +63,13 @@ fault-cannot-buy = the buyer cannot pay for this card, or may not own it.
 fault-too-few-tokens = there are too few tokens for the ruins that one map can have.
 fault-capital-without-city = a capital needs a city.
 fault-gain-count = an effect has 1 to 3 gains, not { $found }.
+fault-no-card = no card has the id “{ $found }”.
 fault-both-lines = only one line of a base technology may hold cubes.
+fault-blank-name = a name cannot be empty.
+fault-not-png = this is not a whole PNG picture, written as “data:image/png;base64,…”.
+fault-picture-size = a picture may take { $most } kB at most.
+fault-picture-pixels = a picture may have { $most } pixels each way at most, not { $found }.
+fault-pictures-in-all = the pictures may take { $most } kB in all at most.
 
 ## Lessons and rules pages.
 

@@ -63,7 +63,13 @@ fault-cannot-buy = l’acheteur ne peut pas payer cette carte, ou n’a pas le d
 fault-too-few-tokens = il y a trop peu de jetons pour les ruines qu’une carte peut compter.
 fault-capital-without-city = une capitale doit avoir une ville.
 fault-gain-count = un effet compte de 1 à 3 gains, et non { $found }.
+fault-no-card = aucune carte n’a l’identifiant « { $found } ».
 fault-both-lines = une seule ligne d’une technologie de base peut porter des cubes.
+fault-blank-name = un nom ne peut pas être vide.
+fault-not-png = ce n’est pas une image PNG entière, écrite sous la forme « data:image/png;base64,… ».
+fault-picture-size = une image ne peut pas dépasser { $most } ko.
+fault-picture-pixels = une image ne peut pas dépasser { $most } pixels de côté, or celle-ci fait { $found }.
+fault-pictures-in-all = les images ne peuvent pas dépasser { $most } ko en tout.
 
 ## Lessons and rules pages.
 

@@ -137,3 +137,4 @@ cards:
 #   tiles          numbers from 1 to 99
 #   tables         rows of 2 to 4 cards; a tile a player, and 3 for two
 #   cards          ranks and prices from 1 to 99; 1 to 5 tokens in `takes`; herbs for every player
+#                  and, if you wish, a `name` and a `picture`

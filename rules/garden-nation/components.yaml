@@ -93,7 +93,7 @@ missions:
 #   ploys              0 to 9 for each player
 #   roofs              0 to 49, and so for bramble_tokens
 #   inhabitant_points  1 to 20 steps
-#   projects           the shipped names; up to 4 floors; either up to two areas `beside`, or a
-#                      `territory` (central, outer)
-#   missions           the shipped names; 1 to 3 copies; 16 cards or more; either `territories`, or
+#   projects           up to 4 floors; either up to two areas `beside`, or a `territory` (central,
+#                      outer); any `name`, and an `id` and a `picture` if you wish
+#   missions           named likewise; 1 to 3 copies; 16 cards or more; either `territories`, or
 #                      `each` (floor, building, territory) with its `terrain` and `floors`

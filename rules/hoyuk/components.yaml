@@ -71,4 +71,5 @@ catastrophes:
 #   supply               0 to 200 of each
 #   set_points           1 to 6 numbers, from 0 to 99
 #   aspect_cards         0 to 50 of a symbol
-#   catastrophes         the twelve shipped names; one card or more in each mode
+#   catastrophes         one card or more in each mode; any `name`, and an `id` and a `picture`
+#                        if you wish

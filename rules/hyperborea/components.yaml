@@ -253,4 +253,5 @@ cards:
 #   maps     no place twice
 #   hexes    two sites at most; a city in each capital; an id is the entry's number, as in border-7
 #   tokens   enough for any map; an id is the entry's number, as in gold-2
-#   cards    the 64 shipped names, once each; their icons and sentences are made from their entries
+#   cards    up to 99 a deck, under any ids; a card or a tile may have a `name` and a `picture`;
+#            their icons and sentences are made from their entries

@@ -3,6 +3,7 @@
 import errno
 import json
 import re
+from functools import cache
 from itertools import accumulate
 from math import inf
 from pathlib import Path
@@ -13,10 +14,11 @@ import yaml
 
 from .fields import Data, Field, quoted
 from .messages import Fault, Message
+from .shipped import shipped
 
 MEGABYTE = 1_000_000
 JSON_MEGABYTES = 5
-YAML_MEGABYTES = 1
+YAML_MEGABYTES = 4
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 DEEPEST = 50
 MOST_YAML_VALUES = 100_000
@@ -168,6 +170,12 @@ def _measure_yaml(text: str) -> None:
 def read_yaml(path: Path) -> Field:
     """Read and parse a YAML file. Raises `Fault`."""
     return parse_yaml(read_text(path, YAML_MEGABYTES))
+
+
+@cache
+def shipped_components(game: str) -> Field:
+    """A game's components as they ship with the app."""
+    return read_yaml(shipped("rules", game, "components.yaml"))
 
 
 def yaml_text(data: Data) -> str:

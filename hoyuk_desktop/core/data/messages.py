@@ -62,7 +62,7 @@ class Refusal(Message):
 
 
 class Prose(Message):
-    """A text that comes with its own translations, from a lesson or a rules page."""
+    """A text that comes with its own translations, from a lesson, a rules page or a card."""
 
     __slots__ = ()
 

@@ -1,12 +1,10 @@
 """A game: its box, and three contracts."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from hoyuk_desktop.core.data.documents import read_yaml
+from hoyuk_desktop.core.data.documents import shipped_components
 from hoyuk_desktop.core.data.fields import Field
-from hoyuk_desktop.core.data.shipped import shipped
 
 from .box import Box
 from .presenter import Presenter
@@ -25,10 +23,10 @@ class Game(Generic[S]):
     presenter: Presenter[S]
     strategy: Strategy[S]
 
-    @cached_property
+    @property
     def components(self) -> Field:
         """The components that ship with the app."""
-        return read_yaml(shipped("rules", self.box.id, "components.yaml"))
+        return shipped_components(self.box.id)
 
     def with_strategy(self, strategy: Strategy[S]) -> "Game[S]":
         return replace(self, strategy=strategy)

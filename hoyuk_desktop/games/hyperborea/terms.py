@@ -110,16 +110,3 @@ CARDS_TO_END = 5
 MAX_FIRINGS, MAX_POWER_USES = 3, 20
 #: The round limit: far beyond real play, for a game in which nobody tries to win.
 LAST_ROUND = 60
-
-#: The technologies that have a name and a picture.
-CARD_NAMES = tuple(
-    """
-    scouts roads cavalry airships gliders pathfinders archers catapults arsenal phalanx war-drums
-    raiders griffins siege-towers ambush war-banners diplomacy outposts caravans mint bazaar banking
-    tribute smugglers granaries garrison ramparts colonies twin-springs mercenaries festivals
-    watchfires alchemy library observatory academy workshops aqueducts printing clockwork spies
-    sabotage prophecy apprentices lenses inventors mathematics propaganda crucible salvage compost
-    furnace prisms rebirth sacrifice golems ley-lines fountain quarry scrap-armour purification
-    blight hourglass relics
-    """.split()  # noqa: SIM905
-)

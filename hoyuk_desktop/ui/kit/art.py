@@ -1,17 +1,18 @@
 """SVG art, rendered once for each size to pixmaps that all items share.
 
 A file's view box is its nominal size. What its group `art` draws beyond that, such as a shadow,
-is drawn too.
+is drawn too. A name may also be an owner's PNG, written out: its nominal size is a square.
 """
 
 from functools import cache, lru_cache
 from math import ceil, floor
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QGuiApplication, QIcon, QPainter, QPixmap, QPixmapCache
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QGuiApplication, QIcon, QImage, QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
+from hoyuk_desktop.core.data.pictures import EMBEDDED, MOST_PIXELS, embedded_png
 from hoyuk_desktop.core.data.shipped import shipped
 
 CACHE_KILOBYTES = 40_000
@@ -40,6 +41,8 @@ def _drawing(name: str) -> _Drawing:
 
 def nominal_size(name: str) -> tuple[float, float]:
     """Returns the width and height of an SVG's view box."""
+    if name.startswith(EMBEDDED):
+        return MOST_PIXELS, MOST_PIXELS
     view_box = _drawing(name).view_box
     return view_box.width(), view_box.height()
 
@@ -57,6 +60,8 @@ def blank(width: float, height: float) -> QPixmap:
 
 def rendered(name: str, width: float, height: float) -> tuple[QPixmap, QPointF]:
     """Returns the art fitted into so many device pixels, and its offset from their corner."""
+    if name.startswith(EMBEDDED):
+        return _own_picture(name, width, height)
     renderer, view_box, extent = _drawing(name)
     zoom = min(width / view_box.width(), height / view_box.height())
     left = width / 2 + (extent.left() - view_box.center().x()) * zoom
@@ -71,6 +76,19 @@ def rendered(name: str, width: float, height: float) -> tuple[QPixmap, QPointF]:
             renderer.render(painter, target)
         QPixmapCache.insert(key, pixmap)
     return pixmap, corner
+
+
+def _own_picture(name: str, width: float, height: float) -> tuple[QPixmap, QPointF]:
+    key, pixmap = f"{hash(name)} {width:.1f} {height:.1f}", QPixmap()
+    if not QPixmapCache.find(key, pixmap):
+        image = QImage.fromData(embedded_png(name))
+        if image.isNull():  # its chunks were sound, and its pixels are not
+            return rendered("app/warning", width, height)
+        size = image.size().scaled(ceil(width), ceil(height), Qt.AspectRatioMode.KeepAspectRatio)
+        smooth = Qt.TransformationMode.SmoothTransformation
+        pixmap = QPixmap.fromImage(image.scaled(size.expandedTo(QSize(1, 1)), mode=smooth))
+        QPixmapCache.insert(key, pixmap)
+    return pixmap, QPointF((width - pixmap.width()) // 2, (height - pixmap.height()) // 2)
 
 
 def draw(painter: QPainter, name: str, rect: QRectF) -> None:

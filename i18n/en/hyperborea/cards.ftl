@@ -76,6 +76,8 @@ card-name =
         [hourglass] Hourglass
        *[relics] Relics
     }
+# A card that has no name. $number is its deck and its place there, such as 2.14.
+card-unnamed = Card { $number }
 # At most five letters, each name with an initial of its own.
 hex-name =
     { $hex ->

@@ -76,6 +76,8 @@ card-name =
         [hourglass] Sablier
        *[relics] Reliques
     }
+# A card that has no name. $number is its deck and its place there, such as 2.14.
+card-unnamed = Carte { $number }
 # At most five letters, each name with an initial of its own.
 hex-name =
     { $hex ->

@@ -86,7 +86,7 @@ def test_fifty_levels_are_allowed_and_brackets_in_a_text_do_not_count(parse):
 def test_a_file_over_its_limit_is_refused(tmp_path):
     (path := tmp_path / "file").write_text("#" * 1_000_000)
     assert len(read_text(path, 1)) == 1_000_000
-    path.write_text("#" * 1_000_001)
+    path.write_text("#" * 4_000_001)
     assert code_of(read_yaml, path) == "fault-too-big"
 
 

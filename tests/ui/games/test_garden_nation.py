@@ -21,7 +21,7 @@ def choosing(dealt=DEALT):
 def test_no_claimed_project_hides_another(sit):
     claimed = ["herbalist", "house", "prison", "forge", "bunker", "temple", "windmill"]
     player = sit(garden(missions=HANDS, claimed=[claimed, []]))
-    cards = [player.spot(f"panel-0-{name}").rect for name in claimed]
+    cards = [player.spot(f"panel-0-project-{name}").rect for name in claimed]
     assert not any(one.intersects(other) for one, other in combinations(cards, 2))
 
 

@@ -97,11 +97,11 @@ def _knowledge(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
     matter = Message("matter-knowledge")
     for card in one.cards[seat]:
         if not card.is_tool and not other.knows(seat, card.kind):
-            yield Contrast(Message("edge-knowledge", kind=card.kind), art(card.kind), 5, matter)
+            yield Contrast(Message("edge-knowledge", kind=card.kind), card.face.picture, 5, matter)
     for card in other.cards[seat]:
         if not card.is_tool and not one.knows(seat, card.kind):
             missed = Message("edge-no-knowledge", card=card_title(card))
-            yield Contrast(missed, art(card.kind), -3, matter)
+            yield Contrast(missed, card.face.picture, -3, matter)
 
 
 def _hemmed(state: State, clan: int) -> int:

@@ -30,7 +30,7 @@ def details(view: State, event: Event) -> Iterator[Note]:
                 yield Note(Message("preview-bonus"), food_art(None))
         case ev.Scrapped(card=card, tokens=count, stock=stock) if count:
             found = tokens(PREY[card.kind], count)
-            yield Note(Message("why-scrapped", stock=stock, tokens=found), art(card.kind))
+            yield Note(Message("why-scrapped", stock=stock, tokens=found), card.face.picture)
         case ev.Unsold():
             yield Note(Message("bonus-rule"), food_art(None))
         case ev.Buried():

@@ -16,10 +16,13 @@ from .zones.cards import CARD_HEIGHT, CARD_WIDTH, card_face
 def gallery(view: State) -> tuple[GalleryCard, ...]:
     """Returns the cards in play.
 
-    By kind, then by rank. One card of herbs stands for all, since only their ranks differ.
+    By kind, then by rank. One card of herbs stands for all that differ only in rank.
     """
     preset, kinds = view.config.preset, list(Kind)
-    cards = sorted((preset.herbs[0], *preset.cards, SHUFFLE), key=lambda c: kinds.index(c.kind))
+    herbs = {card._replace(rank=0): card for card in reversed(preset.herbs)}
+    cards = sorted(
+        (*sorted(herbs.values()), *preset.cards, SHUFFLE), key=lambda c: kinds.index(c.kind)
+    )
     return tuple(_exhibit(view, card) for card in cards)
 
 

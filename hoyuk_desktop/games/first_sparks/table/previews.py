@@ -53,7 +53,7 @@ def _payment(view: State, seat: Seat, price: int) -> Note:
 
 
 def _purchase(view: State, seat: Seat, card: Card, rivals: tuple[Seat, ...]) -> Iterator[Note]:
-    yield Note(Message("card-rule", kind=card.kind), art(card.kind))
+    yield Note(Message("card-rule", kind=card.kind), card.face.picture)
     yield _payment(view, seat, buying.price(view, card))
     if card == view.bonus:
         yield Note(Message("preview-bonus"), food_art(None), tone=Tone.GOOD)

@@ -55,8 +55,8 @@ def _summary(view: State, event: Event) -> Report:
             return Report((note,), (space,), marks=seat)
         case ev.Bought(seat=seat, card=card, bonus=bonus):
             paid = Message("buys", who=Who(seat), card=card_title(card), count=card.price - bonus)
-            travel = Travel(art(card.kind), card.word, seat_word(seat))
-            return Report((Note(paid, art(card.kind), seat, Tone.GOOD),), travels=(travel,))
+            travel = Travel(card.face.picture, card.word, seat_word(seat))
+            return Report((Note(paid, card.face.picture, seat, Tone.GOOD),), travels=(travel,))
         case ev.Spoiled(losses=losses):
             notes = tuple(_spoiled(seat, loss) for seat, loss in enumerate(losses))
             logged = tuple(note for note, loss in zip(notes, losses, strict=True) if loss)

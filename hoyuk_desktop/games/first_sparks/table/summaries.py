@@ -45,7 +45,7 @@ def _purchases(seat: Seat, events: Sequence[Event]) -> Iterator[Note]:
         cards = tuple(card_title(event.card) for event in bought)
         paid = sum(event.card.price - event.bonus for event in bought)
         message = Message("buys", who=Who(seat), card=cards, count=paid)
-        yield Note(message, art(bought[-1].card.kind), seat)
+        yield Note(message, bought[-1].card.face.picture, seat)
 
 
 def _growth(view: State, seat: Seat, events: Sequence[Event]) -> Iterator[Note]:

@@ -15,7 +15,7 @@ from .art import art, clan_art, food_art
 
 
 def card_name(card: Card) -> Message:
-    return Message("card-name", kind=card.kind)
+    return card.face.name
 
 
 @lru_cache(maxsize=128)
@@ -98,7 +98,7 @@ def card_tip(view: State, seat: Seat, card: Card) -> InfoCard:
         notes.append(Note(Message("card-costs", count=card.price), art("food")))
     if card.stand_in:
         notes.append(quiet(Message("stand-in-card")))
-    return InfoCard(card_title(card), tuple(notes), art(card.kind))
+    return InfoCard(card_title(card), tuple(notes), card.face.picture)
 
 
 def stock_tip(view: State, food: Food) -> InfoCard:
@@ -144,7 +144,7 @@ def food_tip(view: State, seat: Seat) -> InfoCard:
 
 def catch_line(catch: Catch) -> Note:
     if not catch.tokens:
-        return Note(Message("catch-none", card=card_title(catch.card)), art(catch.card.kind))
+        return Note(Message("catch-none", card=card_title(catch.card)), catch.card.face.picture)
     found = tokens(catch.food, catch.tokens)
     caught = Message("catch", card=card_title(catch.card), tokens=found, count=catch.worth)
     return Note(caught, food_art(catch.food))

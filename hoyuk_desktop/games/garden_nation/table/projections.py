@@ -8,6 +8,7 @@ from hoyuk_desktop.core.display.overview import Projection, ScorePart
 from ..rules import missions
 from ..rules.model.garden import AREA_WORDS
 from ..rules.model.state import State
+from ..rules.projects import project_word
 from ..rules.scoring import inhabitant_points
 from .art import art
 from .tips import mission_name
@@ -20,7 +21,7 @@ def projections(view: State) -> tuple[Projection, ...]:
 
 def _parts(view: State, seat: Seat) -> Iterator[ScorePart]:
     claimed = view.claimed[seat]
-    cards = (f"panel-{seat}-{project.id}" for project in claimed)
+    cards = (f"panel-{seat}-{project_word(project)}" for project in claimed)
     roofed = (
         word
         for word, building in zip(AREA_WORDS, view.buildings, strict=True)

@@ -68,7 +68,7 @@ def territory_tip(view: State, territory: Territory) -> InfoCard:
 
 
 def project_name(project: Project) -> Message:
-    return Message("project-name", name=project.name)
+    return project.face.name
 
 
 def _need(need: Requirement) -> Message:
@@ -97,11 +97,11 @@ def _brief_need(need: Requirement) -> Message:
 
 def project_tip(project: Project, *more: Note) -> InfoCard:
     notes = Note(project_text(project)), Note(Message("project-scores", count=project.points))
-    return InfoCard(project_name(project), (*notes, *more))
+    return InfoCard(project_name(project), (*notes, *more), project.face.picture)
 
 
 def mission_name(mission: Mission) -> Message:
-    return Message("mission-name", name=mission.name)
+    return mission.face.name
 
 
 def mission_text(mission: Mission) -> Message:
@@ -131,7 +131,7 @@ def mission_tip(view: State, seat: Seat, mission: Mission | None) -> InfoCard:
         return InfoCard(Message("mission-title"), (Note(Message("mission-rule")),))
     so_far = Message("worth-so-far", count=missions.score(view, seat, mission)[0])
     notes = Note(mission_text(mission)), quiet(mission_roofs(mission)), Note(so_far, tone=Tone.GOOD)
-    return InfoCard(mission_name(mission), notes)
+    return InfoCard(mission_name(mission), notes, mission.face.picture)
 
 
 def inhabitants_tip(view: State, seat: Seat) -> InfoCard:

@@ -12,7 +12,7 @@ from hoyuk_desktop.core.kit.geometry import Rect
 from ..rules.model.state import State
 from ..terms import SYMBOLS, Clan, Piece
 from .art import art
-from .tips import card_tip, catastrophe_art, catastrophe_name, catastrophe_text, piece_tip
+from .tips import card_tip, catastrophe_text, piece_tip
 
 
 def gallery(view: State) -> tuple[GalleryCard, ...]:
@@ -62,8 +62,8 @@ def _catastrophes(view: State) -> Iterator[GalleryCard]:
     alike = Counter(card._replace(id="") for card in view.config.components.catastrophes)
     for card, count in alike.items():
         notes = tuple(map(Note, catastrophe_text(card))) + (_copies(count),) * (count > 1)
-        info_card = InfoCard(catastrophe_name(card), notes)
-        yield GalleryCard("catastrophes", _face(catastrophe_art(card), 60, 60), info_card)
+        info_card = InfoCard(card.face.name, notes)
+        yield GalleryCard("catastrophes", _face(card.face.picture, 60, 60), info_card)
 
 
 def _clans() -> Iterator[GalleryCard]:

@@ -27,7 +27,7 @@ from .details import details
 from .previews import award
 from .prompts import some
 from .ties import final_ties, inspection_ties
-from .tips import catastrophe_art, catastrophe_name, catastrophe_text
+from .tips import catastrophe_text
 
 
 def report(view: State, event: Event) -> Report:
@@ -200,15 +200,13 @@ def _struck(view: State, struck: ev.Struck) -> Report:
     elif card.effect in (Effect.ONE, Effect.HALF) and not owed:
         outcome.append(quiet(Message("nothing-lost")))
 
-    headline = Message("catastrophe-line", name=catastrophe_name(card), text=texts[0])
+    headline = Message("catastrophe-line", name=card.face.name, text=texts[0])
     notes = (
-        Note(headline, catastrophe_art(card), tone=Tone.WARNING),
+        Note(headline, card.face.picture, tone=Tone.WARNING),
         *map(quiet, texts[1:]),
         *outcome,
     )
-    info_card = InfoCard(
-        catastrophe_name(card), (*map(Note, texts), *outcome, *losses), catastrophe_art(card)
-    )
+    info_card = InfoCard(card.face.name, (*map(Note, texts), *outcome, *losses), card.face.picture)
     return Report(
         notes, struck.village.grid.names(sum(struck.blocks) | struck.spared), info_card=info_card
     )

@@ -49,14 +49,6 @@ def deck_tip(view: State, aspect: Aspect) -> InfoCard:
     return InfoCard(title, notes, art(f"card-{top}"))
 
 
-def catastrophe_name(card: Catastrophe) -> Message:
-    return Message("catastrophe-name", name=card.name)
-
-
-def catastrophe_art(card: Catastrophe) -> str:
-    return art(f"catastrophe-{card.name}")
-
-
 def catastrophe_text(card: Catastrophe) -> tuple[Message, ...]:
     """The card's text, from the same entry as its effect."""
     if card.effect is Effect.SHAMAN_LEAVES:

@@ -24,7 +24,7 @@ def card_face(card: Card, with_waste: bool = False) -> tuple[Sprite, ...]:
     tint, gives = DECK_TINTS[card.deck], _LEFT + _SLOT * len(slots) + 4
     return (
         part(Rect(0, 0, width, height), Plate(tint, 10, "#0c0e18", "#232538", thickness=2)),
-        icon(27, 31, 46, art(card.word)),
+        icon(27, 31, 46, card.face.picture),
         line(Rect(_LEFT, 3, width - _LEFT - 32, 25), card_name(card), 15, bold=True),
         icon(width - 17, 16, 26, POINTS),
         part(Rect.around(width - 17, 16, 22), Label(str(card.gems), 14, INK, bold=True)),

@@ -100,7 +100,7 @@ def _tally(config: Config, source: str, tally: ev.Tally) -> Iterator[Note]:
         case "technologies":
             for card in tally.cards:
                 text = Message("named", name=card_name(card), text=f"+{card.gems}")
-                yield Note(text, art(card.word))
+                yield Note(text, card.face.picture)
         case _:
             for held_hex in tally.hexes:
                 points = scoring.HEX_POINTS[held_hex.region]

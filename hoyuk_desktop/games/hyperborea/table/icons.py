@@ -50,8 +50,10 @@ def loss_art(loss: Loss) -> str:
 def tile_art(tile: Tile) -> str:
     """Returns the picture that best sums up a tile."""
     effect = tile.power or (tile.line and tile.line.effect)
+    if tile.face.picture:
+        return tile.face.picture
     if tile.trait or tile.cards:
-        return art(_TRAITS[tile.trait] if tile.trait else tile.cards[0].word)
+        return art(_TRAITS[tile.trait]) if tile.trait else tile.cards[0].face.picture
     return gain_art(effect.options[-1][0][0] if effect else Gain.GEM)
 
 

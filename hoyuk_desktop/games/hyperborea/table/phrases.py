@@ -128,17 +128,17 @@ def card_text(line: Line) -> Message:
 
 
 def card_name(card: Card) -> Message:
-    return Message("card-name", card=card.id)
+    return card.face.name
 
 
 def line_name(line: Line) -> Message:
     if line.twin:
         return Message("family", family=line.id.partition("-")[0])
-    return Message("people-line") if line.id == "people" else Message("card-name", card=line.id)
+    return line.face.name if line.face else Message("people-line")
 
 
 def tile_name(tile: Tile) -> Message:
-    return Message("tile-name", letter=tile.id[-1].upper())
+    return tile.face.name
 
 
 def tile_texts(tile: Tile) -> list[Message]:

@@ -85,7 +85,7 @@ def _notes(view: State, event: Event) -> Iterator[Note]:
             text = Message("preview-cubes", cubes=cubes_text)
             yield Note(text, art(f"cube-{colour}"), tone=Tone.GOOD)
         case ev.CardLearnt(card=card, with_waste=with_waste):
-            yield Note(line_text(card.line), art(card.word))
+            yield Note(line_text(card.line), card.face.picture)
             yield Note(cost_text(card.line))
             text = Message("card-scores", count=card.gems)
             yield Note(text, POINTS, tone=Tone.GOOD)

@@ -131,9 +131,9 @@ def _located_report(view: State, event: ev.SeatEvent) -> Report | None:
             return Report((note,), (place,) if place else ())
         case ev.CardLearnt(card=card):
             note = Note(
-                Message("learns", who=who, card=card_name(card)), art(card.word), seat, Tone.GOOD
+                Message("learns", who=who, card=card_name(card)), card.face.picture, seat, Tone.GOOD
             )
-            return Report((note,), travels=(Travel(art(card.word), card.word, seat_word(seat)),))
+            return Report((note,), travels=(Travel(card.face.picture, card.word, seat_word(seat)),))
     return None
 
 

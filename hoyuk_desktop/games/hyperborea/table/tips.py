@@ -65,7 +65,7 @@ def line_tip(line: Line) -> InfoCard:
 def card_tip(card: Card) -> InfoCard:
     points = Note(Message("card-scores", count=card.gems), POINTS)
     cost, does, *rest = line_tip(card.line).notes
-    return InfoCard(card_name(card), (cost, does, points, *rest), art(f"card-{card.id}"))
+    return InfoCard(card_name(card), (cost, does, points, *rest), card.face.picture)
 
 
 def tile_tip(tile: Tile) -> InfoCard:
@@ -74,7 +74,7 @@ def tile_tip(tile: Tile) -> InfoCard:
 
 def card_note(card: Card) -> Note:
     text = Message("named", name=card_name(card), text=line_text(card.line, within=True))
-    return Note(text, art(card.word))
+    return Note(text, card.face.picture)
 
 
 def token_tip(token: Token) -> InfoCard:

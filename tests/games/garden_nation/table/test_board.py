@@ -63,7 +63,7 @@ def test_a_panel_names_its_best_projects_as_far_as_it_has_room():
     claimed = [["forge", "temple", "house", "bunker"], [], [], []]
     view = TABLE.view_of(garden(players=4, claimed=claimed))
     panel = TABLE.game.presenter.layout(view, ()).panels[0]
-    cards = [s for s in panel.zone.sprites if s.id.removeprefix("panel-0-") in claimed[0]]
+    cards = [s for s in panel.zone.sprites if s.id.removeprefix("panel-0-project-") in claimed[0]]
     assert list(map(texts, cards)) == [["11", "Temple"], ["5", "Bunker"], ["3"], ["3"]]
 
 

@@ -15,7 +15,7 @@ def test_a_projection_names_its_parts_and_their_places():
     match = garden("t1e:A3 t2c:A^ t3e:B2", inhabitants=[7, 25], **HOLDINGS)
     ann, _ = PRESENTER.projections(TABLE.view_of(match))
     assert [(TABLE.say(part.label), part.points, part.places) for part in ann.parts] == [
-        ("Projects", 3, ("panel-0-forge", "t2c")),
+        ("Projects", 3, ("panel-0-project-forge", "t2c")),
         ("Belfry", 7, ("t1e",)),
         ("Cabaret", 0, ()),
         ("7 inhabitants", -5, ("population-0",)),

@@ -107,7 +107,7 @@ def test_a_game_with_the_barest_components_still_ends(changes):
         (basic_cards(shaman=1), ".aspect_cards.basic.cards", "shaman"),
         (basic_cards(oven=10**9), ".aspect_cards.basic.cards.oven", "0 to 50"),
         ({"catastrophes": []}, ".catastrophes", "at least 1"),
-        (fire(name="meteor"), ".catastrophes[0].name", "meteor"),
+        (fire(name=["meteor"]), ".catastrophes[0].name", "one line"),
         (fire(strikes=None), ".catastrophes[0]", "strikes"),
         (fire(strikes={"tallest": "houses"}), ".catastrophes[0].strikes", "tallest"),
         (fire(strikes={"most": "pens", "fewest": "ovens"}), ".catastrophes[0].strikes", "only one"),

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+from hoyuk_desktop.core.data.faces import FACE_KEYS, Face, check_pictures_in_all, read_face
 from hoyuk_desktop.core.data.fields import Field
 from hoyuk_desktop.core.data.messages import Message
 
@@ -27,6 +28,7 @@ class Card(NamedTuple):
 
     rank: int
     kind: Kind
+    face: Face
     price: int = 0
     crops: int = 0
     #: The stock needed for each token that it takes.
@@ -46,7 +48,12 @@ class Card(NamedTuple):
         return self.kind in TOOLS
 
 
-SHUFFLE = Card(100, Kind.SHUFFLE)
+def usual_face(kind: Kind) -> Face:
+    """The face of a card that has none of its own: its kind says what it does."""
+    return Face(Message("card-name", kind=kind), f"first-sparks/{kind}")
+
+
+SHUFFLE = Card(100, Kind.SHUFFLE, usual_face(Kind.SHUFFLE))
 _RANKS = {str(rank): rank for rank in range(1, SHUFFLE.rank)}
 
 
@@ -89,6 +96,7 @@ class Components:
 @lru_cache(maxsize=2)  # each lesson and diagram has a position of its own
 def read_components(data: Field) -> Components:
     data.only("game", "starting_food", "foods", "tiles", "tables", "cards")
+    check_pictures_in_all(data)
     for key in ("tiles", "cards"):
         data[key].check_length(len(data[key].mapping()), 1, len(_RANKS))
     tiles = [_tile(number, entry) for number, entry in data["tiles"].keyed(_RANKS).items()]
@@ -135,14 +143,16 @@ def _hexagon(entry: Field) -> Hexagon:
 
 def _card(rank: int, entry: Field) -> Card:
     kind = entry["kind"].choice(kind for kind in Kind if kind is not Kind.SHUFFLE)
+    face = read_face(entry, usual_face(kind))
     if not entry["kind"].is_sound:  # its other keys depend on it
-        return Card(rank, kind)
+        return Card(rank, kind, face)
     yields = ["takes"] if kind in PREY else ["crops"] if kind in TOOLS else []
-    entry.only("kind", "price", "stand_in", *yields)
+    entry.only("kind", *FACE_KEYS, "price", "stand_in", *yields)
     takes = entry["takes"].items(1, 5) if kind in PREY else ()
     return Card(
         rank,
         kind,
+        face,
         price=0 if kind is Kind.HERBS else entry["price"].integer(1, 99),
         crops=entry["crops"].integer(1, 99) if "crops" in yields else 0,
         takes=tuple(sorted(stock.integer(1, 30) for stock in takes)),

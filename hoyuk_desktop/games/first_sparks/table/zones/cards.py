@@ -8,7 +8,7 @@ from hoyuk_desktop.core.display.layout_parts import CREAM, icon, line, signed
 from hoyuk_desktop.core.display.sprites import ACCENT, INK, Align, Art, Label, Plate, Sprite, part
 from hoyuk_desktop.core.kit.geometry import Rect
 
-from ...rules.model.components import SHUFFLE, Card
+from ...rules.model.components import SHUFFLE, Card, usual_face
 from ...terms import Kind
 from ..art import art, food_art
 from ..tips import card_name, tokens, yield_table
@@ -62,6 +62,15 @@ def _header(card: Card, width: float) -> Iterator[Sprite]:
         yield part(Rect(width - 32, 1, 28, 17), Label(_rank(card), 10, align=Align.RIGHT))
 
 
+def _scene(card: Card, room: Rect) -> Iterator[Sprite]:
+    """The scene of a card's kind, or its own picture on paper."""
+    if card.face.picture == usual_face(card.kind).picture:
+        yield part(room, Art(art(f"scene-{card.kind}")))
+    else:
+        yield part(room, Plate(CREAM, 2))
+        yield part(room.grown(-1), Art(card.face.picture))
+
+
 @lru_cache(maxsize=64)
 def card_face(card: Card, now: Message | None, worth: int) -> tuple[Sprite, ...]:
     """Draws a technology card.
@@ -72,7 +81,7 @@ def card_face(card: Card, now: Message | None, worth: int) -> tuple[Sprite, ...]
     body = Rect(3, 60, width - 6, 67 if now or card.is_tool else 83)
     children = [
         part(Rect(0, 0, width, height), Plate(colour_of(card), 8, "#140c04")),
-        part(Rect(3, 19, width - 6, 41), Art(art(f"scene-{card.kind}"))),
+        *_scene(card, Rect(3, 19, width - 6, 41)),
         part(body, Plate(CREAM, 2, fade="#e2d2ae")),
         *_header(card, width),
     ]
@@ -108,7 +117,9 @@ def tool_face(card: Card, now: Message) -> tuple[Sprite, ...]:
 def knowledge_chip(card: Card, size: float) -> tuple[Sprite, ...]:
     """Draws a knowledge card as a round icon, for a seat's panel."""
     plate = Plate(CREAM, size / 2, colour_of(card), thickness=1.5)
-    return part(Rect(0, 0, size, size), plate), icon(size / 2, size / 2, size - 1, art(card.kind))
+    return part(Rect(0, 0, size, size), plate), icon(
+        size / 2, size / 2, size - 1, card.face.picture
+    )
 
 
 @lru_cache(maxsize=128)
@@ -123,7 +134,7 @@ def tool_chip(card: Card, brings: int, width: float, height: float) -> tuple[Spr
     return (
         part(Rect(0, 0, width, height), Plate(colour_of(card), 5)),
         part(Rect(0, 0, size, height), Plate(CREAM, 5)),
-        icon(size / 2, height / 2, size - 1, art(card.kind)),
+        icon(size / 2, height / 2, size - 1, card.face.picture),
         part(rank, Label(number, 9.5)),
         part(catch, Label(signed(brings), 11.5, bold=True)),
     )

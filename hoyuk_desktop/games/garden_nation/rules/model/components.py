@@ -1,10 +1,20 @@
 """The game's components, read and checked from plain data."""
 
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
+from hoyuk_desktop.core.data.faces import (
+    FACE_KEYS,
+    Face,
+    check_pictures_in_all,
+    free_id,
+    keyword,
+    read_face,
+    read_id,
+)
 from hoyuk_desktop.core.data.fields import Field
 from hoyuk_desktop.core.data.messages import Message
 
@@ -31,7 +41,7 @@ class Project(NamedTuple):
     """A common project card: a pattern of buildings, and its points."""
 
     id: str
-    name: str
+    face: Face
     points: int
     building: Requirement
     beside: tuple[Requirement, ...]
@@ -52,7 +62,7 @@ class Mission(NamedTuple):
     """A secret mission card: what it counts at the end, and for how many points."""
 
     id: str
-    name: str
+    face: Face
     tally: Tally
     #: For each thing counted; or for one majority, and for both.
     points: tuple[int, ...]
@@ -92,6 +102,7 @@ def read_components(data: Field) -> Components:
         *("game", "territories", "tables", "inhabitants", "ploys", "roofs", "bramble_tokens"),
         *("inhabitant_points", "projects", "missions"),
     )
+    check_pictures_in_all(data)
     inhabitants = data["inhabitants"].only("first_player", "others")
     scale = data["inhabitant_points"].entries()
     data["inhabitant_points"].check_length(len(scale), 1, 20)
@@ -134,48 +145,61 @@ def _projects(listed: Field) -> tuple[Project, ...]:
     projects: dict[str, Project] = {}
     for entry in listed.items(0, 100):
         # A card has room to draw its neighbours or its territory, and not both.
-        entry.only("name", "points", "building", "beside" if "beside" in entry else "territory")
-        name, building = entry["name"].choice(PROJECT_NAMES), _need(entry["building"], 1)
+        where = "beside" if "beside" in entry else "territory"
+        entry.only("id", *FACE_KEYS, "points", "building", where)
+        name = Message("project-name", name=keyword(entry, PROJECT_NAMES) or "")
+        face, building = read_face(entry, Face(name), PROJECT_NAMES), _need(entry["building"], 1)
         beside = tuple(_need(item, 0) for item in entry.get("beside", ()).items(0, 2))
         central = entry.get("territory", "any").lookup(
             {"any": None, "central": True, "outer": False}
         )
-        card_id = "-".join((name, *(need.terrain for need in beside if not need.floors)))
-        if card_id in projects and entry.is_sound:
-            entry.report(Message("fault-repeated"))
+        card_id = _card_id(entry, [need.terrain for need in beside if not need.floors], projects)
         points = entry["points"].integer(0, 99)
-        projects[card_id] = Project(card_id, name, points, building, beside, central)
+        projects[card_id] = Project(card_id, face, points, building, beside, central)
     return tuple(projects.values())
+
+
+def _card_id(entry: Field, details: Iterable[object], taken: Container[str]) -> str:
+    """A card's `id`, or else one made from its name and from what tells it from its namesakes."""
+    if "id" not in entry:
+        return free_id("-".join((read_id(entry), *map(str, details))), taken)
+    if (card_id := read_id(entry)) in taken:
+        entry["id"].report(Message("fault-repeated"))
+    return card_id
 
 
 def _missions(listed: Field) -> tuple[Mission, ...]:
     missions: list[Mission] = []
     for entry in listed.items(0, 100):
         mission = _mission(entry)
-        if any(other.id == mission.id for other in missions) and entry.is_sound:
+        if any(other[1:] == mission[1:] for other in missions) and entry.is_sound:
             entry.report(Message("fault-repeated"))
+        card_id = _card_id(entry, mission.territories, {other.id for other in missions})
         # With fewer copies than are dealt, any hand holds two different cards.
-        missions += [mission] * entry.get("count", 1).integer(1, MISSIONS_DEALT - 1)
+        copies = entry.get("count", 1).integer(1, MISSIONS_DEALT - 1)
+        missions += [mission._replace(id=card_id)] * copies
     if listed.is_sound:
         listed.check_length(len(missions), MISSIONS_DEALT * BOX.players[-1], 300)
     return tuple(missions)
 
 
 def _mission(entry: Field) -> Mission:
-    name = entry["name"].choice(MISSION_NAMES)
+    """Reads a mission, but for its id."""
+    name = Message("mission-name", name=keyword(entry, MISSION_NAMES) or "")
+    face, keys = read_face(entry, Face(name), MISSION_NAMES), ("id", *FACE_KEYS, "count", "points")
     if "territories" in entry:
-        entry.only("name", "count", "points", "territories")
+        entry.only(*keys, "territories")
         one, other = (item.choice(TERRITORIES) for item in entry["territories"].items(2, 2))
         entry["territories"].check_distinct((one, other))
         points = tuple(item.integer(0, 99) for item in entry["points"].items(2, 2))
-        return Mission(f"{name}-{one}-{other}", name, Tally.MAJORITY, points, None, 1, (one, other))
+        return Mission("", face, Tally.MAJORITY, points, None, 1, (one, other))
     tally = entry["each"].choice((Tally.FLOOR, Tally.BUILDING, Tally.TERRITORY))
     if not entry["each"].is_sound:  # its other keys depend on it
-        return Mission(name, name, tally, ())
+        return Mission("", face, tally, ())
     needs = {Tally.FLOOR: ("terrain",), Tally.TERRITORY: ("floors",)}.get(
         tally, ("terrain", "floors")
     )
-    entry.only("name", "count", "points", "each", *needs)
+    entry.only(*keys, "each", *needs)
     terrain = entry["terrain"].choice(COLOURS) if "terrain" in needs else None
     floors = entry["floors"].integer(1, 4) if "floors" in needs else 1
-    return Mission(name, name, tally, (entry["points"].integer(0, 99),), terrain, floors)
+    return Mission("", face, tally, (entry["points"].integer(0, 99),), terrain, floors)

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 
+from hoyuk_desktop.core.data.faces import Face
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.display.layout_parts import CREAM, icon, line
-from hoyuk_desktop.core.display.sprites import ACCENT, INK, Art, Label, Plate, Sprite, part
+from hoyuk_desktop.core.display.sprites import ACCENT, INK, TEXT, Art, Label, Plate, Sprite, part
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.core.kit.hexes import HEXAGON, ORIGIN, STEPS, hex_rect
 
 from ...rules.model.components import Mission, Project, Tally
 from ...terms import Terrain
 from ..art import art
-from ..tips import mission_name, mission_text, project_brief, project_name
+from ..tips import mission_text, project_brief, project_name
 from .markers import rosette, territory_number
 
 PROJECT_WIDTH, PROJECT_HEIGHT = 214, 180
@@ -47,6 +48,15 @@ def _garden_plan(x: float, y: float, central: bool) -> Iterator[Sprite]:
         yield part(hex_rect(x + across, y + down, 21), Plate(fill, border=INK, corners=HEXAGON))
 
 
+def _heading(face: Face, room: Rect, size: float, colour: str) -> Iterator[Sprite]:
+    """A card's name, after its picture if it has one."""
+    x, y, width, height = room
+    if face.picture:
+        yield icon(x + height / 2 - 2, y + height / 2, height - 3, face.picture)
+        room = Rect(x + height, y, width - height, height)
+    yield line(room, face.name, size, colour, bold=True)
+
+
 def project_face(project: Project) -> tuple[Sprite, ...]:
     """Draws a project card: its name and points, its pattern, and the same in words."""
     needs = [*project.beside[1:], project.building, *project.beside[:1]]
@@ -56,7 +66,7 @@ def project_face(project: Project) -> tuple[Sprite, ...]:
     children = [
         part(card, Plate(BLUEPRINT, 14, "#0e1a2a", thickness=2)),
         part(Rect(5, 36, PROJECT_WIDTH - 10, PROJECT_HEIGHT - 41), Plate(CREAM, 9, fade="#e2d2ae")),
-        line(Rect(10, 2, PROJECT_WIDTH - 57, 33), project_name(project), 19, bold=True),
+        *_heading(project.face, Rect(10, 2, PROJECT_WIDTH - 57, 33), 19, TEXT),
         rosette(PROJECT_WIDTH - 22, 21, 42, project.points),
         part(Rect(8, 112, PROJECT_WIDTH - 16, 63), Label(project_brief(project), 17, INK)),
     ]
@@ -98,7 +108,7 @@ def mission_face(
     return (
         part(card, Plate(CREAM, 8, _PLUM, "#e2d2ae", thickness=2)),
         *_mission_pattern(mission, 29, 38, 44),
-        line(Rect(58, 4, 146 - 26 * len(worth), 19), mission_name(mission), 12.5, _PLUM, True),
+        *_heading(mission.face, Rect(58, 4, 146 - 26 * len(worth), 19), 12.5, _PLUM),
         line(Rect(57, 24, 144, 46), mission_text(mission), 11, INK),
         *worth,
     )

@@ -32,6 +32,7 @@ from hoyuk_desktop.core.kit.geometry import Rect
 from ...rules import missions
 from ...rules.model.garden import AREA_WORDS
 from ...rules.model.state import State
+from ...rules.projects import project_word
 from ...rules.scoring import inhabitant_points
 from ...terms import COLOURS
 from ..art import art, own_art
@@ -93,7 +94,7 @@ def _cards(view: State, seat: Seat, top: float, room: float) -> Iterator[Sprite]
     strips = _strips(len(claimed), Rect(x, top + 2, room_left + 6, room - 3))
     for project, (rect, named) in zip(best_first, strips, strict=True):
         face = small_project(project, rect.width, rect.height, named)
-        yield Sprite(project.id, rect, None, face, tip=project_tip(project))
+        yield Sprite(project_word(project), rect, None, face, tip=project_tip(project))
 
 
 def _strips(count: int, room: Rect) -> Iterator[tuple[Rect, bool]]:

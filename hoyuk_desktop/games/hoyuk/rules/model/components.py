@@ -3,8 +3,18 @@
 from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple, TypeAlias
 
+from hoyuk_desktop.core.data.documents import shipped_components
+from hoyuk_desktop.core.data.faces import (
+    FACE_KEYS,
+    Face,
+    check_pictures_in_all,
+    keyword,
+    read_face,
+    read_id,
+)
 from hoyuk_desktop.core.data.fields import Field
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.kit.grid import SquareGrid, square_grid
@@ -40,12 +50,16 @@ class Catastrophe(NamedTuple):
     """A catastrophe card: which blocks it strikes, and what it does to them."""
 
     id: str
-    name: str
+    face: Face
     effect: Effect
     #: It strikes the blocks with the most of this aspect, or else the fewest.
-    aspect: Aspect = Aspect.HOUSES
-    most: bool = True
-    piece: Piece = Piece.HOUSE
+    aspect: Aspect
+    most: bool
+    piece: Piece
+
+
+#: The fields of a `Catastrophe` that the rules read.
+_Harm: TypeAlias = tuple[Effect, Aspect, bool, Piece]
 
 
 @dataclass(frozen=True)
@@ -66,6 +80,7 @@ class Components:
 
 def check_components(data: Field) -> None:
     """Refuses components that any of the modes cannot read."""
+    check_pictures_in_all(data)
     for mode in Mode:
         read_components(data, mode)
 
@@ -148,10 +163,10 @@ def _catastrophes(listed: Field, mode: Mode) -> tuple[Catastrophe, ...]:
     seen = Counter[str]()
     cards = []
     for entry in listed.items(0, 200):
-        entry.only("name", "strikes", "destroys", "effect", "modes")
-        name = entry["name"].choice(CATASTROPHE_NAMES)
-        seen[name] += 1
-        card = _catastrophe(entry, f"{name}-{seen[name]}", name)
+        entry.only("id", *FACE_KEYS, "strikes", "destroys", "effect", "modes")
+        stem, harm = read_id(entry), _harm(entry)
+        seen[stem] += 1
+        card = Catastrophe(f"{stem}-{seen[stem]}", _face(entry, stem, harm), *harm)
         if _is_used(entry, mode):
             cards.append(card)
     if not cards and listed.is_sound:
@@ -159,15 +174,28 @@ def _catastrophes(listed: Field, mode: Mode) -> tuple[Catastrophe, ...]:
     return tuple(cards)
 
 
-def _catastrophe(entry: Field, card_id: str, name: str) -> Catastrophe:
+def _face(entry: Field, stem: str, harm: _Harm) -> Face:
+    """A card's face. Unless it asks for one, it has our picture only if it does what ours does."""
+    name = Message("catastrophe-name", name=keyword(entry, CATASTROPHE_NAMES) or "")
+    picture = f"hoyuk/catastrophe-{stem if (stem, harm) in _shipped_harms() else 'back'}"
+    return read_face(entry, Face(name, picture), CATASTROPHE_NAMES)
+
+
+@cache
+def _shipped_harms() -> set[tuple[str, _Harm]]:
+    listed = shipped_components("hoyuk")["catastrophes"]
+    return {(read_id(entry), _harm(entry)) for entry in listed.items()}
+
+
+def _harm(entry: Field) -> _Harm:
     piece = Piece.HOUSE
     if "effect" in entry and "destroys" not in entry:
         effect = entry["effect"].choice((Effect.NO_CARDS, Effect.SHAMAN_LEAVES))
     else:
         effect, victim = entry["destroys"].one_of((Effect.ONE, Effect.HALF))
-        entry.only("name", "strikes", "destroys", "modes")
+        entry.only("id", *FACE_KEYS, "strikes", "destroys", "modes")
         piece = PIECE_OF[victim.choice(PIECE_OF)]
     if effect is Effect.SHAMAN_LEAVES or not entry.get("effect", None).is_sound:
-        return Catastrophe(card_id, name, effect)
+        return effect, Aspect.HOUSES, True, piece
     extreme, aspect = entry["strikes"].one_of(("most", "fewest"))
-    return Catastrophe(card_id, name, effect, aspect.choice(Aspect), extreme == "most", piece)
+    return effect, aspect.choice(Aspect), extreme == "most", piece

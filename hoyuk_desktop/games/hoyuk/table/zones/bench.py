@@ -28,8 +28,6 @@ from ...terms import BASIC_PIECES, CONSTRUCTION, WINDOWS, Clan, Piece, Stage
 from ..art import art, mini_art, piece_art
 from ..tips import (
     board_tip,
-    catastrophe_art,
-    catastrophe_name,
     catastrophe_text,
     piece_tip,
     power_tip,
@@ -169,8 +167,8 @@ def _explained_step(view: State) -> Iterator[Sprite]:
     match view.stage:
         case Stage.CATASTROPHE:
             card = view.catastrophes_seen[-1]
-            title, texts = catastrophe_name(card), catastrophe_text(card)
-            picture = Sprite("catastrophe", Rect(8, 16, 72, 72), Art(catastrophe_art(card)), z=2)
+            title, texts = card.face.name, catastrophe_text(card)
+            picture = Sprite("catastrophe", Rect(8, 16, 72, 72), Art(card.face.picture), z=2)
         case Stage.INSPECTION:
             title, texts = Message("inspection-name"), (Message("inspection-rule"),)
             picture = Sprite("inspect", spot, Art(art("inspect")), z=2)

@@ -23,7 +23,7 @@ from hoyuk_desktop.core.kit.geometry import Rect
 
 from ...rules.model.components import Catastrophe, Effect
 from ...rules.model.state import State
-from ..tips import catastrophe_art, catastrophe_name, catastrophe_text
+from ..tips import catastrophe_text
 
 _WIDTH, _TOP, _ROW = 268, 40, 39
 _CARD_WIDTH = 108
@@ -44,7 +44,7 @@ def _zone(cards: tuple[Catastrophe, ...], seen: tuple[Catastrophe, ...]) -> Zone
     for index, row in enumerate(rows):
         y, card = _TOP + _ROW * index, row[0]
         children = (
-            icon(17, 18, 32, catastrophe_art(card)),
+            icon(17, 18, 32, card.face.picture),
             line(Rect(38, 0, _WIDTH - 48, 17), _harm(card), 11, bold=True),
         )
         rect = Rect(4, y, _WIDTH - 8, _ROW - 2)
@@ -57,14 +57,14 @@ def _zone(cards: tuple[Catastrophe, ...], seen: tuple[Catastrophe, ...]) -> Zone
 
 def _rows(cards: tuple[Catastrophe, ...]) -> Iterator[list[Catastrophe]]:
     """Yields the cards that do the same harm, two by two."""
-    for _, group in groupby(cards, lambda card: (card.name, card.effect, card.piece)):
+    for _, group in groupby(cards, lambda card: (card.face, card.effect, card.piece)):
         alike = sorted(group, key=lambda card: not card.most)
         yield from (alike[index : index + 2] for index in range(0, len(alike), 2))
 
 
 def _harm(card: Catastrophe) -> Message:
     """Returns a card's name and what it does, in one short line."""
-    name = catastrophe_name(card)
+    name = card.face.name
     if card.effect is Effect.HALF:
         return Message("catastrophe-halves", name=name, piece=card.piece)
     piece = Message("a-piece", piece=card.piece)
@@ -90,5 +90,5 @@ def _card(card: Catastrophe, rect: Rect, seen: tuple[Catastrophe, ...]) -> Sprit
         plate, status = Plate(CREAM, 4), Message("catastrophe-unseen")
         children = (part(Rect(2, 0, rect.width - 4, 18), Label(target, 10.5, INK)),)
     notes = (*map(Note, catastrophe_text(card)), quiet(status))
-    tip = InfoCard(catastrophe_name(card), notes, catastrophe_art(card))
+    tip = InfoCard(card.face.name, notes, card.face.picture)
     return Sprite(f"catastrophe-{card.id}", rect, plate, children, z=1, tip=tip)

@@ -5,17 +5,20 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from hoyuk_desktop.core.data.fields import Field
+from hoyuk_desktop.core.data.faces import FACE_KEYS, Face, check_pictures_in_all, read_face
+from hoyuk_desktop.core.data.fields import Field, quoted
 from hoyuk_desktop.core.data.messages import Message
 
 from ...box import BOX
-from ...terms import CARD_NAMES, DECKS, FAMILIES, Metal, People, Terrain, Trait
+from ...terms import DECKS, FAMILIES, Metal, People, Terrain, Trait
+from .card_faces import card_face, card_id
 from .effects import Effect, Line, read_effect, read_line
 from .geography import Map, build_map
 
 _SECTIONS = ("centres", "borderlands", "homelands", "tokens", "cards")
 #: The tokens on each ruin: in the centre, and elsewhere.
 CENTRAL_PILE_SIZE, PILE_SIZE = 3, 2
+_LARGEST_DECK = 99
 
 
 class Card(NamedTuple):
@@ -25,6 +28,7 @@ class Card(NamedTuple):
     deck: int
     gems: int
     line: Line
+    face: Face
 
     @property
     def word(self) -> str:
@@ -61,6 +65,8 @@ class Tile(NamedTuple):
     """One of a people's two tiles."""
 
     id: str
+    #: With no picture, it shows that of what it gives.
+    face: Face
     trait: Trait | None = None
     gems: int = 0
     #: The technologies of which it gives one.
@@ -72,7 +78,7 @@ class Tile(NamedTuple):
     renews: bool = False
 
 
-NO_TILE = Tile("")
+NO_TILE = Tile("", Face(Message("tile-name", letter="")))
 
 
 @dataclass(frozen=True)
@@ -99,6 +105,7 @@ class Components:
 def read_components(data: Field) -> Components:
     """Reads and checks a components file."""
     data.only("game", "stand_ins", "counts", "base", "peoples", "maps", *_SECTIONS)
+    check_pictures_in_all(data)
     counts = data["counts"].only("cubes", "waste", "warriors", "fortresses")
     stand_ins = frozenset(item.choice(_SECTIONS) for item in data.get("stand_ins", ()).items())
     cards = _cards(data["cards"], "cards" in stand_ins)
@@ -145,24 +152,36 @@ def _base_lines(listed: Field) -> Iterator[Line]:
 def _cards(decks: Field, stand_in: bool) -> dict[str, Card]:
     cards: dict[str, Card] = {}
     for deck, listed in decks.numbered(DECKS).items():
-        for name, entry in listed.keyed({name: name for name in CARD_NAMES}).items():
-            if name in cards:
+        listed.check_length(len(listed.mapping()), 0, _LARGEST_DECK)
+        for number, (key, entry) in enumerate(listed.entries()[:_LARGEST_DECK], 1):
+            if (name := card_id(key)) in cards:
                 entry.report(Message("fault-repeated"))
-            line = read_line(entry, name, "gems")
-            line = line._replace(stand_in=stand_in or line.stand_in)
-            cards[name] = Card(name, deck, entry["gems"].integer(0, 9), line)
+            line = read_line(entry, name, *FACE_KEYS, "gems")
+            face = card_face(key, entry, line, f"{deck}.{number}")
+            line = line._replace(stand_in=stand_in or line.stand_in, face=face)
+            cards[name] = Card(name, deck, entry["gems"].integer(0, 9), line, face)
     return cards
+
+
+def _card_named(given: Field, cards: dict[str, Card]) -> Card | None:
+    card = cards.get(card_id(given))
+    if card is None:
+        given.report(Message("fault-no-card", found=quoted(given.value)))
+    return card
 
 
 def _tiles(listed: Field, people: People, cards: dict[str, Card] | None) -> tuple[Tile, ...]:
     def tile(entry: Field, tile_id: str) -> Tile:
-        entry.only("trait", "gems", "cards", "line", "power", "uses", "renews")
+        entry.only(*FACE_KEYS, "trait", "gems", "cards", "line", "power", "uses", "renews")
         given = entry.get("cards", ()).items(0, 3)
         return Tile(
             tile_id,
+            read_face(entry, Face(Message("tile-name", letter=tile_id[-1].upper()))),
             entry["trait"].choice(Trait) if "trait" in entry else None,
             entry.get("gems", 0).integer(0, 9),
-            () if cards is None else tuple(filter(None, (item.find(cards) for item in given))),
+            ()
+            if cards is None
+            else tuple(filter(None, (_card_named(item, cards) for item in given))),
             read_line(entry["line"], "people", fewest_slots=0) if "line" in entry else None,
             read_effect(entry["power"]) if "power" in entry else None,
             entry.get("uses", 0).integer(0, 9),

@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
+from hoyuk_desktop.core.data.faces import Face
 from hoyuk_desktop.core.data.fields import Data, Field
 from hoyuk_desktop.core.data.messages import Message
 
@@ -89,6 +90,8 @@ class Line(NamedTuple):
     #: The other line of a base technology.
     twin: str = ""
     stand_in: bool = False
+    #: That of its card, if it is on one.
+    face: Face | None = None
 
     def slot_word(self, index: int) -> str:
         """Returns the word that names one of its slots in a move."""

@@ -125,7 +125,7 @@ def _holdings(view: State, realm: Realm, y: float, size: float, with_bag: bool) 
     if realm.cards_learnt() < len(realm.cards):
         tip = card_tip(realm.cards[0])
         notes = Note(Message("starting-card"), art("crystal")), *tip.notes
-        things.append((art(realm.cards[0].word), tip._replace(notes=notes)))
+        things.append((realm.cards[0].face.picture, tip._replace(notes=notes)))
     if realm.tile.id:
         things.append((art("crystal"), tile_tip(realm.tile)))
     for index, (picture, tip) in enumerate(reversed(things)):
@@ -140,7 +140,7 @@ def _cards(cards: tuple[Card, ...], y: float, size: float) -> Iterator[Sprite]:
     pitch = min(size + 4, (INNER - size) / max(len(cards) - 1, 1))
     for index, card in enumerate(cards):
         rect = Rect(LEFT + pitch * index, y - size / 2, size, size)
-        emblem = (icon(size / 2, size / 2, size - 2, art(card.word)),)
+        emblem = (icon(size / 2, size / 2, size - 2, card.face.picture),)
         yield Sprite(card.word, rect, Plate(DECK_TINTS[card.deck], 5), emblem, tip=card_tip(card))
 
 

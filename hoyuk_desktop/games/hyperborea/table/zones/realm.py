@@ -138,12 +138,14 @@ def _cards(realm: Realm, role: Role) -> Iterator[Sprite]:
         yield Sprite("no-cards", room, Plate("", 7, BORDER, dashed=True), (hint,))
     for index, one in enumerate(shown):
         card = cards.get(one.id)
-        tint, picture = (DECK_TINTS[card.deck], card.word) if card else (BORDER, "crystal")
+        tint, picture = (
+            (DECK_TINTS[card.deck], card.face.picture) if card else (BORDER, art("crystal"))
+        )
         frame = Sprite(
             f"own-{one.id}",
             Rect(0, 0, COLUMN_WIDTH, top + _ROW),
             Plate(WELL, 7, BORDER if top else tint),
-            _header(tint, art(picture), line_name(one)) if top else (),
+            _header(tint, picture, line_name(one)) if top else (),
             tip=card_tip(card) if card else line_tip(one),
         )
         x = _CARDS.x + (COLUMNS[1] - COLUMNS[0]) * scale * (index % across)
