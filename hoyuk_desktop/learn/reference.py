@@ -1,16 +1,18 @@
 """The rules of one game as short pages, and the way from any message to its page."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
 from fnmatch import fnmatchcase
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from hoyuk_desktop.core.data.documents import read_yaml
 from hoyuk_desktop.core.data.fields import Field
-from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.data.messages import Message, Param, Template
 from hoyuk_desktop.core.data.pictures import read_icon
 from hoyuk_desktop.core.data.shipped import shipped
 from hoyuk_desktop.core.engine.box import Box, Setup
+from hoyuk_desktop.core.engine.match import Match
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.storage.disk.files import as_bad_file
 
@@ -19,12 +21,41 @@ from .prose import read_prose, read_words
 #: The values that each of some options must have. `players` counts as an option.
 Condition: TypeAlias = dict[str, tuple[object, ...]]
 MARKS = ("stand-in", "house-rule")
+Figures: TypeAlias = Mapping[str, Param]
+
+
+class Wording(NamedTuple):
+    """A text that may quote figures of the components, and may hold for some sets only."""
+
+    prose: Message
+    #: The figure that must not be zero or empty, and the one that must be.
+    needs: str = ""
+    unless: str = ""
+
+    def under(self, figures: Figures) -> Message | None:
+        """The text with these figures in it, or None if it does not hold for them."""
+        if (self.needs and not figures[self.needs]) or (self.unless and figures[self.unless]):
+            return None
+        quoted = re.findall(r"{(\w+)}", " ".join(map(str, self.prose.params.values())))
+        return Template(self.prose, {key: figures[key] for key in quoted}) if quoted else self.prose
+
+
+def figures_of(match: Match) -> Figures:
+    return match.game.presenter.figures(match.game.rules.view(match.start, None))
 
 
 class Paragraph(NamedTuple):
     text: Message
     icon: str
     #: One of `MARKS`, for what is not in the publisher's book.
+    mark: str
+
+
+class _Unworded(NamedTuple):
+    """A paragraph, before the components in play are known."""
+
+    wording: Wording
+    icon: str
     mark: str
 
 
@@ -53,10 +84,16 @@ class Page(NamedTuple):
     when: Condition
     #: The messages that link here, each as `code` or `code:parameter's value`.
     codes: tuple[str, ...]
-    body: tuple[tuple[Condition, Block], ...]
+    body: tuple[tuple[Condition, _Unworded | Diagram | Gallery], ...]
 
-    def blocks(self, setup: Setup) -> list[Block]:
-        return [block for when, block in self.body if holds(when, setup)]
+    def blocks(self, match: Match) -> Iterator[Block]:
+        """What the page holds under a match's options and components."""
+        figures = figures_of(match)
+        for block in (block for when, block in self.body if holds(when, match.setup)):
+            if not isinstance(block, _Unworded):
+                yield block
+            elif text := block.wording.under(figures):
+                yield Paragraph(text, block.icon, block.mark)
 
 
 class Tip(NamedTuple):
@@ -64,7 +101,7 @@ class Tip(NamedTuple):
 
     id: str
     codes: tuple[str, ...]
-    text: Message
+    wording: Wording
 
 
 class Reference(NamedTuple):
@@ -115,7 +152,7 @@ def read_reference(data: Field) -> Reference:
     pages = tuple(_page(key.text(), entry, box) for key, entry in data["pages"].entries())
     Field(pages, "pages").items(1)
     tips = (
-        Tip(f"{box.id}/{key.text()}", read_words(entry["codes"]), read_prose(entry, "codes"))
+        Tip(f"{box.id}/{key.text()}", read_words(entry["codes"]), _wording(entry, "codes"))
         for key, entry in data.get("tips", {}).entries()
     )
     return Reference(box.id, pages, tuple(tips))
@@ -142,13 +179,18 @@ def _condition(entry: Field, box: Box) -> Condition:
     }
 
 
-def _block(entry: Field) -> Block:
+def _wording(entry: Field, *others: str) -> Wording:
+    prose = read_prose(entry, "if", "unless", *others)
+    return Wording(prose, entry.get("if", "").text(), entry.get("unless", "").text())
+
+
+def _block(entry: Field) -> _Unworded | Diagram | Gallery:
     if "gallery" in entry:
         return Gallery(entry.only("gallery", "when")["gallery"].text())
     if "diagram" in entry:
         return Diagram(read_prose(entry, "diagram", "when"), entry["diagram"])
-    return Paragraph(
-        read_prose(entry, "icon", "mark", "when"),
+    return _Unworded(
+        _wording(entry, "icon", "mark", "when"),
         read_icon(entry["icon"]) if "icon" in entry else "",
         entry["mark"].choice(MARKS) if "mark" in entry else "",
     )

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from locale import LC_CTYPE, setlocale
 
-from hoyuk_desktop.core.data.messages import Message, Param, Prose, Who
+from hoyuk_desktop.core.data.messages import Either, Message, Param, Prose, Template, Who
 from hoyuk_desktop.core.data.shipped import shipped
 
 from .bidi import isolate
@@ -50,6 +50,9 @@ class Translator:
         """Format a message, given as a `Message` or as a code and its parameters."""
         if isinstance(message, Prose):
             return isolate(str(message.params[self.language]))
+        if isinstance(message, Template):
+            figures = {name: self._value(value) for name, value in message.params.items()}
+            return str(figures[""]).format_map(figures)
         if isinstance(message, Message):
             params, message = message.params, message.code
         values = {name: _shorten(self._value(value)) for name, value in params.items()}
@@ -74,6 +77,8 @@ class Translator:
             return self(value)
         if isinstance(value, tuple):
             *others, last = [str(self._value(item)) for item in value] or [""]
+            if others and isinstance(value, Either):
+                return self("list-or", others=", ".join(others), last=last)
             return self("list", others=", ".join(others), last=last) if others else last
         return isolate(value) if isinstance(value, str) else value
 

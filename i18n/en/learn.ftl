@@ -37,6 +37,7 @@ caution-title = Are you sure?
 ## The rules.
 
 rules-of = Rules: { $game }
+rules-shipped-example = This example uses the components that come with the app.
 rules-search = Search the rules
 rules-contents = Contents
 rules-not-found = No page has all these words.

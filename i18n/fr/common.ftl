@@ -4,6 +4,7 @@
 typed = { $text }
 # The end of a list; $others is already joined with commas.
 list = { $others } et { $last }
+list-or = { $others } ou { $last }
 two-sentences = { $first } { $second }
 # A seat that was given no name.
 unnamed =

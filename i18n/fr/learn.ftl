@@ -37,6 +37,7 @@ caution-title = Est-ce bien votre choix ?
 ## The rules.
 
 rules-of = Règles : { $game }
+rules-shipped-example = Cet exemple utilise le matériel fourni avec l’application.
 rules-search = Chercher une règle
 rules-contents = Sommaire
 rules-not-found = Aucune page ne contient tous ces mots.

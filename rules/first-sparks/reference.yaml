@@ -73,6 +73,7 @@ pages:
       - en: "The foods, borders and mountains of each tile are our own design, as are the ready-made maps."
         fr: "Les nourritures, les frontières et les montagnes de chaque tuile sont de notre conception, comme les paysages tout prêts."
         mark: stand-in
+        if: stand_in_tiles
 
   settling:
     title: {en: "Settling", fr: "L'installation"}
@@ -86,8 +87,8 @@ pages:
       - first-member-needed
       - area-is-taken
     body:
-      - en: "Each clan starts with 7 food and one card of herbs, dealt at random. The highest herbs go first."
-        fr: "Chaque clan commence avec 7 de nourriture et une carte Herbes tirée au sort. Le plus haut numéro est premier."
+      - en: "Each clan starts with {starting_food} food and one card of herbs, dealt at random. The highest herbs go first."
+        fr: "Chaque clan commence avec {starting_food} de nourriture et une carte Herbes tirée au sort. Le plus haut numéro est premier."
       - en: "From last to first, each clan places one member for free, beside a hunting area where no clan has started."
         fr: "Du dernier au premier, chaque clan place gratuitement un membre près d'un territoire où aucun clan n'a commencé."
       - en: "Blue has started beside the forest, so its other two spaces are closed to first members."
@@ -158,12 +159,8 @@ pages:
       - market-future
       - deck
     body:
-      - en: "The market holds eight cards, sorted by rank. The four lowest are on sale. A card that leaves is replaced at once from the deck, and the market is sorted again."
-        fr: "Le marché compte huit cartes, classées par numéro. Les quatre plus basses sont en vente. Une carte qui part est aussitôt remplacée depuis la pioche, et l'on reclasse le marché."
-        when: {players: [3, 4, 5, 6]}
-      - en: "The market holds six cards, sorted by rank. The three lowest are on sale. A card that leaves is replaced at once from the deck, and the market is sorted again."
-        fr: "Le marché compte six cartes, classées par numéro. Les trois plus basses sont en vente. Une carte qui part est aussitôt remplacée depuis la pioche, et l'on reclasse le marché."
-        when: {players: [2]}
+      - en: "The market holds {market} cards, sorted by rank. The {on_sale} lowest are on sale. A card that leaves is replaced at once from the deck, and the market is sorted again."
+        fr: "Le marché compte {market} cartes, classées par numéro. Les {on_sale} plus basses sont en vente. Une carte qui part est aussitôt remplacée depuis la pioche, et l'on reclasse le marché."
       - en: "When buying begins, the lowest card gets a bonus crop, which pays 1 of its price. If it is still there when buying ends, it is discarded. If a lower card is drawn meanwhile, the crop is taken back and nothing is discarded."
         fr: "Au début des achats, la carte la plus basse reçoit une céréale bonus, qui paie 1 de son prix. Si elle est encore là à la fin des achats, elle est défaussée. Si une carte plus basse arrive entre-temps, la céréale est retirée et rien n'est défaussé."
         icon: first-sparks/food-crops
@@ -183,18 +180,15 @@ pages:
         icon: first-sparks/shuffle
       - en: "From then on the whole market is on sale, and no card goes under the deck. Once the deck is empty, the market dwindles."
         fr: "Dès lors, tout le marché est en vente, et plus aucune carte ne passe sous la pioche. Une fois la pioche vide, le marché s'amenuise."
-      - en: "Cards 10, 11, 15, 20, 24, 26, 33 and 39 stay in the box, with two more that nobody sees."
-        fr: "Les cartes 10, 11, 15, 20, 24, 26, 33 et 39 restent dans la boîte, avec deux autres que personne ne voit."
-        when: {players: [2]}
-      - en: "With three players, six cards of the deck stay in the box, unseen."
-        fr: "À trois, six cartes de la pioche restent dans la boîte, face cachée."
-        when: {players: [3]}
-      - en: "With four players, three cards of the deck stay in the box, unseen."
-        fr: "À quatre, trois cartes de la pioche restent dans la boîte, face cachée."
-        when: {players: [4]}
-      - en: "With six players, the second Fire, card 15, starts on top of the deck."
-        fr: "À six, le second Feu, la carte 15, commence au-dessus de la pioche."
-        when: {players: [6]}
+      - en: "With this number of players, these cards stay in the box: {without}."
+        fr: "À ce nombre de joueurs, ces cartes restent dans la boîte : {without}."
+        if: without
+      - en: "{boxed} in the box, unseen."
+        fr: "{boxed} dans la boîte, face cachée."
+        if: boxed
+      - en: "With this number of players, {on_top} starts on top of the deck."
+        fr: "À ce nombre de joueurs, la carte {on_top} commence au-dessus de la pioche."
+        if: on_top
       - gallery: shuffle
 
   tools:
@@ -212,17 +206,17 @@ pages:
       - en: "Herbs and fields bring their crops wherever the clan stands. A crop is worth 1, and crops never run out."
         fr: "Herbes et champs rapportent leurs céréales où que soit le clan. Une céréale vaut 1, et elles ne s'épuisent jamais."
         icon: first-sparks/field
-      - en: "A basket gathers berries, worth 2 each, beside a thicket."
-        fr: "Un panier cueille des baies, à 2 chacune, près d'un buisson."
+      - en: "A basket gathers berries, worth {berries_worth} each, beside a thicket."
+        fr: "Un panier cueille des baies, à {berries_worth} chacune, près d'un buisson."
         icon: first-sparks/basket
-      - en: "A rod catches fish, worth 3 each, beside a lake."
-        fr: "Une canne prend des poissons, à 3 chacun, près d'un lac."
+      - en: "A rod catches fish, worth {fish_worth} each, beside a lake."
+        fr: "Une canne prend des poissons, à {fish_worth} chacun, près d'un lac."
         icon: first-sparks/rod
-      - en: "A bow hunts bears, worth 3 each, beside a forest."
-        fr: "Un arc chasse des ours, à 3 chacun, près d'une forêt."
+      - en: "A bow hunts bears, worth {bears_worth} each, beside a forest."
+        fr: "Un arc chasse des ours, à {bears_worth} chacun, près d'une forêt."
         icon: first-sparks/bow
-      - en: "A spear hunts mammoths, worth 4 each, beside a valley."
-        fr: "Une lance chasse des mammouths, à 4 chacun, près d'une vallée."
+      - en: "A spear hunts mammoths, worth {mammoths_worth} each, beside a valley."
+        fr: "Une lance chasse des mammouths, à {mammoths_worth} chacun, près d'une vallée."
         icon: first-sparks/spear
       - en: "The top row is the stock needed, and the row below is the number of tokens then taken. The foot says what the tool would bring you now."
         fr: "La ligne du haut indique la réserve nécessaire, et celle du bas le nombre de jetons alors pris. Le bas de la carte dit ce que l'outil vous rapporterait maintenant."
@@ -380,21 +374,8 @@ pages:
       - en: "Each stock gains a base number of tokens, plus one for each of its hunting areas on the map."
         fr: "Chaque réserve gagne un nombre de jetons de base, plus un par territoire de son type sur le plateau."
         icon: first-sparks/resupply
-      - en: "With 2 players, the base is 2 for berries, 1 for fish, 0 for bears and 0 for mammoths."
-        fr: "À 2 joueurs, la base est de 2 pour les baies, 1 pour les poissons, 0 pour les ours et 0 pour les mammouths."
-        when: {players: [2]}
-      - en: "With 3 players, the base is 3 for berries, 2 for fish, 1 for bears and 1 for mammoths."
-        fr: "À 3 joueurs, la base est de 3 pour les baies, 2 pour les poissons, 1 pour les ours et 1 pour les mammouths."
-        when: {players: [3]}
-      - en: "With 4 players, the base is 4 for berries, 2 for fish, 1 for bears and 1 for mammoths."
-        fr: "À 4 joueurs, la base est de 4 pour les baies, 2 pour les poissons, 1 pour les ours et 1 pour les mammouths."
-        when: {players: [4]}
-      - en: "With 5 players, the base is 5 for berries, 3 for fish, 2 for bears and 1 for mammoths."
-        fr: "À 5 joueurs, la base est de 5 pour les baies, 3 pour les poissons, 2 pour les ours et 1 pour les mammouths."
-        when: {players: [5]}
-      - en: "With 6 players, the base is 6 for berries, 4 for fish, 3 for bears and 1 for mammoths."
-        fr: "À 6 joueurs, la base est de 6 pour les baies, 4 pour les poissons, 3 pour les ours et 1 pour les mammouths."
-        when: {players: [6]}
+      - en: "With this number of players, the base is {berries_base} for berries, {fish_base} for fish, {bears_base} for bears and {mammoths_base} for mammoths."
+        fr: "À ce nombre de joueurs, la base est de {berries_base} pour les baies, {fish_base} pour les poissons, {bears_base} pour les ours et {mammoths_base} pour les mammouths."
       - en: "Each stock shows its tokens, what one is worth, and what it gains each round."
         fr: "Chaque réserve indique ses jetons, la valeur de chacun, et ce qu'elle gagne à chaque manche."
         diagram:
@@ -402,11 +383,12 @@ pages:
             players: 3
             members: [[i9se], [j10nw], [j9s]]
           show: stocks
-      - en: "The stocks start with 4 berries, 2 fish, 3 bears and 2 mammoths, and hold at most 18, 20, 18 and 12."
-        fr: "Les réserves commencent à 4 baies, 2 poissons, 3 ours et 2 mammouths, et en contiennent au plus 18, 20, 18 et 12."
+      - en: "The stocks start with {opening}, and hold at most {in_box}."
+        fr: "Les réserves commencent à {opening}, et en contiennent au plus {in_box}."
       - en: "The printed list has 10 bears. We use 18, which makes up its total of 98 tokens."
         fr: "La liste imprimée indique 10 ours. Nous en prenons 18, pour arriver à son total de 98 jetons."
         mark: house-rule
+        if: eighteen_bears
       - en: "Last, the market moves on: see “The market”."
         fr: "Enfin, le marché avance : voir « Le marché »."
         icon: first-sparks/card-back
@@ -490,6 +472,7 @@ pages:
       - en: "The effects and ranks are the publisher's, and the prices are ours."
         fr: "Les effets et les numéros sont ceux de l'éditeur ; les prix sont les nôtres."
         mark: stand-in
+        if: stand_in_knowledge
       - gallery: knowledge
 
   all-tools:
@@ -499,6 +482,7 @@ pages:
       - en: "The prices and most yields are our own, and may differ from the printed cards. These are the tools for this number of players."
         fr: "Les prix et la plupart des rendements sont les nôtres, et peuvent différer des cartes imprimées. Voici les outils utilisés à ce nombre de joueurs."
         mark: stand-in
+        if: stand_in_tools
       - gallery: tools
 
 tips:

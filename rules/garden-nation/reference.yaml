@@ -19,10 +19,10 @@ pages:
         fr: "La case jouée déplace la grue : case de gauche, territoire de gauche ; case du milieu,
              territoire du milieu, etc."
         icon: garden-nation/crane
-      - en: "Claiming a project roofs the building. Four ploys a game move the crane, move a roof or
-             invade."
-        fr: "Valider un projet met un toit sur le bâtiment. Quatre stratagèmes par partie permettent
-             de déplacer la grue ou un toit, ou d'envahir."
+      - en: "Claiming a project roofs the building. You have {ploys} a game, to move the crane, move
+             a roof or invade."
+        fr: "Valider un projet met un toit sur le bâtiment. Vous avez {ploys} par partie, pour
+             déplacer la grue ou un toit, ou envahir."
         icon: garden-nation/project
       - en: "After each round, the most floors in a territory win 2 inhabitants."
         fr: "Après chaque manche, qui a le plus d'étages dans un territoire gagne 2 habitants."
@@ -41,6 +41,12 @@ pages:
         fr: "Sept territoires, numérotés de 1 à 7, sont placés et tournés au hasard. Chacun a sept
              cases : deux d'herbe verte, deux de hautes herbes jaunes, deux de feuilles rouges, et
              une friche."
+        if: usual_terrains
+      - en: "Seven territories, numbered 1 to 7, are placed and turned at random. Each has seven
+             areas, of green grass, tall yellow grass, red leaves or bramble."
+        fr: "Sept territoires, numérotés de 1 à 7, sont placés et tournés au hasard. Chacun a sept
+             cases : herbe verte, hautes herbes jaunes, feuilles rouges ou friche."
+        unless: usual_terrains
       - en: "A black hexagon numbers the territory, a white disc is a price, and a coloured tag
              such as ×2 counts a building's floors."
         fr: "L'hexagone noir numérote le territoire, une pastille blanche est un prix, et une
@@ -49,23 +55,14 @@ pages:
           position:
             players: 2
           show: [t4]
-      - en: "The first player is drawn by lot, and has 38 inhabitants. The others have 35. Everyone
-             has four ploys, and keeps two missions."
-        fr: "Le premier joueur, tiré au sort, a 38 habitants, et les autres 35. Chacun a quatre
-             stratagèmes, et garde deux missions."
+      - en: "The first player is drawn by lot, and has {first_inhabitants} inhabitants. The others
+             have {other_inhabitants}. Everyone has {ploys}, and keeps two missions."
+        fr: "Le premier joueur, tiré au sort, a {first_inhabitants} habitants, et les autres
+             {other_inhabitants}. Chacun a {ploys}, et garde deux missions."
         icon: garden-nation/inhabitants
-      - en: "With two players, each has 20 floors."
-        fr: "À deux joueurs, chacun a 20 étages."
+      - en: "With this number of players, each has {floors}."
+        fr: "À ce nombre de joueurs, chacun a {floors}."
         icon: garden-nation/floor-any
-        when: {players: [2]}
-      - en: "With three players, each has 17 floors."
-        fr: "À trois joueurs, chacun a 17 étages."
-        icon: garden-nation/floor-any
-        when: {players: [3]}
-      - en: "With four players, each has 14 floors."
-        fr: "À quatre joueurs, chacun a 14 étages."
-        icon: garden-nation/floor-any
-        when: {players: [4]}
 
   rounds:
     title: {en: Turns and rounds, fr: Tours et manches}
@@ -79,20 +76,22 @@ pages:
         fr: "Une manche, ce sont les tours des joueurs, puis le contrôle des territoires. Chaque
              maillet de la piste des tours est une action : bâtir ou abandonner."
         icon: garden-nation/action
-      - en: "The two players take turns, twice each: 1 action, then 2, 2 and 2."
-        fr: "Les deux joueurs alternent, deux fois chacun : 1 action, puis 2, 2 et 2."
+      - en: "The two players take turns, twice each: {first_actions}, then {later_actions}."
+        fr: "Les deux joueurs alternent, deux fois chacun : {first_actions}, puis {later_actions}."
         when: {players: [2]}
-      - en: "Everyone has one turn: 1 action for the first player, and 2 for each of the others.
-             After your turn, you choose who is next among those who have yet to play."
-        fr: "Chacun joue un tour : 1 action pour le premier, 2 pour chacun des autres. Après le
-             vôtre, vous désignez le suivant parmi ceux qui n'ont pas encore joué."
+      - en: "Everyone has one turn: {first_actions} for the first player, then {later_actions} for
+             the others. After your turn, you choose who is next among those who have yet to play."
+        fr: "Chacun joue un tour : {first_actions} pour le premier, puis {later_actions} pour les
+             suivants. Après le vôtre, vous désignez le suivant parmi ceux qui n'ont pas encore
+             joué."
         when: {players: [3, 4]}
       - en: "Each action goes in this order: a ploy if you wish, the action itself, the crane's
              move, and a project if you can and wish."
         fr: "Chaque action suit cet ordre : un stratagème si vous voulez, l'action elle-même, le
              déplacement de la grue, puis un projet si vous le pouvez et le voulez."
-      - en: "Whoever plays last in a round opens the next, and so has three actions in a row."
-        fr: "Qui finit une manche ouvre la suivante, et enchaîne donc trois actions."
+      - en: "Whoever plays last in a round opens the next, and so has {actions_in_a_row} actions in
+             a row."
+        fr: "Qui finit une manche ouvre la suivante, et enchaîne donc {actions_in_a_row} actions."
 
   crane:
     title: {en: Where the crane goes, fr: Où va la grue}
@@ -293,8 +292,9 @@ pages:
              the roof to the supply, and its roof can be transferred."
         fr: "Ses étages comptent toujours pour les majorités. On peut l'abandonner ou l'envahir, ce
              qui rend le toit à la réserve, ou transférer son toit."
-      - en: "There are 18 roofs. While none is left, no project can be claimed."
-        fr: "Il y a 18 toits. Tant qu'il n'en reste aucun, on ne peut valider aucun projet."
+      - en: "The supply starts with {roofs}. While none is left, no project can be claimed."
+        fr: "La réserve compte au départ {roofs}. Tant qu'il n'en reste aucun, on ne peut valider
+             aucun projet."
 
   missions:
     title: {en: Secret missions, fr: Les missions secrètes}
@@ -341,9 +341,9 @@ pages:
        "nowhere-here:transfer", "no-ploy-*", one-ploy-an-action, crane-goes-on-territory,
        crane-one-number, crane-has-nowhere, nothing-to-do-there, "transfer-*", ploys-title]
     body:
-      - en: "You have four ploys for the whole game, to spend on any of the three kinds: one an
+      - en: "You have {ploys} for the whole game, to spend on any of the three kinds: one an
              action at most, and none on the game's first action. Those left score nothing."
-        fr: "Vous avez quatre stratagèmes pour toute la partie, à répartir librement entre les trois
+        fr: "Vous avez {ploys} pour toute la partie, à répartir librement entre les trois
              sortes : un par action au plus, et aucun à la première action de la partie. Ceux qui
              restent ne rapportent rien."
       - en: "Strategic move: before acting, move the crane one number up or down, with 7 next to 1.
@@ -448,16 +448,14 @@ pages:
              total wins, and equal totals share the win."
         fr: "Additionnez vos projets, vos deux missions et les points de vos habitants. Le plus haut
              total l'emporte, et les ex æquo gagnent ensemble."
-      - en: "10 inhabitants score nothing. 11 score 1 point, and every 3 more add 1, up to 10 points
-             from 38."
-        fr: "10 habitants ne rapportent rien. 11 rapportent 1 point, puis chaque tranche de 3 en
-             ajoute 1, jusqu'à 10 points dès 38."
+      - en: "You score {gains}."
+        fr: "Vous marquez {gains}."
         icon: garden-nation/inhabitants
-      - en: "The red zone: 8 or 9 inhabitants lose 3 points, 6 or 7 lose 5, 4 or 5 lose 10, 2 or 3
-             lose 20, and a single one loses 30."
-        fr: "La zone rouge : 8 ou 9 habitants font perdre 3 points, 6 ou 7 en font perdre 5, 4 ou 5
-             en font perdre 10, 2 ou 3 en font perdre 20, et un seul, 30."
+        if: gains
+      - en: "In the red zone, you lose {losses}."
+        fr: "Dans la zone rouge, vous perdez {losses}."
         icon: app/warning
+        if: losses
       - en: "Round 60 is the last in any case."
         fr: "La manche 60 est de toute façon la dernière."
         mark: house-rule
@@ -478,6 +476,7 @@ pages:
         fr: "Nous distribuons trois Beffrois. Le livret en cite deux, ce qui ne fait que 23 de ses
              24 missions."
         mark: house-rule
+        if: three_belfries
 
 tips:
   missions:
@@ -495,8 +494,9 @@ tips:
          missions."
   next:
     codes: [prompt-next]
-    en: "Whoever is left until last also opens the next round: three actions in a row."
-    fr: "Celui que l'on garde pour la fin ouvre aussi la manche suivante : trois actions d'affilée."
+    en: "Whoever is left until last also opens the next round: {actions_in_a_row} actions in a row."
+    fr: "Celui que l'on garde pour la fin ouvre aussi la manche suivante : {actions_in_a_row}
+         actions d'affilée."
   control:
     codes: [control-over]
     en: "After each round, the most floors in a territory win 2 inhabitants, or 1 in a tie."
@@ -513,5 +513,6 @@ tips:
          bâtiment."
   last-round:
     codes: [last-floor]
-    en: "Last round: finish with 10 inhabitants or more, or lose points."
-    fr: "Dernière manche : finissez avec 10 habitants ou plus, sous peine de perdre des points."
+    en: "Last round: finish with {safe} inhabitants or more, or lose points."
+    fr: "Dernière manche : finissez avec {safe} habitants ou plus, sous peine de perdre des points."
+    if: safe

@@ -28,8 +28,8 @@ pages:
       - en: "4. End of round. Spent cards go under a deck, and the marker changes hands."
         fr: "4. Fin de manche. Les cartes jouées vont sous une pioche, et le marqueur change de mains."
         icon: hoyuk/marker
-      - en: "Before each phase, cards may build, or score in sets: 1, 3, 5, 8 or 12 points. Each family lets you play one card."
-        fr: "Avant chaque phase, les cartes peuvent bâtir, ou marquer en séries : 1, 3, 5, 8 ou 12 points. Chaque famille permet d'en jouer une."
+      - en: "Before each phase, cards may build, or score in sets: {set_points} points. Each family lets you play one card."
+        fr: "Avant chaque phase, les cartes peuvent bâtir, ou marquer en séries : {set_points} points. Chaque famille permet d'en jouer une."
         icon: hoyuk/set
       - en: "The game ends with the round in which someone builds their last house. Each block's largest family then scores 1 point a house."
         fr: "La partie s'achève avec la manche où quelqu'un bâtit sa dernière maison. La plus grande famille de chaque quartier marque alors 1 point par maison."
@@ -68,6 +68,7 @@ pages:
       - en: "The size of the steppe is our choice: the printed board may differ."
         fr: "Nous avons choisi la taille de la steppe : le plateau imprimé peut différer."
         mark: stand-in
+        if: stand_in_grid
 
   construction:
     title: {en: Construction, fr: La construction}
@@ -91,6 +92,7 @@ pages:
       - en: "The mix of elements on these boards is of our design."
         fr: "La répartition des éléments sur ces tuiles est de notre invention."
         mark: stand-in
+        if: stand_in_boards
       - gallery: boards
 
   houses:
@@ -236,9 +238,10 @@ pages:
               e6: {kind: house, owner: 0}
               f6: {kind: house, owner: 0, shrine: true}
           show: [e5, h6]
-      - en: "Locusts destroy nothing, but their block gives no card at this round's inspection."
-        fr: "Les sauterelles ne détruisent rien, mais leur quartier ne rapporte aucune carte à l'inspection de cette manche."
+      - en: "Some cards destroy nothing, but their block gives no card at this round's inspection: {withholding}."
+        fr: "Certaines cartes ne détruisent rien, mais leur quartier ne rapporte aucune carte à l'inspection de cette manche : {withholding}."
         icon: hoyuk/locusts
+        if: withholding
       - en: "A card that has been drawn goes under the pile."
         fr: "Une carte tirée retourne sous la pile."
 
@@ -349,15 +352,15 @@ pages:
       - en: "To build: the card places the piece that it shows, under the usual rules. It cannot be spent on a piece that has nowhere to go."
         fr: "Pour bâtir : la carte pose la pièce qu'elle montre, selon les règles habituelles. On ne peut pas la jouer pour une pièce sans emplacement."
         icon: hoyuk/mini-house
-      - en: "To score: a set of 1, 2, 3, 4 or 5 alike cards is worth 1, 3, 5, 8 or 12 points at once. Each card counts against your limit, and a scored set cannot be added to."
-        fr: "Pour marquer : une série de 1, 2, 3, 4 ou 5 cartes identiques vaut aussitôt 1, 3, 5, 8 ou 12 points. Chaque carte compte dans votre limite, et une série marquée ne se complète plus."
+      - en: "To score: alike cards make a set, and a set of {set_sizes} is worth {set_points} points at once. Each card counts against your limit, and a scored set cannot be added to."
+        fr: "Pour marquer : des cartes identiques font une série, et une série de {set_sizes} vaut aussitôt {set_points} points. Chaque carte compte dans votre limite, et une série marquée ne se complète plus."
         icon: app/trophy
       - en: "A wild joins any set, or builds a house, an oven, a shrine or a pen."
         fr: "Un joker rejoint n'importe quelle série, ou bâtit une maison, un four, un totem ou un enclos."
         icon: hoyuk/mini-wild
         when: {mode: [basic, medium]}
-      - en: "A wild joins any set, or builds any piece but the shaman. A set of five also wakes your clan's power."
-        fr: "Un joker rejoint n'importe quelle série, ou bâtit toute pièce sauf le chaman. Une série de cinq éveille en outre le pouvoir de votre clan."
+      - en: "A wild joins any set, or builds any piece but the shaman. A set of {longest_set} also wakes your clan's power."
+        fr: "Un joker rejoint n'importe quelle série, ou bâtit toute pièce sauf le chaman. Une série de {longest_set} éveille en outre le pouvoir de votre clan."
         icon: hoyuk/mini-wild
         when: {mode: [advanced]}
 
@@ -477,10 +480,13 @@ pages:
               g5: {kind: house, owner: 0, shaman: true}
               h5: {kind: house, owner: 1, villager: true}
           show: [e5, h5]
-      - en: "A catastrophe that picks his block, even locusts, does nothing there and strikes no other instead. He then leaves at the end of the round, even if nothing was at risk, unless he has been placed again."
-        fr: "Une calamité qui vise son quartier, sauterelles comprises, y reste sans effet et n'en frappe aucun autre à la place. Il part alors à la fin de la manche, même si rien n'était menacé, sauf s'il a été replacé entre-temps."
-      - en: "He leaves at once in a flood, or with his house. He does not stop clan powers."
-        fr: "Il part aussitôt lors d'une inondation, ou avec sa maison. Il n'arrête pas les pouvoirs des clans."
+      - en: "A catastrophe that picks his block, even one that destroys nothing, does nothing there and strikes no other instead. He then leaves at the end of the round, even if nothing was at risk, unless he has been placed again."
+        fr: "Une calamité qui vise son quartier, même sans rien détruire, y reste sans effet et n'en frappe aucun autre à la place. Il part alors à la fin de la manche, même si rien n'était menacé, sauf s'il a été replacé entre-temps."
+      - en: "He leaves at once with his house. He does not stop clan powers."
+        fr: "Il part aussitôt avec sa maison. Il n'arrête pas les pouvoirs des clans."
+      - en: "Some catastrophes also send him away at once: {recalling}."
+        fr: "Certaines calamités le font aussi partir aussitôt : {recalling}."
+        if: recalling
 
   powers:
     title: {en: Clan powers, fr: Les pouvoirs des clans}
@@ -490,8 +496,8 @@ pages:
       [power-wakes, power-lapses, power-first, prompt-power, prompt-raid, not-your-power,
        "raid-*", cannot-steal, "steal-*", takes-from]
     body:
-      - en: "Each time that you score a set of five, wilds or not, you may use your clan's power at once. You may stop part-way, and a part that is impossible is dropped."
-        fr: "Chaque fois que vous marquez une série de cinq, avec ou sans jokers, vous pouvez utiliser aussitôt le pouvoir de votre clan. Vous pouvez l'interrompre, et ce qui est impossible est ignoré."
+      - en: "Each time that you score a set of {longest_set}, wilds or not, you may use your clan's power at once. You may stop part-way, and a part that is impossible is dropped."
+        fr: "Chaque fois que vous marquez une série de {longest_set}, avec ou sans jokers, vous pouvez utiliser aussitôt le pouvoir de votre clan. Vous pouvez l'interrompre, et ce qui est impossible est ignoré."
       - gallery: clans
       - en: "The house that the Ders destroy loses its pieces, pens and cattle. Theirs has one storey and costs a tile; with none left, they leave a ruin."
         fr: "La maison détruite par les Eguor perd ses pièces, ses enclos et son bétail. La leur est sans étage et coûte une tuile ; s'ils n'en ont plus, il reste une ruine."

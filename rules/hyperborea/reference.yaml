@@ -46,14 +46,14 @@ pages:
       draws-tile]
     body:
       - en: "The map is a centre, a ring of six borderlands, and a homeland of three hexes for each
-          player. Three of your ten warriors start in your capital's hex, outside the city."
+          player. Three of your {warriors} warriors start in your capital's hex, outside the city."
         fr: "La carte compte un centre, un anneau de six régions extérieures, et une patrie de trois
-          hexagones par joueur. Trois de vos dix guerriers partent de l'hexagone de votre capitale,
-          hors de la ville."
+          hexagones par joueur. Trois de vos {warriors} guerriers partent de l'hexagone de votre
+          capitale, hors de la ville."
         icon: hyperborea/warrior
-      - en: "With five players there are two more borderlands."
-        fr: "À cinq joueurs, on ajoute deux régions extérieures."
-        when: {players: [5]}
+      - en: "With this number of players, the map has {extra_hexes}."
+        fr: "À ce nombre de joueurs, la carte compte {extra_hexes}."
+        if: extra_hexes
       - en: "The first player is drawn by lot."
         fr: "Le premier joueur est tiré au sort."
       - en: "Each player first chooses one of their people's two tiles."
@@ -80,6 +80,7 @@ pages:
       - en: "The places of the homelands round the map are of our own design."
         fr: "La disposition des patries autour de la carte est de notre conception."
         mark: stand-in
+        if: stand_in_map
   turn:
     title: {en: A turn, fr: Un tour}
     icon: hyperborea/dawn
@@ -346,10 +347,10 @@ pages:
         icon: hyperborea/ranged
       - en: "A fortress goes in a hex where you have a warrior. It absorbs one attack, close or
           ranged, on your warriors there, and falls. Those left are removed as your next turn
-          begins. You have eight."
+          begins. You have {fortresses}."
         fr: "Une forteresse se pose là où vous avez un guerrier. Elle absorbe une attaque, à
           distance ou non, contre vos guerriers de l'hexagone, puis tombe. Celles qui restent sont
-          retirées au début de votre prochain tour. Vous en avez huit."
+          retirées au début de votre prochain tour. Vous en avez {fortresses}."
         icon: hyperborea/fortress
       - en: "Red needs two attacks for the green warrior, the first for its fortress, and one for
           the ghost."
@@ -397,10 +398,10 @@ pages:
       - en: "A warrior that arrives in either way is not stopped by rivals in its hex."
         fr: "Un guerrier qui arrive de l'une ou l'autre façon n'est pas arrêté par les rivaux de son
           hexagone."
-      - en: "You have ten warriors, less those held as trophies. Placing the last one of your
+      - en: "You have {warriors} warriors, less those held as trophies. Placing the last one of your
           reserve meets an objective."
-        fr: "Vous avez dix guerriers, moins ceux qui sont gardés comme trophées. Poser le dernier de
-          votre réserve remplit un objectif."
+        fr: "Vous avez {warriors} guerriers, moins ceux qui sont gardés comme trophées. Poser le
+          dernier de votre réserve remplit un objectif."
         icon: hyperborea/objective
   development:
     title: {en: Development, fr: Le développement}
@@ -431,10 +432,10 @@ pages:
           position: {players: 2, realms: [{markers: {green: 4, red: 3, yellow: 6}}, {}]}
           show: tracks
           light: [marker-green, marker-yellow]
-      - en: "There are 24 cubes of each colour for all players. When they run out, you get only what
-          is left."
-        fr: "Il y a 24 cubes de chaque couleur pour tous les joueurs. Quand ils s'épuisent, vous ne
-          recevez que ce qui reste."
+      - en: "There are {cubes} cubes of each colour for all players. When they run out, you get only
+          what is left."
+        fr: "Il y a {cubes} cubes de chaque couleur pour tous les joueurs. Quand ils s'épuisent,
+          vous ne recevez que ce qui reste."
       - en: "A cube added to an empty bag puts off your reset by a turn. Markers score nothing, so
           exchange them in your last turn."
         fr: "Un cube ajouté à un sac vide retarde d'un tour votre remise à zéro. Les marqueurs ne
@@ -458,10 +459,10 @@ pages:
         fr: "Une fois avant chaque carte prise, vous pouvez remettre sous une pile ses deux cartes
           visibles, et en révéler deux autres. Vous choisissez toujours parmi les huit."
         icon: hyperborea/swap
-      - en: "Each card brings a grey cube, as long as any of the 36 is left. It joins your unused
-          cubes, fits only grey slots, and scores nothing."
-        fr: "Chaque carte apporte un cube gris, tant qu'il en reste parmi les 36. Il rejoint vos
-          cubes inutilisés, ne va que sur les emplacements gris et ne rapporte rien."
+      - en: "Each card brings a grey cube, as long as any of the {waste} is left. It joins your
+          unused cubes, fits only grey slots, and scores nothing."
+        fr: "Chaque carte apporte un cube gris, tant qu'il en reste parmi les {waste}. Il rejoint
+          vos cubes inutilisés, ne va que sur les emplacements gris et ne rapporte rien."
         icon: hyperborea/cube-grey
       - en: "A permanent card (∞) acts at the start of each of your turns, or replaces one effect
           with another, or adds a bonus. A bonus comes once for each effect, whatever its size."
@@ -671,6 +672,7 @@ pages:
           doit l'attaquer de près et avoir en réserve un guerrier, qui arrive hors du site ; ce
           spectre ne rapporte rien."
         when: {mode: [races]}
+        if: usual_traits
       - en: "No power is used more than 20 times in a turn."
         fr: "Aucun pouvoir ne sert plus de 20 fois par tour."
         mark: house-rule
@@ -683,6 +685,7 @@ pages:
       - en: "These cards are of our own design."
         fr: "Ces cartes sont de notre conception."
         mark: stand-in
+        if: stand_in_deck_1
       - gallery: deck-1
   deck-2:
     title: {en: 'Deck II: trade and growth', fr: 'Pile II : commerce et croissance'}
@@ -691,6 +694,7 @@ pages:
       - en: "These cards are of our own design."
         fr: "Ces cartes sont de notre conception."
         mark: stand-in
+        if: stand_in_deck_2
       - gallery: deck-2
   deck-3:
     title: {en: 'Deck III: science and progress', fr: 'Pile III : science et progrès'}
@@ -699,6 +703,7 @@ pages:
       - en: "These cards are of our own design."
         fr: "Ces cartes sont de notre conception."
         mark: stand-in
+        if: stand_in_deck_3
       - gallery: deck-3
   deck-4:
     title: {en: 'Deck IV: conversion and renewal', fr: 'Pile IV : conversion et renouvellement'}
@@ -707,19 +712,28 @@ pages:
       - en: "These cards are of our own design."
         fr: "Ces cartes sont de notre conception."
         mark: stand-in
+        if: stand_in_deck_4
       - gallery: deck-4
   tokens:
     title: {en: All ruin tokens, fr: Tous les jetons Ruine}
     icon: hyperborea/token-gold
     body:
-      - en: "Homelands hide bronze or silver tokens, borderlands silver, and the centre gold."
-        fr: "Les patries cachent des jetons de bronze ou d'argent, les régions extérieures des
-          jetons d'argent, et le centre des jetons d'or."
-      - en: "The effects of the tokens, like the terrain and the cities of every hex, are of our own
+      - en: "The tokens in the ruins: {homeland_metals} in the homelands, {borderland_metals} in the
+          borderlands, {centre_metals} in the centre."
+        fr: "Les jetons des ruines : {homeland_metals} dans les patries, {borderland_metals} dans
+          les régions extérieures, {centre_metals} au centre."
+      - en: "The effects of the tokens are of our own
           design."
-        fr: "Les effets des jetons, comme le relief et les villes de chaque hexagone, sont de notre
+        fr: "Les effets des jetons sont de notre
           conception."
         mark: stand-in
+        if: stand_in_tokens
+      - en: "The terrain and the cities of the hexes are of our own design, where their tooltip says
+          so."
+        fr: "Le relief et les villes des hexagones sont de notre conception, quand leur infobulle le
+          précise."
+        mark: stand-in
+        if: stand_in_hexes
       - gallery: tokens
 tips:
   sites:

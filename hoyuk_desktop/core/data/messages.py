@@ -46,6 +46,12 @@ class Message:
 Param: TypeAlias = "int | str | Who | Message | tuple[Param, ...]"
 
 
+class Either(tuple[Param, ...]):
+    """A parameter that is written out as alternatives: "1, 3 or 5"."""
+
+    __slots__ = ()
+
+
 class Refusal(Message):
     """Why a move is illegal. `culprits` are the move words of the pieces to highlight."""
 
@@ -68,6 +74,15 @@ class Prose(Message):
 
     def __init__(self, texts: Mapping[str, str]) -> None:
         self.code, self.params = "", dict(texts)
+
+
+class Template(Message):
+    """A `Prose` in which each `{name}` stands for a parameter."""
+
+    __slots__ = ()
+
+    def __init__(self, prose: Message, figures: Mapping[str, Param]) -> None:
+        self.code, self.params = "", {**figures, "": prose}
 
 
 def not_a_move() -> Refusal:

@@ -10,7 +10,7 @@ from hoyuk_desktop.core.data.yaml_lines import with_lines
 from .box import Box, Setup
 from .game import AnyGame
 
-#: Far more than a file of honest mistakes has. Only so many are given their lines.
+#: Far more than a file of honest mistakes has. A text is searched for no more lines than this.
 MOST_FAULTS = 500
 
 

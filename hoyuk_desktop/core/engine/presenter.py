@@ -1,10 +1,10 @@
 """The contract for showing a game on the table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from hoyuk_desktop.core.data.messages import Message, Seat, Words
+from hoyuk_desktop.core.data.messages import Message, Param, Seat, Words
 from hoyuk_desktop.core.display.overview import Lens, Projection, TurnSummary
 from hoyuk_desktop.core.display.reports import Note, PollText, Progress, Prompt, Report
 from hoyuk_desktop.core.display.sprites import GalleryCard, Layout, Sprite
@@ -46,5 +46,7 @@ class Presenter(Generic[S]):
     # Teaching.
     #: Every card, from the components in play.
     gallery: Callable[[S], tuple[GalleryCard, ...]] = lambda _: ()
+    #: What the rules pages and the tips say of the components in play, by name.
+    figures: Callable[[S], Mapping[str, Param]] = lambda _: {}
     #: Why a legal move is plainly wasteful, if it is.
     caution: Callable[[S, str], Message | None] = lambda _, __: None

@@ -15,6 +15,7 @@ from .rules.formats import position, upgrade
 from .rules.model import components
 from .table import (
     cautions,
+    figures,
     gallery,
     ghosts,
     layout,
@@ -65,6 +66,7 @@ PRESENTER = Presenter(
     lenses=lenses.LENSES,
     summary=summaries.summary,
     gallery=gallery.gallery,
+    figures=figures.figures,
     caution=cautions.caution,
 )
 

@@ -15,6 +15,7 @@ from .rules.formats import position
 from .rules.model import components
 from .table import (
     cautions,
+    figures,
     gallery,
     ghosts,
     layout,
@@ -63,6 +64,7 @@ PRESENTER = Presenter(
     lenses=lenses.LENSES,
     summary=summaries.summary,
     gallery=gallery.gallery,
+    figures=figures.figures,
     caution=cautions.caution,
 )
 

@@ -14,7 +14,18 @@ from .rules import decisions, hidden_info, rounds, scoring
 from .rules.formats import position
 from .rules.formats.upgrade import UPGRADE
 from .rules.model import components
-from .table import cautions, gallery, ghosts, layout, overview, previews, prompts, reports, summary
+from .table import (
+    cautions,
+    figures,
+    gallery,
+    ghosts,
+    layout,
+    overview,
+    previews,
+    prompts,
+    reports,
+    summary,
+)
 from .table.lenses.leaders import LEADERS
 from .table.lenses.risk import RISK
 
@@ -56,6 +67,7 @@ PRESENTER = Presenter(
     lenses=(LEADERS, RISK),
     summary=summary.summary,
     gallery=gallery.gallery,
+    figures=figures.figures,
     caution=cautions.caution,
 )
 

@@ -14,6 +14,7 @@ from .rules.formats.upgrade import UPGRADE
 from .rules.model import components
 from .table import (
     cautions,
+    figures,
     gallery,
     ghosts,
     layout,
@@ -66,6 +67,7 @@ PRESENTER = Presenter(
     lenses=lenses.LENSES,
     summary=summaries.summary,
     gallery=gallery.gallery,
+    figures=figures.figures,
     caution=cautions.caution,
 )
 

@@ -72,7 +72,11 @@ ploys-title = Ploys
 ploys-rule = Each moves the crane, moves a roof or invades, one an action at most. They never come back.
 aid-projects = Complete a project’s pattern: it scores at once.
 aid-missions = At the end, your two secret missions score.
-aid-inhabitants = So do your inhabitants. Under 10, they lose points.
+aid-inhabitants =
+    { $safe ->
+        [0] So do your inhabitants.
+       *[other] So do your inhabitants. Under { $safe }, they lose points.
+    }
 
 ## The tray.
 

@@ -40,7 +40,7 @@ hoyuk-mode-name =
 hoyuk-mode-about =
     { $mode ->
         [medium] The most houses and the most storeys in a block win cards too.
-        [advanced] Adds cattle, villagers, the shaman, clan powers and twelve more catastrophes.
+        [advanced] Adds cattle, villagers, the shaman, clan powers and more catastrophes.
        *[basic] Compete for ovens, shrines and pens. Best for a first game.
     }
 hoyuk-length = Length

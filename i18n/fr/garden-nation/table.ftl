@@ -72,7 +72,11 @@ ploys-title = Stratagèmes
 ploys-rule = Chacun déplace la grue, déplace un toit ou envahit, un par action au plus. Ils ne reviennent jamais.
 aid-projects = Réalisez le motif d’un projet : il rapporte aussitôt.
 aid-missions = À la fin, vos deux missions secrètes rapportent.
-aid-inhabitants = Vos habitants aussi. Sous 10, ils font perdre des points.
+aid-inhabitants =
+    { $safe ->
+        [0] Vos habitants aussi.
+       *[other] Vos habitants aussi. Sous { $safe }, ils font perdre des points.
+    }
 
 ## The tray.
 

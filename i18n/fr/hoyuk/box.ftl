@@ -40,7 +40,7 @@ hoyuk-mode-name =
 hoyuk-mode-about =
     { $mode ->
         [medium] Le nombre de maisons et celui des étages rapportent aussi des cartes.
-        [advanced] Ajoute bétail, villageois, chaman, pouvoirs des clans et douze calamités.
+        [advanced] Ajoute bétail, villageois, chaman, pouvoirs des clans et d’autres calamités.
        *[basic] Rivalisez de fours, de totems et d’enclos. Idéal pour une première partie.
     }
 hoyuk-length = Durée

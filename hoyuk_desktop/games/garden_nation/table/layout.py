@@ -56,7 +56,7 @@ def layout(view: State, words: Words) -> Layout:
             Button("done", Message("button-decline"), gives_up=True),
         ),
         offer=tuple(_tokens()) if len(words) == 2 and words[0] == "floor" else (),
-        aid=aid(),
+        aid=aid(view),
     )
 
 

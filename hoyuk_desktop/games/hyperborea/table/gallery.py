@@ -10,12 +10,13 @@ from hoyuk_desktop.core.display.sprites import BORDER, WELL, GalleryCard, Plate,
 from hoyuk_desktop.core.kit.geometry import Rect
 
 from ..box import PEOPLE_COLOURS
-from ..rules.model.components import Card, Tile, Token
+from ..rules.model.components import Card, Components, Tile, Token
 from ..rules.model.effects import Line
 from ..rules.model.state import State
 from ..terms import People
 from .art import TINTS, art
 from .cards import CARD_HEIGHT, CARD_WIDTH, card_face
+from .figures import is_all_ours
 from .icons import effect_glyphs, glyph_row, line_glyphs, tile_art
 from .phrases import cost_text, effect_text, line_name, line_text, tile_name
 from .tips import glossary, line_glossary, tile_tip
@@ -28,7 +29,7 @@ def gallery(view: State) -> tuple[GalleryCard, ...]:
     copies = Counter(token for tokens in components.tokens.values() for token in tokens)
     return (
         *map(_base_line, components.base),
-        *map(_card, components.cards.values()),
+        *(_card(card, components) for card in components.cards.values()),
         *(_tile(people, tile) for people, tiles in components.tiles.items() for tile in tiles),
         *(_token(token, count) for token, count in copies.items()),
     )
@@ -50,9 +51,11 @@ def _base_line(one: Line) -> GalleryCard:
     return GalleryCard("base", face, InfoCard(line_name(one), notes))
 
 
-def _card(card: Card) -> GalleryCard:
+def _card(card: Card, components: Components) -> GalleryCard:
     face = Sprite(card.word, Rect(0, 0, CARD_WIDTH, CARD_HEIGHT), None, card_face(card))
     does, *rest = _line_notes(card.line)
+    if card.line.stand_in and not is_all_ours(components, card.deck):  # else its page says so
+        rest.append(quiet(Message("stand-in")))
     notes = does, quiet(Message("card-scores", count=card.gems)), *rest
     return GalleryCard(f"deck-{card.deck}", face, InfoCard(line_name(card.line), notes))
 

@@ -49,11 +49,13 @@ def page_widget(style: UiStyle, page: Page, match: Match, width: int) -> QWidget
     """Build the widget of a page. `width` is in the pixels of a 1280×720 window."""
     title = label(style.tr(page.title), "strong" if width < _WIDEST else "title", wrap=True)
     items: list[Item] = [row(style, Picture(style, page.icon, 30), title)]
-    for block in page.blocks(match.setup):
+    for block in page.blocks(match):
         if isinstance(block, Paragraph):
             items += _paragraph(style, block, width)
         elif isinstance(block, Diagram):
             items += _diagram(style, block, match.game.box.id, width)
+            if match.setup.components.value != match.game.components.value:
+                items.append(label(style.tr("rules-shipped-example"), "muted", wrap=True))
         else:
             items += (_gallery_card(style, card, width) for card in gallery_cards(match, block))
     widget = QWidget()

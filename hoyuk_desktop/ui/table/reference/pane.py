@@ -109,7 +109,7 @@ class RulesPane(QWidget):
 
     def _searched_messages(self, page: Page) -> list[Message]:
         messages = [page.title]
-        for block in page.blocks(self._match.setup):
+        for block in page.blocks(self._match):
             if isinstance(block, Paragraph | Diagram):
                 messages.append(block[0])
             else:

@@ -37,7 +37,7 @@ class Guidance:
         self._waiting: list[Message] = []
         self._is_tip_held = False
         self._tip_places: set[str] = set()
-        self.tip = TipLine(context, scene.ui_style, game.box.id, area)
+        self.tip = TipLine(context, scene.ui_style, match, area)
 
     def subjects(self) -> tuple[Message, ...]:
         """What the table is about just now, the most particular first."""

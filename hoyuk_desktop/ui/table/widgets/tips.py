@@ -5,17 +5,18 @@ from collections.abc import Iterable
 from PySide6.QtWidgets import QFrame, QWidget
 
 from hoyuk_desktop.core.data.messages import Message
-from hoyuk_desktop.learn.reference import load_reference
+from hoyuk_desktop.core.engine.match import Match
+from hoyuk_desktop.learn.reference import figures_of, load_reference
 from hoyuk_desktop.ui.kit.controls import Picture, column, icon_button, label, row
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.services.context import AppContext
 
 
 class TipLine(QFrame):
-    def __init__(self, context: AppContext, style: UiStyle, game: str, parent: QWidget) -> None:
+    def __init__(self, context: AppContext, style: UiStyle, match: Match, parent: QWidget) -> None:
         super().__init__(parent)
         self.setProperty("kind", "tip")
-        self._context, self._style, self._game = context, style, game
+        self._context, self._style, self._match = context, style, match
         self._label = label("", wrap=True)
         close = icon_button(style, "app/close", style.tr("close"), self.hide, 24, "flat")
         top = row(
@@ -30,11 +31,12 @@ class TipLine(QFrame):
 
     def show_first_unseen(self, messages: Iterable[Message]) -> bool:
         """Show the first unseen tip on these messages, unless one shows. Returns whether it did."""
-        reference, seen = load_reference(self._game), self._context.progress.tips
+        reference, seen = load_reference(self._match.game.box.id), self._context.progress.tips
         tips = (tip for message in messages for tip in reference.tips_on(message))
-        tip = next((t for t in tips if t.id not in seen), None) if self.isHidden() else None
-        if tip:
-            self._context.see_tip(tip.id)
-            self._label.setText(self._style.tr(tip.text))
-            self.show()
-        return tip is not None
+        for tip in tips if self.isHidden() else ():
+            if tip.id not in seen and (text := tip.wording.under(figures_of(self._match))):
+                self._context.see_tip(tip.id)
+                self._label.setText(self._style.tr(text))
+                self.show()
+                return True
+        return False

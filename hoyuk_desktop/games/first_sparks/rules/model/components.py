@@ -75,6 +75,8 @@ class PlayerCountPreset(NamedTuple):
     cards: tuple[Card, ...]
     #: What the tools among them cost, from the cheapest.
     tool_prices: tuple[int, ...]
+    #: The ranks of the cards that stay in the box, and how many more do, unseen.
+    without: tuple[int, ...]
     boxed: int
     on_top: tuple[Card, ...]
     resupply: tuple[int, ...]
@@ -178,6 +180,7 @@ def _preset(
         herbs=herbs,
         cards=used,
         tool_prices=tuple(sorted(card.price for card in used if card.is_tool)) or (1,),
+        without=tuple(c.rank for c in cards if c.kind is not Kind.HERBS and c not in used),
         boxed=boxed,
         on_top=on_top,
         resupply=tuple(item.integer(0, 30) for item in entry["resupply"].items(4, 4)),

@@ -36,6 +36,7 @@ from ...rules.projects import project_word
 from ...rules.scoring import inhabitant_points
 from ...terms import COLOURS
 from ..art import art, own_art
+from ..figures import fewest_safe
 from ..tips import inhabitants_tip, mission_tip, project_tip
 from .cards import small_mission, small_project
 
@@ -148,9 +149,11 @@ def supply(view: State) -> Zone:
     )
 
 
-def aid() -> Zone:
+def aid(view: State) -> Zone:
     return aid_zone(
         Note(Message("aid-projects"), art("project")),
         Note(Message("aid-missions"), art("mission")),
-        Note(Message("aid-inhabitants"), art("inhabitants")),
+        Note(
+            Message("aid-inhabitants", safe=fewest_safe(view.config.components)), art("inhabitants")
+        ),
     )
