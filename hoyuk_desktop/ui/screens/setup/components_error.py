@@ -2,12 +2,16 @@
 
 from collections.abc import Callable
 
+from PySide6.QtWidgets import QWidget
+
 from hoyuk_desktop.storage.disk.files import BadFile
-from hoyuk_desktop.ui.kit.controls import breakable, button, column, label, row
+from hoyuk_desktop.ui.kit.controls import breakable, button, column, label, row, scrolled
 from hoyuk_desktop.ui.kit.sheet import Sheet
 from hoyuk_desktop.ui.services.context import AppContext
 
 from .components import show_components_folder
+
+_MOST_UNSCROLLED = 10
 
 
 def components_error_sheet(
@@ -31,9 +35,15 @@ def components_error_sheet(
         None,
         shipped,
     )
+    text = mistake.text(context.language)
+    causes: QWidget = label(breakable(text), wrap=True)
+    if text.count("\n") > _MOST_UNSCROLLED:
+        causes = scrolled(causes)
+        causes.setAccessibleName(text)
+        causes.setFixedHeight(style.px(360))
     body = column(
         style,
-        label(breakable(mistake.text(context.language)), wrap=True),
+        causes,
         label(tr("components-mend"), "muted", wrap=True),
         answers,
         gap=14,

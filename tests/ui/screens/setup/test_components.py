@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtGui import QDesktopServices
 
 import hoyuk_desktop as hd
+from hoyuk_desktop.ui.kit.sheet import Sheet
 from tests.storage.test_components import edited
 from tests.ui.support.reading import notice, texts
 
@@ -51,3 +52,14 @@ def test_a_mistake_is_named_and_the_shipped_set_is_offered(launch):
     assert f"on line {line}, at grid.columns" in " ".join(texts(player))
     player.push("Use the shipped set")
     assert (columns(hd.Match(player.match).position()), notice(player)) == (16, None)
+
+
+def test_a_long_list_of_mistakes_leaves_the_answers_in_sight(launch):
+    player = launch()
+    path, _ = edited(player.window.context.components_folder, "columns: 16", "columns: many")
+    text = path.read_text("utf-8")
+    path.write_text(text.replace("strikes", "hits").replace("modes", "levels"), "utf-8")
+    player.new_game()
+    player.push("Start the game")
+    assert " ".join(texts(player)).count("on line") > 100
+    assert player.window.findChild(Sheet).sizeHint().height() < player.window.height()
