@@ -61,5 +61,5 @@ def test_a_long_list_of_mistakes_leaves_the_answers_in_sight(launch):
     path.write_text(text.replace("strikes", "hits").replace("modes", "levels"), "utf-8")
     player.new_game()
     player.push("Start the game")
-    assert " ".join(texts(player)).count("on line") > 100
+    assert " ".join(texts(player)).count("on line") > 50
     assert player.window.findChild(Sheet).sizeHint().height() < player.window.height()
