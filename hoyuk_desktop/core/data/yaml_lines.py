@@ -27,11 +27,12 @@ def with_line(fault: Fault, text: str) -> Fault:
 def with_lines(findings: list[Finding], text: str) -> list[Finding]:
     """The findings with their lines, in order. A value that aliases repeat is reported once."""
     root = yaml.compose(text, yaml.CSafeLoader)
-    placed: dict[tuple[int, Message], Finding] = {}
+    placed: dict[tuple[object, Message], Finding] = {}
     for finding in findings:
         steps = (f"[{key}]" if isinstance(key, int) else f".{quoted(key)}" for key in finding.keys)
         line, node = _follow("".join(steps).removeprefix("."), root)
-        placed.setdefault((id(node), finding.problem), finding._replace(line=line or None))
+        culprit = finding.keys if finding.problem.code == "fault-unknown-key" else id(node)
+        placed.setdefault((culprit, finding.problem), finding._replace(line=line or None))
     return sorted(placed.values(), key=lambda finding: finding.line or 0)
 
 

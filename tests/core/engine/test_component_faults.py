@@ -17,6 +17,8 @@ MISTAKES = {
         ("supply:", "suply:", ("suply",)),
         ("&all [basic, medium", "&all [basic, medum", ("construction_boards", 0, "modes", 1)),
         ("[house, house, oven]", "[hose, pen, oven]", ("construction_boards", 1, "elements", 0)),
+        ("count: 1, modes: *all", "count: 1, mode: *all", ("construction_boards", 3, "mode")),
+        ("wild], count: 2, modes", "wild], count: 2, mode", ("construction_boards", 4, "mode")),
         ("effect: shaman-leaves", "effect: rain", ("catastrophes", 10, "effect")),
     ],
     "garden-nation": [
