@@ -14,7 +14,9 @@ from .tables import fullest
 
 def measure(games: Sequence[str]) -> Iterator[Figure]:
     for game in games:
-        match = hd.new_match(game, seed=1, **fullest(game) | {"players": 4})
+        options = fullest(game)
+        options["players"] = 4
+        match = hd.new_match(game, seed=1, **options)
         while not match.is_over:
             match.play(hd.suggest(match, "easy", seed=len(match._match.played)))
         started = perf_counter()

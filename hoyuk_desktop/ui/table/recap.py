@@ -84,6 +84,8 @@ class RecapDisplay(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """End the replay at a key, a click or the wheel, which then does nothing else."""
+        if not watched.isWidgetType():  # so that the input guard sees the press, on the window
+            return False
         is_held = isinstance(event, QKeyEvent) and event.isAutoRepeat()
         if event.type() == _Type.ShortcutOverride:
             event.accept()  # so that the key comes as a press

@@ -1,6 +1,7 @@
 """Since your last turn, its replay, and the line on who leads."""
 
 import pytest
+from PySide6.QtCore import Qt
 
 from hoyuk_desktop.core.engine.playback import Playback
 from hoyuk_desktop.core.engine.recap import Recap
@@ -8,6 +9,7 @@ from hoyuk_desktop.games import BOXES
 from tests.games.first_sparks.tundra import tundra
 from tests.games.hyperborea.realm import land
 from tests.playing import played
+from tests.ui.support.devices import Devices
 from tests.ui.support.reading import log_lines
 
 
@@ -63,6 +65,23 @@ def test_a_replay_changes_nothing_and_a_dismissal_clears_the_board(sit, game):
     assert (player.moves, player.table.state.view) == (moves, view)
     player.session.dismiss_recap()
     assert (player.table.state.recap, player.marks("recent")) == ((), [])
+
+
+def test_a_double_click_ends_a_replay_and_answers_nothing_under_it(sit):
+    match = played(30, "garden-nation")
+    while not (player := sit(match)).table.state.recap:
+        match.play(match.legal_moves()[0])
+    devices = Devices(player.window)
+    point = devices.at(player.viewport, player.point("secret-0"))
+    devices.pause()
+    devices.click(point)
+    player.session.replay()
+    devices.tap(Qt.Key.Key_Shift)
+    assert not player.table.state.is_replay
+    player.session.replay()
+    devices.double_click(point)
+    assert (player.table.state.is_replay, player.table.state.exposed) == (False, None)
+    assert player.table.info_card.text.startswith("Others, look away")
 
 
 def test_going_elsewhere_in_a_review_ends_its_replay(sit):
