@@ -13,7 +13,8 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from hoyuk_desktop.core.data.fields import Data
-from hoyuk_desktop.core.engine.match import Match
+from hoyuk_desktop.core.engine.match import Match, Player
+from hoyuk_desktop.games import BOXES
 
 from .conflicts import is_same_game
 from .disk.files import (
@@ -27,7 +28,7 @@ from .disk.files import (
 from .disk.locks import locked
 from .links import LINK_SUFFIX, Link, link_to, read_link, write_link
 from .logs import log_failure
-from .saves import SUFFIX, Loaded, load, read_save, save_bytes, save_data
+from .saves import SUFFIX, Loaded, load, read_id, read_players, read_save, save_bytes, save_data, write_players
 from .trash import DeletedGame, Trash
 
 #: How long a move waits for the one before to reach the disk.
@@ -75,6 +76,13 @@ def _latest_first(paths: Iterable[Path]) -> list[Path]:
             with suppress(OSError):
                 dated.append((path.stat().st_mtime_ns, path))
     return [path for _, path in sorted(dated, reverse=True)]
+
+
+def _amend(path: Path, data: Data) -> None:
+    """Write a save anew, and keep its date."""
+    before = path.stat()
+    write_atomically(path, save_bytes(data))
+    utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
 
 
 def _moves(match: Match) -> list[str]:
@@ -241,9 +249,17 @@ class Library:
         with locked(self.folder):
             with as_bad_file(path):
                 data = read_save(path).mapping()
-            before = path.stat()
-            write_atomically(path, save_bytes(data | {"title": title}))
-            utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+            _amend(path, data | {"title": title})
+
+    def reseat(self, change: Callable[[tuple[Player, ...]], tuple[Player, ...]]) -> None:
+        """Change the players of every sound and writable save, but no date. Raises `OSError`."""
+        for path in self.paths():
+            with locked(self.folder), suppress(BadFile), as_bad_file(path):
+                data = read_save(path)
+                before = read_players(data["seats"], data["game"].lookup(BOXES))
+                if (after := change(before)) != before and not is_read_only(path):
+                    keys = {"id": read_id(data, before), "seats": write_players(after)}
+                    _amend(path, data.mapping() | keys)
 
     def delete(self, path: Path) -> DeletedGame:
         """Move a game to the trash. Raises `OSError`."""

@@ -46,6 +46,9 @@ class Summary(NamedTuple):
     scores: tuple[int, ...]
     #: Whether the game is over because the table agreed to stop.
     stopped: bool = False
+    is_branch: bool = False
+    #: None while the game goes on, and for a save that does not say.
+    winners: tuple[Seat, ...] | None = None
 
 
 class Loaded(NamedTuple):
@@ -73,6 +76,7 @@ def save_data(match: Match) -> Data:
             "to_act": match.to_act,
             "scores": game.rules.totals(game.rules.view(match.state, None)),
             "stopped": match.is_stopped,
+            "winners": _winners(match),
         },
         "components": match.setup.components.value,
         "earlier": match.earlier,
@@ -88,6 +92,13 @@ def save_data(match: Match) -> Data:
         "branch": match.is_branch,
         "usage": [each._asdict() | {"seconds": round(each.seconds)} for each in match.usage],
     }
+
+
+def _winners(match: Match) -> list[Seat] | None:
+    """Those who have won, less any who resigned. None while the game goes on."""
+    if match.to_act is not None:
+        return None
+    return [seat for seat in match.game.rules.winners(match.state) if seat not in match.resigned]
 
 
 def game_id(match: Match) -> str:
@@ -167,6 +178,10 @@ def load_summary(path: Path) -> Summary:
                 score.integer(-(10**6), 10**6) for score in summary["scores"].items(seats, seats)
             ),
             summary.get("stopped", False).flag(),
+            data.get("branch", False).flag(),
+            tuple(seat.integer(0, seats - 1) for seat in summary["winners"].items(0, seats))
+            if "winners" in summary
+            else None,
         )
 
 
@@ -236,6 +251,14 @@ def load_last_position(path: Path) -> Match:
     """A save's last position alone, which is enough to draw it."""
     with as_bad_file(path):
         return _last_position(read_save(path))
+
+
+def load_outcome(path: Path) -> Match:
+    """A save's last position and its takeovers, which is enough to record it."""
+    with as_bad_file(path):
+        match = _last_position(data := read_save(path))
+        match.takeovers = _history(data, len(match.players)).takeovers
+        return match
 
 
 def load(path: Path) -> Loaded:

@@ -7,11 +7,16 @@ list = { $others } and { $last }
 list-or = { $others } or { $last }
 two-sentences = { $first } { $second }
 # A seat that was given no name.
-unnamed =
-    { $kind ->
-        [computer] Computer { $number }
-       *[person] Player { $number }
+unnamed = Player { $number }
+# The computer's levels. Each name begins with a consonant, so that nothing is elided before it.
+computer-name =
+    { $level ->
+        [expert] Minerva
+        [normal] Basil
+        [easy] Pip
+       *[random] Zigzag
     }
+numbered-name = { $name } { $number }
 round = Round { $number }
 to-play = { $who } to play
 game-is-over = game over

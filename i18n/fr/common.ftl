@@ -7,11 +7,16 @@ list = { $others } et { $last }
 list-or = { $others } ou { $last }
 two-sentences = { $first } { $second }
 # A seat that was given no name.
-unnamed =
-    { $kind ->
-        [computer] Robot { $number }
-       *[person] Joueur { $number }
+unnamed = Joueur { $number }
+# The computer's levels. Each name begins with a consonant, so that nothing is elided before it.
+computer-name =
+    { $level ->
+        [expert] Minerve
+        [normal] Basile
+        [easy] Pépin
+       *[random] Zigzag
     }
+numbered-name = { $name } { $number }
 round = Manche { $number }
 to-play = à { $who } de jouer
 game-is-over = partie terminée

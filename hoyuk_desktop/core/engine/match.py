@@ -87,13 +87,28 @@ class Refused(Exception):
 
 
 def names_of(players: Sequence[Player]) -> tuple[Message, ...]:
-    """What each seat is called."""
-    return tuple(
-        Message("typed", text=player.name)
-        if player.name
-        else Message("unnamed", kind="computer" if player.bot else "person", number=seat + 1)
-        for seat, player in enumerate(players)
-    )
+    """What each seat is called. Unnamed computers of one level are told apart by their seats."""
+    levels = [player.bot for player in players if not player.name]
+
+    def name(seat: Seat, player: Player) -> Message:
+        if player.name:
+            return Message("typed", text=player.name)
+        if not player.bot:
+            return Message("unnamed", number=seat + 1)
+        own = computer_name(player.bot)
+        is_alone = levels.count(player.bot) == 1
+        return own if is_alone else Message("numbered-name", name=own, number=seat + 1)
+
+    return tuple(name(seat, player) for seat, player in enumerate(players))
+
+
+def computer_name(level: str) -> Message:
+    return Message("computer-name", level=level)
+
+
+def face_of(level: str) -> str:
+    """The picture of a computer's level; of a person, for no level."""
+    return f"app/face-{level}" if level else "app/person"
 
 
 class Match:

@@ -16,6 +16,11 @@ def reviews_folder(saves: Path) -> Path:
     return saves.with_name("reviews")
 
 
+def records_file(saves: Path) -> Path:
+    """Where the players and their records are kept, beside this folder of saves."""
+    return saves.with_name("records.sqlite")
+
+
 def log_file() -> Path:
     return Path(appdirs.user_log_dir(_APP, appauthor=False)) / "errors.log"
 

@@ -113,6 +113,11 @@ class AppContext(QObject):
             finished.add(key)
             self._write(self._progress)
 
+    def set_progress(self, progress: LearnerProgress) -> None:
+        if progress != self.progress:
+            self._progress.value = progress
+            self._write(self._progress)
+
     def see_tip(self, tip: str) -> None:
         self.progress.tips.add(tip)
         self._write(self._progress)

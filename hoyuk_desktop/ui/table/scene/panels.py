@@ -23,7 +23,7 @@ from hoyuk_desktop.core.display.sprites import (
     part,
     seat_word,
 )
-from hoyuk_desktop.core.engine.match import Player
+from hoyuk_desktop.core.engine.match import Player, face_of
 from hoyuk_desktop.core.engine.scoreboard import Standing
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.ui.kit.style import UiStyle
@@ -70,7 +70,7 @@ def seat_zone(
     if asked:
         status.append(("app/hourglass", Message("seat-asked")))
     if player.bot:
-        status.append(("app/computer", Message("seat-kind", kind=player.bot)))
+        status.append((face_of(player.bot), Message("seat-kind", kind=player.bot)))
     name_width = room - 19 * len(status)
     name = Label(Message("name", who=Who(seat)), 13.5, bold=True, align=Align.LEFT)
     # A lesson's rival may be named after its side, which need not be said twice.
