@@ -36,7 +36,7 @@ if TYPE_CHECKING:
     from tqdm import tqdm
 
 _PROGRAM = "hoyuk-desktop"
-COMMANDS = ("games", "simulate", "check", "review", "log", "render")
+COMMANDS = ("games", "simulate", "check", "review", "log", "records", "render")
 _PROGRESS_BAR = "{percentage:3.0f}% |{bar}| {remaining}"
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
@@ -121,6 +121,8 @@ def _run(arguments: list[str], tr: Translator) -> int:
         return _review(parser, rest, tr)
     if command == "log":
         return _log(parser, rest, tr)
+    if command == "records":
+        return _records(parser, rest, tr)
     if command == "render":
         return _render(parser, rest, tr)
     parser.operand("file", "FILE", tr("cli-save"), nargs="?", type=Path)
@@ -234,6 +236,34 @@ def _log(parser: Arguments, rest: list[str], tr: Translator) -> int:
     print(transcript(Playback(match), tr.language), end="")
     if rules_changed:
         _print_error(tr("rules-changed"))
+    return 0
+
+
+def _records(parser: Arguments, rest: list[str], tr: Translator) -> int:
+    from hoyuk_desktop.storage.disk.folders import records_file, saves_folder
+    from hoyuk_desktop.storage.library import Library
+    from hoyuk_desktop.storage.records.book import RecordBook
+    from hoyuk_desktop.storage.records.catching_up import catch_up
+    from hoyuk_desktop.storage.records.export import local_time, records_data
+    from hoyuk_desktop.storage.records.wording import record_text
+
+    parser.option("--json", action="store_true", help=tr("cli-json"))
+    args, book = parser.read(rest), RecordBook(records_file(saves_folder()))
+    try:
+        list(catch_up(book, Library(saves_folder()).paths()))
+    except OSError as error:  # what is recorded can still be read
+        cause = system_fault(error).message
+        _print_error(tr("cannot-write", file=printable_path(book.path), cause=cause))
+    records = [record for record in book.records() if not record.is_struck]
+    if args.json:
+        print(json.dumps(records_data(records, tr)))
+        return 0
+    for record in records:
+        text = record_text(record, tr)
+        text = text._replace(winners=tr("won-by", who=text.winners, count=len(record.winners)))
+        print(f"{local_time(record):%Y-%m-%d %H:%M}", *filter(None, text), sep=" · ")
+    if not records:
+        print(tr("no-records"))
     return 0
 
 

@@ -28,7 +28,17 @@ from .disk.files import (
 from .disk.locks import locked
 from .links import LINK_SUFFIX, Link, link_to, read_link, write_link
 from .logs import log_failure
-from .saves import SUFFIX, Loaded, load, read_id, read_players, read_save, save_bytes, save_data, write_players
+from .saves import (
+    SUFFIX,
+    Loaded,
+    load,
+    read_id,
+    read_players,
+    read_save,
+    save_bytes,
+    save_data,
+    write_players,
+)
 from .trash import DeletedGame, Trash
 
 #: How long a move waits for the one before to reach the disk.
@@ -259,7 +269,11 @@ class Library:
                 before = read_players(data["seats"], data["game"].lookup(BOXES))
                 if (after := change(before)) != before and not is_read_only(path):
                     keys = {"id": read_id(data, before), "seats": write_players(after)}
+                    stamp = _stamp(path)
                     _amend(path, data.mapping() | keys)
+                    for slot in self._slots.values():
+                        if slot.stamp == stamp:  # a game on the table goes on in its own file
+                            slot.stamp = _stamp(path)
 
     def delete(self, path: Path) -> DeletedGame:
         """Move a game to the trash. Raises `OSError`."""

@@ -7,10 +7,11 @@ cli-about =
         [check] Checks a save or a components file.
         [review] Reviews a saved game: the chances, the costliest turns, and what was better.
         [log] Prints the log of a saved game, as an onlooker saw it.
+        [records] Lists the finished games, with their players and scores.
         [render] Draws the whole window for a save, without a display.
        *[window] Learn and play board games round one computer.
     }
-cli-commands = Other commands, each with its own --help: games, simulate, check, review, log, render.
+cli-commands = Other commands, each with its own --help: games, simulate, check, review, log, records, render.
 cli-usage = usage:
 cli-help = show this help
 cli-version = show the version

@@ -28,6 +28,7 @@ fault-too-big = the file is too large (over { $megabytes } MB).
 fault-too-deep = it is nested more than { $deepest } levels deep.
 fault-too-many-values = with its aliases written out, it would hold more than { $most } values.
 fault-newer = it comes from a newer release of Höyük Desktop (version { $found }; this one reads up to { $newest }). Update the app to open it.
+fault-records-damaged = it is damaged, and was set aside as “{ $kept }”. The records start again from the saved games.
 fault-illegal-move = move { $number }, “{ $move }”, is illegal. { $why }
 fault-moves-disagree = it is damaged, since its moves do not lead to its last position.
 fault-no-move = the player to act has nothing to do at this stage.

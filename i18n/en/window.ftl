@@ -55,6 +55,15 @@ saved-games = Saved games
 all-games = See all ({ $count })
 save-title = { $game } · { $options }
 save-state = Round { $round } · { $turn } · { $date }
+records = Records
+menu-players = Players and records…
+menu-rename = Rename…
+won-by =
+    { $count ->
+        [one] won by { $who }
+       *[other] shared by { $who }
+    }
+save-branch = { $state } · branch
 save-unreadable = This file is damaged, or from a newer release.
 today = today, { $time }
 yesterday = yesterday, { $time }

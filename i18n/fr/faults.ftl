@@ -28,6 +28,7 @@ fault-too-big = le fichier est trop gros (plus de { $megabytes } Mo).
 fault-too-deep = il est imbriqué sur plus de { $deepest } niveaux.
 fault-too-many-values = une fois ses alias développés, il contiendrait plus de { $most } valeurs.
 fault-newer = il vient d’une version plus récente de Höyük Desktop (format { $found } ; celle-ci lit jusqu’au format { $newest }). Mettez l’application à jour pour l’ouvrir.
+fault-records-damaged = il est endommagé, et a été mis de côté sous le nom « { $kept } ». Le palmarès repart des parties sauvegardées.
 fault-illegal-move = le coup n° { $number }, « { $move } », est interdit. { $why }
 fault-moves-disagree = il est endommagé, car ses coups ne mènent pas à sa dernière position.
 fault-no-move = le joueur actif n’a rien à faire à cette étape.

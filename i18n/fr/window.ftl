@@ -55,6 +55,15 @@ saved-games = Parties sauvegardées
 all-games = Tout voir ({ $count })
 save-title = { $game } · { $options }
 save-state = Manche { $round } · { $turn } · { $date }
+records = Palmarès
+menu-players = Joueurs et palmarès…
+menu-rename = Renommer…
+won-by =
+    { $count ->
+        [one] victoire pour { $who }
+       *[other] victoire partagée entre { $who }
+    }
+save-branch = { $state } · variante
 save-unreadable = Fichier endommagé, ou d’une version plus récente.
 today = aujourd’hui, { $time }
 yesterday = hier, { $time }

@@ -95,6 +95,7 @@ def _conda_files() -> Iterator[tuple[Path, Component]]:
         package = json.loads(record.read_text("utf-8"))
         found = Path(package["extracted_package_dir"], "info", "licenses").rglob("*")
         texts = sorted(text for text in found if text.is_file())
+        texts = texts or sorted((HERE / FOLDER / package["name"]).glob("*"))
         title = f"{package['name']} {package['version']}"
         component = Component(title, package["name"], tuple(texts))
         yield from ((prefix / file, component) for file in package["files"])

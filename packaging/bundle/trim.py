@@ -28,7 +28,7 @@ QT_PLUGINS = {
 #: Python modules that something imports in case it needs them, and that bring large libraries.
 UNUSED_MODULES = (
     *("_hashlib", "_ssl", "ssl"),  # OpenSSL: `hashlib` falls back on Python's own code
-    *("_bz2", "_lzma", "_uuid", "curses", "pyexpat", "readline", "sqlite3", "tkinter"),
+    *("_bz2", "_lzma", "_uuid", "curses", "pyexpat", "readline", "tkinter"),
     *("pkg_resources", "pydoc", "setuptools", "unittest"),
     "PySide6.QtNetwork",
     "PySide6.QtDBus",
@@ -37,7 +37,7 @@ UNUSED_MODULES = (
 #: On Linux, the system's libraries come along only if a desktop may lack them. The others must
 #: match its drivers, fonts and keyboards, and the .deb declares them.
 _BUNDLED_ON_LINUX = re.compile(
-    r"lib(python3.*|ffi|icu.*|xcb-(cursor|icccm|image|keysyms|render-util|util))\.so.*"
+    r"lib(python3.*|ffi|sqlite3|icu.*|xcb-(cursor|icccm|image|keysyms|render-util|util))\.so.*"
 )
 #: Software OpenGL, which widgets do not use, and the C library, which is part of Windows 10.
 _UNUSED_ON_WINDOWS = re.compile(r"(opengl32sw|ucrtbase|api-ms-win-.*)\.dll", re.IGNORECASE)

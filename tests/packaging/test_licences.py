@@ -30,6 +30,7 @@ def test_each_bundled_file_brings_its_licence(tmp_path):
         ("babel", "babel/LICENSE.unicode"),
         ("charset_normalizer", "charset-normalizer/LICENSE"),
         ("attr", "attrs/LICENSE"),
+        ("openskill", "openskill/LICENSE"),
         ("pytz", "pytz/LICENSE.txt"),
         ("tqdm", "tqdm/LICENCE"),
         ("typing_extensions", "typing_extensions/LICENSE"),

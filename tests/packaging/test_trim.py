@@ -37,6 +37,7 @@ def test_the_app_imports_nothing_that_is_left_out():
         r"PySide6\Qt6Svg.dll",
         "hoyuk_desktop/_data/rules/a-later-game/lessons/first.yaml",
         "libxcb-cursor.so.0",
+        "libsqlite3.so.0",
         "QtWidgets",
         "babel/global.dat",
         "babel/locale-data/root.dat",

@@ -9,7 +9,7 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QGuiApplication, QIcon, QImage, QPainter, QPixmap, QPixmapCache
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QImage, QPainter, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
 from hoyuk_desktop.core.data.pictures import EMBEDDED, MOST_PIXELS, embedded_png
@@ -102,6 +102,19 @@ def draw(painter: QPainter, name: str, rect: QRectF) -> None:
 def stretch(painter: QPainter, name: str, rect: QRectF) -> None:
     """Draw large art straight from its vectors."""
     _drawing(name).renderer.render(painter, rect)
+
+
+def disc(colour: str, size: int) -> QIcon:
+    """An icon that shows a colour."""
+    pixmap = blank(3 * size, 3 * size)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(colour))
+        painter.drawEllipse(QRectF(size / 2, size / 2, 2 * size, 2 * size))
+    icon = QIcon(pixmap)
+    icon.addPixmap(pixmap, QIcon.Mode.Selected)  # or else the selection would tint it
+    return icon
 
 
 def icon(name: str, size: int) -> QIcon:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
     QButtonGroup,
+    QComboBox,
     QFrame,
     QHBoxLayout,
     QLabel,
@@ -146,6 +147,27 @@ def choices(
     group.idToggled.connect(lambda index, lit: lit and choose(values[index]))
     frame.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
     return frame
+
+
+def drop_down(
+    style: UiStyle,
+    named: dict[T, str],
+    chosen: T,
+    choose: Callable[[T], object],
+    name: str,
+    letters: int = 0,
+) -> QComboBox:
+    """A list to choose from. If it holds what users typed, `letters` sets its width."""
+    combo, values = QComboBox(), list(named)
+    combo.setAccessibleName(name)
+    combo.setIconSize(QSize(style.px(20), style.px(20)))
+    if letters:
+        combo.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        combo.setMinimumContentsLength(letters)
+    combo.addItems(list(named.values()))
+    combo.setCurrentIndex(values.index(chosen))
+    combo.currentIndexChanged.connect(lambda index: choose(values[index]))
+    return combo
 
 
 class Picture(QWidget):

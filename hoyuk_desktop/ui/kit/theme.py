@@ -125,6 +125,7 @@ def _rules(style: UiStyle) -> str:
     QLabel[kind="large"] {{ font-size: {pt(15)}; }}
     QLabel[kind="strong"] {{ font-size: {pt(14)}; font-weight: 600; }}
     QLabel[kind="muted"] {{ font-size: {pt(12)}; color: {MUTED}; }}
+    QLabel[kind="problem"] {{ color: {TONES[Tone.WARNING]}; }}
     QLabel[kind="heading"] {{ font-size: {pt(11)}; font-weight: 600; color: {ACCENT}; }}
     QLabel[kind="score"] {{ font-weight: 600; color: {INK}; background: {ACCENT};
         border-radius: {px(8)}; padding: 0 {px(3)}; margin: {px(2)} 0; }}
@@ -138,6 +139,7 @@ def _rules(style: UiStyle) -> str:
         border-radius: {px(9)}; }}
     QFrame[kind="winner"] {{ background: {mixed(WELL, ACCENT, 0.13)}; border-radius: {px(9)}; }}
     QFrame[kind="well"] {{ background: {WELL}; border-radius: {px(9)}; }}
+    QFrame[kind="well"]:focus {{ border: 1px solid {POINTER}; }}
 
     QPushButton {{ background: {RAISED}; color: {TEXT}; font-weight: 600; outline: none;
         border: {px(2)} solid transparent; border-radius: {px(9)}; padding: {px(7)} {px(14)}; }}
@@ -187,6 +189,11 @@ def _rules(style: UiStyle) -> str:
     QListWidget[kind="contents"]::item:focus {{ border-color: {POINTER}; }}
     QListWidget[kind="plain"], QScrollArea {{ border: 1px solid transparent; }}
     QListWidget[kind="plain"]:focus, QScrollArea:focus {{ border-color: {POINTER}; }}
+    QTableView {{ background: {WELL}; color: {TEXT}; outline: none; border: 1px solid {WELL};
+        selection-background-color: {HOVERED}; selection-color: {TEXT}; }}
+    QTableView:focus {{ border-color: {POINTER}; }}
+    QHeaderView::section {{ background: {WELL}; color: {ACCENT}; font-size: {pt(12)};
+        border: none; border-bottom: 1px solid {BORDER}; padding: {px(5)} {px(3)}; }}
     QSlider::groove:horizontal {{ background: {RAISED}; height: {px(6)}; border-radius: {px(3)}; }}
     QSlider::sub-page:horizontal {{ background: {mixed(RAISED, ACCENT, 0.6)};
         border-radius: {px(3)}; }}

@@ -13,6 +13,7 @@ from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.learn.lessons import Lesson, lesson_files, load_course
 from hoyuk_desktop.learn.runner import LessonRun
 from hoyuk_desktop.storage.disk.files import BadFile
+from hoyuk_desktop.storage.records.profiles import find_profile
 from hoyuk_desktop.ui.kit.controls import (
     Picture,
     button,
@@ -27,6 +28,7 @@ from hoyuk_desktop.ui.kit.cover import Cover
 from hoyuk_desktop.ui.kit.idle import when_idle
 from hoyuk_desktop.ui.kit.sheet import Sheet
 from hoyuk_desktop.ui.services.context import AppContext
+from hoyuk_desktop.ui.services.household import Household
 from hoyuk_desktop.ui.table.preloading import preload_game, prerender_table
 
 
@@ -48,6 +50,7 @@ class CourseSheet(Sheet):
         self._proposed: Lesson | None = None
         style, tr = self._style, self._style.tr
         titles = {box.id: tr(box.title) for box in BOXES.values()}
+        self._profiles = Household(context).profiles()
         self.name = self._name_combo()
         foot = row(
             style,
@@ -71,11 +74,10 @@ class CourseSheet(Sheet):
             yield from prerender_table(self._context, self, lambda: LessonRun(lesson).match)
 
     def _name_combo(self) -> QComboBox:
-        progress, tables = self._context.progress, self._context.settings.tables.values()
-        players = (player.name for lineup in tables for player in lineup.players if not player.bot)
+        progress = self._context.progress
         combo = QComboBox()
         combo.setEditable(True)
-        combo.addItems(sorted({*progress.finished, *players} - {""}))
+        combo.addItems([profile.name for profile in self._profiles])
         combo.setEditText(progress.learner)
         combo.setAccessibleName(self._style.tr("learner"))
         combo.setMinimumWidth(self._style.px(200))
@@ -87,7 +89,8 @@ class CourseSheet(Sheet):
         return combo
 
     def _rename(self, name: str) -> None:
-        self._context.progress.learner = name.strip()
+        known = find_profile(self._profiles, name)
+        self._context.progress.learner = known.name if known else name.strip()
         self._fill()
 
     def _fill(self) -> None:

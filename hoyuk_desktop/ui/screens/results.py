@@ -27,6 +27,7 @@ from hoyuk_desktop.ui.kit.sheet import Sheet
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.kit.theme import style_sheet
 
+from .players.next_level import next_level_offer
 from .rematch import RematchChoice, rematch_options
 from .score_graph import ScoreGraph
 
@@ -44,6 +45,8 @@ class ResultsActions(NamedTuple):
     copy_log: Callable[[], object]
     save_log: Callable[[], object]
     save_picture: Callable[[], object]
+    #: Starts a rematch against computers of this level.
+    play_level: Callable[[str], object]
 
 
 class ResultsSheet(Sheet):
@@ -53,7 +56,8 @@ class ResultsSheet(Sheet):
         style = _for_results(style, match)
         tr = style.tr
         self.headline = _headline(style, match)
-        body = _result(style, match, rematch_options(style, match, choice))
+        offer = next_level_offer(style, match, actions.play_level)
+        body = _result(style, match, rematch_options(style, match, choice), offer=offer)
         body.addLayout(
             row(
                 style,
@@ -101,7 +105,9 @@ def _headline(style: UiStyle, match: Match) -> str:
     return style.tr("winners", who=tuple(map(Who, winners)), count=len(winners))
 
 
-def _result(style: UiStyle, match: Match, *under_graph: QLayout) -> QVBoxLayout:
+def _result(
+    style: UiStyle, match: Match, *under_graph: QLayout, offer: QLayout | None = None
+) -> QVBoxLayout:
     """Build the verdict, the table of points and the graph."""
     tr, rules = style.tr, match.game.rules
     winners, totals = rules.winners(match.state), rules.totals(match.state)
@@ -112,6 +118,8 @@ def _result(style: UiStyle, match: Match, *under_graph: QLayout) -> QVBoxLayout:
     emblems = (Picture(style, style.sides[seat].emblem, 56) for seat in winners)
     top = row(style, Picture(style, "app/trophy", 84), verdict, *emblems, gap=16)
     top.setStretch(1, 1)
+    if offer:
+        top.addLayout(offer)
     graph = column(
         style,
         label(tr("points-by-round"), "heading", wrap=style.text > 1),

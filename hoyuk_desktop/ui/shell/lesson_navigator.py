@@ -19,6 +19,7 @@ from hoyuk_desktop.storage.settings import Lineup
 from hoyuk_desktop.ui.kit.idle import when_idle
 from hoyuk_desktop.ui.screens.course import CourseActions, CourseSheet
 from hoyuk_desktop.ui.screens.setup.draft import Draft
+from hoyuk_desktop.ui.services.household import Household
 from hoyuk_desktop.ui.session.base import RunState, Session
 from hoyuk_desktop.ui.session.lesson import LessonSession
 from hoyuk_desktop.ui.session.state import Action
@@ -55,6 +56,7 @@ class LessonNavigator:
         except BadFile as bad:
             self._window.warn(bad)
             return
+        Household(self._context).add_player(self._context.progress.learner)
         if session := self._open(run, self._sequels(lesson, path)):
             when_idle(session, self._check(session, lesson, path))
 
@@ -95,6 +97,7 @@ class LessonNavigator:
     def first_game(self, game: str) -> None:
         """Start the shortest basic game, against the easy computer."""
         box = BOXES[game]
-        lineup = Draft.begin(box, None).lineup
-        players = (Player(self._context.progress.learner), *lineup.players[1:])
-        self._routes.start_game(box, lineup._replace(players=players))
+        draft = Draft.begin(box, None)
+        draft.offer(Household(self._context).profiles(), seats_latest=False)
+        draft.rename(0, self._context.progress.learner)
+        self._routes.start_game(box, draft.lineup)

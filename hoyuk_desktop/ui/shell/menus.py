@@ -45,6 +45,7 @@ class GameActions(NamedTuple):
     review: Command
     players: tuple[Player, ...]
     change_seat: Callable[[Seat, Player], object]
+    rename: Callable[[Seat], object]
     resign: Callable[[Seat], object]
     stop: Command
     share: ShareCommands
@@ -56,6 +57,7 @@ class MenuActions(NamedTuple):
     new_game: Command
     open: Command
     saved_games: Command
+    players: Command
     save: Command | None
     save_as: Command | None
     settings: Command
@@ -135,6 +137,7 @@ class Menus:
         _add(menu, tr("menu-new"), actions.new_game, _Key.New)
         _add(menu, tr("open"), actions.open, _Key.Open)
         _add(menu, tr("menu-saved-games"), actions.saved_games)
+        _add(menu, tr("menu-players"), actions.players)
         menu.addSeparator()
         _add(menu, tr("save"), actions.save, _Key.Save)
         _add(menu, tr("save-as"), actions.save_as, _Key.SaveAs, "Ctrl+Shift+S")
@@ -214,6 +217,8 @@ class Menus:
                     action.setChecked(changed == player)
                     # Qt ticks it at once, though the table may yet ask and be told no.
                     action.triggered.connect(partial(_tick, action, changed == player))
+            entries.addSeparator()
+            _add(entries, tr("menu-rename"), partial(game.rename, seat))
 
     def _view(self, menu: QMenu) -> None:
         context, table = self._window.context, self._actions.table

@@ -16,7 +16,7 @@ from hoyuk_desktop.core.data.messages import Message, Seat
 from hoyuk_desktop.core.engine.box import Box
 from hoyuk_desktop.core.engine.match import Match, Tally
 from hoyuk_desktop.core.engine.positions import begin_match, deal_match
-from hoyuk_desktop.core.engine.rematch import dealt_again, next_table
+from hoyuk_desktop.core.engine.rematch import dealt_again, next_table, original_players
 from hoyuk_desktop.games import BOXES, load_game
 from hoyuk_desktop.storage.components import load_own
 from hoyuk_desktop.storage.disk.files import BadFile
@@ -26,7 +26,7 @@ from hoyuk_desktop.storage.settings import Lineup
 from hoyuk_desktop.ui.kit.idle import when_idle
 from hoyuk_desktop.ui.screens.about import about_sheet
 from hoyuk_desktop.ui.screens.home.later_position import later_position_sheet
-from hoyuk_desktop.ui.screens.home.saved_games import SavedGamesSheet
+from hoyuk_desktop.ui.screens.home.saved_games import SaveActions, SavedGamesSheet
 from hoyuk_desktop.ui.screens.home.screen import HomeActions, HomeScreen
 from hoyuk_desktop.ui.screens.rematch import RematchChoice
 from hoyuk_desktop.ui.screens.results import ResultsActions, ResultsSheet
@@ -45,6 +45,7 @@ from .window import Window
 # All that needs the table is imported on first use, which brings the home screen up 50 ms sooner.
 if TYPE_CHECKING:
     from hoyuk_desktop.learn.review.results import Turn
+    from hoyuk_desktop.ui.services.household import Household
     from hoyuk_desktop.ui.session.base import Session
     from hoyuk_desktop.ui.session.game import GameSession
     from hoyuk_desktop.ui.session.review import ReviewSession
@@ -91,7 +92,8 @@ class Navigator(QObject):
     def new_game(self, box: Box | None = None) -> None:
 
         box = box or self._box()
-        draft = Draft.begin(box, self.context.settings.tables.get(box.id))
+        draft = Draft.begin(box, last := self.context.settings.tables.get(box.id))
+        draft.offer(self._household.profiles(), seats_latest=last is None)
         start, window = partial(self._start_draft, draft), self.window
 
         def build() -> NewGameSheet:
@@ -117,6 +119,10 @@ class Navigator(QObject):
             self._begin(dealt_again(match, players, tally))
         else:
             self.start_game(match.game.box, Lineup(players, match.setup.options), tally=tally)
+
+    def _play_level(self, match: Match, level: str) -> None:
+        players = tuple(p._replace(bot=level) if p.bot else p for p in original_players(match))
+        self.start_game(match.game.box, Lineup(players, match.setup.options))
 
     def start_game(
         self,
@@ -150,6 +156,7 @@ class Navigator(QObject):
         if not (self.open_match(match) and self.game):
             return False
         self.game.autosaver.autosave()
+        self._household.seat(match)
         return True
 
     def choose_file(self) -> None:
@@ -176,6 +183,9 @@ class Navigator(QObject):
     def _open_save(self, file: Path, path: Path) -> None:
         """Open a file, or an autosave of it. It is checked whole before the table changes."""
         library = self.context.library
+        if library.holds(path):
+            library.flush()
+            self._household.record_saves([path])
         try:
             (match, rules_changed), damage = library.open(path)
         except BadFile as bad:
@@ -199,8 +209,10 @@ class Navigator(QObject):
             return False
         autosaver = Autosaver(self.context, match, opened)
         session = GameSession(match, self.context, autosaver.autosave, resumed=opened is not None)
+        session.finished.connect(self._record)
         session.finished.connect(self.show_results)
         session.results_asked.connect(self.show_results)
+        session.reseated.connect(self._remember_seats)
         session.reseated.connect(self._rebuild_screen)
         saving = SaveCommands(self.context, autosaver, self.window)
         self.game = OpenGame(
@@ -208,6 +220,37 @@ class Navigator(QObject):
         )
         self._show_session(session)
         return True
+
+    # Players and records.
+
+    @cached_property
+    def _household(self) -> Household:
+        from hoyuk_desktop.ui.services.household import Household
+
+        return Household(self.context)
+
+    def _record(self) -> None:
+        if self.game:
+            self._household.record(self.game.session.match)
+
+    def _remember_seats(self) -> None:
+        if self.game:
+            self._household.seat(self.game.session.match)
+
+    def show_players(self) -> None:
+        from .player_commands import players_sheet
+
+        # A game on the table would bring a renamed player's old name back.
+        if self.session:
+            self.go_home()
+        if self.session is None:
+            self.show_sheet(players_sheet(self.window, self.go_home))
+
+    def _rename_seat(self, seat: Seat) -> None:
+        from .player_commands import rename_sheet
+
+        if self.game:
+            self.show_sheet(partial(rename_sheet, self.window, self.game.session, seat))
 
     # The review.
 
@@ -350,6 +393,7 @@ class Navigator(QObject):
                 share.copy_log,
                 share.save_log,
                 share.save_picture,
+                partial(self._play_level, match),
             )
             self.show_sheet(lambda: ResultsSheet(self.context.style, match, choice, actions))
 
@@ -374,7 +418,8 @@ class Navigator(QObject):
         if self.session:
             self.go_home()
         if self.session is None:
-            self.show_sheet(lambda: SavedGamesSheet(self.context, self.open_game, self.go_home))
+            actions = SaveActions(self.open_game, lambda p: self._household.record_saves([p]))
+            self.show_sheet(lambda: SavedGamesSheet(self.context, actions, self.go_home))
 
     def show_sheet(self, build: Callable[[], QWidget]) -> None:
         if self.table:
@@ -417,6 +462,7 @@ class Navigator(QObject):
             self.open_game,
             self.choose_file,
             self.show_saved_games,
+            self.show_players,
             self.show_settings,
         )
         home = HomeScreen(self.context, actions)
@@ -424,7 +470,11 @@ class Navigator(QObject):
             when_idle(home, self._preload(home, entry.summary.box, entry.path))
         else:
             when_idle(home, self._preload(home))
+        when_idle(home, self._catch_up())
         return home
+
+    def _catch_up(self) -> Iterator[object]:
+        yield from self._household.catch_up()
 
     def _preload(
         self, screen: QWidget, box: Box | None = None, save: Path | None = None
@@ -445,6 +495,7 @@ class Navigator(QObject):
             new_game=self.new_game,
             open=self.choose_file,
             saved_games=self.show_saved_games,
+            players=self.show_players,
             save=game.save_commands.save if game else None,
             save_as=game.save_commands.save_as if game else None,
             settings=self.show_settings,
@@ -474,6 +525,7 @@ class Navigator(QObject):
                 self.review,
                 game.session.match.players,
                 game.session.change_seat,
+                self._rename_seat,
                 game.session.resign,
                 game.session.stop,
                 game.share_commands,

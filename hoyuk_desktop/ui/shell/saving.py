@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.storage import saves
 from hoyuk_desktop.storage.conflicts import find_conflict
-from hoyuk_desktop.storage.disk.files import free_name, printable_path, real_path
+from hoyuk_desktop.storage.disk.files import free_name, printable_path, real_path, write_atomically
 from hoyuk_desktop.ui.services.context import AppContext, cannot_write
 from hoyuk_desktop.ui.session.autosaver import Autosaver
 
@@ -34,6 +34,20 @@ def ask_file_name(
     # Qt adds no suffix to a name that has a dot anywhere, so it asked about another file.
     path = Path(chosen[0] + suffix)
     return free_name(path) if confirms else path
+
+
+def export_file(
+    parent: QWidget, context: AppContext, content: bytes, proposed: Path, title: str, kinds: str
+) -> None:
+    """Ask where to write something, write it, and say how that went."""
+    if not (path := ask_file_name(parent, title, proposed, kinds, proposed.suffix)):
+        return
+    try:
+        write_atomically(path, content)
+    except OSError as error:
+        context.warning_raised.emit(cannot_write(path, error))
+    else:
+        context.info_raised.emit(Message("exported-to", file=printable_path(path)))
 
 
 class SaveCommands:

@@ -12,7 +12,7 @@ from hoyuk_desktop.ui.screens.deal_code import deal_code_sheet, deal_warning_she
 from hoyuk_desktop.ui.screens.results import result_png
 from hoyuk_desktop.ui.services.context import cannot_write
 
-from .saving import ask_file_name
+from .saving import export_file
 from .window import Window
 
 if TYPE_CHECKING:
@@ -76,11 +76,4 @@ class ShareCommands:
 
     def _save(self, content: bytes, suffix: str, title: str, kinds: str) -> None:
         proposed = free_name(Path.home() / f"{self._match.game.box.id}{suffix}")
-        if not (path := ask_file_name(self._window, title, proposed, kinds, suffix)):
-            return
-        try:
-            write_atomically(path, content)
-        except OSError as error:
-            self._context.warning_raised.emit(cannot_write(path, error))
-        else:
-            self._context.info_raised.emit(Message("saved-to", file=printable_path(path)))
+        export_file(self._window, self._context, content, proposed, title, kinds)

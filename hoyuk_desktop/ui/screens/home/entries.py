@@ -7,9 +7,11 @@ from PySide6.QtCore import QDate, QFileInfo, QLocale
 from PySide6.QtWidgets import QLayout, QPushButton, QSizePolicy
 
 from hoyuk_desktop.core.data.messages import Message, Who
+from hoyuk_desktop.core.kit.standings import best
 from hoyuk_desktop.storage.disk.files import BadFile, printable_path
-from hoyuk_desktop.storage.saves import Summary, load_summary
+from hoyuk_desktop.storage.saves import Summary, load_last_position, load_summary
 from hoyuk_desktop.ui.kit.controls import ElidedLabel, Item, Picture, button, column, row
+from hoyuk_desktop.ui.kit.dates import day_text
 from hoyuk_desktop.ui.kit.style import UiStyle
 
 from .thumbnail import Thumbnail
@@ -37,8 +39,23 @@ class Entry:
             self.options = ", ".join(map(tr, chosen))
             self.title = tr("save-title", game=self.name, options=self.options)
         self.names = tr("name", who=tuple(map(Who, range(len(summary.players)))))
-        turn = Message("game-is-over") if seat is None else Message("to-play", who=Who(seat))
+        turn = self._verdict(summary) if seat is None else Message("to-play", who=Who(seat))
         self.state = tr("save-state", round=summary.round, turn=turn, date=self._date())
+        if summary.is_branch:
+            self.state = tr("save-branch", state=self.state)
+
+    def _verdict(self, summary: Summary) -> Message:
+        """Who has won. An older save does not say, and its rules must then break a tie."""
+        winners = best(summary.scores) if summary.winners is None else summary.winners
+        if summary.winners is None and len(winners) > 1:
+            try:
+                match = load_last_position(self.path)
+            except BadFile:
+                return Message("game-is-over")
+            winners = match.game.rules.winners(match.state)
+        if not winners:
+            return Message("game-is-over")
+        return Message("won-by", who=tuple(map(Who, winners)), count=len(winners))
 
     @property
     def is_finished(self) -> bool:
@@ -47,14 +64,11 @@ class Entry:
 
     def _date(self) -> str:
         tr, when = self.style.tr, QFileInfo(self.path).lastModified()
-        locale = QLocale("en_GB" if tr.language == "en" else tr.language)
-        time = locale.toString(when.time(), "HH:mm")
+        time = when.time().toString("HH:mm")
         days = when.date().daysTo(QDate.currentDate())
         if days == 0:
             return tr("today", time=time)
-        return (
-            tr("yesterday", time=time) if days == 1 else locale.toString(when.date(), "d MMM yyyy")
-        )
+        return tr("yesterday", time=time) if days == 1 else day_text(tr, when.toSecsSinceEpoch())
 
     def layout(self, height: int, *after: Item) -> QLayout:
         """The thumbnail and three lines of text, then any other items."""

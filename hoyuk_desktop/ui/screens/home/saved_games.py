@@ -1,9 +1,10 @@
 """The list of all saved games, to open, rename or delete; and of deleted ones, to restore."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
@@ -27,6 +28,7 @@ from hoyuk_desktop.ui.kit.sheet import Sheet
 from hoyuk_desktop.ui.services.context import AppContext, cannot_write
 
 from .entries import Entry
+from .filters import SaveFilters
 
 T = TypeVar("T")
 
@@ -34,11 +36,17 @@ _BATCH = 12
 _HEIGHT = 74
 
 
+class SaveActions(NamedTuple):
+    open: Callable[[Path], object]
+    #: Called before a save is renamed or deleted.
+    before_change: Callable[[Path], object]
+
+
 class SavedGamesSheet(Sheet):
     def __init__(
-        self, context: AppContext, open_game: Callable[[Path], object], close: Callable[[], object]
+        self, context: AppContext, actions: SaveActions, close: Callable[[], object]
     ) -> None:
-        self._context, self._open_game = context, open_game
+        self._context, self._actions = context, actions
         style, tr = context.style, context.style.tr
         saved, deleted = context.library.paths(), context.library.trash.games()
         self._scroller = QScrollArea()
@@ -51,24 +59,29 @@ class SavedGamesSheet(Sheet):
         views = {False: tr("saved-view"), True: tr("deleted-view")}
         about = label(tr("deleted-about", days=DAYS_KEPT), "muted")
         top = row(style, choices(style, views, only_deleted, self._show_view), None, about)
-        body = column(style, top, self._scroller)
+        self._filters = SaveFilters(style)
+        self._filters.changed.connect(lambda: self._show_view(self._shows_deleted))
+        body = column(style, top, self._filters, self._scroller)
         super().__init__(style, tr("saved-games"), body, 720, close)
         self._show_view(only_deleted)
         self._scroller.verticalScrollBar().valueChanged.connect(self._list_near_end)
 
     def _show_view(self, deleted: bool) -> None:
         style, library = self._context.style, self._context.library
-        self._unlisted: list[Path | DeletedGame] = []
+        self._shows_deleted, filters = deleted, self._filters
         self._rows = column(style, None, gap=6)
         rows = QWidget()
         rows.setProperty("kind", "plain")
         rows.setLayout(self._rows)
         self._scroller.setWidget(rows)
-        self._unlisted += library.trash.games() if deleted else library.paths()
-        if not self._unlisted:
-            text = style.tr("no-deleted-games") if deleted else style.tr("no-saved-games")
-            self._rows.insertWidget(0, label(text, "muted"))
+        games = library.trash.games() if deleted else library.paths()
+        self._unlisted: Iterator[Path | DeletedGame] = (
+            game for game in games if filters.accepts(_path_of(game))
+        )
         self._list_more()
+        if self._rows.count() == 1:
+            text = style.tr("no-deleted-games") if deleted else style.tr("no-saved-games")
+            self._rows.insertWidget(0, label(style.tr("no-match") if games else text, "muted"))
 
     def _list_near_end(self) -> None:
         """Add rows when the list is scrolled near its end, so that files are read on demand."""
@@ -77,22 +90,26 @@ class SavedGamesSheet(Sheet):
             self._list_more()
 
     def _list_more(self) -> None:
-        batch, self._unlisted = self._unlisted[:_BATCH], self._unlisted[_BATCH:]
-        for game in batch:
-            self._rows.insertWidget(
-                self._rows.count() - 1, _Row(self._context, game, self._open_game)
-            )
+        actions = self._actions._replace(before_change=self._before_change)
+        for game in islice(self._unlisted, _BATCH):
+            self._rows.insertWidget(self._rows.count() - 1, _Row(self._context, game, actions))
+
+    def _before_change(self, path: Path) -> None:
+        self._filters.forget(path)
+        self._actions.before_change(path)
+
+
+def _path_of(game: Path | DeletedGame) -> Path:
+    return game if isinstance(game, Path) else game.path
 
 
 class _Row(QWidget):
     """One game. Deleted or restored, it keeps its place, so none slides under the pointer."""
 
-    def __init__(
-        self, context: AppContext, game: Path | DeletedGame, open_game: Callable[[Path], object]
-    ) -> None:
+    def __init__(self, context: AppContext, game: Path | DeletedGame, actions: SaveActions) -> None:
         super().__init__()
-        self._context, self._style, self._open_game = context, context.style, open_game
-        self._path = game if isinstance(game, Path) else game.path
+        self._context, self._style, self._actions = context, context.style, actions
+        self._path = _path_of(game)
         self._content: QWidget | None = None
         self._layout = column(self._style)
         self.setLayout(self._layout)
@@ -118,7 +135,7 @@ class _Row(QWidget):
         rename = icon_button(style, "app/pencil", tr("rename"), partial(self._ask_name, entry))
         rename.setEnabled(entry.summary is not None)
         delete = icon_button(style, "app/trash", tr("delete"), partial(self._ask_delete, entry))
-        layout = row(style, entry.button(_HEIGHT, self._open_game), rename, delete, gap=6)
+        layout = row(style, entry.button(_HEIGHT, self._actions.open), rename, delete, gap=6)
         layout.setStretch(0, 1)
         self._show(layout)
 
@@ -129,6 +146,7 @@ class _Row(QWidget):
         field.selectAll()
 
         def rename() -> None:
+            self._actions.before_change(self._path)
             self._try(partial(self._context.library.rename, self._path, field.text().strip()))
             self._show_entry()
 
@@ -146,6 +164,7 @@ class _Row(QWidget):
 
     def _delete(self, entry: Entry) -> None:
         style, tr = self._style, self._style.tr
+        self._actions.before_change(self._path)
         if not (game := self._try(partial(self._context.library.delete, self._path))):
             return
 

@@ -41,6 +41,7 @@ class HomeActions(NamedTuple):
     open_game: Callable[[Path], object]
     open_file: Callable[[], object]
     all_games: Callable[[], object]
+    players: Callable[[], object]
     settings: Callable[[], object]
 
 
@@ -99,6 +100,7 @@ class HomeScreen(QWidget):
             style,
             label(tr("saved-games"), "heading"),
             None,
+            button(style, tr("records"), actions.players, "flat"),
             button(style, tr("all-games", count=len(paths)), actions.all_games, "flat"),
             button(style, tr("open"), actions.open_file, "flat"),
         )

@@ -1,5 +1,6 @@
 """The line-up being edited on the new-game sheet."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -7,10 +8,20 @@ from hoyuk_desktop.core.data.fields import Data, Field
 from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.engine.box import Box
 from hoyuk_desktop.core.engine.deal_codes import Deal
-from hoyuk_desktop.core.engine.match import BOT_LEVELS, Help, Player
+from hoyuk_desktop.core.engine.match import BOT_LEVELS, Help, Player, names_of
+from hoyuk_desktop.storage.records.profiles import Profile, find_profile, name_key, nearest_side
 from hoyuk_desktop.storage.settings import Lineup
+from hoyuk_desktop.text import Translator
 
 _OPPONENT = Player(bot=BOT_LEVELS[1])
+
+
+def name_clash(players: Sequence[Player], tr: Translator, seats: Iterable[Seat]) -> str:
+    """The refusal if one of these seats has another's name, or else an empty string."""
+    names = [p.name or tr(name) for p, name in zip(players, names_of(players), strict=True)]
+    keys = list(map(name_key, names))
+    shared = next((names[seat] for seat in seats if keys.count(keys[seat]) > 1), "")
+    return shared and tr("name-shared", name=shared)
 
 
 class DraftSeat(NamedTuple):
@@ -31,6 +42,8 @@ class Draft:
     #: What is typed as a deal code, and its deal. That fixes the game, the sides and the options.
     code: str = ""
     deal: Deal | None = None
+    #: The household's players.
+    profiles: Sequence[Profile] = ()
 
     @classmethod
     def begin(cls, box: Box, last: Lineup | None) -> "Draft":
@@ -48,6 +61,27 @@ class Draft:
     def lineup(self) -> Lineup:
         players = tuple(player._replace(name=player.name.strip()) for player, _ in self.seats)
         return Lineup(players, self.options | {self.box.sides_key: [c.side for c in self.seats]})
+
+    def offer(self, profiles: Sequence[Profile], seats_latest: bool) -> None:
+        """Give each known player their help. If `seats_latest`, seat those of the latest game."""
+        self.profiles = profiles
+        latest = max((each.seated for each in profiles), default=0)
+        people = [each for each in profiles if seats_latest and each.seated == latest > 0]
+        for seat, profile in enumerate(people[: self.box.players[-1]]):
+            if seat == len(self.seats):
+                self.add()
+            self.set_bot(seat, "")
+            self.rename(seat, profile.name)
+        for seat, (player, _) in enumerate(self.seats):
+            if known := find_profile(profiles, player.name):
+                self.set_help(seat, known.help)
+
+    def give_colour(self, profile: Profile, spared: Iterable[str] = ()) -> None:
+        """Give a player, if seated, the side nearest to their colour, other than those spared."""
+        sides = [side for side in self.box.sides if side.id not in spared]
+        for seat, (player, _) in enumerate(self.seats):
+            if profile.colour and not self.deal and find_profile([profile], player.name):
+                self.set_side(seat, nearest_side(sides, profile.colour).id)
 
     def take_deal(self, deal: Deal | None) -> None:
         """Seat the players, with computers to make up the number, for a deal; or free the form."""
@@ -82,8 +116,22 @@ class Draft:
         self.first = other if self.first == seat else seat if self.first == other else self.first
 
     def rename(self, seat: int, name: str) -> None:
+        """Name a seat. A known player brings their help, and their colour if no other has it."""
         player, side = self.seats[seat]
         self.seats[seat] = DraftSeat(player._replace(name=name), side)
+        if not player.bot and (profile := find_profile(self.profiles, name)):
+            self.set_help(seat, profile.help)
+            self.give_colour(profile, self._favourite_sides(profile))
+
+    def _favourite_sides(self, besides: Profile) -> list[str]:
+        """The sides that other players hold, and that are the nearest to their colours."""
+        seated = ((find_profile(self.profiles, p.name), side) for p, side in self.seats)
+        return [
+            side
+            for each, side in seated
+            if each and each != besides and each.colour
+            if nearest_side(self.box.sides, each.colour).id == side
+        ]
 
     def set_bot(self, seat: int, bot: str) -> None:
         player, side = self.seats[seat]

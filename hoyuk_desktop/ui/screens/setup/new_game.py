@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
@@ -15,16 +15,27 @@ from PySide6.QtWidgets import (
 
 from hoyuk_desktop.core.engine.box import Option
 from hoyuk_desktop.core.engine.deal_codes import Deal
-from hoyuk_desktop.core.engine.match import BOT_LEVELS, Help, names_of
+from hoyuk_desktop.core.engine.match import BOT_LEVELS, Help, face_of, names_of
+from hoyuk_desktop.core.kit.records import replaced
 from hoyuk_desktop.ui.kit import art
-from hoyuk_desktop.ui.kit.controls import button, choices, column, discard, icon_button, label, row
+from hoyuk_desktop.ui.kit.controls import (
+    button,
+    choices,
+    column,
+    discard,
+    drop_down,
+    icon_button,
+    label,
+    row,
+)
 from hoyuk_desktop.ui.kit.cover import Cover
-from hoyuk_desktop.ui.kit.name_field import name_field
+from hoyuk_desktop.ui.kit.name_field import name_field, offer_names
+from hoyuk_desktop.ui.kit.problem import ProblemLabel
 from hoyuk_desktop.ui.kit.sheet import Sheet
 from hoyuk_desktop.ui.kit.style import UiStyle
 
 from .deal_fields import DealCodeField, FirstPlayerPicker
-from .draft import Draft
+from .draft import Draft, name_clash
 
 
 def _two_columns(style: UiStyle, items: Iterable[QLayout]) -> QLayout:
@@ -52,7 +63,11 @@ class NewGameSheet(Sheet):
         tr = style.tr
         self._code = code = DealCodeField(style, draft, partial(self._take_deal, rebuild))
         self.start_button = button(
-            style, tr("start-game"), lambda: code.check() and start(), "primary", "app/play"
+            style,
+            tr("start-game"),
+            lambda: self._check_names() and code.check() and start(),
+            "primary",
+            "app/play",
         )
         code.field.returnPressed.connect(self.start_button.click)
         last_row = row(style, code, button(style, tr("cancel"), close), self.start_button)
@@ -94,10 +109,13 @@ class NewGameSheet(Sheet):
         add.setObjectName("add")
         add.setEnabled(len(draft.seats) + 1 in draft.box.players and not draft.deal)
         self._first = FirstPlayerPicker(style, draft)
+        self._problem = ProblemLabel()
+        self._shown: list[tuple[QComboBox, QComboBox]] = []
         seats = column(
             style,
             label(tr("players"), "heading"),
             *map(self._seat_row, range(len(draft.seats))),
+            self._problem,
             row(style, add, self._first, None, gap=12),
             None,
             gap=7,
@@ -118,19 +136,39 @@ class NewGameSheet(Sheet):
         if self.isVisible():  # or else it would be measured before it has the window's style
             self._form.show()
 
+    def _rename(self, seat: int, name: str) -> None:
+        """Show the side and help that a name brings, without rebuilding the field being typed in."""
+        draft = self._draft
+        draft.rename(seat, name)
+        self._problem.tell("")
+        ids = [side.id for side in draft.box.sides]
+        for (player, side), combos in zip(draft.seats, self._shown, strict=True):
+            indices = ids.index(side), list(Help).index(player.help)
+            for combo, index in zip(combos, indices, strict=True):
+                with QSignalBlocker(combo):
+                    combo.setCurrentIndex(index)
+                combo.setToolTip(combo.currentData(Qt.ItemDataRole.ToolTipRole))
+
+    def _check_names(self) -> bool:
+        """Returns whether each seat has a name of its own. If not, it says so."""
+        players = self._draft.lineup.players
+        self._problem.tell(clash := name_clash(players, self._style.tr, range(len(players))))
+        return not clash
+
     def _seat_row(self, seat: int) -> QLayout:
         style, tr, draft = self._style, self._style.tr, self._draft
         player, side = draft.seats[seat]
-        unnamed = names_of([each_seat.player._replace(name="") for each_seat in draft.seats])[seat]
+        unnamed = names_of(replaced(draft.lineup.players, seat, player._replace(name="")))[seat]
         name = name_field(player.name, tr(unnamed))
         name.setAccessibleName(tr("player-name"))
-        name.textChanged.connect(partial(draft.rename, seat))
+        offer_names(style, name, [] if player.bot else [each.name for each in draft.profiles])
+        name.textChanged.connect(partial(self._rename, seat))
         name.textChanged.connect(self._first.show_names)
 
         kinds = {bot: tr("seat-kind", kind=bot or "person") for bot in ("", *reversed(BOT_LEVELS))}
         kind = self._combo(kinds, player.bot, partial(draft.set_bot, seat), tr("played-by"))
         for index, bot in enumerate(kinds):
-            kind.setItemIcon(index, art.icon("app/computer" if bot else "app/person", style.px(20)))
+            kind.setItemIcon(index, art.icon(face_of(bot), style.px(20)))
         names = {each.id: tr(each.label) for each in draft.box.sides}
         sides = self._combo(names, side, partial(draft.set_side, seat), tr("plays-as"))
         for index, each in enumerate(draft.box.sides):
@@ -146,6 +184,7 @@ class NewGameSheet(Sheet):
             level.setItemData(index, about, Qt.ItemDataRole.ToolTipRole)
         level.setToolTip(level.currentData(Qt.ItemDataRole.ToolTipRole))
         level.setEnabled(not player.bot)
+        self._shown.append((sides, level))
 
         last = len(draft.seats) - 1
         widgets: list[QWidget] = [sides, name, kind, level]
@@ -174,16 +213,9 @@ class NewGameSheet(Sheet):
     def _combo(
         self, named: dict[str, str], chosen: str, choose: Callable[[str], object], name: str
     ) -> QComboBox:
-        combo = QComboBox()
-        combo.setAccessibleName(name)
-        combo.setIconSize(QSize(self._style.px(20), self._style.px(20)))
-        combo.addItems(list(named.values()))
-        values = list(named)
-        combo.setCurrentIndex(values.index(chosen))
-        combo.currentIndexChanged.connect(
-            lambda index: self._change(partial(choose, values[index]))
+        return drop_down(
+            self._style, named, chosen, lambda value: self._change(partial(choose, value)), name
         )
-        return combo
 
     def _main_option(self, option: Option) -> QLayout:
         style, tr, options = self._style, self._style.tr, self._draft.options

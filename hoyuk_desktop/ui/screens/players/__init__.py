@@ -1,0 +1,1 @@
+"""The players' pages, and the records of their games."""

@@ -1,0 +1,121 @@
+"""The sheet of players and records: a list on the left, and its page on the right."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+
+from hoyuk_desktop.storage.records.profiles import COLOURS, Profile
+from hoyuk_desktop.storage.records.record import Record
+from hoyuk_desktop.ui.kit import art
+from hoyuk_desktop.ui.kit.controls import button, column, discard, label, row
+from hoyuk_desktop.ui.kit.sheet import Sheet
+from hoyuk_desktop.ui.services.context import AppContext
+from hoyuk_desktop.ui.services.household import Household
+
+from .career_page import CareerPage
+from .heading import ProfileHeading
+from .records_page import RecordFilter, RecordsPage
+
+_PAGE_HEIGHT = 548
+
+
+@dataclass
+class Bookmark:
+    """What the sheet shows, which outlasts its being rebuilt."""
+
+    #: The id of the player whose page is open; None for the list of games.
+    player: int | None = None
+    wanted: RecordFilter = field(default_factory=RecordFilter)
+
+
+class PlayersSheet(Sheet):
+    def __init__(
+        self,
+        context: AppContext,
+        bookmark: Bookmark,
+        export: Callable[[list[Record]], object],
+        close: Callable[[], object],
+    ) -> None:
+        self._context, self._bookmark, self._household = context, bookmark, Household(context)
+        self._style = style = context.style
+        self._page: QWidget | None = None
+        self._list = QListWidget()
+        self._list.setProperty("kind", "contents")
+        self._list.setAccessibleName(style.tr("players-and-records"))
+        self._list.setFixedWidth(style.room(190))
+        self._list.setIconSize(QSize(style.px(22), style.px(22)))
+        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._list.currentRowChanged.connect(self._open)
+        self._hint = label(style.tr("no-players"), "muted", wrap=True)
+        self._hint.setFixedWidth(style.room(190))
+        self._export = button(style, style.tr("export-csv"), lambda: export(self._records))
+        self._body = row(style, column(style, self._list, self._hint, self._export), gap=16)
+        super().__init__(style, style.tr("players-and-records"), self._body, 1220, close)
+        self._load()
+        self.setFocusProxy(self._list)
+
+    def _load(self) -> None:
+        """Read everything anew, and show the bookmarked page."""
+        style = self._style
+        self._records, self._profiles = self._household.records(), self._household.profiles()
+        self._export.setEnabled(bool(self._records))
+        self._hint.setHidden(bool(self._profiles))
+        self._list.clear()
+        QListWidgetItem(art.icon("app/trophy", style.px(22)), style.tr("all-records"), self._list)
+        for profile in self._profiles:
+            QListWidgetItem(self._icon(profile), profile.name, self._list)
+        ids = [None, *(profile.id for profile in self._profiles)]
+        wanted = self._bookmark.player
+        self._list.setCurrentRow(ids.index(wanted) if wanted in ids else 0)
+
+    def _icon(self, profile: Profile) -> QIcon:
+        size = self._style.px(22)
+        colour = COLOURS.get(profile.colour)
+        return art.disc(colour, size) if colour else art.icon("app/person", size)
+
+    def _open(self, index: int) -> None:
+        if index < 0:
+            return
+        profile = self._profiles[index - 1] if index else None
+        self._bookmark.player = profile.id if profile else None
+        discard(self._page)
+        self._page = self._player_page(profile) if profile else self._records_page()
+        self._page.setMinimumHeight(self._style.px(_PAGE_HEIGHT))
+        self._body.addWidget(self._page, 1)
+        if self.isVisible():
+            self._page.show()
+
+    def _records_page(self) -> QWidget:
+        wanted, strike = self._bookmark.wanted, self._household.strike
+        return RecordsPage(self._style, self._records, self._profiles, wanted, strike)
+
+    def _player_page(self, profile: Profile) -> QWidget:
+        heading = ProfileHeading(self._context, profile, self._profiles, self._show_player)
+        heading.preferences_changed.connect(self._keep)
+        lessons = self._context.progress.finished.get(profile.name, set())
+        career = CareerPage(
+            self._style, profile, self._profiles, self._records, lessons, self._bookmark.wanted
+        )
+        career.games_asked.connect(self._show_games)
+        page = QWidget()
+        page.setLayout(layout := column(self._style, heading, career, gap=10))
+        layout.setStretch(1, 1)
+        return page
+
+    def _keep(self, profile: Profile) -> None:
+        index = self._list.currentRow()
+        self._profiles[index - 1] = profile
+        self._list.item(index).setIcon(self._icon(profile))
+
+    def _show_player(self, player: int | None) -> None:
+        self._bookmark.player = player
+        self._list.setFocus()
+        self._load()
+
+    def _show_games(self, game: str) -> None:
+        self._bookmark.wanted.game, self._bookmark.wanted.player = game, self._bookmark.player
+        self._list.setFocus()
+        self._list.setCurrentRow(0)
