@@ -13,6 +13,7 @@ _PARTS = (
     "start",
     "loading",
     "library",
+    "records",
     "table",
     "area",
     "teaching",

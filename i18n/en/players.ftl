@@ -112,11 +112,6 @@ record-column =
         [time] Time
        *[remarks] Remarks
     }
-record-count =
-    { $count ->
-        [one] { $count } game
-       *[other] { $count } games
-    }
 no-records = No finished game yet.
 record-score = { $who } { $score }
 record-stand-in = the stand-in

@@ -119,11 +119,6 @@ record-column =
         [time] Durée
        *[remarks] Remarques
     }
-record-count =
-    { $count ->
-        [one] { $count } partie
-       *[other] { $count } parties
-    }
 no-records = Aucune partie terminée pour l’instant.
 record-score = { $who } { $score }
 record-stand-in = le remplaçant

@@ -46,7 +46,7 @@ class RecordBook:
     def add_player(self, name: str) -> None:
         """Make a player, unless one has this name."""
         with transaction(self.path, writes=True) as db:
-            _player_id(db, name)
+            _player(db, name)
 
     def seat(self, table: Iterable[tuple[Player, Side]], when: float | None = None) -> None:
         """Note who begins a game: their help, and the colour of those who have none yet."""
@@ -56,7 +56,7 @@ class RecordBook:
                 db.execute(
                     """UPDATE players SET help = ?, seated = ?,
                     colour = CASE colour WHEN '' THEN ? ELSE colour END WHERE id = ?""",
-                    (player.help.value, when, colour_of(side), _player_id(db, player.name)),
+                    (player.help.value, when, colour_of(side), _player(db, player.name)[0]),
                 )
 
     def set_preferences(self, profile: Profile) -> None:
@@ -89,7 +89,7 @@ class RecordBook:
                 raise Refused(Message("merge-refused", one=profile.name, two=into.name))
             db.execute(
                 "UPDATE seats SET player = ?, name = ? WHERE player = ?",
-                (_player_id(db, into.name), into.name, profile.id),
+                (*_player(db, into.name), profile.id),
             )
             db.execute("DELETE FROM players WHERE id = ?", (profile.id,))
 
@@ -134,10 +134,12 @@ class RecordBook:
             return dict(db.execute("SELECT name, stamp FROM files_read"))
 
 
-def _player_id(db: sqlite3.Connection, name: str) -> int:
+def _player(db: sqlite3.Connection, name: str) -> tuple[int, str]:
+    """The id and the own spelling of the player with this name, who is made if need be."""
     key = name_key(name)
     db.execute("INSERT OR IGNORE INTO players (name, name_key) VALUES (?, ?)", (name.strip(), key))
-    return int(db.execute("SELECT id FROM players WHERE name_key = ?", (key,)).fetchone()[0])
+    number, own = db.execute("SELECT id, name FROM players WHERE name_key = ?", (key,)).fetchone()
+    return number, own
 
 
 def _insert(db: sqlite3.Connection, record: Record) -> None:
@@ -153,7 +155,8 @@ def _insert(db: sqlite3.Connection, record: Record) -> None:
     for index, seat in enumerate(record.seats):
         if not seat.bot and (key := name_key(seat.name)) not in seen:
             seen.add(key)
-            seat = seat._replace(player=_player_id(db, seat.name))
+            player, name = _player(db, seat.name)
+            seat = seat._replace(player=player, name=name)
         db.execute(
             f"INSERT INTO seats (record, seat, {_SEAT_COLUMNS}) VALUES (?, ?{', ?' * len(seat)})",
             (number, index, *seat),

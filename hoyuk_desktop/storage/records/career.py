@@ -8,7 +8,7 @@ from hoyuk_desktop.core.engine.match import BOT_LEVELS
 
 from .record import Record, SeatResult
 
-_BEST_SCORES = 3
+_BEST_SCORES = 5
 
 
 class Meetings(NamedTuple):

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCompleter, QLineEdit, QToolButton
 
 from hoyuk_desktop.core.engine.match import LONGEST_NAME
@@ -31,16 +31,28 @@ def offer_names(style: UiStyle, field: QLineEdit, names: Sequence[str]) -> None:
     if popup := completer.popup():
         popup.setFont(theme.font(style.type_size(13)))
         popup.setAccessibleName(style.tr("known-players"))
-
-    def list_all() -> None:
-        field.setFocus()
-        completer.setCompletionPrefix("")
-        completer.complete()
-
+    field.installEventFilter(lister := _Lister(field, completer))
     icon = art.icon("app/chevron-down", style.px(14))
-    action = field.addAction(icon, QLineEdit.ActionPosition.TrailingPosition)
-    action.setShortcuts([QKeySequence("Down"), QKeySequence("Alt+Down")])
-    action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-    action.triggered.connect(list_all)
+    field.addAction(icon, QLineEdit.ActionPosition.TrailingPosition).triggered.connect(lister.show)
     for arrow in field.findChildren(QToolButton):
         arrow.setAccessibleName(style.tr("known-players"))
+
+
+class _Lister(QObject):
+    """Opens the whole list on Down. A shortcut would also take that key from the open list."""
+
+    def __init__(self, field: QLineEdit, completer: QCompleter) -> None:
+        super().__init__(field)
+        self._field, self._completer = field, completer
+
+    def show(self) -> None:
+        self._field.setFocus()
+        self._completer.setCompletionPrefix("")
+        self._completer.complete()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        is_down = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Down
+        if is_down and event.type() == QEvent.Type.KeyPress:
+            self.show()
+            return True
+        return False

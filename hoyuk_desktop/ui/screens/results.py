@@ -27,7 +27,6 @@ from hoyuk_desktop.ui.kit.sheet import Sheet
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.kit.theme import style_sheet
 
-from .players.next_level import next_level_offer
 from .rematch import RematchChoice, rematch_options
 from .score_graph import ScoreGraph
 
@@ -53,6 +52,8 @@ class ResultsSheet(Sheet):
     def __init__(
         self, style: UiStyle, match: Match, choice: RematchChoice, actions: ResultsActions
     ) -> None:
+        from .players.next_level import next_level_offer  # which the start does without
+
         style = _for_results(style, match)
         tr = style.tr
         self.headline = _headline(style, match)
@@ -106,7 +107,7 @@ def _headline(style: UiStyle, match: Match) -> str:
 
 
 def _result(
-    style: UiStyle, match: Match, *under_graph: QLayout, offer: QLayout | None = None
+    style: UiStyle, match: Match, *under_graph: QLayout, offer: QWidget | None = None
 ) -> QVBoxLayout:
     """Build the verdict, the table of points and the graph."""
     tr, rules = style.tr, match.game.rules
@@ -119,7 +120,7 @@ def _result(
     top = row(style, Picture(style, "app/trophy", 84), verdict, *emblems, gap=16)
     top.setStretch(1, 1)
     if offer:
-        top.addLayout(offer)
+        top.addWidget(offer)
     graph = column(
         style,
         label(tr("points-by-round"), "heading", wrap=style.text > 1),

@@ -1,5 +1,6 @@
 """What all screens share: the settings, the saved games, the language and the scale."""
 
+import os
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -10,7 +11,7 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTr
 from hoyuk_desktop.core.data.documents import system_fault
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.storage.disk.files import BadFile, printable_path
-from hoyuk_desktop.storage.disk.folders import reviews_folder
+from hoyuk_desktop.storage.disk.folders import records_file, reviews_folder
 from hoyuk_desktop.storage.library import Library
 from hoyuk_desktop.storage.progress import LearnerProgress, load_progress, save_progress
 from hoyuk_desktop.storage.settings import Settings, load_settings, save_settings
@@ -73,6 +74,10 @@ class AppContext(QObject):
     @property
     def reviews_folder(self) -> Path | None:
         return reviews_folder(self.library.folder) if self.is_persistent else None
+
+    @property
+    def has_records(self) -> bool:
+        return os.path.lexists(records_file(self.library.folder))
 
     @property
     def language(self) -> str:

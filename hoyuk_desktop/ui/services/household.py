@@ -105,7 +105,8 @@ class Household:
         return True
 
     def _move_lessons(self, key: str, name: str) -> None:
-        progress, finished = self._context.progress, {}
+        progress = self._context.progress
+        finished: dict[str, set[str]] = {}
         for learner, lessons in progress.finished.items():
             if (is_moved := name_key(learner) == key) and not name:
                 continue
@@ -140,7 +141,12 @@ class Household:
 
     def _change(self, change: Callable[[], None]) -> bool:
         """Make a change, and return whether it was stored."""
-        return self._attempt(lambda: [change()]) is not None
+
+        def make() -> bool:
+            change()
+            return True
+
+        return bool(self._attempt(make))
 
     def _attempt(self, action: Callable[[], T], is_quiet: bool = False) -> T | None:
         """The action's result, or None after a warning. If quiet, only damage is told of."""

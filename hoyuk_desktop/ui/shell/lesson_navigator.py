@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QWidget
 
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.engine.box import Box
-from hoyuk_desktop.core.engine.match import Player
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.learn.lessons import Lesson, lesson_files, load_course, load_lesson
 from hoyuk_desktop.learn.runner import LessonRun, walk

@@ -26,7 +26,6 @@ from hoyuk_desktop.storage.settings import Lineup
 from hoyuk_desktop.ui.kit.idle import when_idle
 from hoyuk_desktop.ui.screens.about import about_sheet
 from hoyuk_desktop.ui.screens.home.later_position import later_position_sheet
-from hoyuk_desktop.ui.screens.home.saved_games import SaveActions, SavedGamesSheet
 from hoyuk_desktop.ui.screens.home.screen import HomeActions, HomeScreen
 from hoyuk_desktop.ui.screens.rematch import RematchChoice
 from hoyuk_desktop.ui.screens.results import ResultsActions, ResultsSheet
@@ -413,6 +412,7 @@ class Navigator(QObject):
         self.show_sheet(lambda: about_sheet(self.context.style, self.window.close_sheet))
 
     def show_saved_games(self) -> None:
+        from hoyuk_desktop.ui.screens.home.saved_games import SaveActions, SavedGamesSheet
 
         # A game on the table would write its save again after it was renamed or deleted.
         if self.session:
@@ -474,7 +474,11 @@ class Navigator(QObject):
         return home
 
     def _catch_up(self) -> Iterator[object]:
+        """Record the finished saves that have no record, and get ready to show the records."""
         yield from self._household.catch_up()
+        if self.context.has_records:
+            yield from self.context.style.tr.preload()
+            yield import_module("hoyuk_desktop.ui.shell.player_commands")
 
     def _preload(
         self, screen: QWidget, box: Box | None = None, save: Path | None = None

@@ -7,10 +7,9 @@ from PySide6.QtWidgets import QApplication
 
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.engine.deal_codes import deal_code
-from hoyuk_desktop.storage.disk.files import free_name, printable_path, write_atomically
+from hoyuk_desktop.storage.disk.files import free_name
 from hoyuk_desktop.ui.screens.deal_code import deal_code_sheet, deal_warning_sheet
 from hoyuk_desktop.ui.screens.results import result_png
-from hoyuk_desktop.ui.services.context import cannot_write
 
 from .saving import export_file
 from .window import Window

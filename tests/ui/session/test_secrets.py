@@ -25,7 +25,7 @@ def test_handing_my_seat_to_the_computer_opens_nobodys_missions_even_after_a_res
 def test_taking_over_a_seat_with_secrets_asks_is_logged_and_opens_nothing(sit):
     player = sit(garden(missions=HANDS), bots=[BEN], motion=Motion.SLOW)
     player.session.change_seat(BEN, Player())
-    assert player.table.info_card.text.startswith("Take over Computer 2’s seat?")
+    assert player.table.info_card.text.startswith("Take over Pip’s seat?")
     player.push("Go back")
     assert (player.match.players[BEN].bot, named(player)) == ("easy", ANNS)
 
@@ -35,7 +35,7 @@ def test_taking_over_a_seat_with_secrets_asks_is_logged_and_opens_nothing(sit):
     log = player.table.log
     assert [log.item(row).text() for row in range(1, log.count())] == [
         "A person takes over from the computer, as Player 2.",
-        "The computer takes over a seat, as Computer 1.",
+        "The computer takes over a seat, as Pip.",
     ]
     assert named(player) == set()
 

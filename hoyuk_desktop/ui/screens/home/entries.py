@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QDate, QFileInfo, QLocale
+from PySide6.QtCore import QDate, QFileInfo
 from PySide6.QtWidgets import QLayout, QPushButton, QSizePolicy
 
 from hoyuk_desktop.core.data.messages import Message, Who

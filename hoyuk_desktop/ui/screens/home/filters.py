@@ -1,6 +1,5 @@
 """The row that narrows the list of saved games."""
 
-import unicodedata
 from pathlib import Path
 
 from PySide6.QtCore import Signal

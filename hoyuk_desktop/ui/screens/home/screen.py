@@ -1,6 +1,6 @@
 """The home screen: a tile a game, Continue, and the latest saved games."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -63,13 +63,19 @@ class HomeScreen(QWidget):
         layout.setStretch(1, 1)
         if paths:
             layout.addLayout(self._saves(paths))
-        elif deleted := context.library.trash.games():
-            text = style.tr("deleted-games", count=len(deleted))
-            layout.addLayout(
-                row(style, None, button(style, text, actions.all_games, "flat", "app/trash"))
-            )
+        elif links := list(self._links(context)):
+            layout.addLayout(row(style, None, *links))
         layout.setContentsMargins(style.px(44), style.px(14), style.px(44), style.px(24))
         self.setLayout(column(style, focus_following_scroll(layout)) if style.text > 1 else layout)
+
+    def _links(self, context: AppContext) -> Iterator[QWidget]:
+        """The ways to what remains when there is no saved game."""
+        style, actions = self._style, self._actions
+        if context.has_records:
+            yield button(style, style.tr("records"), actions.players, "flat", "app/trophy")
+        if deleted := context.library.trash.games():
+            text = style.tr("deleted-games", count=len(deleted))
+            yield button(style, text, actions.all_games, "flat", "app/trash")
 
     def _header(self, context: AppContext, with_open: bool) -> QLayout:
         style, tr, actions = self._style, self._style.tr, self._actions

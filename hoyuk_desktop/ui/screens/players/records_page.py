@@ -135,7 +135,8 @@ class RecordsPage(QWidget):
 
     def _fill(self) -> None:
         self._rows.show(self._wanted)
-        self._count.setText(self._tr("record-count", count=self._rows.rowCount()))
+        tr = self._tr
+        self._count.setText(tr("figure-games", count=self._rows.rowCount()))
         self._table.selectRow(0)
         self._show_detail()
 

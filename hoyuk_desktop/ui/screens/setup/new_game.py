@@ -137,7 +137,7 @@ class NewGameSheet(Sheet):
             self._form.show()
 
     def _rename(self, seat: int, name: str) -> None:
-        """Show the side and help that a name brings, without rebuilding the field being typed in."""
+        """Show the side and help that a name brings, and leave the field being typed in."""
         draft = self._draft
         draft.rename(seat, name)
         self._problem.tell("")
