@@ -22,7 +22,7 @@ def test_a_seat_is_handed_to_the_computer_from_the_menu_and_taken_back(sit):
     choose("Player 1", "Computer, normal")
     player.wait()
     assert [step.seat for step in player.match.played][:3] == [0, 0, 0]
-    choose("Pip", "Person")
+    choose("Basil", "Person")
     (path,) = player.window.context.library.paths()
     assert saves.load(path).match.players == (Player(), Player())
 
@@ -33,7 +33,7 @@ def test_if_the_worker_dies_easy_moves_and_the_log_says_so(sit, qtbot):
     qtbot.waitUntil(lambda: worker()._is_busy, timeout=PATIENCE)
     worker().process.kill()
     qtbot.waitUntil(lambda: bool(player.moves), timeout=PATIENCE)
-    assert "Pip could not work out a move, so the easy computer made this one." in log_text(player)
+    assert "Minerva could not work out a move, so the easy computer made this one." in log_text(player)
 
 
 def test_an_illegal_answer_is_replaced_by_easy_s_move(sit, qtbot, monkeypatch):
