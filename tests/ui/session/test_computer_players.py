@@ -33,7 +33,9 @@ def test_if_the_worker_dies_easy_moves_and_the_log_says_so(sit, qtbot):
     qtbot.waitUntil(lambda: worker()._is_busy, timeout=PATIENCE)
     worker().process.kill()
     qtbot.waitUntil(lambda: bool(player.moves), timeout=PATIENCE)
-    assert "Minerva could not work out a move, so the easy computer made this one." in log_text(player)
+    assert "Minerva could not work out a move, so the easy computer made this one." in log_text(
+        player
+    )
 
 
 def test_an_illegal_answer_is_replaced_by_easy_s_move(sit, qtbot, monkeypatch):

@@ -53,6 +53,7 @@ class PlayersSheet(Sheet):
         self._hint.setFixedWidth(style.room(190))
         self._export = button(style, style.tr("export-csv"), lambda: export(self._records))
         self._body = row(style, column(style, self._list, self._hint, self._export), gap=16)
+        self._body.addStrut(style.px(_PAGE_HEIGHT))
         super().__init__(style, style.tr("players-and-records"), self._body, 1220, close)
         self._load()
         self.setFocusProxy(self._list)
@@ -83,7 +84,6 @@ class PlayersSheet(Sheet):
         self._bookmark.player = profile.id if profile else None
         discard(self._page)
         self._page = self._player_page(profile) if profile else self._records_page()
-        self._page.setMinimumHeight(self._style.px(_PAGE_HEIGHT))
         self._body.addWidget(self._page, 1)
         if self.isVisible():
             self._page.show()
