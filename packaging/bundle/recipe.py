@@ -2,6 +2,7 @@
 
 import sys
 import tomllib
+from importlib import metadata
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +22,7 @@ def freeze() -> None:
     found = Analysis(
         [str(HERE / "bundle" / "launch.py")],
         pathex=[str(ROOT)],
-        hiddenimports=_modules(),
+        hiddenimports=[*_modules(), *_compiled_parts("openskill")],
         datas=_data_folders(),
         excludes=list(trim.UNUSED_MODULES),
     )
@@ -55,6 +56,12 @@ def _modules() -> list[str]:
     """All of the app, since PyInstaller cannot see a game being imported by its name."""
     sources = sorted((ROOT / "hoyuk_desktop").rglob("[!_]*.py"))
     return [".".join(source.relative_to(ROOT).with_suffix("").parts) for source in sources]
+
+
+def _compiled_parts(wheel: str) -> list[str]:
+    """The library that mypyc's compiled modules share, which they import from C, unseen."""
+    names = (file.name.partition(".")[0] for file in metadata.files(wheel) or [])
+    return [name for name in names if name.endswith("__mypyc")]
 
 
 def _data_folders() -> list[tuple[str, str]]:

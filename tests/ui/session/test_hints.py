@@ -31,6 +31,7 @@ def test_a_hint_tells_what_matters_then_the_piece_then_the_plan_and_plays_nothin
     assert {"1", "2"} <= {
         p.look.text for m in player.marks("plans") for p in m.children if hasattr(p.look, "text")
     }
+    assert [each.hints for each in player.match.usage] == [1, 0]
     player.play("floor t1e")
     assert player.session.state.plans == (DrawnPlan(("project-power-station",), first=2),)
     player.key(Qt.Key.Key_Escape)

@@ -28,9 +28,9 @@ class RatingGraph(QWidget):
         self.setAccessibleName(
             style.tr(
                 "rating-graph",
-                first=history[0].value,
-                last=history[-1].value,
-                highest=max(each.value for each in history),
+                first=str(history[0].value),
+                last=str(history[-1].value),
+                highest=str(max(each.value for each in history)),
                 count=self._games,
             )
         )

@@ -15,6 +15,7 @@ from hoyuk_desktop.storage import saves
 from hoyuk_desktop.storage.disk import folders
 from hoyuk_desktop.storage.records.book import RecordBook
 from hoyuk_desktop.ui.session import clock
+from tests.ui.support.dialogs import name_file
 from tests.ui.support.reading import cramped, notice, shown, texts
 
 SAMPLES = Path(__file__).parents[3] / "samples"
@@ -189,6 +190,16 @@ def test_saved_games_show_winners_and_are_filtered_and_deleting_one_keeps_its_re
     shown(player, QComboBox)[0].setCurrentText("Höyük")
     assert states() == []
     assert "No game matches." in texts(player)
+
+
+def test_the_records_are_exported_to_the_file_that_is_named(
+    launch, upgraded, tmp_path, monkeypatch
+):
+    player = launch()
+    player.push("Records")
+    name_file(monkeypatch, tmp_path / "ours")
+    player.push("Export as CSV…")
+    assert len((tmp_path / "ours.csv").read_text("utf-8-sig").splitlines()) == 1 + 2 * 2
 
 
 def test_records_that_cannot_be_written_stop_no_game(launch, book):
