@@ -36,7 +36,7 @@ if TYPE_CHECKING:
     from tqdm import tqdm
 
 _PROGRAM = "hoyuk-desktop"
-COMMANDS = ("games", "simulate", "check", "review", "log", "records", "render")
+COMMANDS = ("games", "simulate", "check", "review", "log", "records", "puzzles", "render")
 _PROGRESS_BAR = "{percentage:3.0f}% |{bar}| {remaining}"
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
@@ -123,6 +123,8 @@ def _run(arguments: list[str], tr: Translator) -> int:
         return _log(parser, rest, tr)
     if command == "records":
         return _records(parser, rest, tr)
+    if command == "puzzles":
+        return _puzzles(parser, rest, tr)
     if command == "render":
         return _render(parser, rest, tr)
     parser.operand("file", "FILE", tr("cli-save"), nargs="?", type=Path)
@@ -264,6 +266,22 @@ def _records(parser: Arguments, rest: list[str], tr: Translator) -> int:
         print(f"{local_time(record):%Y-%m-%d %H:%M}", *filter(None, text), sep=" · ")
     if not records:
         print(tr("no-records"))
+    return 0
+
+
+def _puzzles(parser: Arguments, rest: list[str], tr: Translator) -> int:
+    from hoyuk_desktop.learn.puzzles.listing import puzzle_data, puzzle_line
+    from hoyuk_desktop.learn.puzzles.shipped import puzzles_of
+
+    parser.operand("game", "GAME", ", ".join(BOXES), nargs="?")
+    parser.option("--json", action="store_true", help=tr("cli-json"))
+    args = parser.read(rest)
+    games = list(BOXES) if args.game is None else [Field(args.game, "GAME").choice(BOXES)]
+    puzzles = [puzzle for game in games for puzzle in puzzles_of(game)]
+    if args.json:
+        print(json.dumps([puzzle_data(puzzle, tr) for puzzle in puzzles]))
+    else:
+        print(*(puzzle_line(puzzle, tr) for puzzle in puzzles), sep="\n")
     return 0
 
 

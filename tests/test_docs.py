@@ -9,7 +9,10 @@ from hoyuk_desktop.games import BOXES
 
 ROOT = Path(__file__).parent.parent
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
-FOLDERS = "benchmarks|docs|hoyuk_desktop|i18n|packaging|requirements|resources|rules|tests|training"
+FOLDERS = (
+    "benchmarks|docs|hoyuk_desktop|i18n|mining|packaging|requirements|resources|rules|tests"
+    "|training"
+)
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 

@@ -27,3 +27,9 @@ class Challenge(NamedTuple):
     #: A turn that the check accepts, and why.
     solution: tuple[str, ...]
     explanation: tuple[Note, ...]
+    #: What the first hints say. Those after them draw the solution, a move at a time.
+    hints: tuple[Message, ...] = ()
+    #: The moves that end an attempt although the same seat has more to settle.
+    last_moves: tuple[str, ...] = ()
+    #: Whether the check is over at once, and so needs no other process.
+    is_quick: bool = False

@@ -18,8 +18,12 @@ from .review.turns import Moves, moves_of
 _TOLERANCE = 0.25
 
 
-def second_try(match: Match, turn: Turn) -> Challenge:
-    """Sets up a turn that has a better one, at the choice where the two part."""
+def second_try(match: Match, turn: Turn, elapsed: float | None = None) -> Challenge:
+    """Sets up a turn that has a better one, at the choice where the two part.
+
+    `elapsed` is the share of the game played by then, for a match that is only a part of it.
+    """
+    elapsed = elapsed_at(match, turn.moves.start) if elapsed is None else elapsed
     played, fork = moves_of(match, turn.moves), turn.fork
     return Challenge(
         match.up_to(turn.moves.start + fork),
@@ -29,7 +33,7 @@ def second_try(match: Match, turn: Turn) -> Challenge:
             quiet(Message("retry-in-the-game")),
             *map(quiet, (*played_text(match, turn), cost_text(turn))),
         ),
-        check=partial(check_attempt, write_record(match), turn),
+        check=partial(check_attempt, write_record(match), turn, elapsed),
         solution=turn.better[fork:],
         explanation=(
             *map(Note, plan_text(match, turn, turn.better)),
@@ -38,7 +42,7 @@ def second_try(match: Match, turn: Turn) -> Challenge:
     )
 
 
-def check_attempt(record: str, turn: Turn, attempt: Moves) -> Answer:
+def check_attempt(record: str, turn: Turn, elapsed: float, attempt: Moves) -> Answer:
     """Judges an attempt as the review judged the turn, with the better turn as a rival."""
     match, known = read_record(record), turn.verdict
     assert known
@@ -46,7 +50,7 @@ def check_attempt(record: str, turn: Turn, attempt: Moves) -> Answer:
     whole = played[: turn.fork] + attempt
     if whole == played:
         return Answer(False, (Note(Message("retry-same"), "app/warning", tone=Tone.WARNING),))
-    share = 0 if whole == turn.better else _share_given_away(match, turn, attempt)
+    share = 0 if whole == turn.better else _share_given_away(match, turn, elapsed, attempt)
     if share <= _TOLERANCE:
         found = Note(Message("retry-solved"), "app/check", tone=Tone.GOOD)
         return Answer(True, (found, *why(match, turn, whole, played)))
@@ -54,7 +58,7 @@ def check_attempt(record: str, turn: Turn, attempt: Moves) -> Answer:
     return Answer(False, (Note(verdict, "app/warning", tone=Tone.WARNING),))
 
 
-def _share_given_away(match: Match, turn: Turn, attempt: Moves) -> float:
+def _share_given_away(match: Match, turn: Turn, elapsed: float, attempt: Moves) -> float:
     """What an attempt gives away, as a share of what the mistake did."""
     known, start = turn.verdict, turn.moves.start + turn.fork
     assert known
@@ -62,5 +66,5 @@ def _share_given_away(match: Match, turn: Turn, attempt: Moves) -> float:
     for move in attempt:
         tried.play(move)
     rival = known._replace(better=known.better[known.fork :], fork=0)
-    moves, elapsed = range(start, len(tried.played)), elapsed_at(match, turn.moves.start)
+    moves = range(start, len(tried.played))
     return judge_turn(tried, moves, elapsed, CLOSE_LOOK, rival).error / known.error

@@ -1,4 +1,4 @@
-"""The lessons that each learner has finished, and the first-time tips already shown."""
+"""The lessons and puzzles that each learner has finished, and the first-time tips already shown."""
 
 import os
 from dataclasses import dataclass, field
@@ -17,9 +17,12 @@ PROGRESS_VERSION = 1
 class LearnerProgress:
     #: Who took the last lesson. Empty for someone who gave no name.
     learner: str = ""
-    #: By learner: each lesson as `game/id`.
+    #: By learner: each lesson as `game/id`, and each puzzle as `puzzles/id`.
     finished: dict[str, set[str]] = field(default_factory=dict)
     tips: set[str] = field(default_factory=set)
+
+    def has_finished(self, key: str) -> bool:
+        return key in self.finished.get(self.learner, ())
 
 
 def load_progress(path: Path) -> LearnerProgress:

@@ -8,10 +8,11 @@ cli-about =
         [review] Reviews a saved game: the chances, the costliest turns, and what was better.
         [log] Prints the log of a saved game, as an onlooker saw it.
         [records] Lists the finished games, with their players and scores.
+        [puzzles] Lists the puzzles, of one game or of all.
         [render] Draws the whole window for a save, without a display.
        *[window] Learn and play board games round one computer.
     }
-cli-commands = Other commands, each with its own --help: games, simulate, check, review, log, records, render.
+cli-commands = Other commands, each with its own --help: games, simulate, check, review, log, records, puzzles, render.
 cli-usage = usage:
 cli-help = show this help
 cli-version = show the version

@@ -47,6 +47,8 @@ continue = Continue
 
 home-tagline = Board games round one computer. Pick a game to begin.
 learn = Learn
+puzzles = Puzzles
+puzzle-today = Today’s puzzle
 new-game = New game
 player-range = { $low }–{ $high } players
 designed-by = By { $names }

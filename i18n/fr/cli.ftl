@@ -8,10 +8,11 @@ cli-about =
         [review] Analyse une partie sauvegardée : les chances, les tours les plus coûteux et ce qui valait mieux.
         [log] Affiche le journal d’une partie sauvegardée, tel qu’un spectateur l’a vu.
         [records] Donne la liste des parties terminées, avec leurs joueurs et leurs scores.
+        [puzzles] Donne la liste des problèmes, d’un jeu ou de tous.
         [render] Dessine toute la fenêtre d’une sauvegarde, sans écran.
        *[window] Des jeux de société à apprendre et à jouer autour d’un ordinateur.
     }
-cli-commands = Autres commandes, chacune avec son --help : games, simulate, check, review, log, records, render.
+cli-commands = Autres commandes, chacune avec son --help : games, simulate, check, review, log, records, puzzles, render.
 cli-usage = usage :
 cli-help = afficher cette aide
 cli-version = afficher la version

@@ -47,6 +47,8 @@ continue = Continuer
 
 home-tagline = Des jeux de société autour d’un seul ordinateur. Choisissez un jeu pour commencer.
 learn = Apprendre
+puzzles = Problèmes
+puzzle-today = Problème du jour
 new-game = Nouvelle partie
 player-range = { $low } à { $high } joueurs
 designed-by = Par { $names }

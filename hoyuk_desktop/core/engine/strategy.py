@@ -8,6 +8,8 @@ from typing import ClassVar, Generic, TypeVar
 from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.display.contrasts import Contrast
 
+from .goals import Goals
+
 S = TypeVar("S")
 
 
@@ -48,3 +50,5 @@ class Strategy(Generic[S]):
     contrasts: Callable[[S, S, Seat], Iterable[Contrast]] = lambda _, __, ___: ()
     #: The position to compare after a move, if not that of its first pause or of its end.
     outcome: Callable[[S, str], S] | None = None
+    #: For a game that has puzzles.
+    goals: Goals[S] | None = None

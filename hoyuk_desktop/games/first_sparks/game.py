@@ -7,7 +7,7 @@ from hoyuk_desktop.core.engine.presenter import Presenter
 from hoyuk_desktop.core.engine.rules import Rules
 from hoyuk_desktop.core.engine.strategy import Strategy
 
-from .ai import contrasts, evaluation, features
+from .ai import contrasts, evaluation, features, goals
 from .ai.weights import Weights
 from .box import BOX
 from .rules import decisions, hidden_info, rounds, scoring
@@ -82,6 +82,7 @@ STRATEGY = Strategy(
     ),
     contrasts=contrasts.contrasts,
     outcome=contrasts.outcome,
+    goals=goals.GOALS,
 )
 
 GAME = Game(BOX, RULES, PRESENTER, STRATEGY)

@@ -7,7 +7,7 @@ from hoyuk_desktop.core.engine.presenter import Presenter
 from hoyuk_desktop.core.engine.rules import Rules
 from hoyuk_desktop.core.engine.strategy import Strategy
 
-from .ai import contrasts, evaluation, ordering
+from .ai import contrasts, evaluation, goals, ordering
 from .ai.weights import Weights
 from .box import BOX
 from .rules import decisions, hidden_info, rounds, scoring
@@ -85,6 +85,7 @@ STRATEGY = Strategy(
     before_chance=evaluation.before_chance,
     contrasts=contrasts.contrasts,
     outcome=evaluation.before_chance,
+    goals=goals.GOALS,
 )
 
 GAME = Game(BOX, RULES, PRESENTER, STRATEGY)

@@ -6,7 +6,7 @@ from hoyuk_desktop.core.engine.presenter import Presenter
 from hoyuk_desktop.core.engine.rules import Rules
 from hoyuk_desktop.core.engine.strategy import Strategy
 
-from .ai import appraisal, contrasts, evaluation, ordering
+from .ai import appraisal, contrasts, evaluation, goals, ordering
 from .box import BOX
 from .rules import decisions, hidden_info, rounds, scoring
 from .rules.formats import position
@@ -78,6 +78,7 @@ STRATEGY = Strategy(
     normal_lapses=40,
     contrasts=contrasts.contrasts,
     outcome=contrasts.outcome,
+    goals=goals.GOALS,
 )
 
 GAME = Game(BOX, RULES, PRESENTER, STRATEGY)

@@ -16,6 +16,11 @@ def reviews_folder(saves: Path) -> Path:
     return saves.with_name("reviews")
 
 
+def mistakes_folder(saves: Path) -> Path:
+    """Where the mistakes from reviews are kept as puzzles, beside this folder of saves."""
+    return saves.with_name("mistakes")
+
+
 def records_file(saves: Path) -> Path:
     """Where the players and their records are kept, beside this folder of saves."""
     return saves.with_name("records.sqlite")

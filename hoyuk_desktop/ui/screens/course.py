@@ -6,14 +6,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QGridLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
-from hoyuk_desktop.core.engine.match import LONGEST_NAME
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.learn.lessons import Lesson, lesson_files, load_course
 from hoyuk_desktop.learn.runner import LessonRun
 from hoyuk_desktop.storage.disk.files import BadFile
-from hoyuk_desktop.storage.records.profiles import find_profile
 from hoyuk_desktop.ui.kit.controls import (
     Picture,
     button,
@@ -21,15 +19,15 @@ from hoyuk_desktop.ui.kit.controls import (
     column,
     discard,
     label,
-    printable_validator,
     row,
 )
 from hoyuk_desktop.ui.kit.cover import Cover
 from hoyuk_desktop.ui.kit.idle import when_idle
 from hoyuk_desktop.ui.kit.sheet import Sheet
 from hoyuk_desktop.ui.services.context import AppContext
-from hoyuk_desktop.ui.services.household import Household
 from hoyuk_desktop.ui.table.preloading import preload_game, prerender_table
+
+from .learner import learner_combo
 
 
 class CourseActions(NamedTuple):
@@ -50,8 +48,7 @@ class CourseSheet(Sheet):
         self._proposed: Lesson | None = None
         style, tr = self._style, self._style.tr
         titles = {box.id: tr(box.title) for box in BOXES.values()}
-        self._profiles = Household(context).profiles()
-        self.name = self._name_combo()
+        self.name = learner_combo(context, self._fill)
         foot = row(
             style,
             label(tr("learner")),
@@ -72,26 +69,6 @@ class CourseSheet(Sheet):
         yield from preload_game(self._style, game)
         if lesson := self._proposed:
             yield from prerender_table(self._context, self, lambda: LessonRun(lesson).match)
-
-    def _name_combo(self) -> QComboBox:
-        progress = self._context.progress
-        combo = QComboBox()
-        combo.setEditable(True)
-        combo.addItems([profile.name for profile in self._profiles])
-        combo.setEditText(progress.learner)
-        combo.setAccessibleName(self._style.tr("learner"))
-        combo.setMinimumWidth(self._style.px(200))
-        if field := combo.lineEdit():
-            field.setMaxLength(LONGEST_NAME)
-            field.setValidator(printable_validator(field))
-            field.setPlaceholderText(self._style.tr("learner-name"))
-        combo.editTextChanged.connect(self._rename)
-        return combo
-
-    def _rename(self, name: str) -> None:
-        known = find_profile(self._profiles, name)
-        self._context.progress.learner = known.name if known else name.strip()
-        self._fill()
 
     def _fill(self) -> None:
         style, progress = self._style, self._context.progress

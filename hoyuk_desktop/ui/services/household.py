@@ -9,7 +9,7 @@ from typing import TypeVar
 from hoyuk_desktop.core.engine.match import Match, Player
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.storage.disk.files import BadFile
-from hoyuk_desktop.storage.disk.folders import records_file
+from hoyuk_desktop.storage.disk.folders import mistakes_folder, records_file
 from hoyuk_desktop.storage.records.book import RecordBook
 from hoyuk_desktop.storage.records.catching_up import catch_up
 from hoyuk_desktop.storage.records.profiles import Profile, find_profile, name_key
@@ -100,6 +100,7 @@ class Household:
         tables = context.settings.tables.items()
         context.change(tables={game: t._replace(players=renamed(t.players)) for game, t in tables})
         self._move_lessons(key, name)
+        self._move_mistakes(profile.name, name)
         if name:
             self._attempt(lambda: context.library.reseat(renamed))
         return True
@@ -114,6 +115,15 @@ class Household:
             finished[kept] = lessons | finished.get(kept, set())
         learner = name if name_key(progress.learner) == key else progress.learner
         self._context.set_progress(replace(progress, learner=learner, finished=finished))
+
+    def _move_mistakes(self, old: str, name: str) -> None:
+        from hoyuk_desktop.learn.puzzles.mistakes import MistakeBook  # it brings in the review
+
+        book = MistakeBook(mistakes_folder(self._context.library.folder))
+        try:
+            book.rename(old, name)
+        except OSError as error:
+            self._context.warning_raised.emit(cannot_write(book.folder, error))
 
     def _take_earlier_names(self) -> None:
         """Make players of the names in the last tables and the lessons, once."""

@@ -1,9 +1,12 @@
 """A challenge: one seat plays one turn, as often as it likes, and each attempt is checked."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
+from PySide6.QtCore import Signal
+
 from hoyuk_desktop.core.data.messages import Message
-from hoyuk_desktop.core.display.reports import Note, PollText, Prompt, Tone
+from hoyuk_desktop.core.display.reports import Note, PollText, Prompt, Report, Tone
 from hoyuk_desktop.core.display.sprites import Layout
 from hoyuk_desktop.core.engine.playback import Status
 from hoyuk_desktop.core.engine.rules import Poll
@@ -19,6 +22,9 @@ _FORCED_MILLISECONDS = 450
 
 
 class ChallengeSession(PlayingSession):
+    #: An attempt has met the challenge, and the answer had not been shown.
+    solved = Signal()
+
     def __init__(
         self, challenge: Challenge, context: AppContext, leave: Action, onward: Action | None = None
     ) -> None:
@@ -29,6 +35,8 @@ class ChallengeSession(PlayingSession):
         #: To the attempt on the table, once it is whole and checked.
         self.answer: Answer | None = None
         self._shows_solution = False
+        #: How many of the worded hints are given, and how many moves of the solution are drawn.
+        self._hints = self._drawn = 0
         assert self.match.to_act is not None
         self.playback.seat_alone(self.match.to_act)
 
@@ -38,10 +46,11 @@ class ChallengeSession(PlayingSession):
 
     @property
     def status(self) -> Status:
-        match = self.match
-        last = len(match.played) - 1
-        if self.attempt and ends_turn(match.game.rules, match.state_before(last), match.played[-1]):
-            return Status.HELD
+        if self.attempt:
+            match, step = self.match, self.match.played[-1]
+            before = match.state_before(len(match.played) - 1)
+            if step.move in self.challenge.last_moves or ends_turn(match.game.rules, before, step):
+                return Status.HELD
         return self.playback.status
 
     @property
@@ -49,7 +58,10 @@ class ChallengeSession(PlayingSession):
         """What is said beside the board."""
         if self.answer:
             return self.answer.notes
-        return self.challenge.explanation if self._shows_solution else self.challenge.task
+        if self._shows_solution:
+            return self.challenge.explanation
+        hints = (Note(hint, "app/hint") for hint in self.challenge.hints[: self._hints])
+        return *self.challenge.task, *hints
 
     @property
     def offers(self) -> tuple[Action, ...]:
@@ -65,8 +77,21 @@ class ChallengeSession(PlayingSession):
     @command
     def show_solution(self) -> None:
         """Draw the solution, which is then there to be played."""
-        self._shows_solution = True
+        self._shows_solution, self._drawn = True, len(self.challenge.solution)
         self.start_again()
+
+    @command
+    def hint(self) -> None:
+        """Say the next hint; or draw one more move, from the start if the attempt has strayed."""
+        hints, solution, made = self.challenge.hints, self.challenge.solution, len(self.attempt)
+        is_worded = self._hints < len(hints) and not self._shows_solution
+        if self.status is Status.HELD or not (is_worded or solution[:made] == self.attempt):
+            self.start_again()
+        if is_worded:
+            self._hints += 1
+        else:
+            self._drawn = max(self._drawn, len(self.attempt)) + 1
+        self._publish()
 
     @command
     def undo(self) -> None:
@@ -84,6 +109,11 @@ class ChallengeSession(PlayingSession):
         self._card = None
         self._play(move)
 
+    def _take_cards(self, reports: Sequence[Report]) -> None:
+        """What follows a whole attempt would cover its answer."""
+        if self.status is not Status.HELD:
+            super()._take_cards(reports)
+
     def _answer_for_all(self, poll: Poll, wording: PollText) -> None:
         self.play(poll.idle_move)
 
@@ -96,21 +126,31 @@ class ChallengeSession(PlayingSession):
 
     def _start_work(self) -> None:
         super()._start_work()
-        if self.status is Status.HELD and not self.answer:
+        if self.status is not Status.HELD or self.answer:
+            return
+        if self.challenge.is_quick:
+            self._take_answer(self.challenge.check(self.attempt))
+        else:
             self._bots.run(self.challenge.check, (self.attempt,), self._on_answer)
 
     def _on_answer(self, answer: Answer | None) -> None:
         failure = Note(Message("challenge-failed"), "app/warning", tone=Tone.WARNING)
-        self.answer = answer or Answer(False, (failure,))
+        self._take_answer(answer or Answer(False, (failure,)))
         self._publish()
+
+    def _take_answer(self, answer: Answer) -> None:
+        self.answer = answer
+        if answer.is_solved and not self._shows_solution:
+            self.solved.emit()
 
     def _build_state(self) -> TableState:
         solution, made = self.challenge.solution, len(self.attempt)
-        is_drawn = self._shows_solution and solution[:made] == self.attempt and solution[made:]
+        drawn = solution[made : self._drawn] if solution[:made] == self.attempt else ()
         return replace(
             super()._build_state(),
             recap=(),
-            plans=(DrawnPlan(solution[made:]),) if is_drawn else (),
+            plans=(DrawnPlan(drawn, first=made + 1),) if drawn else (),
+            can_hint=not (self.answer and self.answer.is_solved),
             can_undo=bool(made),
         )
 

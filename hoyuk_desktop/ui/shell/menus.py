@@ -63,6 +63,7 @@ class MenuActions(NamedTuple):
     settings: Command
     rules: Command
     learn: Command
+    puzzles: Command
     shortcuts: Command
     about: Command
     table: TableActions | None
@@ -166,6 +167,7 @@ class Menus:
         _add(menu, tr("rules"), actions.rules, _Key.HelpContents, "F1")
         self._on_table += (_add(menu, tr("look-up"), table.look_up if table else None, "D"),)
         _add(menu, tr("learn"), actions.learn)
+        _add(menu, tr("puzzles"), actions.puzzles)
         _add(menu, tr("help"), actions.shortcuts, "F2")
         _add(menu, tr("about"), actions.about).setMenuRole(_Role.AboutRole)
 

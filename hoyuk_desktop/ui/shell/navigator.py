@@ -51,6 +51,7 @@ if TYPE_CHECKING:
     from hoyuk_desktop.ui.table.screen import TableScreen
 
     from .lesson_navigator import LessonNavigator
+    from .puzzle_navigator import PuzzleNavigator
 
 
 class OpenGame(NamedTuple):
@@ -262,8 +263,14 @@ class Navigator(QObject):
             routes = ReviewRoutes(self._begin, self._retry, self._show_overview, self._close_review)
             folder = self.context.reviews_folder
             self._review = ReviewSession(game.playback.shown_match(), folder, routes)
+            self._review.reviewer.advanced.connect(self._keep_mistakes)
             self._show_session(self._review)
             self._show_overview()
+            self._keep_mistakes()
+
+    def _keep_mistakes(self) -> None:
+        if (review := self._review) and review.review.is_complete:
+            self.puzzles.keep_mistakes(review.game, review.review)
 
     def _show_overview(self) -> None:
         from hoyuk_desktop.ui.screens.review import ReviewSheet
@@ -353,6 +360,16 @@ class Navigator(QObject):
 
         routes = Routes(self.show_sheet, self.set_session, self.go_home, self.start_game)
         return LessonNavigator(self.window, routes, self.show_rules)
+
+    @cached_property
+    def puzzles(self) -> PuzzleNavigator:
+        from .puzzle_navigator import PuzzleNavigator, PuzzleRoutes
+
+        routes = PuzzleRoutes(self.show_sheet, self.set_session, self.go_home)
+        return PuzzleNavigator(self.window, routes)
+
+    def show_puzzles(self) -> None:
+        self.puzzles.show_list(self._box().id)
 
     def show_course(self, box: Box | None = None) -> None:
         self.lessons.show_course((box or self._box()).id)
@@ -464,6 +481,7 @@ class Navigator(QObject):
             self.show_saved_games,
             self.show_players,
             self.show_settings,
+            lambda: self.puzzles.solve_todays(),
         )
         home = HomeScreen(self.context, actions)
         if (entry := home.current) and entry.summary:
@@ -505,6 +523,7 @@ class Navigator(QObject):
             settings=self.show_settings,
             rules=self.show_rules,
             learn=self.show_course,
+            puzzles=self.show_puzzles,
             shortcuts=self.show_help,
             about=self.show_about,
             table=TableActions(

@@ -43,6 +43,7 @@ class HomeActions(NamedTuple):
     all_games: Callable[[], object]
     players: Callable[[], object]
     settings: Callable[[], object]
+    puzzle: Callable[[], object]
 
 
 class HomeScreen(QWidget):
@@ -83,6 +84,7 @@ class HomeScreen(QWidget):
         second.setStyleSheet(f"color: {ACCENT}; font-weight: 400")
         name = row(style, label("Höyük", "huge"), second, None, gap=9)
         tools: list[Item] = [choices(style, LANGUAGES, context.language, context.set_language)]
+        tools.append(button(style, tr("puzzle-today"), actions.puzzle, icon="app/puzzle"))
         if with_open:
             tools.append(button(style, tr("open"), actions.open_file, icon="app/folder"))
         tools.append(button(style, tr("settings"), actions.settings, icon="app/settings"))

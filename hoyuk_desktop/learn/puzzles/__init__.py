@@ -1,0 +1,1 @@
+"""Puzzles: one turn to find, with a goal that the rules check."""

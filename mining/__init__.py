@@ -1,0 +1,1 @@
+"""Mines the puzzles from computer games, and proves each by search."""
