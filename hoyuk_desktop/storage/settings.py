@@ -72,6 +72,8 @@ class Settings:
     mute: bool = False
     window: Placement | None = None
     tables: dict[str, Lineup] = field(default_factory=dict)
+    #: For each game, the file of the set of components that new games use; empty for ours.
+    sets: dict[str, str] = field(default_factory=dict)
 
     def shows_log(self, has_side_tray: bool) -> bool:
         return self.show_log_with_side_tray if has_side_tray else self.show_log
@@ -104,6 +106,8 @@ def read_settings(data: Field) -> Settings:
         box = game.lookup(BOXES)
         players = read_players(table["seats"], box)
         settings.tables[box.id] = Lineup(players, box.read_options(table["options"], len(players)))
+    for game, file in data.get("sets", {}).entries():
+        settings.sets[game.choice(BOXES)] = file.text() if file.value else ""
     return settings
 
 
@@ -129,6 +133,7 @@ def save_settings(path: Path, settings: Settings) -> None:
         "volume": settings.volume,
         "mute": settings.mute,
         **({"window": window._asdict() | {"state": window.state.value}} if window else {}),
+        **({"sets": settings.sets} if settings.sets else {}),
         "tables": {
             game: {"seats": write_players(table.players), "options": table.options}
             for game, table in settings.tables.items()

@@ -14,6 +14,7 @@ quit = Quit
 undo = Undo
 redo = Redo
 settings = Settings
+menu-components = Your own components…
 zoom-in = Zoom in
 zoom-out = Zoom out
 zoom-fit = Fit the board

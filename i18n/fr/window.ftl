@@ -14,6 +14,7 @@ quit = Quitter
 undo = Annuler le coup
 redo = Rétablir le coup
 settings = Réglages
+menu-components = Votre propre matériel…
 zoom-in = Zoom avant
 zoom-out = Zoom arrière
 zoom-fit = Voir tout le plateau

@@ -14,7 +14,7 @@ from hoyuk_desktop.core.engine.positions import begin_match, read_position, writ
 from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.games import find_game
 from hoyuk_desktop.storage import saves
-from hoyuk_desktop.storage.components import load_own, own_file
+from hoyuk_desktop.storage.components import read_components_file
 from hoyuk_desktop.storage.disk.files import BadFile, as_bad_file
 from hoyuk_desktop.text import LANGUAGES
 from tests.conformance.playouts import PLAYOUTS
@@ -114,14 +114,14 @@ def damaged_game(game_id, kind, rng, folder, tables):
             return read_position(Field(data), find_game)
     text = json.dumps(data)  # YAML cannot spell half a character
     raw = (text if kind == "save" else yaml_text(json.loads(text.replace("\\ud800", "?")))).encode()
-    path = folder / "damaged.hoyuk" if kind == "save" else own_file(folder, game.box)
+    path = folder / ("damaged.hoyuk" if kind == "save" else "damaged.yaml")
     path.write_bytes(damage_bytes(raw, rng) if as_bytes else raw)
     if kind == "save":
         saves.load_summary(path)
         return saves.load(path).match
     seats = [Player()] * match.setup.players
     return begin_match(
-        game, match.setup.options, seats, rng.getrandbits(64), load_own(folder, game)
+        game, match.setup.options, seats, rng.getrandbits(64), read_components_file(path, game)
     )
 
 

@@ -5,31 +5,29 @@ import dataclasses
 import pytest
 
 from hoyuk_desktop.games import BOXES, load_game
-from hoyuk_desktop.storage.components import copy_shipped, load_own, own_file
+from hoyuk_desktop.storage.components import read_components_file
 from hoyuk_desktop.storage.disk.files import BadFile
+from hoyuk_desktop.storage.sets import export_set
 
 
 def edited(folder, old, new, game="hoyuk"):
-    """The owner's file with one change, and the line of that change."""
-    copy_shipped(folder, BOXES[game])
-    path = own_file(folder, BOXES[game])
+    """A copy of the shipped file with one change, and the line of that change."""
+    folder.mkdir(parents=True, exist_ok=True)
+    export_set(game, None, path := folder / f"{game}.yaml")
     text = path.read_text("utf-8")
     path.write_text(text.replace(old, new, 1), "utf-8")
     return path, text[: text.index(old)].count("\n") + 1
 
 
+def load_own(folder, game):
+    return read_components_file(folder / f"{game.box.id}.yaml", game)
+
+
 @pytest.mark.parametrize("game", [load_game(game) for game in BOXES], ids=BOXES)
-def test_a_fresh_copy_is_the_shipped_set_with_its_comments(tmp_path, game):
-    assert load_own(tmp_path, game) is None
-    assert copy_shipped(tmp_path, game.box)
-    assert own_file(tmp_path, game.box).read_text("utf-8").startswith("# ")
+def test_the_shipped_set_is_exported_with_its_comments(tmp_path, game):
+    path, _ = edited(tmp_path, "", "", game.box.id)
+    assert path.read_text("utf-8").startswith("# ")
     assert load_own(tmp_path, game).value == game.components.value
-
-
-def test_a_copy_is_never_written_over(tmp_path):
-    path, _ = edited(tmp_path, "columns: 16", "columns: 9")
-    assert not copy_shipped(tmp_path, BOXES["hoyuk"])
-    assert "columns: 9" in path.read_text("utf-8")
 
 
 @pytest.mark.parametrize(
@@ -69,6 +67,6 @@ def test_a_set_that_leaves_no_first_move_is_refused(tmp_path):
     stuck = dataclasses.replace(
         game, rules=dataclasses.replace(game.rules, legal_moves=lambda _: [])
     )
-    copy_shipped(tmp_path, stuck.box)
+    edited(tmp_path, "", "")
     with pytest.raises(BadFile, match="a game of 2 players has no first move"):
         load_own(tmp_path, stuck)

@@ -7,15 +7,15 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QLayout,
 
 from hoyuk_desktop.storage.settings import TEXT_SIZES, Motion
 from hoyuk_desktop.text import LANGUAGES
-from hoyuk_desktop.ui.kit.controls import choices, column, label, row
+from hoyuk_desktop.ui.kit.controls import button, choices, column, label, row
 from hoyuk_desktop.ui.kit.sheet import Sheet
 from hoyuk_desktop.ui.services.context import AppContext
 from hoyuk_desktop.ui.services.sounds import play_sound
 
-from .setup.components import components_section
 
-
-def settings_sheet(context: AppContext, close: Callable[[], object]) -> Sheet:
+def settings_sheet(
+    context: AppContext, close: Callable[[], object], edit_components: Callable[[], object]
+) -> Sheet:
     style, settings = context.style, context.settings
     tr = style.tr
     languages = {"": tr("language-of-system"), **LANGUAGES}
@@ -60,7 +60,15 @@ def settings_sheet(context: AppContext, close: Callable[[], object]) -> Sheet:
         style,
         section(tr("sound"), row(style, label(tr("volume")), _volume(context), mute, gap=14)),
         section(tr("turns"), confirm),
-        components_section(context),
+        section(
+            tr("components"),
+            row(
+                style,
+                button(style, tr("components-edit"), edit_components, icon="app/pencil"),
+                None,
+            ),
+            label(tr("components-about"), "muted", wrap=True),
+        ),
         None,
         gap=18,
     )

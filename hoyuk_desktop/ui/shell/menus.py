@@ -61,6 +61,7 @@ class MenuActions(NamedTuple):
     save: Command | None
     save_as: Command | None
     settings: Command
+    components: Command
     rules: Command
     learn: Command
     puzzles: Command
@@ -158,6 +159,7 @@ class Menus:
         self._undo = _add(menu, tr("undo"), table.undo if table else None, _Key.Undo)
         self._redo = _add(menu, tr("redo"), table.redo if table else None, _Key.Redo, "Ctrl+Y")
         menu.addSeparator()
+        _add(menu, tr("menu-components"), self._actions.components)
         settings = _add(menu, tr("settings"), self._actions.settings, "Ctrl+,")
         settings.setMenuRole(_Role.PreferencesRole)
 

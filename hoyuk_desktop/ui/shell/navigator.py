@@ -18,7 +18,7 @@ from hoyuk_desktop.core.engine.match import Match, Tally
 from hoyuk_desktop.core.engine.positions import begin_match, deal_match
 from hoyuk_desktop.core.engine.rematch import dealt_again, next_table, original_players
 from hoyuk_desktop.games import BOXES, load_game
-from hoyuk_desktop.storage.components import load_own
+from hoyuk_desktop.storage.components import read_components_file
 from hoyuk_desktop.storage.disk.files import BadFile
 from hoyuk_desktop.storage.links import link_to
 from hoyuk_desktop.storage.saves import load_last_position
@@ -94,11 +94,18 @@ class Navigator(QObject):
         box = box or self._box()
         draft = Draft.begin(box, last := self.context.settings.tables.get(box.id))
         draft.offer(self._household.profiles(), seats_latest=last is None)
+        self._show_draft(draft)
+
+    def _show_draft(self, draft: Draft) -> None:
+        from hoyuk_desktop.ui.screens.setup.set_picker import set_choice
+
         start, window = partial(self._start_draft, draft), self.window
+        edit = partial(self.edit_components, draft=draft)
+        sets = partial(set_choice, self.context, draft, edit)
 
         def build() -> NewGameSheet:
             sheet = NewGameSheet(
-                self.context.style, draft, start, window.close_sheet, window.rebuild_overlays
+                self.context.style, draft, start, window.close_sheet, window.rebuild_overlays, sets
             )
             when_idle(sheet, self._preload(sheet, draft.box))
             return sheet
@@ -132,22 +139,24 @@ class Navigator(QObject):
         first: Seat | None = None,
         tally: Tally | None = None,
     ) -> None:
-        """Start a game, with the owner's components if any, unless `shipped` is true."""
+        """Start a game, with the chosen set of components, unless `shipped` is true."""
+        from hoyuk_desktop.ui.screens.setup.set_picker import set_in_use, set_name
 
         context, game = self.context, load_game(box.id)
+        chosen = None if shipped else set_in_use(context, box.id)
         try:
-            own = None if shipped else load_own(context.components_folder, game)
+            own = read_components_file(chosen.path, game) if chosen else None
         except BadFile as mistake:
             again = partial(self.start_game, box, lineup, first=first, tally=tally)
-            self.show_sheet(
-                partial(components_error_sheet, context, mistake, again, self.window.close_sheet)
-            )
+            edit, close = partial(self.edit_components, box), self.window.close_sheet
+            self.show_sheet(partial(components_error_sheet, context, mistake, again, edit, close))
             return
         match = deal_match(game, lineup.options, lineup.players, first, own)
         match.tally = tally
         if self._begin(match):
             if own:
-                context.info_raised.emit(Message("components-own"))
+                name = set_name(context.style.tr, chosen)
+                context.info_raised.emit(Message("components-own", name=name))
             context.change(tables=context.settings.tables | {box.id: lineup})
 
     def _begin(self, match: Match) -> bool:
@@ -415,7 +424,22 @@ class Navigator(QObject):
 
     def show_settings(self) -> None:
 
-        self.show_sheet(lambda: settings_sheet(self.context, self.window.close_sheet))
+        close = self.window.close_sheet
+        self.show_sheet(lambda: settings_sheet(self.context, close, self.edit_components))
+
+    def edit_components(self, box: Box | None = None, draft: Draft | None = None) -> None:
+        """Open the editor. From a new game's `draft`, it leads back to that."""
+        from .editor_navigator import EditorNavigator, EditorRoutes
+
+        def play(box: Box) -> None:
+            if draft and draft.box is box:
+                self._show_draft(draft)
+            else:
+                self.new_game(box)
+
+        leave = partial(self._show_draft, draft) if draft else self.window.close_sheet
+        routes = EditorRoutes(self.show_sheet, play, self._begin, leave)
+        EditorNavigator(self.window, draft.box if draft else box or self._box(), routes).show()
 
     def show_help(self) -> None:
 
@@ -521,6 +545,7 @@ class Navigator(QObject):
             save=game.save_commands.save if game else None,
             save_as=game.save_commands.save_as if game else None,
             settings=self.show_settings,
+            components=self.edit_components,
             rules=self.show_rules,
             learn=self.show_course,
             puzzles=self.show_puzzles,

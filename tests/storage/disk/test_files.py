@@ -8,7 +8,7 @@ import pytest
 
 import hoyuk_desktop as hd
 from hoyuk_desktop.games import load_game
-from hoyuk_desktop.storage.components import load_own
+from hoyuk_desktop.storage.components import read_components_file
 from hoyuk_desktop.storage.progress import LearnerProgress, save_progress
 from hoyuk_desktop.storage.settings import Settings, load_settings, save_settings
 from tests.playing import played
@@ -77,4 +77,4 @@ def test_a_looping_link_to_components_or_settings_is_explained(tmp_path):
         load_settings(loop(tmp_path / "settings.yaml"))
     loop(tmp_path / "hoyuk.yaml")
     with pytest.raises(hd.BadFile, match="go round in a loop"):
-        load_own(tmp_path, load_game("hoyuk"))
+        read_components_file(tmp_path / "hoyuk.yaml", load_game("hoyuk"))

@@ -23,10 +23,11 @@ def gallery(view: State) -> tuple[GalleryCard, ...]:
     cards = sorted(
         (*sorted(herbs.values()), *preset.cards, SHUFFLE), key=lambda c: kinds.index(c.kind)
     )
-    return tuple(_exhibit(view, card) for card in cards)
+    return tuple(card_exhibit(card, token_worth(view, card)) for card in cards)
 
 
-def _exhibit(view: State, card: Card) -> GalleryCard:
+def card_exhibit(card: Card, worth: int) -> GalleryCard:
+    """`worth` is that of one token of its catch."""
     notes = card_rules(card)
     if card.crops:
         notes.append(quiet(Message("gallery-crops", tokens=tokens(None, card.crops))))
@@ -37,6 +38,6 @@ def _exhibit(view: State, card: Card) -> GalleryCard:
     if card.stand_in:
         notes.append(quiet(Message("stand-in-card")))
     group = "shuffle" if card is SHUFFLE else "tools" if card.is_tool else "knowledge"
-    children = card_face(card, None, token_worth(view, card))
+    children = card_face(card, None, worth)
     face = Sprite(card.word, Rect(0, 0, CARD_WIDTH, CARD_HEIGHT), None, children)
     return GalleryCard(group, face, InfoCard(card_title(card), tuple(notes)))

@@ -34,20 +34,19 @@ def _pieces(view: State) -> Iterator[GalleryCard]:
 
 
 def _boards(view: State) -> Iterator[GalleryCard]:
-    components, tablet = view.config.components, Plate("#8a5528", 8, "#b98246", "#63391a")
+    components = view.config.components
     for board, count in Counter(components.boards).items():
-        elements = tuple(
-            part(Rect(6 + 38 * index, 7, 34, 34), Art(art(piece)))
-            for index, piece in enumerate(board)
-        )
-        names = tuple(Message("piece-name", piece=piece) for piece in board)
-        notes = [_copies(count)]
-        if board in components.stand_in_boards:
-            notes.append(quiet(Message("stand-in-board")))
-        info_card = InfoCard(Message("gallery-board", pieces=names), tuple(notes))
-        yield GalleryCard(
-            "boards", Sprite("face", Rect(0, 0, 122, 48), tablet, elements), info_card
-        )
+        yield board_exhibit(board, count, board in components.stand_in_boards)
+
+
+def board_exhibit(board: tuple[Piece, ...], count: int, is_stand_in: bool) -> GalleryCard:
+    elements = tuple(
+        part(Rect(6 + 38 * index, 7, 34, 34), Art(art(piece))) for index, piece in enumerate(board)
+    )
+    names = tuple(Message("piece-name", piece=piece) for piece in board)
+    notes = _copies(count), *[quiet(Message("stand-in-board"))] * is_stand_in
+    face = Sprite("face", Rect(0, 0, 122, 48), Plate("#8a5528", 8, "#b98246", "#63391a"), elements)
+    return GalleryCard("boards", face, InfoCard(Message("gallery-board", pieces=names), notes))
 
 
 def _cards(view: State) -> Iterator[GalleryCard]:

@@ -10,7 +10,7 @@ from hoyuk_desktop.core.display.sprites import BORDER, WELL, GalleryCard, Plate,
 from hoyuk_desktop.core.kit.geometry import Rect
 
 from ..box import PEOPLE_COLOURS
-from ..rules.model.components import Card, Components, Tile, Token
+from ..rules.model.components import Card, Tile, Token
 from ..rules.model.effects import Line
 from ..rules.model.state import State
 from ..terms import People
@@ -28,10 +28,17 @@ def gallery(view: State) -> tuple[GalleryCard, ...]:
     components = view.config.components
     copies = Counter(token for tokens in components.tokens.values() for token in tokens)
     return (
-        *map(_base_line, components.base),
-        *(_card(card, components) for card in components.cards.values()),
-        *(_tile(people, tile) for people, tiles in components.tiles.items() for tile in tiles),
-        *(_token(token, count) for token, count in copies.items()),
+        *map(base_line_exhibit, components.base),
+        *(
+            card_exhibit(card, is_all_ours(components, card.deck))
+            for card in components.cards.values()
+        ),
+        *(
+            tile_exhibit(people, tile)
+            for people, tiles in components.tiles.items()
+            for tile in tiles
+        ),
+        *(token_exhibit(token, count) for token, count in copies.items()),
     )
 
 
@@ -41,7 +48,7 @@ def _line_notes(one: Line) -> Iterator[Note]:
     yield from line_glossary(one)
 
 
-def _base_line(one: Line) -> GalleryCard:
+def base_line_exhibit(one: Line) -> GalleryCard:
     slots = (icon(21 + 31 * n, 28, 29, art(f"slot-{slot}")) for n, slot in enumerate(one.slots))
     left = 12 + 31 * len(one.slots)
     glyphs = glyph_row(line_glyphs(one), Rect(left, 14, CARD_WIDTH - left - 6, 28))
@@ -51,16 +58,17 @@ def _base_line(one: Line) -> GalleryCard:
     return GalleryCard("base", face, InfoCard(line_name(one), notes))
 
 
-def _card(card: Card, components: Components) -> GalleryCard:
+def card_exhibit(card: Card, is_known_as_ours: bool = False) -> GalleryCard:
+    """A stand-in says that it is one, unless its page says so of the whole deck."""
     face = Sprite(card.word, Rect(0, 0, CARD_WIDTH, CARD_HEIGHT), None, card_face(card))
     does, *rest = _line_notes(card.line)
-    if card.line.stand_in and not is_all_ours(components, card.deck):  # else its page says so
+    if card.line.stand_in and not is_known_as_ours:
         rest.append(quiet(Message("stand-in")))
     notes = does, quiet(Message("card-scores", count=card.gems)), *rest
     return GalleryCard(f"deck-{card.deck}", face, InfoCard(line_name(card.line), notes))
 
 
-def _tile(people: People, tile: Tile) -> GalleryCard:
+def tile_exhibit(people: People, tile: Tile) -> GalleryCard:
     children = (
         icon(30, 28, 44, art(f"badge-{people}")),
         line(Rect(76, 8, 36, 40), tile.id[-1].upper(), 26, bold=True),
@@ -71,7 +79,7 @@ def _tile(people: People, tile: Tile) -> GalleryCard:
     return GalleryCard("tiles", face, tile_tip(tile)._replace(title=title))
 
 
-def _token(token: Token, copies: int) -> GalleryCard:
+def token_exhibit(token: Token, copies: int) -> GalleryCard:
     glyphs = glyph_row(effect_glyphs(token.effect), Rect(58, 12, CARD_WIDTH - 66, 32), centred=True)
     children = icon(30, 28, 44, art(f"token-{token.metal}")), *glyphs
     count = quiet(Message("copies-in-box", count=copies))

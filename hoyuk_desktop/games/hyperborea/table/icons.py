@@ -54,7 +54,8 @@ def tile_art(tile: Tile) -> str:
         return tile.face.picture
     if tile.trait or tile.cards:
         return art(_TRAITS[tile.trait]) if tile.trait else tile.cards[0].face.picture
-    return gain_art(effect.options[-1][0][0] if effect else Gain.GEM)
+    gains = effect.options[-1] if effect else ()
+    return gain_art(gains[0][0] if gains else Gain.GEM)
 
 
 def _gains(gains: Gains) -> list[Glyph]:
@@ -88,7 +89,7 @@ def glyph_row(glyphs: tuple[Glyph, ...], area: Rect, centred: bool = False) -> t
 
 
 def _glyph_row(glyphs: tuple[Glyph, ...], area: Rect, centred: bool) -> Iterator[Sprite]:
-    length = sum(glyph.width for glyph in glyphs)
+    length = sum(glyph.width for glyph in glyphs) or 1  # an effect being edited may be empty
     size, y = min(area.height, area.width / length), area.centre[1]
     x = area.centre[0] - size * length / 2 if centred else area.x
     for glyph in glyphs:

@@ -1,4 +1,4 @@
-"""The sheet that reports a mistake in an owner's components file."""
+"""The sheet that reports a mistake in the set that a new game was to use."""
 
 from collections.abc import Callable
 
@@ -9,8 +9,6 @@ from hoyuk_desktop.ui.kit.controls import breakable, button, column, label, row,
 from hoyuk_desktop.ui.kit.sheet import Sheet
 from hoyuk_desktop.ui.services.context import AppContext
 
-from .components import show_components_folder
-
 _MOST_UNSCROLLED = 10
 
 
@@ -18,6 +16,7 @@ def components_error_sheet(
     context: AppContext,
     mistake: BadFile,
     start: Callable[[bool], object],
+    edit: Callable[[], object],
     close: Callable[[], object],
 ) -> Sheet:
     """Build the sheet. `start` is called with whether to use the shipped components."""
@@ -25,12 +24,7 @@ def components_error_sheet(
     shipped = button(style, tr("components-use-shipped"), lambda: start(True), "primary")
     answers = row(
         style,
-        button(
-            style,
-            tr("components-folder"),
-            lambda: show_components_folder(context),
-            icon="app/folder",
-        ),
+        button(style, tr("components-edit"), edit, icon="app/pencil"),
         button(style, tr("components-again"), lambda: start(False)),
         None,
         shipped,

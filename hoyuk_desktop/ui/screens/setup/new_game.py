@@ -56,9 +56,11 @@ class NewGameSheet(Sheet):
         start: Callable[[], object],
         close: Callable[[], object],
         rebuild: Callable[[], object],
+        set_choice: Callable[[], QWidget],
     ) -> None:
         """Build the sheet. It calls `rebuild` once a deal code has changed the draft's game."""
         self._style, self._draft = style, draft
+        self._set_choice = set_choice
         self._form: QWidget | None = None
         tr = style.tr
         self._code = code = DealCodeField(style, draft, partial(self._take_deal, rebuild))
@@ -117,6 +119,7 @@ class NewGameSheet(Sheet):
             *map(self._seat_row, range(len(draft.seats))),
             self._problem,
             row(style, add, self._first, None, gap=12),
+            self._set_choice(),
             None,
             gap=7,
         )

@@ -1,9 +1,7 @@
 """An owner enters their own box, and plays with it."""
 
-from pathlib import Path
-
-import pytest
-from PySide6.QtGui import QDesktopServices
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox
 
 import hoyuk_desktop as hd
 from hoyuk_desktop.ui.kit.sheet import Sheet
@@ -11,32 +9,18 @@ from tests.storage.test_components import edited
 from tests.ui.support.reading import notice, texts
 
 
-@pytest.fixture
-def opened(monkeypatch):
-    """The folders that the desktop was asked to show."""
-    folders = []
-    monkeypatch.setattr(
-        QDesktopServices, "openUrl", lambda url: not folders.append(Path(url.toLocalFile()))
-    )
-    return folders
-
-
 def columns(position):
     return position["components"]["grid"]["columns"]
 
 
-def test_new_games_use_the_owners_copy_and_their_saves_carry_it(launch, opened):
+def test_new_games_use_a_copy_from_an_earlier_release_and_their_saves_carry_it(launch):
     player = launch()
-    player.navigator.show_settings()
-    player.push("Copy and open the folder")
-    assert [file.name for file in opened[0].iterdir()] == ["hoyuk.yaml"]
-    path, _ = edited(opened[0], "columns: 16", "columns: 9")
-    player.push("Copy and open the folder")
-    assert "left as it is" in notice(player)
-
+    path, _ = edited(player.window.context.components_folder, "columns: 16", "columns: 9")
+    before = path.read_bytes()
     player.navigator.new_game()
     player.push("Start the game")
-    assert notice(player) == "This game uses your own components."
+    assert notice(player) == "This game uses your set “My components”."
+    assert path.read_bytes() == before
     assert columns(hd.new_match("hoyuk").position()) == 16
     path.unlink()
     assert columns(hd.load_match(player.window.context.library.paths()[0]).position()) == 9
@@ -63,3 +47,16 @@ def test_a_long_list_of_mistakes_leaves_the_answers_in_sight(launch):
     player.push("Start the game")
     assert " ".join(texts(player)).count("on line") > 50
     assert player.window.findChild(Sheet).sizeHint().height() < player.window.height()
+
+
+def test_the_set_chosen_on_the_sheet_is_remembered(launch):
+    player = launch()
+    edited(player.window.context.components_folder, "columns: 16", "columns: 9")
+    player.new_game()
+    player.window.sheet.findChild(QComboBox, "set").setFocus()
+    player.key(Qt.Key.Key_Up)
+    player = launch()
+    player.new_game()
+    assert player.window.sheet.findChild(QComboBox, "set").currentText() == "The shipped set"
+    player.push("Start the game")
+    assert columns(hd.Match(player.match).position()) == 16

@@ -1,0 +1,1 @@
+"""The editor of an owner's sets of components."""
