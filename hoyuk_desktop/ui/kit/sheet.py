@@ -57,6 +57,7 @@ class Sheet(QWidget):
             widget
             for widget in _in_reading_order(self)
             if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and widget.isEnabled()
+            if not widget.focusProxy()  # a combo box's field would hand the focus straight back
         ]
         if not stops:  # the sheet is being hidden
             return False

@@ -65,10 +65,14 @@ class PuzzlesSheet(Sheet):
         titles = {box.id: tr(box.title) for box in BOXES.values()}
         games = choices(style, titles, game, lambda other: actions.show(other, self._page))
         foot = row(style, label(tr("learner")), self.name, None, today)
-        self._body = column(style, games, foot, gap=10)
-        self._body.setContentsMargins(0, style.px(26), 0, 0)
+        # What is rebuilt has a parent of its own, which keeps its place in the order of Tab.
+        pages = QWidget()
+        self._pages = column(style, gap=10)
+        pages.setLayout(self._pages)
+        body = column(style, games, pages, foot, gap=10)
+        body.setContentsMargins(0, style.px(26), 0, 0)
         cover = Cover(BOXES[game], 92)
-        super().__init__(style, tr("puzzles"), self._body, 980, actions.close, cover)
+        super().__init__(style, tr("puzzles"), body, 980, actions.close, cover)
         self.anchor_to_top(style.px(10))
         self._fill()
 
@@ -85,7 +89,7 @@ class PuzzlesSheet(Sheet):
         names[_MISTAKES] = tr("puzzle-mistakes", count=len(self._mistakes))
         discard(self._tabs)
         self._tabs = choices(self._style, names, self._page, self._turn_to)
-        self._body.insertWidget(1, self._tabs)
+        self._pages.insertWidget(0, self._tabs)
         self._turn_to(self._page)
 
     def _puzzles(self, grade: int) -> list[Puzzle]:
@@ -108,8 +112,7 @@ class PuzzlesSheet(Sheet):
         discard(self._list)
         self._list = focus_following_scroll(column(style, grid, *empty, None))
         self._list.setFixedHeight(style.px(372))
-        self._body.insertWidget(2, self._list)
-        self.setTabOrder(self._list, self.name)
+        self._pages.insertWidget(1, self._list)
         if self._proposed and not self.focusWidget():
             self.setFocusProxy(self._proposed)
 

@@ -51,6 +51,17 @@ def test_a_puzzle_is_failed_hinted_solved_and_remembered(launch):
     assert player.window.context.progress.has_finished(puzzle.key) is False
 
 
+def test_tab_goes_down_the_list_and_past_the_name(launch):
+    player = launch()
+    player.navigator.show_puzzles()
+    stops = []
+    for _ in range(16):
+        player.key(Qt.Key.Key_Tab)
+        stops.append((at := player.window.focusWidget()).accessibleName() or at.text().strip())
+    assert stops[0].startswith("Puzzle 2 · Gentle. ")
+    assert stops[11:] == ["Learner", "Today’s puzzle", "Close", "Höyük", "Gentle · 0 of 12"]
+
+
 def test_the_days_puzzle_does_not_count_once_its_answer_is_shown(launch):
     player = launch()
     player.push("Today’s puzzle")
