@@ -16,8 +16,6 @@ from .players import choose_move
 LEVEL = "easy"
 #: A game is given up once a seat has made so many moves in one turn.
 LONGEST_TURN = 300
-#: A component that is used so often in one turn feeds itself.
-LOOPING_USES = 10
 
 
 class TrialGame(NamedTuple):
@@ -68,7 +66,10 @@ def play_trial_game(game_id: str, components: Data, players: int, number: int) -
         length += 1
         in_turn.update(tag for event in match.played[-1].events for tag in editor.uses(event))
         used.update(in_turn)
-        looping.update(tag for tag, uses in in_turn.items() if uses >= LOOPING_USES)
+        if limit := editor.looping_uses:
+            looping.update(tag for tag, uses in in_turn.items() if uses >= limit)
+    if seat is not None:
+        looping.update(tag for tag, _ in in_turn.most_common(1))
     order = dict.fromkeys((*(step.seat for step in match.played), *range(players)))
     wins = tuple(rules.wins(match.state)[each] for each in order) if seat is None else ()
     rounds = rules.round(match.state)

@@ -109,6 +109,8 @@ class Editor:
     follow: Callable[[Node], object] = lambda _: None
     #: The tags of the components that an event uses.
     uses: Callable[[Event], Iterable[str]]
+    #: So many uses of one component in a turn are a loop; None if nothing can loop.
+    looping_uses: int | None = None
     #: The options under which a trial plays with the most components.
     trial_options: Data = field(default_factory=dict)
     #: The round at which the rules stop a game that nobody ends, if there is one.

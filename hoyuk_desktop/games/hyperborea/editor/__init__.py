@@ -6,7 +6,7 @@ from hoyuk_desktop.core.editing.sections import Editor
 from hoyuk_desktop.core.engine.events import Event
 
 from ..rules.model.events import CardLearnt, CubePlaced, TokenUsed
-from ..terms import LAST_ROUND
+from ..terms import LAST_ROUND, MAX_FIRINGS
 from . import hexes, peoples, setting_up, stand_ins, technologies, tokens
 
 
@@ -33,6 +33,7 @@ EDITOR = Editor(
     spell_out=stand_ins.spell_out,
     follow=stand_ins.follow,
     uses=_uses,
+    looping_uses=MAX_FIRINGS,
     trial_options={"mode": "races"},
     last_round=LAST_ROUND,
 )
