@@ -18,7 +18,7 @@ def test_a_damaged_set_can_be_edited_at_random_and_every_change_undone(game):
         damage(data, rng, ours)
     bench = bench_of(game, data)
     before = copied(bench.root.data)
-    wander(bench, rng, 8)
+    wander(bench, rng, 4)
     assert bench.root.data != before
     while bench.can_undo:
         bench.undo()

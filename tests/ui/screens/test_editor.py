@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLineEdit
+from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLineEdit, QPushButton
 
 from hoyuk_desktop.core.data.pictures import embedded_png
 from hoyuk_desktop.games import BOXES
@@ -50,7 +50,7 @@ def stored(player, game):
 
 def test_a_hyperborea_card_is_entered_and_met_in_a_game(edit):
     player = edit("hyperborea")
-    for name, text in (("Name", "<b>Sail"), ("Gems (points)", "1"), ("Slots 2", "Bl")):
+    for name, text in (("Name", "<b>A"), ("Gems (points)", "1"), ("Slots 2", "Bl")):
         enter(player, name, text)
     enter(player, "Gives", "Fl")
     enter(player, "How many", "2")
@@ -58,7 +58,7 @@ def test_a_hyperborea_card_is_entered_and_met_in_a_game(edit):
     enter(player, "And", "Gem")
     assert "1 of 64 entered" in texts(player)
     assert stored(player, "hyperborea")["cards"]["1"]["scouts"] == {
-        "name": "<b>Sail",
+        "name": "<b>A",
         "gems": 1,
         "slots": ["green", "blue"],
         "gain": {"flight": 2, "gem": 1},
@@ -67,7 +67,7 @@ def test_a_hyperborea_card_is_entered_and_met_in_a_game(edit):
     match = player.match
     while not match.state.offer[0]:
         match.play(match.legal_moves[0])
-    assert "<b>Sail" in [card.face.name.params.get("en") for card in match.state.offer[0]]
+    assert "<b>A" in [card.face.name.params.get("en") for card in match.state.offer[0]]
 
 
 def test_a_fault_shows_at_its_field_and_is_kept_until_it_is_undone(edit):
@@ -125,6 +125,26 @@ def test_the_new_game_sheet_waits_while_its_set_is_edited(launch):
     setup = player.match.setup
     assert (setup.players, setup.components["grid"]["columns"].value) == (3, 9)
     assert notice(player) == "This game uses your set “My box”."
+
+
+def test_a_set_is_exported_deleted_and_imported_from_another_games_page(
+    edit, tmp_path, monkeypatch
+):
+    def choose(text):
+        menu = player.window.sheet.findChild(QPushButton, "set-menu").menu()
+        next(action for action in menu.actions() if action.text() == text).trigger()
+
+    player, sent = edit("hoyuk"), tmp_path / "From Inès.yaml"
+    for dialog in ("getOpenFileName", "getSaveFileName"):
+        monkeypatch.setattr(QFileDialog, dialog, lambda *_: (str(sent), ""))
+    enter(player, "Copies", "4")
+    choose("Export…")
+    choose("Delete this set")
+    assert field(player, "Copies").text() == "3"
+    player.navigator.edit_components(BOXES["garden-nation"])
+    choose("Import…")
+    assert field(player, "Set of components").currentText() == "From Inès"
+    assert field(player, "Copies").text() == "4"
 
 
 def test_a_file_that_is_not_yaml_is_explained_and_left_alone(launch):

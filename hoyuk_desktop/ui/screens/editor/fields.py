@@ -135,7 +135,7 @@ def _pick(style: UiStyle, send: Send, room: int) -> FieldWidget:
     combo.setIconSize(QSize(size, size))
     combo.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
     combo.setMaximumWidth(room)
-    combo.setMaxVisibleItems(16)
+    combo.setMaxVisibleItems(22)
     combo.activated.connect(lambda index: send(shown[index].value))
 
     def show(pick: Pick) -> None:

@@ -1,6 +1,7 @@
 """The editor's top row: the game, the set, its name, and what can be done with a whole set."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -128,6 +129,8 @@ class SetBar(QWidget):
     def _show_folder(self) -> None:
         context = self._shop.context
         folder = context.components_folder
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
         if not QDesktopServices.openUrl(QUrl.fromLocalFile(folder)):
             context.warning_raised.emit(
                 Message("components-folder-is", folder=printable_path(folder))
