@@ -1,5 +1,6 @@
 """A review in words: what each turn did, what was better and why, and what was luck."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -10,8 +11,9 @@ from hoyuk_desktop.core.engine.match import Match, PlayedMove
 from hoyuk_desktop.core.engine.turns import own_events
 
 from .advice import compare
+from .move_lines import move_line
 from .review.results import Review, Turn
-from .review.turns import Moves, play_out, surprises
+from .review.turns import Moves, play_out, summary_of, surprises
 
 _MOST_LINES = 3
 
@@ -38,13 +40,50 @@ def plan_text(match: Match, turn: Turn, plan: Moves) -> tuple[Message, ...]:
     return deeds(match.game, before, steps, viewer_of(match, turn))
 
 
+def rival_text(match: Match, turn: Turn) -> tuple[Message, ...]:
+    """What a turn let a rival do, such as buy the card that it declined."""
+    if turn.doer is None or turn.doer == turn.seat:
+        return ()
+    steps = match.played[turn.moves.start : turn.moves.stop]
+    summary = summary_of(match.game, steps, turn.doer, viewer_of(match, turn))
+    return tuple(note.message for note in summary.notes) if summary else ()
+
+
+def text_beside(match: Match, turn: Turn, plan: Moves, other: Moves) -> tuple[Message, ...]:
+    """`plan_text`, with the moves that set a plan apart if another is summed up the same."""
+    text = plan_text(match, turn, plan)
+    if text != plan_text(match, turn, other):
+        return text
+    game, before = match.game, match.state_before(turn.moves.start)
+    states = [before, *(step.state for step in play_out(game.rules, before, plan))]
+    lines = (
+        Message(
+            "review-differs",
+            number=index + 1,
+            line=move_line(game, states[index], plan[index], viewer_of(match, turn)),
+        )
+        for index in _own_moves(plan[: len(states) - 1], other)[:_MOST_LINES]
+    )
+    return *text, *lines
+
+
+def _own_moves(plan: Moves, other: Moves) -> list[int]:
+    """The indices of the moves that another plan lacks, or else of the first that it puts off."""
+    shared, own = Counter(other), []
+    for index, move in enumerate(plan):
+        shared[move] -= 1
+        if shared[move] < 0:
+            own.append(index)
+    return own or [i for i, move in enumerate(plan) if other[i : i + 1] != (move,)][:1]
+
+
 def deeds(
     game: AnyGame, before: Any, steps: Sequence[PlayedMove], viewer: Seat | None
 ) -> tuple[Message, ...]:
     """Sums up one seat's moves. Failing the game's own summary, it takes the log's first lines."""
     seat, view = steps[0].seat, game.rules.view(before, viewer)
     events = [event.seen_by(viewer) for step in steps for event in own_events(step)]
-    summary = game.presenter.summary(game.rules.view(steps[-1].state, viewer), seat, events)
+    summary = summary_of(game, steps, seat, viewer)
     logged = (note for event in events for note in game.presenter.report(view, event).notes)
     notes = summary.notes if summary and summary.notes else tuple(logged)[:_MOST_LINES]
     if notes:

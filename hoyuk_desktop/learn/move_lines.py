@@ -1,4 +1,4 @@
-"""Says each move of a plan in a line, as the log would once it is made."""
+"""Says each move of a plan in a line, as an instruction to its player."""
 
 from collections.abc import Iterator
 from itertools import takewhile
@@ -18,7 +18,7 @@ def move_lines(game: AnyGame, view: Any, plan: Moves, onlooker: bool) -> Iterato
     """Yields a line for each move of a plan, which tells nothing that the move would turn up."""
     viewer = None if onlooker else game.rules.to_act(view)
     for move, before, _ in steps(game, world_allowing(game, view, plan), plan):
-        yield _line(game, before, move, viewer)
+        yield move_line(game, before, move, viewer)
 
 
 def preview_of(game: AnyGame, view: Any, move: str, onlooker: bool) -> tuple[Note, ...]:
@@ -39,7 +39,8 @@ def button_label(game: AnyGame, view: Any, move: str) -> Message | None:
     return next((button.label for button in buttons if button.word == move), None)
 
 
-def _line(game: AnyGame, world: Any, move: str, viewer: Seat | None) -> Message:
+def move_line(game: AnyGame, world: Any, move: str, viewer: Seat | None) -> Message:
+    """The instruction for one move, in a state with nothing hidden."""
     view = game.rules.view(world, viewer)
     if label := button_label(game, view, move):
         return Message("hint-press", button=label)
@@ -47,8 +48,11 @@ def _line(game: AnyGame, world: Any, move: str, viewer: Seat | None) -> Message:
     is_private = game.rules.decision(view).private
     known = [] if is_private else foreseeable(game.rules.apply(world, move)[1], viewer)
     for event in takewhile(lambda event: not isinstance(event, Pause), known):
-        if notes := game.presenter.report(view, event).notes:
-            return notes[0].message
+        logged = next((note.message for note in game.presenter.report(view, event).notes), None)
+        if line := game.presenter.instruction(event, logged):
+            return line
+        if logged:  # what follows is a consequence
+            break
     words = tuple(move.split())
     piece, *places = (name_of(game, view, words[: count + 1]) for count in range(len(words)))
     if places:

@@ -11,10 +11,11 @@ from .commentary import (
     cost_text,
     figures_text,
     luck_text,
-    plan_text,
     played_text,
+    rival_text,
     round_text,
     swing_text,
+    text_beside,
     why,
 )
 from .review.results import Review, Turn
@@ -25,10 +26,11 @@ def review_data(match: Match, review: Review, tr: Translator) -> Data:
     def better(turn: Turn) -> Data | None:
         if not turn.better:
             return None
-        reasons = why(match, turn, turn.better, moves_of(match, turn.moves))
+        played = moves_of(match, turn.moves)
+        reasons = why(match, turn, turn.better, played)
         return {
             "moves": turn.better,
-            "text": _joined(plan_text(match, turn, turn.better), tr),
+            "text": _joined(text_beside(match, turn, turn.better, played), tr),
             "why": _joined((note.message for note in reasons), tr),
         }
 
@@ -71,8 +73,8 @@ def review_lines(match: Match, review: Review, tr: Translator) -> Iterator[str]:
         yield from ("", tr("review-turning-points"))
     for index in indices:
         turn = review.turns[index]
-        swing = swing_text(turn, review.chances_before(index))
-        yield _entry(turn, (*played_text(match, turn), swing), tr)
+        swing = swing_text(turn, review.chances_before_deed(index))
+        yield _entry(turn, (*(rival_text(match, turn) or played_text(match, turn)), swing), tr)
     if indices := review.strokes_of_luck():
         yield from ("", tr("review-luck"))
     for index in indices:
@@ -86,11 +88,11 @@ def _seat_lines(match: Match, review: Review, seat: Seat, tr: Translator) -> Ite
     for turn in (review.turns[index] for index in review.costliest(seat)):
         played = moves_of(match, turn.moves)
         yield _entry(turn, [cost_text(turn)], tr)
-        for title, moves in (
-            (Message("review-played"), played),
-            (Message("review-better"), turn.better),
+        for title, moves, other in (
+            (Message("review-played"), played, turn.better),
+            (Message("review-better"), turn.better, played),
         ):
-            text = f"{_joined(plan_text(match, turn, moves), tr)} [{', '.join(moves)}]"
+            text = f"{_joined(text_beside(match, turn, moves, other), tr)} [{', '.join(moves)}]"
             yield f"    {tr(title)} · {text}"
         if reasons := why(match, turn, turn.better, played):
             yield f"    {tr('review-why')} · {_joined((note.message for note in reasons), tr)}"

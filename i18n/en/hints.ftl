@@ -13,7 +13,7 @@ hint-try-yours = Or point at an idea of your own, and press Shift+H to have it c
 hint-begin-with = Begin with “{ $piece }”.
 hint-outlined = the outlined piece
 hint-move = { $number }. { $line }
-hint-put = { $piece } → { $place }
+hint-put = Choose “{ $piece }”, then “{ $place }”.
 hint-choose = Choose “{ $piece }”.
 hint-unsettled = Move { $number } turns something up. The expert then thinks again.
 hint-spoken = The hint points at: { $names }.
@@ -32,7 +32,7 @@ hint-over-idea =
     }
 hint-nothing-to-gain = None of the other ideas that the expert tried gains anything that can be counted.
 hint-on-balance = No gain can be counted yet: the expert prefers the position that it leaves.
-hint-in-return = In return:
+hint-in-return = But it has a cost.
 
 ## A player's own idea.
 

@@ -66,6 +66,7 @@ review-why = Why that is better
 review-against-middling = Against a middling turn
 review-pressed = { $who } chooses “{ $button }”.
 review-idle = { $who } does nothing.
+review-differs = Move { $number } is “{ $line }”
 review-moves-made =
     { $count ->
         [one] The table shows this turn after its first move.

@@ -13,7 +13,7 @@ hint-try-yours = Ou désignez votre propre idée, et appuyez sur Maj+H pour la c
 hint-begin-with = Commencez par « { $piece } ».
 hint-outlined = la pièce entourée
 hint-move = { $number }. { $line }
-hint-put = { $piece } → { $place }
+hint-put = Choisissez « { $piece } », puis « { $place } ».
 hint-choose = Choisissez « { $piece } ».
 hint-unsettled = Le coup { $number } révèle du nouveau. L’expert réfléchira alors à la suite.
 hint-spoken = Le conseil désigne : { $names }.
@@ -32,7 +32,7 @@ hint-over-idea =
     }
 hint-nothing-to-gain = Aucune des autres idées essayées par l’expert ne rapporte quoi que ce soit de mesurable.
 hint-on-balance = Aucun gain ne se chiffre encore : l’expert préfère la position qui en résulte.
-hint-in-return = En contrepartie :
+hint-in-return = Mais cela a un coût.
 
 ## A player’s own idea.
 

@@ -66,6 +66,7 @@ review-why = Pourquoi c’est mieux
 review-against-middling = Face à un tour ordinaire
 review-pressed = { $who } choisit « { $button } ».
 review-idle = { $who } ne fait rien.
+review-differs = Coup { $number } : « { $line } »
 review-moves-made =
     { $count ->
         [one] La table montre ce tour après son premier coup.

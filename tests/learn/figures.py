@@ -147,6 +147,7 @@ _HYPERBOREA = {
     "edge-marker": lambda s, seat, p: s.realms[seat].markers[
         COLOURS.index(p["colour"].params["colour"])
     ],
+    "edge-colour": lambda s, seat, p: s.realms[seat].cubes().count(p["colour"].params["colour"]),
     "edge-centre": lambda s, seat, _: s.presence(seat)[0],
     "edge-hand": lambda s, seat, _: len(s.realms[seat].hand),
     "edge-bag": lambda s, seat, _: len(s.realms[seat].hand + s.realms[seat].bag),

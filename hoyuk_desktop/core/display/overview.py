@@ -73,3 +73,5 @@ class TurnSummary(NamedTuple):
     #: The ids or words of the sprites to mark.
     places: tuple[str, ...] = ()
     arrows: tuple[Arrow, ...] = ()
+    #: Whether it only leads up to a deed or tidies up after one, as an offer does for a purchase.
+    is_minor: bool = False

@@ -15,7 +15,7 @@ from .judge import CLOSE_LOOK, Effort, Verdict, has_choice, judge_turn
 from .odds import Chances, mean_chances, odds_of
 from .record import read_record, write_record
 from .results import COSTLIEST, Review, Turn
-from .turns import split_decisions, split_turns, surprises
+from .turns import split_decisions, split_turns, summary_of, surprises
 
 #: Calls a function with each tuple of arguments, and yields the results in order.
 Mapper: TypeAlias = Callable[[Callable[..., Any], Iterable[tuple[Any, ...]]], Iterable[Any]]
@@ -70,13 +70,18 @@ def analyse(
 
 def blank_review(match: Match) -> Review:
     """The turns of a game, with nothing known about them yet."""
-    rounds = match.game.rules.round
-    return Review(
-        tuple(
-            Turn(rounds(match.state_before(span.start)), match.played[span.start].seat, span)
-            for span in split_turns(match)
-        )
-    )
+    return Review(tuple(_blank_turn(match, span) for span in split_turns(match)))
+
+
+def _blank_turn(match: Match, span: range) -> Turn:
+    game, steps = match.game, match.played[span.start : span.stop]
+    seat, number = steps[0].seat, game.rules.round(match.state_before(span.start))
+    own = summary_of(game, steps, seat, None)
+    if not (own and own.is_minor):
+        return Turn(number, seat, span, doer=seat)
+    summaries = (summary_of(game, steps, each, None) for each in range(len(match.players)))
+    doers = (each.seat for each in summaries if each and not each.is_minor)
+    return Turn(number, seat, span, doer=next(doers, None))
 
 
 def elapsed_at(match: Match, index: int) -> float:

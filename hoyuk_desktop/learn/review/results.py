@@ -32,6 +32,8 @@ class Turn(NamedTuple):
     luck: tuple[float, ...] = ()
     #: None for a turn that is not judged, such as one without a choice.
     verdict: Verdict | None = None
+    #: Whose deed it settles: a rival's, if it lets that rival buy a card. None for a trifle.
+    doer: Seat | None = None
 
     @property
     def loss(self) -> float:
@@ -68,6 +70,12 @@ class Review(NamedTuple):
     def chances_before(self, index: int) -> Chances:
         return self.turns[index - 1].chances if index else self.opening
 
+    def chances_before_deed(self, index: int) -> Chances:
+        """The chances before a turn and the trifles that led up to it."""
+        while index and self.turns[index - 1].doer is None:
+            index -= 1
+        return self.chances_before(index)
+
     def round_starts(self) -> dict[int, int]:
         """The first turn of each round."""
         rounds = [turn.round for turn in self.turns]
@@ -82,10 +90,10 @@ class Review(NamedTuple):
         return sorted(flawed, key=flawed.__getitem__, reverse=True)[:COSTLIEST]
 
     def best_turn(self, seat: Seat) -> int | None:
-        """Of a seat's faultless turns, the one that most outdid a middling turn, as it mattered."""
+        """Of a seat's faultless deeds, the one that most outdid a middling turn, as it mattered."""
         merits = {}
         for index, verdict in self.verdicts(seat).items():
-            if verdict.merit and not verdict.better:
+            if verdict.merit and not verdict.better and self.turns[index].doer == seat:
                 chance = self.chances_before(index)[seat]
                 merits[index] = verdict.merit * (_DECIDED + chance * (1 - chance))
         return max(merits, key=merits.__getitem__, default=None)
@@ -108,7 +116,8 @@ class Review(NamedTuple):
         """The favourite's largest gains that outlast a turn. One that made it so counts twice."""
         swings = {}
         for index, turn in enumerate(self.turns):
-            if (after := turn.chances) and (before := self.chances_before(index)):
+            after, before = turn.chances, self.chances_before_deed(index)
+            if after and before and turn.doer is not None:
                 favourite = after.index(max(after))
                 held = min(t.chances[favourite] for t in self.turns[index : index + 2] if t.chances)
                 if (gain := held - before[favourite]) >= _TURNING:

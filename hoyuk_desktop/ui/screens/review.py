@@ -1,6 +1,6 @@
 """A review at a glance: the large graph, the game's key moments, and each player's turns."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from html import escape
 from itertools import zip_longest
 
@@ -10,7 +10,15 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 from hoyuk_desktop.core.data.messages import Message, Seat
 from hoyuk_desktop.learn import commentary
 from hoyuk_desktop.learn.review.results import COSTLIEST, MOST_LUCKY, MOST_TURNING
-from hoyuk_desktop.ui.kit.controls import ElidedLabel, Picture, button, column, label, row
+from hoyuk_desktop.ui.kit.controls import (
+    ClampedLabel,
+    ElidedLabel,
+    Picture,
+    button,
+    column,
+    label,
+    row,
+)
 from hoyuk_desktop.ui.kit.sheet import Sheet
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.session.review import ReviewSession
@@ -18,7 +26,7 @@ from hoyuk_desktop.ui.table.widgets.chance_graph import LUCK, MISTAKE, TURNING_P
 from hoyuk_desktop.ui.table.widgets.review_panel import ReviewProgress
 
 #: The height that the graph and the players' rows share, and that of one row.
-_HEIGHT, _ROW = 476, 46
+_HEIGHT, _ROW = 460, 62
 #: Of the graph. In large text, the sheet then scrolls.
 _LEAST_HEIGHT = 180
 
@@ -29,22 +37,29 @@ class TurnButton(QPushButton):
     def __init__(self, style: UiStyle, icon: str, choose: Callable[[int], object]) -> None:
         super().__init__()
         self._style, self._index = style, 0
-        self._title, self._text = ElidedLabel(""), ElidedLabel("", "muted")
+        self._title, self._text = ElidedLabel(""), ClampedLabel("muted", lines=2)
         self.setProperty("kind", "row")
         self.setAutoDefault(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(round(style.px(_ROW - 4) * style.text))
-        lines = column(style, self._title, self._text, gap=0)
-        self.setLayout(layout := row(style, Picture(style, icon, 20), lines, gap=5, margin=4))
-        layout.setStretch(1, 1)
+        self._text.setStyleSheet(f"font-size: {round(style.px(12) * style.text)}px")
+        head = row(style, Picture(style, icon, 16), self._title, gap=5)
+        head.setStretch(1, 1)
+        self.setLayout(layout := column(style, head, self._text, gap=0))
+        layout.setContentsMargins(style.px(6), style.px(2), style.px(4), style.px(2))
         self.clicked.connect(lambda: choose(self._index))
 
-    def offer(self, index: int, title: Message, sentences: Iterable[Message]) -> None:
+    def offer(
+        self, index: int, title: Message, sentences: Sequence[Message], subject: str = ""
+    ) -> None:
+        """Show the first sentence, less a `subject` that goes without saying. The tip has all."""
         tr, self._index = self._style.tr, index
         self._title.setText(tr(title))
-        self._text.setText(text := " ".join(map(tr, sentences)))
+        text, first = " ".join(map(tr, sentences)), tr(sentences[0])
+        first = first.removeprefix(f"{subject} ")
+        self._text.setText(first[:1].upper() + first[1:] if subject else first)
         self.setAccessibleName(tr(title))
         self.setAccessibleDescription(text)
         self.setToolTip(f"<p>{escape(text)}</p>")
@@ -72,17 +87,20 @@ class SeatRow:
     def refresh(self) -> None:
         game, review, seat = self._session.game, self._session.review, self._seat
         self._figures.setText(self._style.tr(commentary.figures_text(review, seat)))
+        name = self._style.tr.name(seat)
         costliest, best = review.costliest(seat), review.best_turn(seat)
         for entry, index in zip_longest(self.costliest, costliest):
             entry.setVisible(index is not None)
             if index is not None:
                 turn = review.turns[index]
-                entry.offer(index, commentary.cost_title(turn), commentary.played_text(game, turn))
+                entry.offer(
+                    index, commentary.cost_title(turn), commentary.played_text(game, turn), name
+                )
         self.best.setVisible(best is not None)
         if best is not None:
             turn = review.turns[best]
             title = Message("round", number=turn.round)
-            self.best.offer(best, title, commentary.played_text(game, turn))
+            self.best.offer(best, title, commentary.played_text(game, turn), name)
         self.faultless.setVisible(review.is_complete and not costliest)
         self.retry.setEnabled(bool(costliest))
 
@@ -139,13 +157,13 @@ class ReviewSheet(Sheet):
             entry.setVisible(index is not None)
             if index is not None:
                 turn = review.turns[index]
-                swing = commentary.swing_text(turn, review.chances_before(index))
+                swing = commentary.swing_text(turn, review.chances_before_deed(index))
                 entry.offer(index, Message("review-turning-in", round=turn.round), [swing])
         for entry, index in zip_longest(self._lucky, review.strokes_of_luck()):
             entry.setVisible(index is not None)
             if index is not None:
                 turn = review.turns[index]
                 title = Message("review-luck-in", round=turn.round)
-                entry.offer(index, title, commentary.luck_text(game, turn))
+                entry.offer(index, title, [*commentary.luck_text(game, turn)])
         for seat in self.rows:
             seat.refresh()

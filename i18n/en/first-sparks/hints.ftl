@@ -9,13 +9,23 @@ edge-members =
     }
 edge-order =
     { $count ->
-        [one] You are smaller than { $count } rival instead of { $instead }, and smaller clans hunt and spread first.
-       *[other] You are smaller than { $count } rivals instead of { $instead }, and smaller clans hunt and spread first.
+        [0] No clan is larger than yours, so you lose your early turn to hunt and spread.
+        [one] You hunt and spread ahead of one larger clan, { $instead ->
+            [0] by staying small
+           *[other] rather than { $instead }
+        }.
+       *[other] You hunt and spread ahead of { $count } larger clans, { $instead ->
+            [0] by staying small
+           *[other] rather than { $instead }
+        }.
     }
 edge-largest = Yours is the largest clan, and this is the last round.
 edge-food = You have { $count } food left instead of { $instead }.
 edge-market = Your food pays for { $count } of the cards now on sale instead of { $instead }.
 edge-hunt = Your hunt brings { $count } food instead of { $instead }, as the stocks stand.
+edge-tool-far = { $card } will bring { $count } food a hunt once your clan reaches { $area }, as the stocks stand.
+edge-tool-later = { $card } can bring { $count } food a hunt, when its stock is at { $stock } or more.
+edge-tool-sure = { $card } brings { $count } food every round, whatever is left in the stocks.
 edge-first-area =
     { $food ->
         [berries] Your clan reaches { $area }, where a basket gathers berries.
@@ -57,3 +67,18 @@ matter-tools = Compare what each tool would bring from the stocks as they stand.
 matter-areas = A tool only works beside its hunting area. See which ones your clan can reach.
 matter-knowledge = Knowledge takes no tool’s place, and serves until the end.
 matter-neutral = A neutral member makes its space dearer. See where your rival wants to go.
+
+## The steps of a plan.
+
+step-lay = Lay the tile with { $areas } as shown.
+step-settle =
+    { $count ->
+        [0] Place your first member by { $where }.
+       *[other] Place a member by { $where }, for { $count } food.
+    }
+step-neutral = Place a neutral member by { $where }.
+step-offer = Offer { $card }.
+step-want = Ask for { $card }.
+step-buy = Buy { $card } for { $count } food.
+step-discard = Discard { $card }.
+step-starve = Give up the member by { $where }.

@@ -6,6 +6,10 @@ edge-projects = Your projects score { $count } instead of { $instead }.
 edge-near-project = One more floor would complete a project worth { $count }: { $name }.
 edge-mission = Your { $name } mission scores { $count } instead of { $instead }.
 edge-near-mission = One more floor would make a building score for your { $name } mission.
+# $text is what the card says.
+edge-new-mission = { $name } gives you something to build for. { $text }
+edge-next-player = { $who } plays next with { $funds } inhabitants to spend, where { $other } would have { $more }.
+edge-next-behind = { $who } plays next, and has { $lag } less in projects than { $other }, who must wait.
 edge-control =
     { $count ->
         [one] Territory control brings you { $count } inhabitant a round instead of { $instead }.
@@ -41,4 +45,24 @@ matter-missions = Think of your missions, and of the buildings that they ask for
 matter-control = Count the floors in each territory: a lead brings inhabitants every round.
 matter-inhabitants = Mind your inhabitants: they pay for every floor, and score at the end.
 matter-crane = Look at where the crane will stand, and at what the next player could build there.
+matter-next = You choose who plays next. See who could do least where the crane stands.
 matter-ploys = Ploys are few. Ask yourself whether this turn is worth one.
+
+## The steps of a plan.
+
+step-build =
+    { $what ->
+        [bramble] Build on the bramble in { $place }, for { $price }.
+        [higher] Add floor { $floors } in { $place }, for { $price }.
+       *[first] Build in { $place }, for { $price }.
+    }
+step-abandon = Abandon your building in { $place }: { $count } inhabitants return.
+step-invade = Invade the building in { $place }, and pay { $count } inhabitants to { $other }.
+step-crane =
+    { $how ->
+        [ploy] Spend a ploy to act in territory { $territory }.
+       *[free] Move the crane on to territory { $territory }.
+    }
+step-roof = Spend a ploy to move the roof from { $source } to { $target }.
+step-claim = Claim the { $name } project, for { $count } points.
+step-next = Give the turn to { $other }.

@@ -74,3 +74,38 @@ matter-decks = An empty deck gives nothing. See which decks your own leads draw 
 matter-order = Whoever builds last sees what the others have built.
 matter-catastrophe = Think of the next catastrophe, and of which houses it could take.
 matter-final = Think of the final count, in which each block rewards whoever has the most.
+
+## The steps of a plan.
+
+step-build =
+    { $what ->
+        [new-block] Found block { $block }.
+        [on-ruin] Build on the ruin in block { $block }.
+        [storey] Add a storey in block { $block }.
+        [oven] Build an oven in block { $block }.
+        [shrine] Raise a shrine in block { $block }.
+        [pen] Fence a pen in block { $block }.
+        [cattle] Pen cattle in block { $block }.
+        [villager] House a villager in block { $block }.
+        [shaman] Call the shaman to block { $block }.
+       *[house] Build a house in block { $block }.
+    }
+step-card =
+    { $piece ->
+        [oven] Play an Oven card.
+        [shrine] Play a Shrine card.
+        [pen] Play a Pen card.
+        [cattle] Play a Cattle card.
+        [villager] Play a Villager card.
+        [wild] Play a Wild card.
+       *[house] Play a House card.
+    }
+step-take = Take { $piece } from { $other } in block { $block }.
+step-lose = Give up { $piece }, as marked.
+step-inspect = Inspect block { $block }.
+step-return =
+    { $count ->
+        [one] Return { $count } card ({ $deck }).
+       *[other] Return { $count } cards ({ $deck }).
+    }
+step-marker = Hand the marker to { $other }.

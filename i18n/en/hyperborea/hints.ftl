@@ -37,6 +37,14 @@ edge-begun =
     }
 edge-permanent = You put { $line } to work for the turns to come.
 edge-token = You keep a ruin token for later.
+# $text is what the tile or the card says.
+edge-tile = You play with { $tile }. { $text }
+edge-card = You learn { $card }. { $text }
+edge-colour =
+    { $count ->
+        [one] You own { $count } { $colour } cube instead of { $instead }.
+       *[other] You own { $count } { $colour } cubes instead of { $instead }.
+    }
 edge-centre =
     { $count ->
         [one] You have { $count } warrior on the centre instead of { $instead }, and no hex scores more.
@@ -84,3 +92,46 @@ matter-markers = Think of your markers: a high one is exchanged for new cubes.
 matter-lines = Think of your next turns: a cube left on a line still counts then.
 matter-bag = Count the cubes in your bag: they decide your next draw, and when you reset.
 matter-ruins = A ruin token can wait for the turn in which it does most.
+matter-tile = Your tile serves for the whole game. Read both, and think of how you want to score.
+matter-colours = Think of the colours that your lines ask for.
+
+## The steps of a plan.
+
+step-tile = Choose { $tile }.
+step-advance = Advance your { $colour } marker.
+step-gain = Take { $gains }.
+step-lose = Give up { $loss }.
+step-lose-warrior = Give up a warrior at { $where }.
+step-power = Use your people’s power.
+step-spy = Spy on { $card }.
+step-bag = Put the { $colour } cube back in the bag.
+step-generate = Add { $cubes } to your bag.
+step-convert = Convert a cube from { $old } to { $new }.
+step-walk = Move from { $source } to { $target }, for { $spent }.
+step-enter =
+    { $site ->
+        [city] Enter the city at { $where }.
+       *[ruin] Explore the ruin at { $where }.
+    }
+step-keep = Keep the token.
+step-discard = Discard the token.
+step-token = Use the ruin token.
+step-strike =
+    { $outcome ->
+        [fortress] Destroy a fortress of { $other } at { $where }.
+        [ghost] Attack a ghost at { $where }.
+        [raised] Turn a ghost into a warrior at { $where }.
+        [banished] Banish a ghost at { $where }, from afar.
+       *[warrior] Attack a warrior of { $other } at { $where }.
+    }
+step-fortify = Raise a fortress at { $where }.
+step-recruit =
+    { $by ->
+        [clone] Clone a warrior at { $where }.
+       *[warrior] Recruit a warrior at { $where }.
+    }
+step-learn = Learn { $card }.
+step-swap = Renew a deck: { $deck }.
+step-cube = Put a { $colour } cube on { $line }.
+step-exchange = Exchange your { $colour } marker for cubes.
+step-marker = Set your { $colour } marker at level { $level }.

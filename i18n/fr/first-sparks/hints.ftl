@@ -9,13 +9,23 @@ edge-members =
     }
 edge-order =
     { $count ->
-        [one] { $count } clan dépasse le vôtre au lieu de { $instead }, or les plus petits chassent et s’étendent d’abord.
-       *[other] { $count } clans dépassent le vôtre au lieu de { $instead }, or les plus petits chassent et s’étendent d’abord.
+        [0] Aucun clan ne dépasse le vôtre : vous perdez la priorité pour chasser et vous étendre.
+        [one] Vous chassez et vous étendez avant un clan plus grand, { $instead ->
+            [0] en restant petit
+           *[other] au lieu de { $instead }
+        }.
+       *[other] Vous chassez et vous étendez avant { $count } clans plus grands, { $instead ->
+            [0] en restant petit
+           *[other] au lieu de { $instead }
+        }.
     }
 edge-largest = Votre clan est le plus grand, et c’est la dernière manche.
 edge-food = Il vous reste { $count } de nourriture au lieu de { $instead }.
 edge-market = Vous pouvez payer { $count } des cartes en vente au lieu de { $instead }.
 edge-hunt = Votre chasse rapporte { $count } de nourriture au lieu de { $instead }, en l’état des réserves.
+edge-tool-far = { $card } rapportera { $count } de nourriture par chasse dès que votre clan atteindra { $area }, en l’état des réserves.
+edge-tool-later = { $card } peut rapporter { $count } de nourriture par chasse, quand sa réserve compte au moins { $stock }.
+edge-tool-sure = { $card } rapporte { $count } de nourriture à chaque manche, quel que soit l’état des réserves.
 edge-first-area =
     { $food ->
         [berries] Votre clan atteint { $area }, où l’on cueille des baies.
@@ -57,3 +67,18 @@ matter-tools = Comparez ce que chaque outil rapporterait, en l’état des rése
 matter-areas = Un outil ne sert qu’à côté de son territoire de chasse. Voyez lesquels votre clan peut atteindre.
 matter-knowledge = Une connaissance ne prend la place d’aucun outil, et sert jusqu’à la fin.
 matter-neutral = Un membre neutre renchérit sa région. Voyez où votre adversaire veut aller.
+
+## The steps of a plan.
+
+step-lay = Posez la tuile avec { $areas } comme indiqué.
+step-settle =
+    { $count ->
+        [0] Placez votre premier membre près { $where }.
+       *[other] Placez un membre près { $where }, pour { $count } de nourriture.
+    }
+step-neutral = Placez un membre neutre près { $where }.
+step-offer = Proposez { $card }.
+step-want = Demandez la carte { $card }.
+step-buy = Achetez { $card } pour { $count } de nourriture.
+step-discard = Défaussez { $card }.
+step-starve = Sacrifiez le membre près { $where }.

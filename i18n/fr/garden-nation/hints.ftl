@@ -6,6 +6,10 @@ edge-projects = Vos projets rapportent { $count } au lieu de { $instead }.
 edge-near-project = Un étage de plus réaliserait un projet à { $count } points : { $name }.
 edge-mission = Votre mission { $name } rapporte { $count } au lieu de { $instead }.
 edge-near-mission = Un étage de plus ferait compter un bâtiment pour votre mission { $name }.
+# $text is what the card says.
+edge-new-mission = La mission { $name } vous donne un but. { $text }
+edge-next-player = { $who } joue ensuite avec { $funds } habitants à dépenser, quand { $other } en aurait { $more }.
+edge-next-behind = { $who } joue ensuite, avec { $lag } de retard en projets sur { $other }, qui devra attendre.
 edge-control =
     { $count ->
         [one] Les territoires vous rapportent { $count } habitant par manche au lieu de { $instead }.
@@ -41,4 +45,24 @@ matter-missions = Pensez à vos missions, et aux bâtiments qu’elles demandent
 matter-control = Comptez les étages de chaque territoire : y être en tête rapporte des habitants à chaque manche.
 matter-inhabitants = Surveillez vos habitants : ils paient chaque étage, et comptent à la fin.
 matter-crane = Regardez où sera la grue, et ce que le joueur suivant pourrait y construire.
+matter-next = Vous choisissez qui joue ensuite. Voyez qui tirerait le moins de la position de la grue.
 matter-ploys = Les stratagèmes sont rares. Ce tour en vaut-il un ?
+
+## The steps of a plan.
+
+step-build =
+    { $what ->
+        [bramble] Défrichez et bâtissez dans { $place }, pour { $price }.
+        [higher] Montez à { $floors } étages dans { $place }, pour { $price }.
+       *[first] Bâtissez dans { $place }, pour { $price }.
+    }
+step-abandon = Abandonnez votre bâtiment dans { $place } : { $count } habitants reviennent.
+step-invade = Envahissez le bâtiment dans { $place }, en versant { $count } habitants à { $other }.
+step-crane =
+    { $how ->
+        [ploy] Dépensez un stratagème pour agir dans le territoire { $territory }.
+       *[free] Amenez la grue au territoire { $territory }.
+    }
+step-roof = Dépensez un stratagème pour déplacer le toit depuis { $source } vers { $target }.
+step-claim = Validez le projet { $name }, pour { $count } points.
+step-next = Donnez la main à { $other }.

@@ -78,3 +78,38 @@ matter-decks = Une pioche vide ne donne rien. Voyez dans lesquelles puisent vos 
 matter-order = Qui bâtit en dernier voit ce que les autres ont bâti.
 matter-catastrophe = Pensez à la prochaine calamité, et aux maisons qu’elle pourrait emporter.
 matter-final = Pensez au décompte final, où chaque quartier récompense celui qui y domine.
+
+## The steps of a plan.
+
+step-build =
+    { $what ->
+        [new-block] Fondez le quartier { $block }.
+        [on-ruin] Bâtissez sur la ruine dans le quartier { $block }.
+        [storey] Ajoutez un étage dans le quartier { $block }.
+        [oven] Bâtissez un four dans le quartier { $block }.
+        [shrine] Dressez un totem dans le quartier { $block }.
+        [pen] Posez un enclos dans le quartier { $block }.
+        [cattle] Parquez du bétail dans le quartier { $block }.
+        [villager] Logez un villageois dans le quartier { $block }.
+        [shaman] Appelez le chaman dans le quartier { $block }.
+       *[house] Bâtissez une maison dans le quartier { $block }.
+    }
+step-card =
+    { $piece ->
+        [oven] Jouez une carte Four.
+        [shrine] Jouez une carte Totem.
+        [pen] Jouez une carte Enclos.
+        [cattle] Jouez une carte Bétail.
+        [villager] Jouez une carte Villageois.
+        [wild] Jouez un joker.
+       *[house] Jouez une carte Maison.
+    }
+step-take = Prenez { $piece } à { $other } dans le quartier { $block }.
+step-lose = Sacrifiez { $piece }, à l’endroit marqué.
+step-inspect = Inspectez le quartier { $block }.
+step-return =
+    { $count ->
+        [one] Remettez { $count } carte ({ $deck }).
+       *[other] Remettez { $count } cartes ({ $deck }).
+    }
+step-marker = Cédez le marqueur à { $other }.

@@ -37,6 +37,13 @@ edge-begun =
     }
 edge-permanent = Vous mettez la carte { $line } en service pour les tours à venir.
 edge-token = Vous gardez un jeton Ruine pour plus tard.
+# $text is what the tile or the card says.
+edge-tile = Vous jouez avec la { $tile }. { $text }
+edge-card = Vous acquérez { $card }. { $text }
+edge-colour = En { $colour }, vous possédez { $count ->
+        [one] { $count } cube
+       *[other] { $count } cubes
+    } au lieu de { $instead }.
 edge-centre =
     { $count ->
         [one] Vous avez { $count } guerrier au centre au lieu de { $instead }, et aucun hexagone ne rapporte plus.
@@ -84,3 +91,46 @@ matter-markers = Pensez à vos marqueurs : assez haut, un marqueur s’échange
 matter-lines = Pensez à vos prochains tours : un cube laissé sur une ligne comptera encore.
 matter-bag = Comptez les cubes de votre sac : ils décident de votre prochain tirage, et de la remise à zéro.
 matter-ruins = Un jeton Ruine peut attendre le tour où il servira le plus.
+matter-tile = Votre tuile sert toute la partie. Lisez les deux, et demandez-vous comment vous comptez marquer.
+matter-colours = Pensez aux couleurs que demandent vos lignes.
+
+## The steps of a plan.
+
+step-tile = Choisissez la { $tile }.
+step-advance = Avancez votre marqueur { $colour }.
+step-gain = Prenez { $gains }.
+step-lose = Sacrifiez { $loss }.
+step-lose-warrior = Sacrifiez un guerrier à { $where }.
+step-power = Utilisez le pouvoir de votre peuple.
+step-spy = Espionnez { $card }.
+step-bag = Remettez le cube { $colour } dans le sac.
+step-generate = Ajoutez { $cubes } à votre sac.
+step-convert = Échangez un cube { $old } contre un { $new }.
+step-walk = Faites le trajet { $source } → { $target }, pour { $spent }.
+step-enter =
+    { $site ->
+        [city] Entrez dans la ville à { $where }.
+       *[ruin] Explorez la ruine à { $where }.
+    }
+step-keep = Gardez le jeton.
+step-discard = Défaussez le jeton.
+step-token = Utilisez le jeton Ruine.
+step-strike =
+    { $outcome ->
+        [fortress] Attaquez { $other } à { $where }, pour détruire une forteresse.
+        [ghost] Attaquez un spectre à { $where }.
+        [raised] Changez un spectre en guerrier à { $where }.
+        [banished] Chassez de loin un spectre à { $where }.
+       *[warrior] Attaquez { $other } à { $where }.
+    }
+step-fortify = Élevez une forteresse à { $where }.
+step-recruit =
+    { $by ->
+        [clone] Clonez un guerrier à { $where }.
+       *[warrior] Recrutez un guerrier à { $where }.
+    }
+step-learn = Acquérez { $card }.
+step-swap = Renouvelez une pile : { $deck }.
+step-cube = Posez un cube { $colour } sur { $line }.
+step-exchange = Échangez votre marqueur { $colour } contre des cubes.
+step-marker = Placez votre marqueur { $colour } au niveau { $level }.

@@ -100,7 +100,7 @@ def test_a_review_is_kept_and_a_damaged_one_is_made_again(blunder, tmp_path):
 def test_the_figures_of_a_review():
     def turn(chance, loss=0.0, luck=(), merit=0.0):
         verdict = Verdict(loss, loss, ("x",) if loss else (), merit=merit)
-        return Turn(1, 0, range(0), (chance, 1 - chance), luck, verdict)
+        return Turn(1, 0, range(0), (chance, 1 - chance), luck, verdict, doer=0)
 
     turns = (
         turn(0.55, merit=0.1),

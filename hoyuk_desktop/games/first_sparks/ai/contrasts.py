@@ -7,11 +7,12 @@ from hoyuk_desktop.core.display.contrasts import Contrast
 from hoyuk_desktop.core.kit.grid import each
 
 from ..rules import buying, hunt, rounds, scoring
+from ..rules.model.components import Card
 from ..rules.model.state import HIDDEN, State
 from ..table.art import art, clan_art, food_art
 from ..table.previews import prices_to_come
-from ..table.tips import card_title
-from ..terms import BUYING, NEUTRAL, PREY, Stage
+from ..table.tips import card_title, token_worth
+from ..terms import BUYING, FOODS, NEUTRAL, PREY, Stage
 
 
 def outcome(state: State, move: str) -> State:
@@ -29,6 +30,7 @@ def contrasts(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
     yield from _clan(one, other, seat, is_buying)
     if is_buying or not (one.last_round or other.last_round):
         yield from _hunt(one, other, seat, is_buying)
+        yield from _new_tools(one, other, seat)
         yield from _knowledge(one, other, seat)
         yield from _blocks(one, other, seat)
         if one.stage in (Stage.SPREAD, Stage.BUREAUCRACY):
@@ -91,6 +93,28 @@ def _hunt(one: State, other: State, seat: Seat, is_buying: bool) -> Iterator[Con
         else:
             worth = 1.5 if kind in kinds else 0.5
         yield Contrast(areas, food_art(food), worth, Message("matter-areas"))
+
+
+def _new_tools(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
+    """What a tool promises, where the hunt as it stands does not speak for it."""
+    if _income(one, seat) <= _income(other, seat):
+        for card in one.tools(seat):
+            if card not in other.cards[seat]:
+                promise = _promise(one, seat, card)
+                yield Contrast(promise, card.face.picture, 0.5, Message("matter-tools"))
+
+
+def _promise(state: State, seat: Seat, card: Card) -> Message:
+    title = card_title(card)
+    if card.crops:
+        return Message("edge-tool-sure", card=title, count=hunt.crops(state, seat, card))
+    food, worth = PREY[card.kind], token_worth(state, card)
+    tokens = hunt.tokens_taken(card, state.stock[FOODS.index(food)])
+    if tokens and not state.land.areas_reached(state.members[seat], food):
+        area = Message("area-name", food=food)
+        return Message("edge-tool-far", card=title, count=tokens * worth, area=area)
+    most = len(card.takes)
+    return Message("edge-tool-later", card=title, count=most * worth, stock=max(most, *card.takes))
 
 
 def _knowledge(one: State, other: State, seat: Seat) -> Iterator[Contrast]:

@@ -12,7 +12,7 @@ from ..rules.model.state import State
 from ..rules.scoring import inhabitant_points
 from ..table.art import art
 from ..table.near_projects import completing_areas
-from ..table.tips import mission_name, project_name
+from ..table.tips import mission_name, mission_text, project_name
 from ..terms import TERRITORIES
 
 
@@ -22,10 +22,29 @@ def contrasts(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
     yield from _missions(one, other, seat)
     yield from _control(one, other, seat)
     yield from _means(one, other, seat)
+    yield from _next_player(one, other, seat)
     count, instead = _left_open(one, seat), _left_open(other, seat)
     if count is not None and instead is not None:
         left = Message("edge-crane", count=count, instead=instead)
         yield Contrast(left, art("crane"), -0.4, Message("matter-crane"))
+
+
+def _next_player(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
+    """Giving the turn to a poorer rival, or to one who is behind."""
+    if len({seat, one.turn, other.turn}) < 3:
+        return
+    who, rival, matter = Who(one.turn), Who(other.turn), Message("matter-next")
+    funds, more = one.inhabitants[one.turn], other.inhabitants[other.turn]
+    if 1 < funds < more:
+        poorer = Message("edge-next-player", who=who, other=rival, funds=funds, more=more)
+        yield Contrast(poorer, art("inhabitants"), 0.1, matter)
+    elif (lag := _claimed(one, other.turn) - _claimed(one, one.turn)) > 0:
+        behind = Message("edge-next-behind", who=who, other=rival, lag=lag)
+        yield Contrast(behind, art("project"), 0.1, matter)
+
+
+def _claimed(state: State, seat: Seat) -> int:
+    return sum(project.points for project in state.claimed[seat])
 
 
 def _left_open(state: State, seat: Seat) -> int | None:
@@ -49,7 +68,7 @@ def _left_open(state: State, seat: Seat) -> int | None:
 
 
 def _projects(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
-    count, instead = (sum(won.points for won in state.claimed[seat]) for state in (one, other))
+    count, instead = _claimed(one, seat), _claimed(other, seat)
     points = Message("edge-projects", count=count, instead=instead)
     yield Contrast(points, art("project"), 1, Message("matter-projects"))
     # A card drawn during a planned turn is one that the seat has not seen.
@@ -63,6 +82,9 @@ def _missions(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
     matter = Message("matter-missions")
     for mission in filter(None, one.missions[seat]):
         name = mission_name(mission)
+        if mission not in other.missions[seat]:
+            kept = Message("edge-new-mission", name=name, text=mission_text(mission))
+            yield Contrast(kept, art("mission"), 1, matter)
         count, instead = (missions.score(state, seat, mission)[0] for state in (one, other))
         points = Message("edge-mission", name=name, count=count, instead=instead)
         yield Contrast(points, art("mission"), 1, matter)

@@ -9,7 +9,7 @@ from ..rules import rounds, scoring
 from ..rules.model.effects import Mode
 from ..rules.model.state import Realm, State
 from ..table.art import art
-from ..table.phrases import colour_name, line_name
+from ..table.phrases import card_name, colour_name, line_name, line_text, tile_name, tile_texts
 from ..terms import COLOURS, HAND, Ask, Region
 
 #: What a point is worth, where that is not 1: a cube or a card goes on working, a hex can be lost.
@@ -32,6 +32,7 @@ def contrasts(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
     if one.last_seat is None:
         yield from _ground(one, other, seat)
         yield from _promise(one.realms[seat], other.realms[seat])
+        yield from _assets(one.realms[seat], other.realms[seat])
         yield from _bag(one, other, seat)
 
 
@@ -82,6 +83,24 @@ def _ground(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
     if (seen := other.faces.count(None) - one.faces.count(None)) > 0:
         scouts = Message("edge-reveals", count=seen)
         yield Contrast(scouts, art("hex-hidden"), 0.2 * seen, Message("matter-explore"))
+
+
+def _assets(one: Realm, other: Realm) -> Iterator[Contrast]:
+    """Which tile, cards and cubes a seat has, where their number does not tell."""
+    if one.tile != other.tile:
+        for text in tile_texts(one.tile):
+            tile = Message("edge-tile", tile=tile_name(one.tile), text=text)
+            yield Contrast(tile, art("crystal"), 2, Message("matter-tile"))
+    matter = Message("matter-points", source="technologies")
+    for card in one.cards:
+        if card not in other.cards and card not in one.tile.cards:
+            learnt = Message("edge-card", card=card_name(card), text=line_text(card.line))
+            yield Contrast(learnt, card.face.picture, 0.4, matter)
+    now, then = ([realm.cubes().count(colour) for colour in COLOURS] for realm in (one, other))
+    if sum(now) == sum(then):
+        for colour, count, instead in zip(COLOURS, now, then, strict=True):
+            owned = Message("edge-colour", colour=colour_name(colour), count=count, instead=instead)
+            yield Contrast(owned, art(f"cube-{colour}"), 0.2, Message("matter-colours"))
 
 
 def _promise(one: Realm, other: Realm) -> Iterator[Contrast]:

@@ -75,12 +75,16 @@ class ReviewPanel(NotesPage):
             yield None, [Note(Message("review-best-turn"), "app/rosette", tone=Tone.GOOD)]
         elif turn.verdict:
             yield None, [Note(Message("review-sound"), "app/check", tone=Tone.GOOD)]
-        deeds = _notes(commentary.played_text(game, turn))
+        if turn.better:
+            deeds = _notes(commentary.text_beside(game, turn, played, turn.better))
+        else:
+            deeds = _notes(commentary.played_text(game, turn))
+        deeds += _notes(commentary.rival_text(game, turn))
         if made := self._session.index - turn.moves.start:
             deeds.append(Note(Message("review-moves-made", count=made), tone=Tone.QUIET))
         yield Note(Message("review-played"), "app/plan-played"), deeds
         if turn.better:
-            better = _notes(commentary.plan_text(game, turn, turn.better))
+            better = _notes(commentary.text_beside(game, turn, turn.better, played))
             yield Note(Message("review-better"), "app/plan-better"), better
             yield Note(Message("review-why")), commentary.why(game, turn, turn.better, played)
         elif is_best and turn.verdict:
@@ -96,7 +100,7 @@ class ReviewPanel(NotesPage):
         if turn.is_lucky:
             yield Note(Message("review-luck"), LUCK), _notes(commentary.luck_text(game, turn))
         if index in review.turning_points():
-            swing = commentary.swing_text(turn, before)
+            swing = commentary.swing_text(turn, review.chances_before_deed(index))
             yield Note(Message("review-turning-point"), TURNING_POINT), [Note(swing)]
         shifts = [
             Note(commentary.shift_text(seat, before[seat], turn.chances[seat]), side.emblem)

@@ -1,0 +1,26 @@
+"""Words a move as an instruction, for the steps of a hint."""
+
+from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.engine.events import Event
+
+
+def instruction(_: Event, line: Message | None) -> Message | None:
+    told = line.params if line else {}
+    match line and line.code:
+        case "builds":
+            return Message("step-build", what=told["what"], block=told["block"])
+        case "plays-card":
+            return Message("step-card", piece=told["piece"])
+        case "takes-from":
+            return Message(
+                "step-take", piece=told["piece"], other=told["other"], block=told["block"]
+            )
+        case "loses" | "loses-in":
+            return Message("step-lose", piece=told["piece"])
+        case "chooses-block" | "chooses-idle-block":
+            return Message("step-inspect", block=told["block"])
+        case "returns-cards":
+            return Message("step-return", count=told["count"], deck=told["deck"])
+        case "passes-marker":
+            return Message("step-marker", other=told["other"])
+    return None
