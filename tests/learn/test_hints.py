@@ -10,7 +10,7 @@ from hoyuk_desktop.core.engine.match import Match
 from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.learn.hints import Grade, hint, opinion
-from hoyuk_desktop.learn.move_lines import move_lines
+from hoyuk_desktop.learn.move_lines import move_line, move_lines
 from hoyuk_desktop.learn.outcomes import contrasts
 from hoyuk_desktop.learn.turn_plans import ends_plan, expert_turn
 from hoyuk_desktop.text import LANGUAGES
@@ -19,6 +19,7 @@ from tests.games.first_sparks.tundra import clan, spreading
 from tests.games.garden_nation.garden import last_action
 from tests.games.hoyuk.diagram import village
 from tests.learn.figures import FIGURES
+from tests.playing import played
 
 BRIEF = Budget(steps=25)
 
@@ -123,3 +124,20 @@ def test_an_idea_is_finished_and_graded(idea, grade):
     found = opinion(match._match, idea, hinted(match), onlooker=False)
     assert (found.grade, found.plan[0]) == (grade, idea[0])
     assert any("Your projects score" in line for line in said(match, found.notes))
+
+
+@pytest.mark.parametrize("game_id", BOXES)
+def test_a_step_is_an_instruction_that_does_not_name_its_player(game_id):
+    match = played(120, game_id)._match
+    lines = {
+        move_line(match.game, match.state_before(index), step.move, step.seat)
+        for index, step in enumerate(match.played)
+    }
+    assert len({line.code for line in lines if line.code.startswith("step-")}) >= 3
+    assert [line for line in lines if "who" in line.params] == []
+    assert faults(game_id, lines) == []
+
+
+def test_a_mission_is_advised_with_what_it_asks_for():
+    found = hinted(match := hd.new_match("garden-nation", players=2, seed=1))
+    assert any("gives you something to build for" in line for line in said(match, found.reasons))

@@ -78,7 +78,7 @@ def _blank_turn(match: Match, span: range) -> Turn:
     seat, number = steps[0].seat, game.rules.round(match.state_before(span.start))
     own = summary_of(game, steps, seat, None)
     if not (own and own.is_minor):
-        return Turn(number, seat, span, doer=seat)
+        return Turn(number, seat, span, doer=seat, is_idle=own is None)
     summaries = (summary_of(game, steps, each, None) for each in range(len(match.players)))
     doers = (each.seat for each in summaries if each and not each.is_minor)
     return Turn(number, seat, span, doer=next(doers, None))

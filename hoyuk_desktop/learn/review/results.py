@@ -34,6 +34,8 @@ class Turn(NamedTuple):
     verdict: Verdict | None = None
     #: Whose deed it settles: a rival's, if it lets that rival buy a card. None for a trifle.
     doer: Seat | None = None
+    #: Whether the game has nothing to sum up of it, as of a pass.
+    is_idle: bool = False
 
     @property
     def loss(self) -> float:
@@ -93,7 +95,8 @@ class Review(NamedTuple):
         """Of a seat's faultless deeds, the one that most outdid a middling turn, as it mattered."""
         merits = {}
         for index, verdict in self.verdicts(seat).items():
-            if verdict.merit and not verdict.better and self.turns[index].doer == seat:
+            turn = self.turns[index]
+            if verdict.merit and not verdict.better and turn.doer == seat and not turn.is_idle:
                 chance = self.chances_before(index)[seat]
                 merits[index] = verdict.merit * (_DECIDED + chance * (1 - chance))
         return max(merits, key=merits.__getitem__, default=None)

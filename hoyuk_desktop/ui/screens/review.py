@@ -25,10 +25,20 @@ from hoyuk_desktop.ui.session.review import ReviewSession
 from hoyuk_desktop.ui.table.widgets.chance_graph import LUCK, MISTAKE, TURNING_POINT, ChanceGraph
 from hoyuk_desktop.ui.table.widgets.review_panel import ReviewProgress
 
-#: The height that the graph and the players' rows share, and that of one row.
-_HEIGHT, _ROW = 460, 62
+#: The height that the graph and the cards share; of a card's title with its gaps; of a line.
+_HEIGHT, _TITLE, _LINE = 522, 30, 16
+#: With more players, a card has one line of text instead of two.
+_ROOMY_SEATS = 4
 #: Of the graph. In large text, the sheet then scrolls.
 _LEAST_HEIGHT = 180
+
+
+def _lines(style: UiStyle) -> int:
+    return 2 if len(style.sides) <= _ROOMY_SEATS else 1
+
+
+def _row_height(style: UiStyle) -> int:
+    return _TITLE + _LINE * _lines(style)
 
 
 class TurnButton(QPushButton):
@@ -37,13 +47,13 @@ class TurnButton(QPushButton):
     def __init__(self, style: UiStyle, icon: str, choose: Callable[[int], object]) -> None:
         super().__init__()
         self._style, self._index = style, 0
-        self._title, self._text = ElidedLabel(""), ClampedLabel("muted", lines=2)
+        self._title, self._text = ElidedLabel(""), ClampedLabel("muted", _lines(style))
         self.setProperty("kind", "row")
         self.setAutoDefault(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setFixedHeight(round(style.px(_ROW - 4) * style.text))
+        self.setFixedHeight(round(style.px(_row_height(style) - 4) * style.text))
         self._text.setStyleSheet(f"font-size: {round(style.px(12) * style.text)}px")
         head = row(style, Picture(style, icon, 16), self._title, gap=5)
         head.setStretch(1, 1)
@@ -73,7 +83,8 @@ class SeatRow:
     ) -> None:
         self._style, self._session, self._seat = style, session, seat
         self._figures = ElidedLabel("", "muted")
-        lines = column(style, ElidedLabel(style.tr.name(seat), "strong"), self._figures, gap=0)
+        name = ElidedLabel(style.tr.name(seat), "strong")
+        lines = column(style, None, name, self._figures, None, gap=0)
         self.name = QWidget()
         self.name.setLayout(row(style, Picture(style, style.sides[seat].emblem, 28), lines, gap=6))
         self.name.setFixedWidth(style.room(228))
@@ -114,8 +125,8 @@ class ReviewSheet(Sheet):
         self._style = style = style.for_match(session.game)
         self._session, tr, seats = session, style.tr, len(style.sides)
         graph = ChanceGraph(style, session, self._open, large=True)
-        rows, growth = _ROW * style.text * seats, _ROW * (style.text - 1)
-        graph.setFixedHeight(style.px(max(_LEAST_HEIGHT, _HEIGHT - rows - 2 * growth)))
+        rows = _row_height(style) * (style.text * (seats + 2) - 1)
+        graph.setFixedHeight(style.px(max(_LEAST_HEIGHT, _HEIGHT - rows)))
         self._turning = [TurnButton(style, TURNING_POINT, self._open) for _ in range(MOST_TURNING)]
         self._lucky = [TurnButton(style, LUCK, self._open) for _ in range(MOST_LUCKY)]
         self._status = label("", "muted")

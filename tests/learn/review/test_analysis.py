@@ -7,7 +7,7 @@ import pytest
 from hoyuk_desktop.core.engine.match import Match
 from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.games import BOXES
-from hoyuk_desktop.learn.commentary import luck_text, percent, played_text
+from hoyuk_desktop.learn.commentary import luck_text, percent, plan_text, played_text, text_beside
 from hoyuk_desktop.learn.review.analysis import analyse, blank_review
 from hoyuk_desktop.learn.review.cache import kept_review, reviewed
 from hoyuk_desktop.learn.review.chances import chances
@@ -114,3 +114,30 @@ def test_the_figures_of_a_review():
     assert (review.costliest(0), review.best_turn(0), review.accuracy(0)) == ([3, 1, 2], 0, 69)
     assert (review.strokes_of_luck(), review.luck(1), review.accuracy(1)) == ([2], 0.2, None)
     assert 2 in review.turning_points()
+
+
+def test_a_trifle_is_no_best_turn_and_its_swing_goes_to_the_deed_that_follows():
+    offer = Turn(1, 0, range(0), (0.7, 0.3), verdict=Verdict(merit=0.3))
+    purchase = Turn(1, 1, range(0), (0.72, 0.28), doer=0)
+    growth = Turn(1, 0, range(0), (0.72, 0.28), verdict=Verdict(merit=0.1), doer=0)
+    review = Review((offer, purchase, growth), (0.5, 0.5), 1)
+    assert (review.best_turn(0), review.turning_points()) == (2, [1])
+    assert review.chances_before_deed(1) == (0.5, 0.5)
+
+
+@pytest.mark.parametrize("game", ["hoyuk", "first-sparks"])
+def test_a_choice_that_an_automatic_step_follows_is_still_told(game):
+    match = played(200, game)._match
+    told = {m.code for turn in blank_review(match).turns for m in played_text(match, turn)}
+    assert "review-idle" not in told
+
+
+def test_two_turns_with_one_summary_are_told_apart():
+    match = played(60, "hyperborea")._match
+    turn = next(
+        t for t in blank_review(match).turns if match.played[t.moves[0]].move[:5] == "cube-"
+    )
+    moves = match.up_to(turn.moves.start).legal_moves
+    one, *_, other = ((move,) for move in moves if move.startswith("cube-"))
+    assert plan_text(match, turn, one) == plan_text(match, turn, other)
+    assert text_beside(match, turn, one, other) != text_beside(match, turn, other, one)

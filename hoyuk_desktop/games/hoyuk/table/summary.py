@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
 from hoyuk_desktop.core.display.overview import Arrow, TurnSummary
 from hoyuk_desktop.core.display.reports import Note, Tone
-from hoyuk_desktop.core.engine.events import Event
+from hoyuk_desktop.core.engine.events import Event, Pause
 
 from ..rules.model import events as ev
 from ..rules.model.state import State
@@ -38,7 +38,9 @@ def summary(view: State, seat: Seat, events: Sequence[Event]) -> TurnSummary | N
     name = view.village.grid.name
     changes: list[ev.Built | ev.Lost] = [*built, *taken, *lost]
     places = tuple(dict.fromkeys(name[event.cell] for event in changes))
-    return TurnSummary(seat, tuple(notes[:_MOST_LINES]), places, tuple(_thefts(seat, events)))
+    is_minor = all(isinstance(event, ev.CardsReturned | ev.DeckClosed | Pause) for event in events)
+    arrows = tuple(_thefts(seat, events))
+    return TurnSummary(seat, tuple(notes[:_MOST_LINES]), places, arrows, is_minor)
 
 
 def _gains(
