@@ -13,7 +13,8 @@ from hoyuk_desktop.core.engine.turns import own_events
 from .advice import compare
 from .move_lines import move_line
 from .review.results import Review, Turn
-from .review.turns import Moves, play_out, summary_of, surprises
+from .review.turns import Moves, play_out, surprises
+from .summaries import summary_of
 
 _MOST_LINES = 3
 

@@ -44,16 +44,16 @@ def move_line(game: AnyGame, world: Any, move: str, viewer: Seat | None) -> Mess
     view = game.rules.view(world, viewer)
     if label := button_label(game, view, move):
         return Message("hint-press", button=label)
+    words = tuple(move.split())
     # The log is silent on a choice among secrets.
     is_private = game.rules.decision(view).private
     known = [] if is_private else foreseeable(game.rules.apply(world, move)[1], viewer)
     for event in takewhile(lambda event: not isinstance(event, Pause), known):
         logged = next((note.message for note in game.presenter.report(view, event).notes), None)
-        if line := game.presenter.instruction(event, logged):
+        if line := game.presenter.instruction(words, event, logged):
             return line
         if logged:  # what follows is a consequence
             break
-    words = tuple(move.split())
     piece, *places = (name_of(game, view, words[: count + 1]) for count in range(len(words)))
     if places:
         return Message("hint-put", piece=piece, place=places[0])

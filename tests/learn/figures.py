@@ -84,9 +84,7 @@ def _project_left(state, seat, _):
 _GARDEN_NATION = {
     "edge-projects": lambda s, seat, _: garden_scoring.scores(s)[0].points[seat],
     "edge-mission": lambda s, seat, p: [
-        missions.score(s, seat, m)[0]
-        for m in s.missions[seat]
-        if m.name == p["name"].params["name"]
+        missions.score(s, seat, m)[0] for m in s.missions[seat] if m.face.name == p["name"]
     ],
     **dict.fromkeys(
         ("edge-control", "edge-rival-control"),
@@ -148,6 +146,9 @@ _HYPERBOREA = {
         COLOURS.index(p["colour"].params["colour"])
     ],
     "edge-colour": lambda s, seat, p: s.realms[seat].cubes().count(p["colour"].params["colour"]),
+    "edge-exposed": lambda s, seat, _: sum(
+        here[seat] for here in zip(*map(s.presence, s.seats), strict=True) if sum(here) > here[seat]
+    ),
     "edge-centre": lambda s, seat, _: s.presence(seat)[0],
     "edge-hand": lambda s, seat, _: len(s.realms[seat].hand),
     "edge-bag": lambda s, seat, _: len(s.realms[seat].hand + s.realms[seat].bag),

@@ -75,3 +75,5 @@ class TurnSummary(NamedTuple):
     arrows: tuple[Arrow, ...] = ()
     #: Whether it only leads up to a deed or tidies up after one, as an offer does for a purchase.
     is_minor: bool = False
+    #: Whether the seat chose to do nothing.
+    is_pass: bool = False

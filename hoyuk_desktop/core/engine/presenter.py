@@ -48,7 +48,7 @@ class Presenter(Generic[S]):
     gallery: Callable[[S], tuple[GalleryCard, ...]] = lambda _: ()
     #: What the rules pages and the tips say of the components in play, by name.
     figures: Callable[[S], Mapping[str, Param]] = lambda _: {}
-    #: Tells a player to bring an event about, given its line in the log if it has one.
-    instruction: Callable[[Event, Message | None], Message | None] = lambda _, __: None
+    #: Tells a player to make a move, given an event of it and that event's line in the log, if any.
+    instruction: Callable[[Words, Event, Message | None], Message | None] = lambda _, __, ___: None
     #: Why a legal move is plainly wasteful, if it is.
     caution: Callable[[S, str], Message | None] = lambda _, __: None

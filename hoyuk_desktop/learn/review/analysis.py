@@ -10,12 +10,13 @@ from typing import Any, TypeAlias
 from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.engine.match import Match
 
+from ..summaries import summary_of
 from .chances import chances, luck, worlds
 from .judge import CLOSE_LOOK, Effort, Verdict, has_choice, judge_turn
 from .odds import Chances, mean_chances, odds_of
 from .record import read_record, write_record
 from .results import COSTLIEST, Review, Turn
-from .turns import split_decisions, split_turns, summary_of, surprises
+from .turns import split_decisions, split_turns, surprises
 
 #: Calls a function with each tuple of arguments, and yields the results in order.
 Mapper: TypeAlias = Callable[[Callable[..., Any], Iterable[tuple[Any, ...]]], Iterable[Any]]
@@ -78,7 +79,7 @@ def _blank_turn(match: Match, span: range) -> Turn:
     seat, number = steps[0].seat, game.rules.round(match.state_before(span.start))
     own = summary_of(game, steps, seat, None)
     if not (own and own.is_minor):
-        return Turn(number, seat, span, doer=seat, is_idle=own is None)
+        return Turn(number, seat, span, doer=seat, is_idle=own is None or own.is_pass)
     summaries = (summary_of(game, steps, each, None) for each in range(len(match.players)))
     doers = (each.seat for each in summaries if each and not each.is_minor)
     return Turn(number, seat, span, doer=next(doers, None))

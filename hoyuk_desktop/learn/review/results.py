@@ -34,7 +34,7 @@ class Turn(NamedTuple):
     verdict: Verdict | None = None
     #: Whose deed it settles: a rival's, if it lets that rival buy a card. None for a trifle.
     doer: Seat | None = None
-    #: Whether the game has nothing to sum up of it, as of a pass.
+    #: Whether it is a pass, or the game has nothing to sum up of it.
     is_idle: bool = False
 
     @property

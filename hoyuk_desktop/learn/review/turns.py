@@ -4,13 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 from typing import Any, TypeAlias
 
-from hoyuk_desktop.core.data.messages import Seat
-from hoyuk_desktop.core.display.overview import TurnSummary
 from hoyuk_desktop.core.engine.events import Event, GameEnded, Pause
-from hoyuk_desktop.core.engine.game import AnyGame
 from hoyuk_desktop.core.engine.match import Match, PlayedMove
 from hoyuk_desktop.core.engine.rules import Rules
-from hoyuk_desktop.core.engine.turns import own_events
 
 Moves: TypeAlias = tuple[str, ...]
 
@@ -47,20 +43,6 @@ def split_decisions(match: Match, turn: range) -> list[range]:
 
 def moves_of(match: Match, indices: range) -> Moves:
     return tuple(match.played[index].move for index in indices)
-
-
-def summary_of(
-    game: AnyGame, steps: Sequence[PlayedMove], seat: Seat, viewer: Seat | None
-) -> TurnSummary | None:
-    """The game's own summary of what a seat did in some moves."""
-    events = [event.seen_by(viewer) for step in steps for event in _doings(step)]
-    return game.presenter.summary(game.rules.view(steps[-1].state, viewer), seat, events)
-
-
-def _doings(step: PlayedMove) -> list[Event]:
-    """A move's own events, even where an automatic step follows them in the same beat."""
-    certain = takewhile(lambda event: not (event.reveals or isinstance(event, Pause)), step.events)
-    return [*own_events(step)] or [*certain]
 
 
 def play_out(rules: Rules[Any], state: Any, moves: Iterable[str]) -> Iterator[PlayedMove]:

@@ -37,6 +37,12 @@ edge-begun =
     }
 edge-permanent = You put { $line } to work for the turns to come.
 edge-token = You keep a ruin token for later.
+edge-fresh-cards = You have a technology to choose, with fresh cards on offer.
+edge-exposed =
+    { $count ->
+        [one] You leave { $count } warrior within a rival’s reach, on the same hex, instead of { $instead }.
+       *[other] You leave { $count } warriors within a rival’s reach, on the same hex, instead of { $instead }.
+    }
 # $text is what the tile or the card says.
 edge-tile = You play with { $tile }. { $text }
 edge-card = You learn { $card }. { $text }
@@ -132,6 +138,10 @@ step-recruit =
     }
 step-learn = Learn { $card }.
 step-swap = Renew a deck: { $deck }.
-step-cube = Put a { $colour } cube on { $line }.
-step-exchange = Exchange your { $colour } marker for cubes.
+step-cube = Put your { $colour } cube on { $line }.
+step-exchange =
+    { $count ->
+        [one] Exchange your { $colour } marker for a cube.
+       *[other] Exchange your { $colour } marker for { $count } cubes.
+    }
 step-marker = Set your { $colour } marker at level { $level }.

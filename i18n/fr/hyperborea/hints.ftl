@@ -37,6 +37,12 @@ edge-begun =
     }
 edge-permanent = Vous mettez la carte { $line } en service pour les tours à venir.
 edge-token = Vous gardez un jeton Ruine pour plus tard.
+edge-fresh-cards = Il vous reste une technologie à choisir, dans une offre renouvelée.
+edge-exposed =
+    { $count ->
+        [one] Vous exposez { $count } guerrier au lieu de { $instead } sur un hexagone où se tient un adversaire.
+       *[other] Vous exposez { $count } guerriers au lieu de { $instead } sur un hexagone où se tient un adversaire.
+    }
 # $text is what the tile or the card says.
 edge-tile = Vous jouez avec la { $tile }. { $text }
 edge-card = Vous acquérez { $card }. { $text }
@@ -131,6 +137,10 @@ step-recruit =
     }
 step-learn = Acquérez { $card }.
 step-swap = Renouvelez une pile : { $deck }.
-step-cube = Posez un cube { $colour } sur { $line }.
-step-exchange = Échangez votre marqueur { $colour } contre des cubes.
+step-cube = Posez votre cube { $colour } sur { $line }.
+step-exchange =
+    { $count ->
+        [one] Échangez votre marqueur { $colour } contre { $count } cube.
+       *[other] Échangez votre marqueur { $colour } contre { $count } cubes.
+    }
 step-marker = Placez votre marqueur { $colour } au niveau { $level }.

@@ -27,11 +27,13 @@ def summary(view: State, seat: Seat, events: Sequence[Event]) -> TurnSummary | N
     if len(notes) == 1 and isinstance(own[-1], ev.Offered | ev.Answered):
         notes += report(view, own[-1]).notes[:1]
     is_minor = not notes and not any(isinstance(e, ev.TileLaid | ev.Stayed) for e in own)
+    is_pass = not notes and any(isinstance(event, ev.Stayed) for event in own)
     if not notes:
         minor = (event for kind in _MINOR for event in own if isinstance(event, kind))
         notes = [note for event in minor for note in report(view, event).notes][:1]
     places = dict.fromkeys(place for event in own for place in _places(view, event))
-    return TurnSummary(seat, tuple(notes), tuple(places), is_minor=is_minor) if notes else None
+    found = TurnSummary(seat, tuple(notes), tuple(places), is_minor=is_minor, is_pass=is_pass)
+    return found if notes else None
 
 
 def _places(view: State, event: Event) -> tuple[str, ...]:

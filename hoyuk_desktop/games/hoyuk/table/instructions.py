@@ -1,10 +1,10 @@
 """Words a move as an instruction, for the steps of a hint."""
 
-from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.data.messages import Message, Words
 from hoyuk_desktop.core.engine.events import Event
 
 
-def instruction(_: Event, line: Message | None) -> Message | None:
+def instruction(_: Words, __: Event, line: Message | None) -> Message | None:
     told = line.params if line else {}
     match line and line.code:
         case "builds":

@@ -26,6 +26,9 @@ def contrasts(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
     yield from _points(one, other, seat)
     if one.last_seat == seat == scoring.leader(one) and other.last_seat is None:
         yield Contrast(Message("edge-ends"), "app/hourglass", 10, Message("matter-end"))
+    if one.swapped and not other.swapped:
+        matter = Message("matter-points", source="technologies")
+        yield Contrast(Message("edge-fresh-cards"), art("swap"), 1, matter)
     forts = sum(one.fortresses[seat]), sum(other.fortresses[seat])
     shield = Message("edge-fortresses", count=forts[0], instead=forts[1])
     yield Contrast(shield, art("fortress"), 0.1, Message("matter-defence"))
@@ -80,9 +83,20 @@ def _ground(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
     count, instead = one.present(seat, centre), other.present(seat, centre)
     massed = Message("edge-centre", count=count, instead=instead)
     yield Contrast(massed, art("control"), 0.35, Message("matter-points", source="territory"))
+    exposed = Message("edge-exposed", count=_exposed(one, seat), instead=_exposed(other, seat))
+    yield Contrast(exposed, art("attack"), -0.2, Message("matter-defence"))
     if (seen := other.faces.count(None) - one.faces.count(None)) > 0:
         scouts = Message("edge-reveals", count=seen)
         yield Contrast(scouts, art("hex-hidden"), 0.2 * seen, Message("matter-explore"))
+
+
+def _exposed(state: State, seat: Seat) -> int:
+    """A seat's warriors on the hexes where a rival has one too."""
+    return sum(
+        count
+        for place, count in enumerate(state.presence(seat))
+        if count and any(state.present(rival, place) for rival in state.in_order(seat)[1:])
+    )
 
 
 def _assets(one: Realm, other: Realm) -> Iterator[Contrast]:

@@ -1,21 +1,21 @@
 """Words a move as an instruction, for the steps of a hint."""
 
-from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.data.messages import Message, Words
 from hoyuk_desktop.core.engine.events import Event
 
-from ..rules.model.events import CubePlaced
+from ..rules.model.events import CubePlaced, CubesGenerated
 from .phrases import colour_name, line_name
 
 
-def instruction(event: Event, line: Message | None) -> Message | None:
+def instruction(words: Words, event: Event, line: Message | None) -> Message | None:
     if isinstance(event, CubePlaced):
         return Message("step-cube", colour=colour_name(event.colour), line=line_name(event.line))
+    if isinstance(event, CubesGenerated) and words[0].startswith("marker-"):
+        return Message("step-exchange", colour=colour_name(event.colour), count=event.count)
     told = line.params if line else {}
     match line and line.code:
-        case "steps" if told["level"]:
-            return Message("step-marker", colour=told["colour"], level=told["level"])
         case "steps":
-            return Message("step-exchange", colour=told["colour"])
+            return Message("step-marker", colour=told["colour"], level=told["level"])
         case "chooses-tile":
             return Message("step-tile", tile=told["tile"])
         case "advances":
