@@ -43,10 +43,10 @@ def plan_text(match: Match, turn: Turn, plan: Moves) -> tuple[Message, ...]:
 
 def rival_text(match: Match, turn: Turn) -> tuple[Message, ...]:
     """What a turn let a rival do, such as buy the card that it declined."""
-    if turn.doer is None or turn.doer == turn.seat:
+    if turn.rival is None:
         return ()
     steps = match.played[turn.moves.start : turn.moves.stop]
-    summary = summary_of(match.game, steps, turn.doer, viewer_of(match, turn))
+    summary = summary_of(match.game, steps, turn.rival, viewer_of(match, turn))
     return tuple(note.message for note in summary.notes) if summary else ()
 
 

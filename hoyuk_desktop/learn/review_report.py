@@ -20,6 +20,7 @@ from .commentary import (
 )
 from .review.results import Review, Turn
 from .review.turns import moves_of
+from .summaries import with_deeds
 
 
 def review_data(match: Match, review: Review, tr: Translator) -> Data:
@@ -34,7 +35,7 @@ def review_data(match: Match, review: Review, tr: Translator) -> Data:
             "why": _joined((note.message for note in reasons), tr),
         }
 
-    seats = range(len(match.players))
+    review, seats = with_deeds(match, review), range(len(match.players))
     return {
         "game": match.game.box.id,
         "turns": [
@@ -63,6 +64,7 @@ def review_data(match: Match, review: Review, tr: Translator) -> Data:
 
 
 def review_lines(match: Match, review: Review, tr: Translator) -> Iterator[str]:
+    review = with_deeds(match, review)
     yield tr("review-title", game=match.game.box.title, turns=len(review.turns))
     if match.to_act is not None:
         yield tr("review-unfinished")

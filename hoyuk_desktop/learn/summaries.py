@@ -7,8 +7,25 @@ from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.display.overview import TurnSummary
 from hoyuk_desktop.core.engine.events import Event, Pause
 from hoyuk_desktop.core.engine.game import AnyGame
-from hoyuk_desktop.core.engine.match import PlayedMove
+from hoyuk_desktop.core.engine.match import Match, PlayedMove
 from hoyuk_desktop.core.engine.turns import own_events
+
+from .review.results import Review, Turn
+
+
+def with_deeds(match: Match, review: Review) -> Review:
+    """A review in which the trifles are told from the deeds, for choosing its highlights."""
+    return review._replace(turns=tuple(_classed(match, turn) for turn in review.turns))
+
+
+def _classed(match: Match, turn: Turn) -> Turn:
+    game, steps = match.game, match.played[turn.moves.start : turn.moves.stop]
+    own = summary_of(game, steps, turn.seat, None)
+    if not (own and own.is_minor):
+        return turn._replace(is_idle=own is None or own.is_pass)
+    summaries = (summary_of(game, steps, seat, None) for seat in range(len(match.players)))
+    rival = next((each.seat for each in summaries if each and not each.is_minor), None)
+    return turn._replace(is_trifle=rival is None, rival=rival, is_idle=True)
 
 
 def summary_of(

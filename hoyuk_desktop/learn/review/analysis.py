@@ -10,7 +10,6 @@ from typing import Any, TypeAlias
 from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.engine.match import Match
 
-from ..summaries import summary_of
 from .chances import chances, luck, worlds
 from .judge import CLOSE_LOOK, Effort, Verdict, has_choice, judge_turn
 from .odds import Chances, mean_chances, odds_of
@@ -71,18 +70,13 @@ def analyse(
 
 def blank_review(match: Match) -> Review:
     """The turns of a game, with nothing known about them yet."""
-    return Review(tuple(_blank_turn(match, span) for span in split_turns(match)))
-
-
-def _blank_turn(match: Match, span: range) -> Turn:
-    game, steps = match.game, match.played[span.start : span.stop]
-    seat, number = steps[0].seat, game.rules.round(match.state_before(span.start))
-    own = summary_of(game, steps, seat, None)
-    if not (own and own.is_minor):
-        return Turn(number, seat, span, doer=seat, is_idle=own is None or own.is_pass)
-    summaries = (summary_of(game, steps, each, None) for each in range(len(match.players)))
-    doers = (each.seat for each in summaries if each and not each.is_minor)
-    return Turn(number, seat, span, doer=next(doers, None))
+    rounds = match.game.rules.round
+    return Review(
+        tuple(
+            Turn(rounds(match.state_before(span.start)), match.played[span.start].seat, span)
+            for span in split_turns(match)
+        )
+    )
 
 
 def elapsed_at(match: Match, index: int) -> float:

@@ -32,9 +32,12 @@ class Turn(NamedTuple):
     luck: tuple[float, ...] = ()
     #: None for a turn that is not judged, such as one without a choice.
     verdict: Verdict | None = None
-    #: Whose deed it settles: a rival's, if it lets that rival buy a card. None for a trifle.
-    doer: Seat | None = None
-    #: Whether it is a pass, or the game has nothing to sum up of it.
+    # `learn.summaries` fills in the rest, which rests on how the game tells a turn.
+    #: Whether it only leads up to a deed, such as a purchase, or tidies up after one.
+    is_trifle: bool = False
+    #: The rival whose deed it settles, as by declining a card that this rival then buys.
+    rival: Seat | None = None
+    #: Whether its own player does nothing of note in it.
     is_idle: bool = False
 
     @property
@@ -74,7 +77,7 @@ class Review(NamedTuple):
 
     def chances_before_deed(self, index: int) -> Chances:
         """The chances before a turn and the trifles that led up to it."""
-        while index and self.turns[index - 1].doer is None:
+        while index and self.turns[index - 1].is_trifle:
             index -= 1
         return self.chances_before(index)
 
@@ -95,8 +98,7 @@ class Review(NamedTuple):
         """Of a seat's faultless deeds, the one that most outdid a middling turn, as it mattered."""
         merits = {}
         for index, verdict in self.verdicts(seat).items():
-            turn = self.turns[index]
-            if verdict.merit and not verdict.better and turn.doer == seat and not turn.is_idle:
+            if verdict.merit and not verdict.better and not self.turns[index].is_idle:
                 chance = self.chances_before(index)[seat]
                 merits[index] = verdict.merit * (_DECIDED + chance * (1 - chance))
         return max(merits, key=merits.__getitem__, default=None)
@@ -120,7 +122,7 @@ class Review(NamedTuple):
         swings = {}
         for index, turn in enumerate(self.turns):
             after, before = turn.chances, self.chances_before_deed(index)
-            if after and before and turn.doer is not None:
+            if after and before and not turn.is_trifle:
                 favourite = after.index(max(after))
                 held = min(t.chances[favourite] for t in self.turns[index : index + 2] if t.chances)
                 if (gain := held - before[favourite]) >= _TURNING:

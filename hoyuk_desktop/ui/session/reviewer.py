@@ -11,6 +11,7 @@ from hoyuk_desktop.core.engine.match import Match
 from hoyuk_desktop.learn.review.analysis import blank_review
 from hoyuk_desktop.learn.review.cache import kept_review, reviewed
 from hoyuk_desktop.learn.review.workers import FAILURES, Workers
+from hoyuk_desktop.learn.summaries import with_deeds
 
 #: Hundreds of results come in, so they are shown in batches.
 _BATCH_MILLISECONDS = 200
@@ -24,7 +25,8 @@ class Reviewer(QObject):
         """Take the review kept in the folder, or else begin with the bare turns."""
         super().__init__(parent)
         self._match, self._folder = match, folder
-        self.review = self._latest = kept_review(match, folder) or blank_review(match)
+        self._shown = self._latest = kept_review(match, folder) or blank_review(match)
+        self.review = with_deeds(match, self._shown)
         self.has_failed = False
         self._workers = Workers()
         self._thread = Thread(target=self._work, name="review", daemon=True)
@@ -50,6 +52,7 @@ class Reviewer(QObject):
         if has_ended := not self._thread.is_alive():
             self._timer.stop()
             self.has_failed = not self._latest.is_complete
-        if has_ended or self._latest is not self.review:
-            self.review = self._latest
+        if has_ended or self._latest is not self._shown:
+            self._shown = self._latest
+            self.review = with_deeds(self._match, self._shown)
             self.advanced.emit()

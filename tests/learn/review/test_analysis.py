@@ -7,7 +7,14 @@ import pytest
 from hoyuk_desktop.core.engine.match import Match
 from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.games import BOXES
-from hoyuk_desktop.learn.commentary import luck_text, percent, plan_text, played_text, text_beside
+from hoyuk_desktop.learn.commentary import (
+    luck_text,
+    percent,
+    plan_text,
+    played_text,
+    rival_text,
+    text_beside,
+)
 from hoyuk_desktop.learn.review.analysis import analyse, blank_review
 from hoyuk_desktop.learn.review.cache import kept_review, reviewed
 from hoyuk_desktop.learn.review.chances import chances
@@ -15,6 +22,7 @@ from hoyuk_desktop.learn.review.judge import Effort, Verdict, judge_turn
 from hoyuk_desktop.learn.review.results import Review, Turn
 from hoyuk_desktop.learn.review.turns import moves_of, split_decisions
 from hoyuk_desktop.learn.second_try import second_try
+from hoyuk_desktop.learn.summaries import with_deeds
 from hoyuk_desktop.text import LANGUAGES
 from tests.conformance.wording import wording_faults
 from tests.learn.review.blunders import thrown_away
@@ -100,7 +108,7 @@ def test_a_review_is_kept_and_a_damaged_one_is_made_again(blunder, tmp_path):
 def test_the_figures_of_a_review():
     def turn(chance, loss=0.0, luck=(), merit=0.0):
         verdict = Verdict(loss, loss, ("x",) if loss else (), merit=merit)
-        return Turn(1, 0, range(0), (chance, 1 - chance), luck, verdict, doer=0)
+        return Turn(1, 0, range(0), (chance, 1 - chance), luck, verdict)
 
     turns = (
         turn(0.55, merit=0.1),
@@ -117,9 +125,11 @@ def test_the_figures_of_a_review():
 
 
 def test_a_trifle_is_no_best_turn_and_its_swing_goes_to_the_deed_that_follows():
-    offer = Turn(1, 0, range(0), (0.7, 0.3), verdict=Verdict(merit=0.3))
-    purchase = Turn(1, 1, range(0), (0.72, 0.28), doer=0)
-    growth = Turn(1, 0, range(0), (0.72, 0.28), verdict=Verdict(merit=0.1), doer=0)
+    offer = Turn(
+        1, 0, range(0), (0.7, 0.3), verdict=Verdict(merit=0.3), is_trifle=True, is_idle=True
+    )
+    purchase = Turn(1, 1, range(0), (0.72, 0.28), rival=0)
+    growth = Turn(1, 0, range(0), (0.72, 0.28), verdict=Verdict(merit=0.1))
     review = Review((offer, purchase, growth), (0.5, 0.5), 1)
     assert (review.best_turn(0), review.turning_points()) == (2, [1])
     assert review.chances_before_deed(1) == (0.5, 0.5)
@@ -141,3 +151,11 @@ def test_two_turns_with_one_summary_are_told_apart():
     one, *_, other = ((move,) for move in moves if move.startswith("cube-"))
     assert plan_text(match, turn, one) == plan_text(match, turn, other)
     assert text_beside(match, turn, one, other) != text_beside(match, turn, other, one)
+
+
+def test_declining_a_card_is_told_with_the_purchase_that_it_allows():
+    match = played(200, "first-sparks")._match
+    turns = with_deeds(match, blank_review(match)).turns
+    assert {m.code for turn in turns for m in rival_text(match, turn)} == {"buys"}
+    trifles = {m.code for turn in turns if turn.is_trifle for m in played_text(match, turn)}
+    assert ("offers" in trifles, "buys" in trifles) == (True, False)

@@ -25,7 +25,7 @@ def told(match, *plan, other=()):
 def test_a_tool_counts_from_the_moment_that_it_is_offered():
     assert told(tundra(bonus=BASKET), f"card-{BASKET}", other=("pass",)) == [
         "Your hunt brings 5 food instead of 1, as the stocks stand.",
-        "In return:",
+        "But it has a cost.",
         "You have 5 food left instead of 7.",
     ]
 

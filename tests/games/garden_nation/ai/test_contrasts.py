@@ -15,7 +15,7 @@ def test_gains_come_weightiest_first_and_then_their_cost():
         "Your Belfry mission scores 7 instead of 0.",
         "Your projects score 3 instead of 0.",
     ]
-    assert "You have 3 ploys left instead of 4." in said[said.index("In return:") :]
+    assert "You have 3 ploys left instead of 4." in said[said.index("But it has a cost.") :]
 
 
 def test_what_has_come_within_reach_is_told():

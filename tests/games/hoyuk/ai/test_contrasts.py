@@ -28,7 +28,7 @@ def test_a_pass_keeps_cards_and_gives_up_points():
     assert told(window("R . R . R", "pen pen"), "pass", other=("card-pen set", "score")) == [
         "You hold 2 cards instead of 1, to build with or to make a larger set later.",
         "The best set left in your hand is worth 3 instead of 1.",
-        "In return:",
+        "But it has a cost.",
         "Your sets have scored 0 points instead of 1.",
     ]
 
