@@ -76,8 +76,9 @@ class Review(NamedTuple):
         return self.turns[index - 1].chances if index else self.opening
 
     def chances_before_deed(self, index: int) -> Chances:
-        """The chances before a turn and the trifles that led up to it."""
-        while index and self.turns[index - 1].is_trifle:
+        """The chances before a turn and the trifles that led up to it in its round."""
+        number = self.turns[index].round
+        while index and (last := self.turns[index - 1]).is_trifle and last.round == number:
             index -= 1
         return self.chances_before(index)
 

@@ -154,7 +154,7 @@ def test_two_turns_with_one_summary_are_told_apart():
 
 
 def test_declining_a_card_is_told_with_the_purchase_that_it_allows():
-    match = played(200, "first-sparks")._match
+    match = played(120, "first-sparks", players=4)._match
     turns = with_deeds(match, blank_review(match)).turns
     assert {m.code for turn in turns for m in rival_text(match, turn)} == {"buys"}
     trifles = {m.code for turn in turns if turn.is_trifle for m in played_text(match, turn)}
