@@ -54,6 +54,7 @@ _HOYUK = {
         bool(block & s.village.houses & ~s.village.clans[seat]) for block in _blocks_of(s, seat)
     ),
     "edge-families": lambda s, seat, _: len(s.village.families(seat)),
+    "edge-big-family": lambda s, seat, _: max(len([*each(f)]) for f in s.village.families(seat)),
     "edge-shaman": lambda s, seat, _: sum(
         (block & s.village.clans[seat]).bit_count()
         for block in _blocks_of(s, seat)

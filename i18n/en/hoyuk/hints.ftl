@@ -41,6 +41,11 @@ edge-families =
         [one] You have { $count } family instead of { $instead }, and a family lets you play a card.
        *[other] You have { $count } families instead of { $instead }, and each lets you play a card.
     }
+edge-big-family =
+    { $count ->
+        [one] Your biggest family has { $count } house instead of { $instead }, and a big one is hard to outgrow.
+       *[other] Your biggest family has { $count } houses instead of { $instead }, and a big one is hard to outgrow.
+    }
 edge-shaman = The shaman guards { $count } of your houses instead of { $instead }.
 edge-threats = Of the { $cards } catastrophes that may come next, { $count } would strike a block of yours instead of { $instead }.
 edge-deck = You lead in { $aspect }, and that deck has { $count } cards to give instead of { $instead }.

@@ -41,6 +41,11 @@ edge-families =
         [one] Vous avez { $count } famille au lieu de { $instead }, or une famille permet de jouer une carte.
        *[other] Vous avez { $count } familles au lieu de { $instead }, et chacune permet de jouer une carte.
     }
+edge-big-family =
+    { $count ->
+        [one] Votre plus grande famille compte { $count } maison au lieu de { $instead }, or une grande famille est dure à dépasser.
+       *[other] Votre plus grande famille compte { $count } maisons au lieu de { $instead }, or une grande famille est dure à dépasser.
+    }
 edge-shaman = Le chaman protège { $count } de vos maisons au lieu de { $instead }.
 edge-threats =
     { $count ->

@@ -105,6 +105,14 @@ def _village(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
     count, instead = (len(state.village.families(seat)) for state in (one, other))
     families = Message("edge-families", count=count, instead=instead)
     yield Contrast(families, art("family"), 0.6, Message("matter-families"))
+    count, instead = _biggest_family(one, seat), _biggest_family(other, seat)
+    if min(count, instead):
+        biggest = Message("edge-big-family", count=count, instead=instead)
+        yield Contrast(biggest, art("family"), 0.1, Message("matter-final"))
+
+
+def _biggest_family(state: State, seat: Seat) -> int:
+    return max((family.bit_count() for family in state.village.families(seat)), default=0)
 
 
 def _threats(state: State, seat: Seat) -> int:
