@@ -21,7 +21,7 @@ _FEW, _MANY = 2, 20
 def _play(navigator: Navigator, game: str, rng: Random) -> None:
     """From the home screen to the results and back, with every move shown and saved."""
     box = BOXES[game]
-    navigator.start_game(box, Lineup((Player(),) * box.players[0], {}))
+    navigator.setup.start_game(box, Lineup((Player(),) * box.players[0], {}))
     assert navigator.game
     session = navigator.game.session
     while session.status is not Status.OVER:

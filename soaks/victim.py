@@ -27,7 +27,7 @@ def main(game: str, folder: Path) -> None:
     if context.library.paths():
         Person(navigator).push("Continue")
     else:
-        navigator.start_game(BOXES[game], Lineup((Player(bot="easy"),) * 3, {}))
+        navigator.setup.start_game(BOXES[game], Lineup((Player(bot="easy"),) * 3, {}))
         context.library.flush()
     assert navigator.game, "Continue opened no game"
     session = navigator.game.session

@@ -121,7 +121,7 @@ def test_every_screen_and_sheet_fits(launch, cut_short, language, size):
         match = player.session.match
         assert cramped(window) == set()
         window.context.settings.tables[game] = Lineup(match.players, match.setup.options)
-        player.navigator.new_game()
+        player.navigator.setup.new_game()
         assert cramped(window) == set()
     assert cut_short == set()
 

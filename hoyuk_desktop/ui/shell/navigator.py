@@ -14,15 +14,12 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from hoyuk_desktop.core.data.messages import Message, Seat
 from hoyuk_desktop.core.engine.box import Box
-from hoyuk_desktop.core.engine.match import Match, Tally
-from hoyuk_desktop.core.engine.positions import begin_match, deal_match
-from hoyuk_desktop.core.engine.rematch import dealt_again, next_table, original_players
+from hoyuk_desktop.core.engine.match import Match
+from hoyuk_desktop.core.engine.positions import begin_match
 from hoyuk_desktop.games import BOXES, load_game
-from hoyuk_desktop.storage.components import read_components_file
 from hoyuk_desktop.storage.disk.files import BadFile
 from hoyuk_desktop.storage.links import link_to
 from hoyuk_desktop.storage.saves import load_last_position
-from hoyuk_desktop.storage.settings import Lineup
 from hoyuk_desktop.ui.kit.idle import when_idle
 from hoyuk_desktop.ui.screens.about import about_sheet
 from hoyuk_desktop.ui.screens.home.later_position import later_position_sheet
@@ -30,28 +27,26 @@ from hoyuk_desktop.ui.screens.home.screen import HomeActions, HomeScreen
 from hoyuk_desktop.ui.screens.rematch import RematchChoice
 from hoyuk_desktop.ui.screens.results import ResultsActions, ResultsSheet
 from hoyuk_desktop.ui.screens.settings import settings_sheet
-from hoyuk_desktop.ui.screens.setup.components_error import components_error_sheet
 from hoyuk_desktop.ui.screens.setup.draft import Draft
-from hoyuk_desktop.ui.screens.setup.new_game import NewGameSheet
 from hoyuk_desktop.ui.screens.shortcuts import help_sheet
 from hoyuk_desktop.ui.session.autosaver import Autosaver
 
 from .menus import GameActions, MenuActions, Menus, TableActions
 from .saving import SaveCommands
+from .setup_navigator import SetupNavigator, SetupRoutes
 from .sharing import ShareCommands
 from .window import Window
 
 # All that needs the table is imported on first use, which brings the home screen up 50 ms sooner.
 if TYPE_CHECKING:
-    from hoyuk_desktop.learn.review.results import Turn
     from hoyuk_desktop.ui.services.household import Household
     from hoyuk_desktop.ui.session.base import Session
     from hoyuk_desktop.ui.session.game import GameSession
-    from hoyuk_desktop.ui.session.review import ReviewSession
     from hoyuk_desktop.ui.table.screen import TableScreen
 
     from .lesson_navigator import LessonNavigator
     from .puzzle_navigator import PuzzleNavigator
+    from .review_navigator import ReviewNavigator
 
 
 class OpenGame(NamedTuple):
@@ -66,7 +61,8 @@ class OpenGame(NamedTuple):
 class Navigator(QObject):
     """Switches between screens, and owns the sessions.
 
-    It alone suspends, resumes and closes sessions. Only the one on the table is running.
+    With its `ReviewNavigator`, it alone suspends, resumes and closes sessions.
+    Only the one on the table is running.
     """
 
     def __init__(self, window: Window) -> None:
@@ -76,8 +72,15 @@ class Navigator(QObject):
         self.session: Session | None = None
         #: The game in play, which is suspended while it is being reviewed.
         self.game: OpenGame | None = None
-        #: That review, which is suspended in turn while a mistake is tried again.
-        self._review: ReviewSession | None = None
+        self._review: ReviewNavigator | None = None
+        routes = SetupRoutes(
+            self.show_sheet,
+            self._begin,
+            self._box,
+            lambda: self._household.profiles(),
+            self._preload,
+        )
+        self.setup = SetupNavigator(window, routes)
         self.table: TableScreen | None = None
         window.may_close = self._leave
         window.sheet_changed.connect(self._refresh_menus)
@@ -88,76 +91,6 @@ class Navigator(QObject):
             window.warn(self.context.bad_settings)
 
     # Games.
-
-    def new_game(self, box: Box | None = None) -> None:
-
-        box = box or self._box()
-        draft = Draft.begin(box, last := self.context.settings.tables.get(box.id))
-        draft.offer(self._household.profiles(), seats_latest=last is None)
-        self._show_draft(draft)
-
-    def _show_draft(self, draft: Draft) -> None:
-        from hoyuk_desktop.ui.screens.setup.set_picker import set_choice
-
-        start, window = partial(self._start_draft, draft), self.window
-        edit = partial(self.edit_components, draft=draft)
-        sets = partial(set_choice, self.context, draft, edit)
-
-        def build() -> NewGameSheet:
-            sheet = NewGameSheet(
-                self.context.style, draft, start, window.close_sheet, window.rebuild_overlays, sets
-            )
-            when_idle(sheet, self._preload(sheet, draft.box))
-            return sheet
-
-        self.show_sheet(build)
-
-    def _start_draft(self, draft: Draft) -> None:
-        """Start the sheet's game. A deal code stands for the shipped components."""
-        if deal := draft.deal:
-            game = load_game(deal.box.id)
-            self._begin(begin_match(game, deal.options, draft.lineup.players, deal.seed))
-        else:
-            self.start_game(draft.box, draft.lineup, first=draft.first)
-
-    def _rematch(self, match: Match, choice: RematchChoice) -> None:
-        players, tally = next_table(match, choice.swaps_seats)
-        if choice.same_deal:
-            self._begin(dealt_again(match, players, tally))
-        else:
-            self.start_game(match.game.box, Lineup(players, match.setup.options), tally=tally)
-
-    def _play_level(self, match: Match, level: str) -> None:
-        players = tuple(p._replace(bot=level) if p.bot else p for p in original_players(match))
-        self.start_game(match.game.box, Lineup(players, match.setup.options))
-
-    def start_game(
-        self,
-        box: Box,
-        lineup: Lineup,
-        shipped: bool = False,
-        first: Seat | None = None,
-        tally: Tally | None = None,
-    ) -> None:
-        """Start a game, with the chosen set of components, unless `shipped` is true."""
-        from hoyuk_desktop.ui.screens.setup.set_picker import set_in_use, set_name
-
-        context, game = self.context, load_game(box.id)
-        chosen = None if shipped else set_in_use(context, box.id)
-        try:
-            own = read_components_file(chosen.path, game) if chosen else None
-        except BadFile as mistake:
-            again = partial(self.start_game, box, lineup, first=first, tally=tally)
-            edit, close = partial(self.edit_components, box), self.window.close_sheet
-            self.show_sheet(partial(components_error_sheet, context, mistake, again, edit, close))
-            return
-        match = deal_match(game, lineup.options, lineup.players, first, own)
-        match.tally = tally
-        if self._begin(match):
-            if own:
-                name = set_name(context.style.tr, chosen)
-                context.info_raised.emit(Message("components-own", name=name))
-            context.change(tables=context.settings.tables | {box.id: lineup})
 
     def _begin(self, match: Match) -> bool:
         """Open a match that is in no file yet, and save it."""
@@ -265,53 +198,19 @@ class Navigator(QObject):
 
     def review(self) -> None:
         """Open a review of the game on the table, which is suspended meanwhile."""
-        from hoyuk_desktop.ui.session.review import ReviewRoutes, ReviewSession
+        from .review_navigator import ReviewExits, ReviewNavigator
 
         if self.game and self.session is (game := self.game.session):
             game.suspend()
-            routes = ReviewRoutes(self._begin, self._retry, self._show_overview, self._close_review)
-            folder = self.context.reviews_folder
-            self._review = ReviewSession(game.playback.shown_match(), folder, routes)
-            self._review.reviewer.advanced.connect(self._keep_mistakes)
-            self._show_session(self._review)
-            self._show_overview()
-            self._keep_mistakes()
-
-    def _keep_mistakes(self) -> None:
-        if (review := self._review) and review.review.is_complete:
-            self.puzzles.keep_mistakes(review.game, review.review)
-
-    def _show_overview(self) -> None:
-        from hoyuk_desktop.ui.screens.review import ReviewSheet
-
-        if (review := self._review) and review.is_judged:
-            self.show_sheet(
-                lambda: ReviewSheet(self.context.style, review, self.window.close_sheet)
+            exits = ReviewExits(
+                self.show_sheet,
+                self._show_session,
+                self._begin,
+                self._close_review,
+                lambda match, review: self.puzzles.keep_mistakes(match, review),
             )
-
-    def _retry(self, turns: list[Turn]) -> None:
-        """Set up the first of these mistakes, with a way on to the others."""
-        from hoyuk_desktop.learn.second_try import second_try
-        from hoyuk_desktop.ui.session.challenge import ChallengeSession
-        from hoyuk_desktop.ui.session.state import Action
-
-        if review := self._review:
-            review.suspend()
-            self._close_challenge()
-            first, *later = turns
-            leave = Action(Message("retry-leave"), self._back_to_review)
-            onward = Action(Message("retry-next"), partial(self._retry, later)) if later else None
-            challenge = second_try(review.game, first)
-            self._show_session(ChallengeSession(challenge, self.context, leave, onward))
-
-    def _close_challenge(self) -> None:
-        if self.session and self.session is not self._review:
-            self.session.close()
-
-    def _back_to_review(self) -> None:
-        if self._review:
-            self._close_challenge()
-            self._show_session(self._review)
+            self._review = ReviewNavigator(self.window, game.playback.shown_match(), exits)
+            self._review.show()
 
     def _close_review(self) -> None:
         if self.game and self._review:
@@ -367,7 +266,7 @@ class Navigator(QObject):
     def lessons(self) -> LessonNavigator:
         from .lesson_navigator import LessonNavigator, Routes
 
-        routes = Routes(self.show_sheet, self.set_session, self.go_home, self.start_game)
+        routes = Routes(self.show_sheet, self.set_session, self.go_home, self.setup.start_game)
         return LessonNavigator(self.window, routes, self.show_rules)
 
     @cached_property
@@ -402,7 +301,6 @@ class Navigator(QObject):
     # Sheets.
 
     def show_results(self) -> None:
-
         if self.game:
             match, share, choice = (
                 self.game.session.match,
@@ -410,7 +308,7 @@ class Navigator(QObject):
                 RematchChoice(),
             )
             actions = ResultsActions(
-                partial(self._rematch, match),
+                partial(self.setup.rematch, match),
                 self.review,
                 self.go_home,
                 self.window.close_sheet,
@@ -418,38 +316,21 @@ class Navigator(QObject):
                 share.copy_log,
                 share.save_log,
                 share.save_picture,
-                partial(self._play_level, match),
+                partial(self.setup.play_level, match),
             )
             self.show_sheet(lambda: ResultsSheet(self.context.style, match, choice, actions))
 
     def show_settings(self) -> None:
-
         close = self.window.close_sheet
-        self.show_sheet(lambda: settings_sheet(self.context, close, self.edit_components))
-
-    def edit_components(self, box: Box | None = None, draft: Draft | None = None) -> None:
-        """Open the editor. From a new game's `draft`, it leads back to that."""
-        from .editor_navigator import EditorNavigator, EditorRoutes
-
-        def play(box: Box) -> None:
-            if draft and draft.box is box:
-                self._show_draft(draft)
-            else:
-                self.new_game(box)
-
-        leave = partial(self._show_draft, draft) if draft else self.window.close_sheet
-        routes = EditorRoutes(self.show_sheet, play, self._begin, leave)
-        EditorNavigator(self.window, draft.box if draft else box or self._box(), routes).show()
+        self.show_sheet(lambda: settings_sheet(self.context, close, self.setup.edit_components))
 
     def show_help(self) -> None:
-
         window = self.window
         self.show_sheet(
             lambda: help_sheet(self.context.style, window.menuBar(), window.close_sheet)
         )
 
     def show_about(self) -> None:
-
         self.show_sheet(lambda: about_sheet(self.context.style, self.window.close_sheet))
 
     def show_saved_games(self) -> None:
@@ -498,7 +379,7 @@ class Navigator(QObject):
 
     def _build_home(self) -> HomeScreen:
         actions = HomeActions(
-            self.new_game,
+            self.setup.new_game,
             self.show_course,
             self.open_game,
             self.choose_file,
@@ -538,14 +419,14 @@ class Navigator(QObject):
     def _menu_actions(self) -> MenuActions:
         table, game = self.table, self.game
         return MenuActions(
-            new_game=self.new_game,
+            new_game=self.setup.new_game,
             open=self.choose_file,
             saved_games=self.show_saved_games,
             players=self.show_players,
             save=game.save_commands.save if game else None,
             save_as=game.save_commands.save_as if game else None,
             settings=self.show_settings,
-            components=self.edit_components,
+            components=self.setup.edit_components,
             rules=self.show_rules,
             learn=self.show_course,
             puzzles=self.show_puzzles,

@@ -171,7 +171,7 @@ def test_zoom_takes_every_click_and_a_name_can_be_double_clicked(sit):
     devices.click(devices.at(plus), after=100)
     assert player.table.scene.board.zoom > once > 1
 
-    player.navigator.new_game()
+    player.navigator.setup.new_game()
     devices.pause()
     field = player.window.sheet.findChild(QLineEdit)
     field.setText("Maya")

@@ -24,7 +24,7 @@ CONTROL = Qt.KeyboardModifier.ControlModifier
 def edit(launch):
     def edit(game):
         player = launch()
-        player.navigator.edit_components(BOXES[game])
+        player.navigator.setup.edit_components(BOXES[game])
         return player
 
     return edit
@@ -141,7 +141,7 @@ def test_a_set_is_exported_deleted_and_imported_from_another_games_page(
     choose("Export…")
     choose("Delete this set")
     assert field(player, "Copies").text() == "3"
-    player.navigator.edit_components(BOXES["garden-nation"])
+    player.navigator.setup.edit_components(BOXES["garden-nation"])
     choose("Import…")
     assert field(player, "Set of components").currentText() == "From Inès"
     assert field(player, "Copies").text() == "4"
@@ -151,7 +151,7 @@ def test_a_file_that_is_not_yaml_is_explained_and_left_alone(launch):
     player = launch()
     path, line = edited(player.window.context.components_folder, "grid: {", "\tgrid: {")
     before = path.read_bytes()
-    player.navigator.edit_components()
+    player.navigator.setup.edit_components()
     assert f"line {line} has a tab" in " ".join(texts(player))
     assert path.read_bytes() == before
 

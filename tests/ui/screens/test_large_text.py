@@ -30,7 +30,7 @@ def test_no_sheet_is_wider_than_the_window_in_the_largest_text(launch):
     for show in (
         player.navigator.show_settings,
         player.navigator.show_help,
-        player.navigator.new_game,
+        player.navigator.setup.new_game,
         player.navigator.show_about,
     ):
         show()
@@ -46,7 +46,7 @@ def test_a_new_games_sheet_opens_at_its_full_height_in_the_largest_text(launch, 
     player = launch("fr")
     window = player.window
     window.context.set_look(text_size=150)
-    player.navigator.new_game(BOXES[game])
+    player.navigator.setup.new_game(BOXES[game])
     QApplication.processEvents()
     for button in window.sheet.findChildren(QAbstractButton):
         assert not button.text() or button.height() >= button.sizeHint().height(), button.text()

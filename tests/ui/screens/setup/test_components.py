@@ -17,7 +17,7 @@ def test_new_games_use_a_copy_from_an_earlier_release_and_their_saves_carry_it(l
     player = launch()
     path, _ = edited(player.window.context.components_folder, "columns: 16", "columns: 9")
     before = path.read_bytes()
-    player.navigator.new_game()
+    player.navigator.setup.new_game()
     player.push("Start the game")
     assert notice(player) == "This game uses your set “My components”."
     assert path.read_bytes() == before
