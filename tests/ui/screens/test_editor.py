@@ -8,6 +8,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QLineEdit, QPushButton
 
 from hoyuk_desktop.core.data.pictures import embedded_png
@@ -40,7 +41,10 @@ def enter(player, name, text):
     """Type over a field's text, or type the start of a list's choice."""
     widget = field(player, name)
     widget.setFocus(Qt.FocusReason.TabFocusReason)
+    usual = QApplication.keyboardInputInterval()
+    QApplication.setKeyboardInputInterval(60_000)  # a slow machine must not split the word
     QTest.keyClicks(widget, text)
+    QApplication.setKeyboardInputInterval(usual)
 
 
 def stored(player, game):
