@@ -85,7 +85,9 @@ def main(arguments: "list[str]") -> None:
     if command in ("test", "coverage"):
         install_requirements("app", "dev")
         report = ("--cov", "--cov-report=term", "--cov-report=html") if command != "test" else ()
-        call(PYTHON, "-m", "pytest", *report, "--numprocesses=auto", *arguments[1:], folder=ROOT)
+        # Each process starts on neighbouring tests, which share their seeded games.
+        shared = "--numprocesses=auto", "--dist=worksteal"
+        call(PYTHON, "-m", "pytest", *report, *shared, *arguments[1:], folder=ROOT)
     elif command == "lint":
         install_requirements("app", "dev")
         for tool, *options in (

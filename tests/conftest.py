@@ -1,3 +1,4 @@
+import gc
 import os
 
 import hypothesis
@@ -6,6 +7,8 @@ import pytest
 from tests.example.installation import gather_files, installed
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# The shared playouts hold millions of objects, which each full collection would visit.
+gc.set_threshold(20_000, 20, 50)
 # The same examples at every run, and none timed.
 hypothesis.settings.register_profile(
     "repeatable",

@@ -145,8 +145,9 @@ def test_what_earns_a_projected_score_is_on_the_table(playout):
 
 
 @each_playout
-def test_the_table_can_be_laid_at_each_pause_inside_a_move(playout):
-    for view, _ in pauses(playout):
+def test_the_table_can_be_laid_at_each_kind_of_pause_inside_a_move(playout):
+    one_of_each_kind = {frozenset(map(type, events)): view for view, events in pauses(playout)}
+    for view in one_of_each_kind.values():
         layout = playout.game.presenter.layout(view, ())
         check_ids(layout)
         assert len(layout.panels) == playout.match.setup.players

@@ -57,7 +57,9 @@ def test_a_sample_opens_with_its_whole_history(sample):
 def test_a_finished_game_keeps_its_result_when_saved_again(sample, path):
     match = hd.load_match(sample)
     assert result(match) == result(reopened(match, path)) == RESULTS[sample]
-    assert saves.load_summary(path) == saves.load_summary(sample)
+    # Format 1 did not name the winners in its summary.
+    summary = saves.load_summary(sample)._replace(winners=tuple(match.winners()))
+    assert saves.load_summary(path) == summary
     assert result(hd.Match(saves.load_last_position(sample))) == RESULTS[sample]
     assert result(hd.match_from_position(match.position())) == RESULTS[sample]
 

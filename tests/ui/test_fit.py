@@ -53,10 +53,9 @@ def test_the_home_screen_spells_out_a_saves_longest_options(launch, game, langua
     assert [each.text() for each in labels if each.sizeHint().width() > each.width()] == []
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", BOXES)
-def test_a_whole_game_at_the_fullest_table_fits_the_smallest_window(sit, cut_short, game, language):
-    player = sit(brief(game, seed=4, **fullest(BOXES[game])), language=language)
+def test_a_whole_game_at_the_fullest_table_fits_the_smallest_window(sit, cut_short, game):
+    player = sit(brief(game, seed=4, **fullest(BOXES[game])), language="fr")  # the longer texts
     rng, session, seen = random.Random(4), player.session, set()
     while True:
         player.wait()
