@@ -96,7 +96,7 @@ class DealCodeField(QWidget):
     def _remark_on(self, problem: str) -> None:
         tr = self._tr
         text = problem or (tr("deal-code-taken") if self._draft.deal else "")
-        self._remark.setProperty("kind", "" if problem else "muted")
+        self._remark.setProperty("kind", "problem" if problem else "muted")
         self._remark.style().polish(self._remark)
         self._remark.setText(text)
         self.field.setAccessibleDescription(text)
