@@ -15,8 +15,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from hoyuk_desktop.core.data.messages import Message, Seat
 from hoyuk_desktop.core.engine.box import Box
 from hoyuk_desktop.core.engine.match import Match
-from hoyuk_desktop.core.engine.positions import begin_match
-from hoyuk_desktop.games import BOXES, load_game
+from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.storage.disk.files import BadFile
 from hoyuk_desktop.storage.links import link_to
 from hoyuk_desktop.storage.saves import load_last_position
@@ -27,7 +26,6 @@ from hoyuk_desktop.ui.screens.home.screen import HomeActions, HomeScreen
 from hoyuk_desktop.ui.screens.rematch import RematchChoice
 from hoyuk_desktop.ui.screens.results import ResultsActions, ResultsSheet
 from hoyuk_desktop.ui.screens.settings import settings_sheet
-from hoyuk_desktop.ui.screens.setup.draft import Draft
 from hoyuk_desktop.ui.screens.shortcuts import help_sheet
 from hoyuk_desktop.ui.session.autosaver import Autosaver
 
@@ -290,9 +288,7 @@ class Navigator(QObject):
         if session and self.table and game in ("", session.match.game.box.id):
             match, about, games = session.match, self.table.guidance.subjects(), {}
         else:
-            box = BOXES[game or next(iter(BOXES))]
-            lineup = Draft.begin(box, context.settings.tables.get(box.id)).lineup
-            match, about = begin_match(load_game(box.id), lineup.options, lineup.players, 0), ()
+            match, about = self.setup.sample_match(BOXES[game or next(iter(BOXES))]), ()
             games = {each.id: context.style.tr(each.title) for each in BOXES.values()}
         self.show_sheet(
             lambda: RulesSheet(context.style, match, about, close, games, self.show_rules)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -10,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from hoyuk_desktop.core.data.messages import Message, Seat
 from hoyuk_desktop.core.engine.box import Box
-from hoyuk_desktop.core.engine.match import Match, Tally
+from hoyuk_desktop.core.engine.match import Match, Player, Tally
 from hoyuk_desktop.core.engine.positions import begin_match, deal_match
 from hoyuk_desktop.core.engine.rematch import dealt_again, next_table, original_players
 from hoyuk_desktop.games import load_game
@@ -79,19 +80,38 @@ class SetupNavigator:
         if choice.same_deal:
             self._routes.begin(dealt_again(match, players, tally))
         else:
-            self.start_game(match.game.box, Lineup(players, match.setup.options), tally=tally)
+            self._deal_anew(match, players, tally)
 
     def play_level(self, match: Match, level: str) -> None:
         players = tuple(p._replace(bot=level) if p.bot else p for p in original_players(match))
-        self.start_game(match.game.box, Lineup(players, match.setup.options))
+        self._deal_anew(match, players)
+
+    def _deal_anew(
+        self, last: Match, players: tuple[Player, ...], tally: Tally | None = None
+    ) -> None:
+        """Start a game with the options and components of the last, whichever set is chosen."""
+        options = last.setup.options
+        match = deal_match(last.game, options, players, components=last.setup.components)
+        match.tally = tally
+        if self._routes.begin(match):
+            self._remember(last.game.box, Lineup(players, options))
+
+    def _remember(self, box: Box, lineup: Lineup) -> None:
+        self._context.change(tables=self._context.settings.tables | {box.id: lineup})
+
+    def sample_match(self, box: Box) -> Match:
+        """A game as the new-game sheet would start it. A faulty set gives way to ours."""
+        from hoyuk_desktop.ui.screens.setup.set_picker import set_in_use
+
+        game, own = load_game(box.id), None
+        if chosen := set_in_use(self._context, box.id):
+            with suppress(BadFile):
+                own = read_components_file(chosen.path, game)
+        lineup = Draft.begin(box, self._context.settings.tables.get(box.id)).lineup
+        return begin_match(game, lineup.options, lineup.players, 0, own)
 
     def start_game(
-        self,
-        box: Box,
-        lineup: Lineup,
-        shipped: bool = False,
-        first: Seat | None = None,
-        tally: Tally | None = None,
+        self, box: Box, lineup: Lineup, shipped: bool = False, first: Seat | None = None
     ) -> None:
         """Start a game, with the chosen set of components, unless `shipped` is true."""
         from hoyuk_desktop.ui.screens.setup.set_picker import set_in_use, set_name
@@ -101,19 +121,18 @@ class SetupNavigator:
         try:
             own = read_components_file(chosen.path, game) if chosen else None
         except BadFile as mistake:
-            again = partial(self.start_game, box, lineup, first=first, tally=tally)
+            again = partial(self.start_game, box, lineup, first=first)
             edit, close = partial(self.edit_components, box), self._window.close_sheet
             self._routes.show_sheet(
                 partial(components_error_sheet, context, mistake, again, edit, close)
             )
             return
         match = deal_match(game, lineup.options, lineup.players, first, own)
-        match.tally = tally
         if self._routes.begin(match):
             if own:
                 name = set_name(context.style.tr, chosen)
                 context.info_raised.emit(Message("components-own", name=name))
-            context.change(tables=context.settings.tables | {box.id: lineup})
+            self._remember(box, lineup)
 
     def edit_components(self, box: Box | None = None, draft: Draft | None = None) -> None:
         """Open the editor. From a new game's `draft`, it leads back to that."""

@@ -4,7 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox
 
 import hoyuk_desktop as hd
+from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.ui.kit.sheet import Sheet
+from tests.playing import played
 from tests.storage.test_components import edited
 from tests.ui.support.reading import notice, texts
 
@@ -60,3 +62,22 @@ def test_the_set_chosen_on_the_sheet_is_remembered(launch):
     assert player.window.sheet.findChild(QComboBox, "set").currentText() == "The shipped set"
     player.push("Start the game")
     assert columns(hd.Match(player.match).position()) == 16
+
+
+def test_a_rematch_keeps_the_components_of_the_finished_game(sit):
+    player = sit(played(12))
+    edited(player.window.context.components_folder, "columns: 16", "columns: 9")
+    player.session.stop()
+    player.push("Stop and count")
+    player.go_on()
+    player.push("Rematch")
+    assert (player.match.tally.games, columns(hd.Match(player.match).position())) == (1, 16)
+
+
+def test_the_rules_away_from_a_table_follow_the_chosen_set_unless_it_is_faulty(launch):
+    player = launch()
+    path, _ = edited(player.window.context.components_folder, "columns: 16", "columns: 9")
+    sample = player.navigator.setup.sample_match
+    assert columns(hd.Match(sample(BOXES["hoyuk"])).position()) == 9
+    path.write_text("grid: many", "utf-8")
+    assert columns(hd.Match(sample(BOXES["hoyuk"])).position()) == 16
