@@ -2,7 +2,7 @@
 
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.engine.composer import Composer
-from hoyuk_desktop.core.engine.events import BotFailed, Pause, SeatTakenOver
+from hoyuk_desktop.core.engine.events import BotFailed, Pause, SeatTakenOver, Stopped
 from hoyuk_desktop.core.engine.match import Help, Match
 from hoyuk_desktop.core.engine.pacing import AUTOMATIC
 from hoyuk_desktop.core.engine.playback import Playback, Status, beats_of
@@ -172,7 +172,6 @@ def _check_the_log(session):
     start = match.game.rules.view(match.start, viewer)
     for event in history[-6:]:
         assert id(event) not in coming
-        if not isinstance(event, BotFailed | SeatTakenOver | Pause):
-            assert session.state.report(event) == match.game.presenter.report(
-                start, event.seen_by(viewer)
-            )
+        if not isinstance(event, BotFailed | SeatTakenOver | Stopped | Pause):
+            expected = match.game.presenter.report(start, event.seen_by(viewer))
+            assert session.state.report(event) == expected, (type(session).__name__, event)
