@@ -29,6 +29,8 @@ class Challenge(NamedTuple):
     explanation: tuple[Note, ...]
     #: What the first hints say. Those after them draw the solution, a move at a time.
     hints: tuple[Message, ...] = ()
+    #: The moves of the solution in words, each said as a hint draws it.
+    steps: tuple[Message, ...] = ()
     #: The moves that end an attempt although the same seat has more to settle.
     last_moves: tuple[str, ...] = ()
     #: Whether the check is over at once, and so needs no other process.

@@ -39,7 +39,7 @@ def challenge_of(puzzle: Puzzle, match: Match) -> Challenge:
     at_first = figures(game, match.state, match.state, puzzle.goal).items()
     standing = [quiet(goals.figure(name, count)) for name, count in at_first if count]
     lines = move_lines(game, game.rules.view(match.state, match.to_act), puzzle.solution, False)
-    steps = (Message("puzzle-step", number=n, move=line) for n, line in enumerate(lines, 1))
+    steps = tuple(Message("puzzle-step", number=n, move=line) for n, line in enumerate(lines, 1))
     return Challenge(
         match,
         title_of(puzzle),
@@ -48,6 +48,7 @@ def challenge_of(puzzle: Puzzle, match: Match) -> Challenge:
         solution=puzzle.solution,
         explanation=(*goal, *_moral(puzzle), quiet(Message("puzzle-way")), *map(Note, steps)),
         hints=(goals.tip(next(iter(puzzle.goal))), goals.nudge(puzzle.idea)),
+        steps=steps,
         last_moves=goals.last_moves,
         is_quick=True,
     )

@@ -61,7 +61,8 @@ class ChallengeSession(PlayingSession):
         if self._shows_solution:
             return self.challenge.explanation
         hints = (Note(hint, "app/hint") for hint in self.challenge.hints[: self._hints])
-        return *self.challenge.task, *hints
+        steps = tuple(map(Note, self.challenge.steps[: self._drawn]))
+        return *self.challenge.task, *(steps or hints)
 
     @property
     def offers(self) -> tuple[Action, ...]:

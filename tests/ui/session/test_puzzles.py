@@ -37,11 +37,13 @@ def test_a_puzzle_is_failed_hinted_solved_and_remembered(launch):
         player.table.hint()
         assert player.table.scene.ui_style.tr(hint) in said(player)
     assert (session.attempt, session.state.plans) == ((), ())
-    player.table.hint()
+    player.push("Hint")
     assert session.state.plans[0].moves == puzzle.solution[:1]
+    assert said(player).splitlines()[-1].startswith("1. ")
 
     play(player, puzzle.solution)
     assert "The idea:" in said(player)
+    assert "Hint" not in player.buttons()
     assert session.state.buttons.main.label.code == "puzzle-next"
     assert progress.has_finished(puzzle.key)
     assert launch().window.context.progress.has_finished(puzzle.key)

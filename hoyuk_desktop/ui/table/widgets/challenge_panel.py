@@ -10,11 +10,14 @@ from .notes_page import NotesPage
 
 class ChallengePanel(NotesPage):
     def __init__(self, style: UiStyle, session: ChallengeSession) -> None:
-        buttons = [button(style, style.tr(text), run) for text, run in session.offers if run]
+        hint = button(style, style.tr("hint"), session.hint)
+        offers = (button(style, style.tr(text), run) for text, run in session.offers if run)
+        buttons = [hint, *offers]
         for each in buttons:
             each.setProperty("snug", True)
         super().__init__(style, style.tr("challenge"), *buttons)
-        self._session = session
+        self._session, self._hint = session, hint
 
     def follow(self, state: TableState) -> None:
+        self._hint.setEnabled(state.can_hint)
         self.show_sections(self._session.challenge.title, [(None, self._session.notes)])
