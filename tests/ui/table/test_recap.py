@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton
 
 from hoyuk_desktop.core.engine.playback import Playback
 from hoyuk_desktop.core.engine.recap import Recap
@@ -10,7 +11,7 @@ from tests.games.first_sparks.tundra import tundra
 from tests.games.hyperborea.realm import land
 from tests.playing import played
 from tests.ui.support.devices import Devices
-from tests.ui.support.reading import log_lines
+from tests.ui.support.reading import cramped, log_lines
 
 
 def recap(player):
@@ -101,3 +102,16 @@ def test_going_elsewhere_in_a_review_ends_its_replay(sit):
 def test_the_lead_is_explained_without_hovering(sit, gems, text):
     player = sit(land(*({"gems": count} for count in gems)))
     assert (player.table.lead.text, player.table.lead.isVisible()) == (text, bool(text))
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_the_strip_has_room_for_its_title_and_buttons(sit, players):
+    match = land(*[{"hand": "yellow red"}] * players)
+    for move in ("cube-yellow trade-1a", "end"):
+        match.play(move)
+    player = sit(match)
+    strip = player.table.recap.strip
+    assert strip.isVisible()
+    assert not cramped(player.window)
+    for button in strip.findChildren(QAbstractButton):
+        assert strip.rect().contains(button.geometry())

@@ -67,7 +67,8 @@ def arrange(
         tray = QRectF(left, bottom - supply.height(), right - left, supply.height())
         board = QRectF(QPointF(left, gap), QPointF(inner, tray.top() - gap))
     log = QRectF((right if with_log else board.right()) - log_width, gap, log_width, board.height())
-    lines = 0 if with_log else max(len(style.sides) - 1, 0)
+    # The recap's title and buttons need two lines, even for one opponent.
+    lines = 0 if with_log or len(style.sides) < 2 else max(len(style.sides) - 1, 2)
     lead = board.adjusted(0, board.height() - bool(lines) * style.room(_LEAD_LINE), 0, 0)
     recap = QRectF(lead.topLeft() - QPointF(0, lines * style.room(_RECAP_LINE)), lead.topRight())
     corner = tray.right() - padding - style.px(CORNER_WIDTH)

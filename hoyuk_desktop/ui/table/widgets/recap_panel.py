@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QFocusEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QFrame,
+    QLayout,
     QListWidget,
     QStyle,
     QStyledItemDelegate,
@@ -24,6 +25,8 @@ from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.kit.theme import RAISED, font
 
 _EMBLEM, _INDENT, _TYPE, _TAG_TYPE = 17, 24, 11, 10
+#: With no more sides than this, the strip is too low for its buttons to lie under its title.
+_SIDES_OF_A_LOW_STRIP = 4
 
 
 def sentences(style: UiStyle, summary: TurnSummary) -> str:
@@ -60,8 +63,14 @@ class RecapPanel(QFrame):
             icon_button(style, "app/close", tr("recap-dismiss"), dismiss, 24, "flat"),
         )
         if is_strip:
-            title.setFixedWidth(style.room(86))
-            head = column(style, None, title, row(style, *buttons, None, gap=0), None, gap=0)
+            if len(style.sides) > _SIDES_OF_A_LOW_STRIP:
+                title.setFixedWidth(style.room(86))
+                head: QLayout = column(
+                    style, None, title, row(style, *buttons, None, gap=0), None, gap=0
+                )
+            else:
+                title.setFixedWidth(style.room(92))
+                head = row(style, title, *buttons, gap=0)
             layout = row(style, head, self.lines, gap=2)
             layout.setContentsMargins(style.px(8), 0, style.px(6), 0)
             layout.setStretch(1, 1)
