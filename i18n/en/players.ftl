@@ -113,7 +113,7 @@ record-column =
        *[remarks] Remarks
     }
 no-records = No finished game yet.
-record-score = { $who } { $score }
+record-score = { $who } ({ $score })
 record-stand-in = the stand-in
 time-taken = Time taken · { $times }
 duration-seconds = { $seconds } s

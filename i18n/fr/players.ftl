@@ -120,7 +120,7 @@ record-column =
        *[remarks] Remarques
     }
 no-records = Aucune partie terminée pour l’instant.
-record-score = { $who } { $score }
+record-score = { $who } ({ $score })
 record-stand-in = le remplaçant
 time-taken = Temps de jeu · { $times }
 duration-seconds = { $seconds } s

@@ -83,7 +83,7 @@ def test_the_first_release_s_finished_saves_are_recorded_once_and_outlast_their_
     assert found["hoyuk"]["scores"] == [6, 5, 6]
     assert [name.lower() for name in found["garden-nation"]["names"]] == ["zoé", "=1+1"]
     assert len(book.profiles()) == 3
-    assert "won by Tom · Tom 13" in printed(capsys)
+    assert "won by Tom · Tom (13)" in printed(capsys)
 
     shutil.rmtree(folder)
     assert json.loads(printed(capsys, "--json")) == listed
@@ -114,6 +114,7 @@ def test_a_record_tells_of_aids_and_resigning_and_a_resigned_seat_comes_last(boo
         "Stopped early · Zoé resigned · Tom: 2 hints · Tom: 1 reveal undone"
     )
     assert times_text(record, EN) == "Zoé: 1 min · Tom: 1 h 07"
+    assert record_text(record, EN).scores == "Tom (44), Zoé (66)"
     assert career(book, "Zoé")[:4] == (1, 0, 0, [])
 
 
