@@ -48,6 +48,10 @@ class ComputerTurn:
         """Cancel `when_ready`. The search goes on."""
         self._play = None
 
+    def forget(self) -> None:
+        """Drop the search and its plan, since another task takes the runner."""
+        self._state = self._plan = self._play = None
+
     def _level_to_act(self) -> str:
         seat = self._match.to_act
         return "" if seat is None else self._match.players[seat].bot

@@ -372,8 +372,10 @@ class GameSession(PlayingSession):
             self._autosave()
         if isinstance(answer, Opinion):
             self._show_opinion(answer.grade)
-        else:
+        elif self._coach.left:
             self._show_hint(self._coach.step)
+        else:
+            self._show_card(None)
 
     def _follow_hint(self) -> None:
         """After a move of the plan: think again if it revealed something, or name a button."""
@@ -398,6 +400,7 @@ class GameSession(PlayingSession):
 
     def _start_work(self) -> None:
         if self._card is _THINKING:
+            self._computer.forget()
             self._bots.run(*self._coach.task(self._computer.seed()), self._on_answer)
             return
         super()._start_work()

@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtCore import QRectF, Qt
 
+from hoyuk_desktop.core.engine.match import Player
 from hoyuk_desktop.core.engine.playback import Status
 from hoyuk_desktop.ui.session.state import DrawnPlan, PlanKind
 from tests.games.garden_nation.garden import garden, last_action
@@ -99,3 +100,14 @@ class TestWhatAboutThis:
     def test_with_nothing_to_judge_it_says_how_to_ask(self, sit, qtbot):
         player = sit(village("R . R B", to_build="oven"), bots=[1])
         assert "Point at a place" in ask(player, qtbot, SHIFT)
+
+
+def test_a_computer_given_the_seat_back_does_not_wait_for_a_hints_search(sit, qtbot):
+    player = sit(village())
+    session = player.session
+    session.change_seat(0, Player(bot="easy"))
+    session.change_seat(0, Player())
+    session.hint()
+    session.change_seat(0, Player(bot="easy"))
+    qtbot.waitUntil(lambda: bool(player.moves), timeout=PATIENCE)
+    assert player.match.played[0].seat == 0
