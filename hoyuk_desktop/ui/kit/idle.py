@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import QObject, QTimer
+from shiboken6 import isValid
 
 #: Long enough for a new screen to be painted first.
 _FIRST_MILLISECONDS = 300
@@ -16,7 +17,7 @@ def when_idle(owner: QObject, work: Iterator[object]) -> None:
 
     def run_step() -> None:
         timer.setInterval(_BETWEEN_MILLISECONDS)
-        if next(work, _END) is _END:
+        if next(work, _END) is _END and isValid(timer):  # the step may have ended the owner
             timer.stop()
             timer.deleteLater()
 
