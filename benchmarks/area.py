@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from pathlib import Path
 
 from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QPolygonF, QRegion
@@ -15,8 +14,7 @@ from hoyuk_desktop.ui.table.scene.scene import TableScene
 
 from .driving import drive, wait
 from .figures import Figure
-from .processes import figures_from, new_user
-from .tables import late_game
+from .processes import figures_at_late_tables
 
 _WIDTH, _HEIGHT = 1366, 768
 #: In per cent of the window. Höyük's and Garden Nation's are what their first release had.
@@ -95,11 +93,7 @@ def _figures(navigator: Navigator) -> Iterator[Figure]:
 
 
 def measure(games: Sequence[str]) -> Iterator[Figure]:
-    for game in games:
-        with new_user() as environment:
-            save = Path(environment["XDG_DATA_HOME"], "late.hoyuk")
-            late_game(game).save(save)
-            yield from (figure.of(game) for figure in figures_from(__name__, environment, save))
+    return figures_at_late_tables(__name__, games)
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from .figures import Figure
+from .tables import late_game
 
 
 @contextmanager
@@ -46,3 +47,12 @@ def figures_from(module: str, environment: dict[str, str], *arguments: object) -
     """Runs a module that ends in `driving.drive`, and returns its figures."""
     printed = python(["-m", module, *map(str, arguments)], environment)
     return [Figure(*fields) for fields in json.loads(printed)]
+
+
+def figures_at_late_tables(module: str, games: Sequence[str]) -> Iterator[Figure]:
+    """Runs such a module on each game's late save, as a new user."""
+    for game in games:
+        with new_user() as environment:
+            save = Path(environment["XDG_DATA_HOME"], "late.hoyuk")
+            late_game(game).save(save)
+            yield from (figure.of(game) for figure in figures_from(module, environment, save))

@@ -3,7 +3,6 @@
 import resource
 import sys
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from statistics import quantiles
 from time import process_time
 
@@ -14,8 +13,8 @@ from hoyuk_desktop.ui.shell.navigator import Navigator
 
 from .driving import drive, until_drawn, wait
 from .figures import Figure
-from .processes import figures_from, new_user
-from .tables import late_game, widest_choice
+from .processes import figures_at_late_tables
+from .tables import widest_choice
 
 _LEFT = Qt.MouseButton.LeftButton
 _ROUNDS, _FRAMES, _IDLE_SECONDS = 20, 60, 3
@@ -76,11 +75,7 @@ def _figures(navigator: Navigator) -> Iterator[Figure]:
 
 
 def measure(games: Sequence[str]) -> Iterator[Figure]:
-    for game in games:
-        with new_user() as environment:
-            save = Path(environment["XDG_DATA_HOME"], "late.hoyuk")
-            late_game(game).save(save)
-            yield from (figure.of(game) for figure in figures_from(__name__, environment, save))
+    return figures_at_late_tables(__name__, games)
 
 
 if __name__ == "__main__":
