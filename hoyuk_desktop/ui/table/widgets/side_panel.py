@@ -57,6 +57,7 @@ class SidePanel(QFrame):
         first_round = Message("round", number=match.game.rules.round(match.start))
         self.log = Log(style, first_round, self._title_of)
         self._recap, history = recap, QWidget()
+        self.log.setMinimumHeight(1)  # it gives way to the recap, and never lies under it
         self.lead = LeadLine(style)
         history.setLayout(column(style, self.lead, recap, self.log, gap=4))
         self._pages: dict[str, QWidget] = {"own": page or history}
