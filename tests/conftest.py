@@ -1,5 +1,6 @@
 import gc
 import os
+import random
 
 import hypothesis
 import pytest
@@ -39,6 +40,14 @@ def user_folders(tmp_path, monkeypatch):
     for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
         monkeypatch.delenv(variable, raising=False)
     monkeypatch.setenv("LANG", "C.UTF-8")
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    """The deals and the computer's choices that a test leaves to chance repeat at every run."""
+    chance = random.Random(0)
+    monkeypatch.setattr("secrets.randbits", chance.getrandbits)
+    monkeypatch.setattr("secrets.randbelow", chance.randrange)
 
 
 @pytest.fixture(scope="session")

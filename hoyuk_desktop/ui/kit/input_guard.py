@@ -11,6 +11,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from .keys import ARROWS
+
 #: A widget property. It is set on a tool that answers nothing and may be pressed again and again,
 #: such as Zoom or Undo.
 REPEATABLE = "steps"
@@ -28,7 +30,7 @@ _ENTER = (_Key.Key_Return, _Key.Key_Enter)
 _ANSWERING = (*_ENTER, _Key.Key_Space, _Key.Key_P)
 #: The keys that repeat when held, since they only move the eye.
 _MOVING = (
-    *(_Key.Key_Left, _Key.Key_Right, _Key.Key_Up, _Key.Key_Down),
+    *ARROWS,
     *(_Key.Key_PageUp, _Key.Key_PageDown, _Key.Key_Tab, _Key.Key_Backtab),
     *(_Key.Key_Plus, _Key.Key_Minus, _Key.Key_Equal),
 )

@@ -16,6 +16,7 @@ from hoyuk_desktop.learn.staging import staged, staged_progress
 from hoyuk_desktop.ui.kit.controls import column, discard, icon_button
 from hoyuk_desktop.ui.kit.idle import when_idle
 from hoyuk_desktop.ui.kit.input_guard import REPEATABLE
+from hoyuk_desktop.ui.kit.keys import ARROWS
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.services.context import AppContext
 from hoyuk_desktop.ui.session.base import Session
@@ -239,10 +240,12 @@ class TableScreen(QWidget):
         self._session.dismiss()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Handle Esc when a button has the focus."""
+        """Handle Esc and the arrows when a button has the focus."""
         if event.key() == Qt.Key.Key_Escape:
             self.view.setFocus()
             self._dismiss()
+        elif event.key() in ARROWS and self.buttons.isAncestorOf(self.focusWidget() or self):
+            self.view.setFocus()
         else:
             event.ignore()
 

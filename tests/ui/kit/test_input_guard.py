@@ -210,6 +210,15 @@ def test_nothing_that_gives_up_comes_where_undo_or_put_back_stood(sit):
         assert not buttons.back.geometry().intersects(risky)
 
 
+@pytest.mark.parametrize("arrow", [Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down])
+def test_an_arrow_leads_back_to_the_table_from_where_space_led(sit, arrow):
+    player = sit(window("R B G", "oven", hands={BLUE: "pen", GREEN: "pen"}))
+    player.key(Key.Key_Space)
+    assert player.table.buttons.give_up.hasFocus()
+    player.key(arrow)
+    assert player.table.view.hasFocus()
+
+
 def test_qts_own_file_dialog_outlives_keys_and_clicks(launch):
     player, closed = launch(), []
 

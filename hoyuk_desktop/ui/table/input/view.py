@@ -13,6 +13,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QWidget
 
 from hoyuk_desktop.ui.kit.input_guard import TAKES_REPEAT
+from hoyuk_desktop.ui.kit.keys import ARROWS
 from hoyuk_desktop.ui.kit.theme import ZOOM_STEP
 from hoyuk_desktop.ui.table.scene.scene import TableScene
 
@@ -21,12 +22,6 @@ from .cursor import Cursor
 from .hand import Hand
 
 _MOST_SLIP = 30
-_ARROWS = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
 
 
 class TableView(QGraphicsView):
@@ -155,8 +150,8 @@ class TableView(QGraphicsView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
         self.setProperty(TAKES_REPEAT, False)
-        if key in _ARROWS:
-            self._cursor.move(*_ARROWS[Qt.Key(key)])
+        if key in ARROWS:
+            self._cursor.move(*ARROWS[key])
         elif key == Qt.Key.Key_Escape:
             self._cancel_press()
             if not self._hand.is_busy:

@@ -8,6 +8,7 @@ from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.display.layout_parts import CORNER_WIDTH
 from hoyuk_desktop.ui.kit import art
 from hoyuk_desktop.ui.kit.controls import column, row
+from hoyuk_desktop.ui.kit.keys import ARROWS
 from hoyuk_desktop.ui.kit.lettering import largest
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.session.state import Action, Buttons
@@ -50,6 +51,13 @@ class ActionButton(QPushButton):
     def run(self) -> None:
         if self._action and self._action.run:
             self._action.run()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Leave the arrows to the table, where Qt would go through all the window's buttons."""
+        if event.key() in ARROWS:
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
 
 
 class GiveUpButton(ActionButton):
