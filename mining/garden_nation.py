@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterator
 
 from hoyuk_desktop.games.garden_nation.rules import rounds
+from hoyuk_desktop.games.garden_nation.rules.model.events import ProjectShown
 from hoyuk_desktop.games.garden_nation.rules.model.garden import AREA_WORDS
 from hoyuk_desktop.games.garden_nation.rules.model.state import State
 from hoyuk_desktop.games.garden_nation.terms import Stage
@@ -42,6 +43,13 @@ def _ideas(start: State, before: State, moves: Moves, after: State) -> Iterator[
             yield "steer"
 
 
+def _cuts(state: State) -> Iterator[State]:
+    for top in range(len(state.deck)):
+        cut = state.copy()
+        cut.deck = state.deck[top:] + state.deck[:top]
+        yield cut
+
+
 PROFILE = Profile(
     tables=((2, {}), (3, {}), (4, {})),
     begins=_begins,
@@ -56,4 +64,6 @@ PROFILE = Profile(
     prized=(("projects", 11),),
     ideas=("transfer", "invade", "abandon", "stack", "bramble", "crane", "steer"),
     ideas_of=_ideas,
+    turns_one_card=lambda event: isinstance(event, ProjectShown),
+    cuts=_cuts,
 )

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator
 from itertools import permutations
 
 from hoyuk_desktop.games.hyperborea.rules import lines, rounds, scoring
+from hoyuk_desktop.games.hyperborea.rules.model.events import CardsShown
 from hoyuk_desktop.games.hyperborea.rules.model.geography import SITE_WORDS
 from hoyuk_desktop.games.hyperborea.rules.model.state import Realm, State
 from hoyuk_desktop.learn.review.turns import Moves
@@ -95,6 +96,13 @@ def _ideas(start: State, before: State, moves: Moves, after: State) -> Iterator[
         yield "flight" if rest[1] == "flight" else "march"
 
 
+def _cuts(state: State) -> Iterator[State]:
+    for top in range(max(map(len, state.decks))):
+        cut = state.copy()
+        cut.decks = tuple(deck[top:] + deck[:top] for deck in state.decks)
+        yield cut
+
+
 PROFILE = Profile(
     tables=(
         (2, {"length": "short"}),
@@ -126,4 +134,6 @@ PROFILE = Profile(
     },
     ideas_of=_ideas,
     is_interrupted=lambda state: state.acting != state.turn,
+    turns_one_card=lambda event: isinstance(event, CardsShown) and len(event.cards) == 1,
+    cuts=_cuts,
 )

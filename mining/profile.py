@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
+from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.learn.review.turns import Moves
 
 S = TypeVar("S")
@@ -32,3 +33,7 @@ class Profile(Generic[S]):
     ideas_of: Callable[[S, S, Moves, S], Iterable[str]]
     #: Whether a rival is being asked something in the middle of the turn.
     is_interrupted: Callable[[S], bool] = lambda _: False
+    #: Whether an event only turns up the top card of a deck.
+    turns_one_card: Callable[[Event], bool] = lambda _: False
+    #: The position with each card of its decks on top in turn.
+    cuts: Callable[[S], Iterable[S]] = lambda _: ()

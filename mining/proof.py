@@ -21,7 +21,7 @@ from hoyuk_desktop.learn.puzzles.goal import (
     solves,
 )
 from hoyuk_desktop.learn.puzzles.shipped import Puzzle
-from hoyuk_desktop.learn.review.turns import Moves
+from hoyuk_desktop.learn.review.turns import Moves, play_out, surprises
 
 from .profile import Profile
 from .tree import Node
@@ -39,8 +39,22 @@ _WORST_LOSS = 1.5
 _MOST_WEIGHED = 30
 
 
-def needs_no_luck(game: AnyGame, start: Any, solution: Moves, goal: Goal) -> bool:
-    """Whether a solution works however all that its player does not know is dealt."""
+def needs_no_luck(
+    game: AnyGame, profile: Profile[Any], start: Any, solution: Moves, goal: Goal
+) -> bool:
+    """Whether a solution works whatever comes to light before its last move.
+
+    That must be nothing, or one card, and then every card that it could be is tried.
+    """
+    steps = play_out(game.rules, start, solution[:-1])
+    early = [event for step in steps for event in surprises(step.events)]
+    if len(early) > 1 or not all(map(profile.turns_one_card, early)):
+        return False
+    return all(solves(game, cut, solution, goal) for cut in (start, *profile.cuts(start)))
+
+
+def needs_no_secret(game: AnyGame, start: Any, solution: Moves, goal: Goal) -> bool:
+    """Whether a solution also works in fresh deals of all that its player does not know."""
     view = game.rules.view(start, game.rules.to_act(start))
     deals = (game.rules.resample(view, Rng(deal)) for deal in range(DEALS))
     return all(solves(game, world, solution, goal) for world in deals)
@@ -105,7 +119,12 @@ class Prover:
             return None
         shortest = [turn for turn in solving if len(turn.moves) <= len(solving[0].moves) + 1]
         ways = sorted(shortest[:_MOST_WEIGHED], key=lambda t: (len(t.moves), -self._value(t.state)))
-        sure = (turn.moves for turn in ways if needs_no_luck(game, start, turn.moves, goal))
+        sure = (
+            turn.moves
+            for turn in ways
+            if needs_no_luck(game, self._profile, start, turn.moves, goal)
+            and needs_no_secret(game, start, turn.moves, goal)
+        )
         if not (solution := next(sure, None)) or not (grade := self._grade(goal, share, solution)):
             return None
         position = write_position(self._match, start)

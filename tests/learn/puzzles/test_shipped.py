@@ -15,7 +15,7 @@ from hoyuk_desktop.learn.puzzles.setting import challenge_of, check_attempt
 from hoyuk_desktop.learn.puzzles.shipped import GRADES, Puzzle, puzzle_of_the_day, puzzles_of
 from hoyuk_desktop.text import LANGUAGES, Translator
 from mining.mine import PROFILES
-from mining.proof import MOST_SOLVING
+from mining.proof import MOST_SOLVING, needs_no_luck
 from tests.conformance.wording import wording_faults
 from tests.games.garden_nation.garden import garden
 
@@ -29,6 +29,20 @@ def test_each_solution_meets_its_goal_and_does_so_in_another_deal(game):
         for start in (match.state, other):
             assert solves(match.game, start, puzzle.solution, puzzle.goal), puzzle.id
         assert not solves(match.game, match.state, puzzle.solution[:-1], puzzle.goal)
+        way = match.state, puzzle.solution, puzzle.goal
+        assert needs_no_luck(match.game, PROFILES[game], *way), puzzle.id
+
+
+def test_a_solution_that_takes_the_card_just_turned_up_needs_luck():
+    puzzle = next(p for p in puzzles_of("garden-nation") if str(p.solution).count("project-") == 2)
+    match, last = puzzle.match(), puzzle.solution[-1].removeprefix("project-")
+    start = match.state.copy()
+    (wanted,) = (project for project in start.row if project.id == last)
+    start.row = tuple(start.deck[0] if project is wanted else project for project in start.row)
+    start.deck = (wanted, *start.deck[1:])
+    way = start, puzzle.solution, puzzle.goal
+    assert solves(match.game, *way)
+    assert not needs_no_luck(match.game, PROFILES["garden-nation"], *way)
 
 
 @pytest.mark.parametrize("game", BOXES)
