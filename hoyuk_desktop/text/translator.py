@@ -16,8 +16,6 @@ from .catalogue import Catalogue
 
 #: Each language, under its own name.
 LANGUAGES = {"en": "English", "fr": "Français"}
-#: With each game's `box.ftl`, all that the start needs. The other files are parsed later.
-_START_FILES = ("cli.ftl", "common.ftl", "window.ftl")
 #: Fluent gives up on a whole message if one placeable exceeds 2,500 characters.
 _LONGEST_PARAMETER = 2000
 
@@ -63,8 +61,8 @@ class Translator:
         return Translator(self.language, game, names)
 
     def preload(self) -> Iterator[object]:
-        """Parse the files that are not yet loaded, yielding after each."""
-        return self._catalogue.load_deferred()
+        """Parse ahead of need the messages that have not been used yet, a few at each step."""
+        return self._catalogue.preload()
 
     def name(self, seat: int) -> str:
         """The name of the player at a seat."""
@@ -93,6 +91,5 @@ def _shorten(value: int | str) -> int | str:
 def _catalogue(language: str, game: str) -> Catalogue:
     """The app's messages, what each game's box says, and all the messages of one game."""
     folder = shipped("i18n", language)
-    first = [*(folder / name for name in _START_FILES), *sorted(folder.glob("*/box.ftl"))]
-    others = {*folder.glob("*.ftl"), *(folder.glob(f"{game}/*.ftl") if game else ())}
-    return Catalogue(language, first, deferred=sorted(others.difference(first)))
+    own = sorted(folder.glob(f"{game}/*.ftl")) if game else ()
+    return Catalogue(language, [*sorted(folder.glob("*.ftl")), *folder.glob("*/box.ftl"), *own])

@@ -35,9 +35,24 @@ def test_terms_literals_and_references_are_read(tmp_path):
     assert catalogue_of(source, tmp_path).format("all", {}) == "Höyük {"
 
 
-def test_a_deferred_file_is_read_only_for_a_message_that_the_others_lack(tmp_path):
+def test_a_message_may_quote_one_from_another_file(tmp_path):
+    (first := tmp_path / "first.ftl").write_text("greeting = Hello, { name }")
+    (second := tmp_path / "second.ftl").write_text("name = { -app }\n-app = Zoe")
+    assert Catalogue("en", [first, second]).format("greeting", {}) == "Hello, Zoe"
+
+
+def test_a_message_ends_where_fluent_says(tmp_path):
+    source = "# old = no\nlong =\n    a = b\n\n    c\n## Next\nshort=d"
+    catalogue = catalogue_of(source, tmp_path)
+    assert [catalogue.format(code, {}) for code in ("long", "short")] == ["a = b\n\nc", "d"]
+    for code in ("old", "a"):
+        with pytest.raises(KeyError):
+            catalogue.format(code, {})
+
+
+def test_a_file_is_read_only_for_a_message_that_those_before_it_lack(tmp_path):
     late = tmp_path / "late.ftl"
-    catalogue = Catalogue("en", [shipped("i18n", "en", "common.ftl")], deferred=[late])
+    catalogue = Catalogue("en", [shipped("i18n", "en", "common.ftl"), late])
     assert catalogue.format("round", {"number": 2}) == "Round 2"
     late.write_text("late = Late")
     assert catalogue.format("late", {}) == "Late"

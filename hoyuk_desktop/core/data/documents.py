@@ -3,13 +3,13 @@
 import errno
 import json
 import re
+from contextlib import suppress
 from functools import cache
 from itertools import accumulate
 from math import inf
 from pathlib import Path
 from typing import Any, ClassVar
 
-import charset_normalizer
 import yaml
 
 from .fields import Data, Field, quoted
@@ -60,6 +60,18 @@ def read_text(path: Path, megabytes: int) -> str:
         raise system_fault(error) from error
     if len(raw) > megabytes * MEGABYTE:
         raise Fault(Message("fault-too-big", megabytes=megabytes))
+    text = _decoded(raw)
+    if not text.strip():
+        raise Fault(Message("fault-empty"))
+    return text
+
+
+def _decoded(raw: bytes) -> str:
+    with suppress(UnicodeDecodeError):
+        if b"\0" not in raw:  # UTF-16 can pass for UTF-8, with a zero beside each letter
+            return raw.decode("utf-8-sig")
+    import charset_normalizer  # slow to import, and the app itself writes only UTF-8
+
     # The app's files are no prose, so every encoding that decodes them is accepted, and the
     # library's sampling for gibberish is cut to nothing: it would turn odd names into Windows-1252.
     decoded = charset_normalizer.from_bytes(
@@ -72,8 +84,6 @@ def read_text(path: Path, megabytes: int) -> str:
     ).best()
     if decoded is None or "\0" in (text := str(decoded)):
         raise Fault(Message("fault-not-text-file"))
-    if not text.strip():
-        raise Fault(Message("fault-empty"))
     return text
 
 

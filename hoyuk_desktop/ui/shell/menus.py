@@ -13,11 +13,12 @@ from hoyuk_desktop.core.engine.match import BOT_LEVELS, Help, Player, names_of
 from hoyuk_desktop.text import LANGUAGES
 from hoyuk_desktop.ui.kit.theme import ZOOM_STEP
 
-from .sharing import ShareCommands
 from .window import Window
 
 if TYPE_CHECKING:
     from hoyuk_desktop.ui.session.state import TableState
+
+    from .sharing import ShareCommands
 
 
 Command: TypeAlias = Callable[[], object]
@@ -48,7 +49,7 @@ class GameActions(NamedTuple):
     rename: Callable[[Seat], object]
     resign: Callable[[Seat], object]
     stop: Command
-    share: ShareCommands
+    share: "ShareCommands"
 
 
 class MenuActions(NamedTuple):

@@ -20,24 +20,15 @@ from hoyuk_desktop.storage.disk.files import BadFile
 from hoyuk_desktop.storage.links import link_to
 from hoyuk_desktop.storage.saves import load_last_position
 from hoyuk_desktop.ui.kit.idle import when_idle
-from hoyuk_desktop.ui.screens.about import about_sheet
-from hoyuk_desktop.ui.screens.home.later_position import later_position_sheet
 from hoyuk_desktop.ui.screens.home.screen import HomeActions, HomeScreen
-from hoyuk_desktop.ui.screens.rematch import RematchChoice
-from hoyuk_desktop.ui.screens.results import ResultsActions, ResultsSheet
-from hoyuk_desktop.ui.screens.settings import settings_sheet
-from hoyuk_desktop.ui.screens.shortcuts import help_sheet
-from hoyuk_desktop.ui.session.autosaver import Autosaver
 
 from .menus import GameActions, MenuActions, Menus, TableActions
-from .saving import SaveCommands
-from .setup_navigator import SetupNavigator, SetupRoutes
-from .sharing import ShareCommands
 from .window import Window
 
-# All that needs the table is imported on first use, which brings the home screen up 50 ms sooner.
+# All that the home screen does not show is imported on first use, or by `_preload` before that.
 if TYPE_CHECKING:
     from hoyuk_desktop.ui.services.household import Household
+    from hoyuk_desktop.ui.session.autosaver import Autosaver
     from hoyuk_desktop.ui.session.base import Session
     from hoyuk_desktop.ui.session.game import GameSession
     from hoyuk_desktop.ui.table.screen import TableScreen
@@ -45,6 +36,9 @@ if TYPE_CHECKING:
     from .lesson_navigator import LessonNavigator
     from .puzzle_navigator import PuzzleNavigator
     from .review_navigator import ReviewNavigator
+    from .saving import SaveCommands
+    from .setup_navigator import SetupNavigator
+    from .sharing import ShareCommands
 
 
 class OpenGame(NamedTuple):
@@ -71,14 +65,6 @@ class Navigator(QObject):
         #: The game in play, which is suspended while it is being reviewed.
         self.game: OpenGame | None = None
         self._review: ReviewNavigator | None = None
-        routes = SetupRoutes(
-            self.show_sheet,
-            self._begin,
-            self._box,
-            lambda: self._household.profiles(),
-            self._preload,
-        )
-        self.setup = SetupNavigator(window, routes)
         self.table: TableScreen | None = None
         window.may_close = self._leave
         window.sheet_changed.connect(self._refresh_menus)
@@ -89,6 +75,19 @@ class Navigator(QObject):
             window.warn(self.context.bad_settings)
 
     # Games.
+
+    @cached_property
+    def setup(self) -> SetupNavigator:
+        from .setup_navigator import SetupNavigator, SetupRoutes
+
+        routes = SetupRoutes(
+            self.show_sheet,
+            self._begin,
+            self._box,
+            lambda: self._household.profiles(),
+            self._preload,
+        )
+        return SetupNavigator(self.window, routes)
 
     def _begin(self, match: Match) -> bool:
         """Open a match that is in no file yet, and save it."""
@@ -109,6 +108,7 @@ class Navigator(QObject):
 
     def open_game(self, path: Path) -> None:
         """Open a save; or, if its game has been played since, offer the later position too."""
+        from hoyuk_desktop.ui.screens.home.later_position import later_position_sheet
 
         found = self.context.library.continuation(path)
         if found and found.is_later:
@@ -143,7 +143,11 @@ class Navigator(QObject):
 
     def open_match(self, match: Match, opened: Path | None = None) -> bool:
         """Put a match on the table, unless the players keep the one that is there."""
+        from hoyuk_desktop.ui.session.autosaver import Autosaver
         from hoyuk_desktop.ui.session.game import GameSession
+
+        from .saving import SaveCommands
+        from .sharing import ShareCommands
 
         if not self._leave():
             return False
@@ -297,6 +301,9 @@ class Navigator(QObject):
     # Sheets.
 
     def show_results(self) -> None:
+        from hoyuk_desktop.ui.screens.rematch import RematchChoice
+        from hoyuk_desktop.ui.screens.results import ResultsActions, ResultsSheet
+
         if self.game:
             match, share, choice = (
                 self.game.session.match,
@@ -317,16 +324,22 @@ class Navigator(QObject):
             self.show_sheet(lambda: ResultsSheet(self.context.style, match, choice, actions))
 
     def show_settings(self) -> None:
+        from hoyuk_desktop.ui.screens.settings import settings_sheet
+
         close = self.window.close_sheet
         self.show_sheet(lambda: settings_sheet(self.context, close, self.setup.edit_components))
 
     def show_help(self) -> None:
+        from hoyuk_desktop.ui.screens.shortcuts import help_sheet
+
         window = self.window
         self.show_sheet(
             lambda: help_sheet(self.context.style, window.menuBar(), window.close_sheet)
         )
 
     def show_about(self) -> None:
+        from hoyuk_desktop.ui.screens.about import about_sheet
+
         self.show_sheet(lambda: about_sheet(self.context.style, self.window.close_sheet))
 
     def show_saved_games(self) -> None:
@@ -375,7 +388,7 @@ class Navigator(QObject):
 
     def _build_home(self) -> HomeScreen:
         actions = HomeActions(
-            self.setup.new_game,
+            lambda box: self.setup.new_game(box),
             self.show_course,
             self.open_game,
             self.choose_file,
@@ -403,6 +416,8 @@ class Navigator(QObject):
         self, screen: QWidget, box: Box | None = None, save: Path | None = None
     ) -> Iterator[object]:
         """Import the table, then load the game and the save that are likely to be opened next."""
+        yield self.setup
+        yield import_module("hoyuk_desktop.ui.shell.sharing")
         yield import_module("hoyuk_desktop.ui.session.game")
         yield import_module("hoyuk_desktop.ui.table.screen")
         from hoyuk_desktop.ui.table.preloading import preload_game, prerender_table
@@ -415,14 +430,14 @@ class Navigator(QObject):
     def _menu_actions(self) -> MenuActions:
         table, game = self.table, self.game
         return MenuActions(
-            new_game=self.setup.new_game,
+            new_game=lambda: self.setup.new_game(),
             open=self.choose_file,
             saved_games=self.show_saved_games,
             players=self.show_players,
             save=game.save_commands.save if game else None,
             save_as=game.save_commands.save_as if game else None,
             settings=self.show_settings,
-            components=self.setup.edit_components,
+            components=lambda: self.setup.edit_components(),
             rules=self.show_rules,
             learn=self.show_course,
             puzzles=self.show_puzzles,

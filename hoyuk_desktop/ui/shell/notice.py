@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from hoyuk_desktop.ui.kit import speech
 from hoyuk_desktop.ui.kit.controls import Picture, breakable, icon_button, label, row
 from hoyuk_desktop.ui.kit.style import UiStyle
 
@@ -24,6 +23,8 @@ class Notice(QFrame):
         self.setLayout(layout)
 
     def place(self, room: int) -> None:
+        from hoyuk_desktop.ui.kit import speech  # Qt's accessibility is slow to load
+
         width = min(room, self._style.room(700))
         self.ensurePolished()
         self.setGeometry((room - width) // 2, self._style.px(62), width, self.heightForWidth(width))

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QWidget
 from hoyuk_desktop.storage.disk.files import BadFile
 from hoyuk_desktop.storage.saves import load_last_position
 from hoyuk_desktop.ui.kit.style import UiStyle
-from hoyuk_desktop.ui.table.scene.pictures import draw_zone
 
 _COOLDOWN_MILLISECONDS = 30
 
@@ -54,6 +53,7 @@ class Thumbnail(QWidget):
             self._cooldown.setRemainingTime(_COOLDOWN_MILLISECONDS // 2)
 
     def _draw(self) -> None:
+        from hoyuk_desktop.ui.table.scene.pictures import draw_zone
 
         try:
             match = load_last_position(self._path)
