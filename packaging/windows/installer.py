@@ -4,14 +4,15 @@ import os
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QImage, QPainter
 
 from build_env import HERE, WORK, emptied, run, write
 from bundle import icons, licences
 from bundle.frozen import CONTENTS, VARIABLES, freeze_to_folder
-from hoyuk_desktop.core.display.sprites import BACKGROUND
+from hoyuk_desktop.core.display.colours import BACKGROUND
 from hoyuk_desktop.storage.saves import SUFFIX
 from hoyuk_desktop.text import LANGUAGES
+from hoyuk_desktop.ui.kit.palette import paint
 from product import AUTHORS, COPYRIGHT, MIME_TYPE, NAME, PROGRAM, VERSION, download, translate
 from windows import python
 from windows.programs import CONSOLE, VERSION_NUMBERS
@@ -67,7 +68,7 @@ def words() -> str:
 def _banner() -> bytes:
     """The side of the first and last pages, at twice its size for high-density screens."""
     image = QImage(2 * 164, 2 * 314, QImage.Format.Format_RGB32)
-    image.fill(QColor(BACKGROUND))
+    image.fill(paint(BACKGROUND))
     logo = icons.picture(224)
     margin = (image.width() - logo.width()) // 2
     with QPainter(image) as painter:

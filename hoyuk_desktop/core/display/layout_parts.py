@@ -6,16 +6,11 @@ from typing import NamedTuple
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
 from hoyuk_desktop.core.kit.geometry import Rect
 
+from .colours import ACCENT, BACKGROUND, BORDER, MUTED, TEXT, WELL
 from .reports import InfoCard, Note
 from .sprites import (
-    ACCENT,
-    BACKGROUND,
-    BORDER,
-    MUTED,
     PANEL_WIDTH,
-    TEXT,
     TRAY_HEIGHT,
-    WELL,
     Align,
     Art,
     Label,

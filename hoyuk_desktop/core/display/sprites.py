@@ -9,19 +9,8 @@ from typing import NamedTuple, TypeAlias
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.kit.geometry import Corners, Rect, Stroke
 
+from .colours import TEXT
 from .reports import InfoCard, Note
-
-# The frame's colours, for games to lay out with.
-BACKGROUND = "#17161b"
-PANEL = "#2b2831"
-WELL = "#1d1b22"
-BORDER = "#45404e"
-TEXT = "#f6ecd9"
-MUTED = "#b9af9f"
-ACCENT = "#f2bb4e"
-INK = "#2a1c08"
-LEGAL = "#fff6c8"
-ILLEGAL = "#e5392d"
 
 # The room that the table gives, in the pixels of a 1280×720 window.
 PANEL_WIDTH = 208
@@ -58,7 +47,7 @@ class Label(NamedTuple):
 
 
 class Plate(NamedTuple):
-    """A rounded rectangle, or any shape. Colours are `#rrggbb` or `#aarrggbb`."""
+    """A rounded rectangle, or any shape. Its colours are those of `colours`."""
 
     fill: str = ""
     radius: float = 8
@@ -126,6 +115,8 @@ class Sprite(NamedTuple):
     corners: Corners = ()
     #: The art that stands for it in the hand, where the whole sprite would be too much.
     carried: str = ""
+    #: Whether it looks the same in both themes, as a card does and all that lies on the board.
+    is_printed: bool = False
 
     def contains(self, x: float, y: float, reach: float = 0) -> bool:
         """Whether a point is inside, or outside by less than a share of its size."""

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.display.colours import INK
 from hoyuk_desktop.core.display.layout_parts import CREAM, disc, icon
 from hoyuk_desktop.core.display.reports import InfoCard, Note
-from hoyuk_desktop.core.display.sprites import INK, Art, Lines, Plate, Sprite, part
+from hoyuk_desktop.core.display.sprites import Art, Lines, Plate, Sprite, part
 from hoyuk_desktop.core.editing import forms
 from hoyuk_desktop.core.editing.forms import Option, Pick, Row, number_row
 from hoyuk_desktop.core.editing.nodes import Node, read_leniently

@@ -2,6 +2,7 @@
 
 A file's view box is its nominal size. What its group `art` draws beyond that, such as a shadow,
 is drawn too. A name may also be an owner's PNG, written out: its nominal size is a square.
+An icon whose root has `class="themed"` is drawn in the dark theme's colours, and takes the light's.
 """
 
 from functools import cache, lru_cache
@@ -14,8 +15,14 @@ from PySide6.QtSvg import QSvgRenderer
 
 from hoyuk_desktop.core.data.pictures import EMBEDDED, MOST_PIXELS, embedded_png
 from hoyuk_desktop.core.data.shipped import shipped
+from hoyuk_desktop.core.display.colours import ACCENT, BACKGROUND, MUTED, PANEL, POINTER, TEXT
+
+from . import palette
+from .palette import Palette
 
 CACHE_KILOBYTES = 40_000
+#: The roles whose colours a themed icon may use.
+_ICON_ROLES = (TEXT, MUTED, ACCENT, POINTER, PANEL, BACKGROUND)
 
 
 class _Drawing(NamedTuple):
@@ -25,8 +32,22 @@ class _Drawing(NamedTuple):
 
 
 @cache
-def _drawing(name: str) -> _Drawing:
-    renderer = QSvgRenderer(str(shipped("resources", f"{name}.svg")))
+def _is_themed(name: str) -> bool:
+    with shipped("resources", f"{name}.svg").open("rb") as file:
+        return b'class="themed"' in file.readline()
+
+
+def _for_light(svg: bytes) -> bytes:
+    dark, light = palette.PALETTES[False, False], palette.PALETTES[True, False]
+    for role in _ICON_ROLES:
+        svg = svg.replace(dark.shade(role).encode(), light.shade(role).encode())
+    return svg
+
+
+@cache
+def _drawing(name: str, is_light: bool) -> _Drawing:
+    file = shipped("resources", f"{name}.svg")
+    renderer = QSvgRenderer(_for_light(file.read_bytes())) if is_light else QSvgRenderer(str(file))
     if not renderer.isValid():
         raise FileNotFoundError(f"resources/{name}.svg")
     view_box = renderer.viewBoxF()
@@ -43,7 +64,7 @@ def nominal_size(name: str) -> tuple[float, float]:
     """Returns the width and height of an SVG's view box."""
     if name.startswith(EMBEDDED):
         return MOST_PIXELS, MOST_PIXELS
-    view_box = _drawing(name).view_box
+    view_box = _drawing(name, False).view_box
     return view_box.width(), view_box.height()
 
 
@@ -58,16 +79,17 @@ def blank(width: float, height: float) -> QPixmap:
     return pixmap
 
 
-def rendered(name: str, width: float, height: float) -> tuple[QPixmap, QPointF]:
+def rendered(name: str, width: float, height: float, colours: Palette) -> tuple[QPixmap, QPointF]:
     """Returns the art fitted into so many device pixels, and its offset from their corner."""
     if name.startswith(EMBEDDED):
-        return _own_picture(name, width, height)
-    renderer, view_box, extent = _drawing(name)
+        return _own_picture(name, width, height, colours)
+    is_light = colours.is_light and _is_themed(name)
+    renderer, view_box, extent = _drawing(name, is_light)
     zoom = min(width / view_box.width(), height / view_box.height())
     left = width / 2 + (extent.left() - view_box.center().x()) * zoom
     top = height / 2 + (extent.top() - view_box.center().y()) * zoom
     corner = QPointF(floor(left) - 1, floor(top) - 1)
-    key = f"{name} {width:.1f} {height:.1f}"
+    key = f"{name} {width:.1f} {height:.1f} {is_light:d}"
     pixmap = QPixmap()
     if not QPixmapCache.find(key, pixmap):
         target = QRectF(QPointF(left, top) - corner, extent.size() * zoom)
@@ -78,12 +100,14 @@ def rendered(name: str, width: float, height: float) -> tuple[QPixmap, QPointF]:
     return pixmap, corner
 
 
-def _own_picture(name: str, width: float, height: float) -> tuple[QPixmap, QPointF]:
+def _own_picture(
+    name: str, width: float, height: float, colours: Palette
+) -> tuple[QPixmap, QPointF]:
     key, pixmap = f"{hash(name)} {width:.1f} {height:.1f}", QPixmap()
     if not QPixmapCache.find(key, pixmap):
         image = QImage.fromData(embedded_png(name))
         if image.isNull():  # its chunks were sound, and its pixels are not
-            return rendered("app/warning", width, height)
+            return rendered("app/warning", width, height, colours)
         size = image.size().scaled(ceil(width), ceil(height), Qt.AspectRatioMode.KeepAspectRatio)
         smooth = Qt.TransformationMode.SmoothTransformation
         pixmap = QPixmap.fromImage(image.scaled(size.expandedTo(QSize(1, 1)), mode=smooth))
@@ -94,14 +118,14 @@ def _own_picture(name: str, width: float, height: float) -> tuple[QPixmap, QPoin
 def draw(painter: QPainter, name: str, rect: QRectF) -> None:
     """Paint art into a rectangle through the pixmap cache. The painter must not be scaled."""
     ratio = painter.device().devicePixelRatioF()
-    pixmap, corner = rendered(name, rect.width() * ratio, rect.height() * ratio)
+    pixmap, corner = rendered(name, rect.width() * ratio, rect.height() * ratio, palette.current())
     target = QRectF(rect.topLeft() + corner / ratio, pixmap.size().toSizeF() / ratio)
     painter.drawPixmap(target, pixmap, QRectF(pixmap.rect()))
 
 
 def stretch(painter: QPainter, name: str, rect: QRectF) -> None:
     """Draw large art straight from its vectors."""
-    _drawing(name).renderer.render(painter, rect)
+    _drawing(name, False).renderer.render(painter, rect)
 
 
 def disc(colour: str, size: int) -> QIcon:
@@ -118,11 +142,12 @@ def disc(colour: str, size: int) -> QIcon:
 
 
 def icon(name: str, size: int) -> QIcon:
-    return _icon(name, size, max(screen.devicePixelRatio() for screen in QGuiApplication.screens()))
+    ratio = max(screen.devicePixelRatio() for screen in QGuiApplication.screens())
+    return _icon(name, size, ratio, palette.current())
 
 
 @lru_cache(maxsize=100)
-def _icon(name: str, size: int, ratio: float) -> QIcon:
+def _icon(name: str, size: int, ratio: float, _colours: Palette) -> QIcon:
     result = QIcon()
     for mode, opacity in ((QIcon.Mode.Normal, 1.0), (QIcon.Mode.Disabled, 0.3)):
         pixmap = blank(size * ratio, size * ratio)

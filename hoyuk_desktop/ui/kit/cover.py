@@ -6,10 +6,11 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QFrame
 
-from hoyuk_desktop.core.display.sprites import PANEL
+from hoyuk_desktop.core.display.colours import PANEL
 from hoyuk_desktop.core.engine.box import Box
 
-from . import art, contrast
+from . import art, palette
+from .palette import paint, veil
 from .style import UiStyle
 
 #: The share of a cover's height at which the band is centred.
@@ -27,7 +28,7 @@ class CoverFrame(QFrame):
     def __init__(self, style: UiStyle, cover: Cover | None) -> None:
         super().__init__()
         self.setProperty("kind", "sheet")
-        self._style, self._cover = style, None if contrast.is_high() else cover
+        self._style, self._cover = style, None if palette.current().is_high_contrast else cover
         self._band = QPixmap()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -49,9 +50,9 @@ def _band(cover: Cover, width: int, unit: float) -> QPixmap:
     picture = QRectF(width * 0.35, 0, width * 0.65, width * 0.65 * down / across)
     picture.moveTop(min(0, frame.center().y() - picture.height() * _HORIZON))
     leftward = QLinearGradient(picture.left(), 0, picture.center().x(), 0)
-    leftward.setStops([(0, QColor(PANEL)), (1, _panel_colour(0.3))])
+    leftward.setStops([(0, paint(PANEL)), (1, veil(PANEL, 0.3))])
     downward = QLinearGradient(0, frame.center().y(), 0, frame.bottom())
-    downward.setStops([(0, _panel_colour(0)), (1, QColor(PANEL))])
+    downward.setStops([(0, veil(PANEL, 0)), (1, paint(PANEL))])
     corners = QPainterPath()
     corners.addRect(frame)
     corners.addRoundedRect(frame.adjusted(0, 0, 0, frame.height()), 11 * unit, 11 * unit)
@@ -63,9 +64,3 @@ def _band(cover: Cover, width: int, unit: float) -> QPixmap:
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
         painter.fillPath(corners, QColor(Qt.GlobalColor.black))
     return band
-
-
-def _panel_colour(opacity: float) -> QColor:
-    colour = QColor(PANEL)
-    colour.setAlphaF(opacity)
-    return colour

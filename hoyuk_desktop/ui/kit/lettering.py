@@ -5,11 +5,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter
 
 from hoyuk_desktop.core.display.sprites import Align
 
-from .contrast import shade
+from .palette import paint
 from .theme import font
 
 _SMALLEST_SHARE = 0.78
@@ -76,6 +76,6 @@ def write(
     """Draw a text, fitted into a rectangle and centred vertically."""
     face, text = fit(text, rect.width(), rect.height(), size, bold)
     painter.setFont(face)
-    painter.setPen(QColor(shade(colour)))
+    painter.setPen(paint(colour))
     flags = (_ALIGNMENTS[align] | Qt.AlignmentFlag.AlignVCenter).value | _WRAP
     painter.drawText(rect, flags | Qt.TextFlag.TextDontClip.value, text)

@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from hoyuk_desktop.core.display.colours import ACCENT
 from hoyuk_desktop.core.display.reports import InfoCard, Note
-from hoyuk_desktop.core.display.sprites import ACCENT
 
 from . import art
 from .lettering import bind_numbers, wrapped, write

@@ -3,11 +3,14 @@
 from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
+
+from hoyuk_desktop.core.display.colours import SCRIM
 
 from .controls import ElidedLabel, column, focus_following_scroll, icon_button, row
 from .cover import Cover, CoverFrame
+from .palette import paint
 from .style import UiStyle
 
 _WIDEST = 1254
@@ -49,7 +52,7 @@ class Sheet(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor("#b80c0b0e"))
+            painter.fillRect(self.rect(), paint(SCRIM))
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Tab goes round the sheet, and never to the screen under it."""

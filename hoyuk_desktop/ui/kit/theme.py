@@ -1,37 +1,48 @@
-"""The quiet dark frame: font, palette and style sheet, at any scale."""
+"""The quiet frame: font, Qt's palette and style sheet, at any scale."""
 
 from functools import cache
 
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+from PySide6.QtGui import QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
 from hoyuk_desktop.core.data.shipped import shipped
-from hoyuk_desktop.core.display.reports import Tone
-from hoyuk_desktop.core.display.sprites import (
+from hoyuk_desktop.core.display.colours import (
     ACCENT,
     BACKGROUND,
     BORDER,
+    BUTTON,
+    BUTTON_DISABLED,
+    BUTTON_EDGE,
+    BUTTON_HOVERED,
+    DISABLED,
+    GOLD,
+    GOLD_EDGE,
+    GOOD,
+    HANDLE,
+    HOVERED,
     INK,
     MUTED,
     PANEL,
+    POINTER,
+    POPUP,
+    RAISED,
     TEXT,
+    TIP,
+    WARNING,
     WELL,
 )
+from hoyuk_desktop.core.display.reports import Tone
 
-from . import contrast
+from . import palette
+from .palette import mixed, paint, shade_all
 from .style import UiStyle
 
 FAMILY = "Inter"
-RAISED = "#3a3642"
-HOVERED = "#4a4554"
-DISABLED = "#857d72"
-#: Of the keyboard's focus, and of what a lesson points at.
-POINTER = "#5fd7ff"
 TONES = {
     Tone.PLAIN: TEXT,
     Tone.QUIET: MUTED,
-    Tone.GOOD: "#a5e39a",
-    Tone.WARNING: "#ffb38a",
+    Tone.GOOD: GOOD,
+    Tone.WARNING: WARNING,
     Tone.LINK: ACCENT,
 }
 
@@ -58,49 +69,46 @@ def font(pixels: int, bold: bool = False) -> QFont:
     return face
 
 
-def mixed(colour: str, other: str, share: float) -> str:
-    """A colour moved a share of the way to another."""
-    start, end = QColor(colour), QColor(other)
-    return QColor(
-        round(start.red() + (end.red() - start.red()) * share),
-        round(start.green() + (end.green() - start.green()) * share),
-        round(start.blue() + (end.blue() - start.blue()) * share),
-    ).name()
-
-
 @cache
-def apply_theme(app: QApplication) -> None:
-    """Load the fonts, and set the application's font and palette, once."""
+def load_fonts(app: QApplication) -> None:
+    """Load the fonts, and set the application's font, once."""
     for file in shipped("resources", "fonts").glob("*.otf"):
         QFontDatabase.addApplicationFont(str(file))
     app.setFont(font(13))
+
+
+def qt_palette() -> QPalette:
+    """The current palette, for what Qt draws by itself, such as its dialogs."""
     role = QPalette.ColorRole
-    palette = QPalette(QColor(RAISED), QColor(BACKGROUND))
+    made = QPalette(paint(RAISED), paint(BACKGROUND))
     for colour, roles in (
         (TEXT, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
-        (WELL, (role.Base,)),
+        (POPUP, (role.Base,)),
         (PANEL, (role.AlternateBase, role.ToolTipBase)),
-        (ACCENT, (role.Highlight, role.Link)),
+        (GOLD, (role.Highlight,)),
+        (ACCENT, (role.Link,)),
         (INK, (role.HighlightedText,)),
         (MUTED, (role.PlaceholderText,)),
     ):
         for each in roles:
-            palette.setColor(each, QColor(colour))
+            made.setColor(each, paint(colour))
     for each in (role.WindowText, role.Text, role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(DISABLED))
-    app.setPalette(palette)
+        made.setColor(QPalette.ColorGroup.Disabled, each, paint(DISABLED))
+    return made
 
 
 def style_sheet(style: UiStyle) -> str:
-    if not contrast.is_high():
-        return _rules(style)
-    return contrast.shade_all(f"""{_rules(style)}
+    if not palette.current().is_high_contrast:
+        return shade_all(_rules(style))
+    return shade_all(f"""{_rules(style)}
     QMainWindow {{ background: {BACKGROUND}; }}
     QPushButton, QFrame[kind="well"] {{ border: 1px solid {BORDER}; }}
     QPushButton {{ border-width: {style.px(2)}px; }}
+    QPushButton[kind="row"], QPushButton[kind="primary"], QPushButton:disabled {{
+        border-color: {BORDER}; }}
     QPushButton[kind="choice"], QPushButton[kind="flat"] {{ border-color: transparent; }}
     QPushButton:focus {{ border-color: {POINTER}; }}
-    QScrollBar::handle:vertical, QSlider::groove:horizontal {{ background: {BORDER}; }}
+    QSlider::groove:horizontal {{ background: {BORDER}; }}
     """)
 
 
@@ -127,7 +135,7 @@ def _rules(style: UiStyle) -> str:
     QLabel[kind="muted"] {{ font-size: {pt(12)}; color: {MUTED}; }}
     QLabel[kind="problem"] {{ color: {TONES[Tone.WARNING]}; }}
     QLabel[kind="heading"] {{ font-size: {pt(11)}; font-weight: 600; color: {ACCENT}; }}
-    QLabel[kind="score"] {{ font-weight: 600; color: {INK}; background: {ACCENT};
+    QLabel[kind="score"] {{ font-weight: 600; color: {INK}; background: {GOLD};
         border-radius: {px(8)}; padding: 0 {px(3)}; margin: {px(2)} 0; }}
     QLabel[kind="key"] {{ font-size: {pt(12)}; font-weight: 600; background: {RAISED};
         qproperty-indent: 0;
@@ -135,20 +143,22 @@ def _rules(style: UiStyle) -> str:
     QFrame[kind="card"], QFrame[kind="sheet"], QFrame[kind="notice"] {{
         background: {PANEL}; border: 1px solid {BORDER}; border-radius: {px(12)}; }}
     QFrame[kind="notice"] {{ border: {px(2)} solid {ACCENT}; }}
-    QFrame[kind="tip"] {{ background: #1b3440; border: 1px solid {POINTER};
+    QFrame[kind="tip"] {{ background: {TIP}; border: 1px solid {POINTER};
         border-radius: {px(9)}; }}
     QFrame[kind="winner"] {{ background: {mixed(WELL, ACCENT, 0.13)}; border-radius: {px(9)}; }}
     QFrame[kind="well"] {{ background: {WELL}; border-radius: {px(9)}; }}
     QFrame[kind="well"]:focus {{ border: 1px solid {POINTER}; }}
 
-    QPushButton {{ background: {RAISED}; color: {TEXT}; font-weight: 600; outline: none;
-        border: {px(2)} solid transparent; border-radius: {px(9)}; padding: {px(7)} {px(14)}; }}
-    QPushButton:hover {{ background: {HOVERED}; }}
+    QPushButton {{ background: {BUTTON}; color: {TEXT}; font-weight: 600; outline: none;
+        border: {px(2)} solid {BUTTON_EDGE}; border-radius: {px(9)}; padding: {px(7)} {px(14)}; }}
+    QPushButton[kind="choice"], QPushButton[kind="flat"], QPushButton[kind="row"] {{
+        border-color: transparent; }}
+    QPushButton:hover {{ background: {BUTTON_HOVERED}; }}
     QPushButton:pressed {{ background: {WELL}; }}
     QPushButton[kind="choice"] {{ background: transparent; padding: {px(5)} {px(12)}; }}
     QPushButton[kind="choice"]:hover {{ background: {RAISED}; }}
     QPushButton[kind="primary"], QPushButton[kind="choice"]:checked {{
-        background: {gold("#ffd87a", "#e9a634")}; color: {INK}; }}
+        background: {gold("#ffd87a", "#e9a634")}; color: {INK}; border-color: {GOLD_EDGE}; }}
     QPushButton[kind="primary"]:hover {{ background: {gold("#ffe6a3", "#f2b74a")}; }}
     QPushButton[kind="primary"]:pressed {{ background: #d9962a; }}
     QPushButton[kind="icon"] {{ padding: 0; }}
@@ -158,11 +168,12 @@ def _rules(style: UiStyle) -> str:
     QPushButton[kind="row"]:hover {{ background: {RAISED}; }}
     QPushButton[tight="true"] {{ padding: 0 {px(2)}; font-size: {px(12)}; }}
     QPushButton[snug="true"] {{ padding: {px(7)} {px(5)}; }}
-    QPushButton:disabled {{ background: #25222a; color: {DISABLED}; }}
+    QPushButton:disabled {{ background: {BUTTON_DISABLED}; color: {DISABLED};
+        border-color: transparent; }}
     QPushButton[kind="flat"]:disabled {{ background: transparent; }}
-    QPushButton:focus {{ border-color: {POINTER}; }}
+    QPushButton:focus, QPushButton[kind="choice"]:checked:focus {{ border-color: {POINTER}; }}
 
-    QLineEdit, QComboBox {{ background: {WELL}; color: {TEXT}; border: 1px solid {BORDER};
+    QLineEdit, QComboBox {{ background: {POPUP}; color: {TEXT}; border: 1px solid {BORDER};
         border-radius: {px(7)}; padding: {px(6)} {px(8)}; }}
     QLineEdit:focus, QComboBox:focus {{ border-color: {POINTER}; }}
     QComboBox:disabled {{ background: transparent; color: {DISABLED}; }}
@@ -176,7 +187,7 @@ def _rules(style: UiStyle) -> str:
     QCheckBox:focus {{ border-color: {POINTER}; }}
     QCheckBox::indicator {{ width: {px(20)}; height: {px(20)}; }}
     QCheckBox::indicator:unchecked {{ width: {px(18)}; height: {px(18)};
-        border: 1px solid {MUTED}; border-radius: {px(9)}; background: {WELL}; }}
+        border: 1px solid {MUTED}; border-radius: {px(9)}; background: {POPUP}; }}
     QCheckBox::indicator:checked {{ image: {icon("check")}; }}
 
     QListWidget[kind="plain"], QScrollArea, QScrollArea > QWidget > QWidget[kind="plain"] {{
@@ -205,7 +216,7 @@ def _rules(style: UiStyle) -> str:
         min-height: {px(6)}; max-height: {px(6)}; }}
     QProgressBar::chunk {{ background: {ACCENT}; border-radius: {px(3)}; }}
     QScrollBar:vertical {{ background: transparent; width: {px(8)}; margin: 0; }}
-    QScrollBar::handle:vertical {{ background: {HOVERED}; border-radius: {px(3)};
+    QScrollBar::handle:vertical {{ background: {HANDLE}; border-radius: {px(3)};
         min-height: {px(28)}; margin: {px(1)}; }}
     QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
     QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
@@ -218,5 +229,5 @@ def _rules(style: UiStyle) -> str:
     QMenu::item:selected {{ background: {HOVERED}; }}
     QMenu::item:disabled {{ color: {DISABLED}; }}
     QMenu::separator {{ height: 1px; background: {BORDER}; margin: {px(4)}; }}
-    QToolTip {{ background: {WELL}; color: {TEXT}; border: 1px solid {BORDER}; padding: {px(4)}; }}
+    QToolTip {{ background: {POPUP}; color: {TEXT}; border: 1px solid {BORDER}; padding: {px(4)}; }}
     """

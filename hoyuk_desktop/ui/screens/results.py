@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from hoyuk_desktop.core.data.messages import Who
-from hoyuk_desktop.core.display.sprites import ACCENT, TEXT
+from hoyuk_desktop.core.display.colours import ACCENT, TEXT
 from hoyuk_desktop.core.engine.deal_codes import deal_code
 from hoyuk_desktop.core.engine.match import Match
 from hoyuk_desktop.core.engine.rematch import original_players, tally_after
@@ -23,6 +23,7 @@ from hoyuk_desktop.core.engine.scoreboard import ranking
 from hoyuk_desktop.ui.kit.controls import ElidedLabel, Picture, button, column, framed, label, row
 from hoyuk_desktop.ui.kit.cover import Cover, CoverFrame
 from hoyuk_desktop.ui.kit.lettering import text_width
+from hoyuk_desktop.ui.kit.palette import shade
 from hoyuk_desktop.ui.kit.sheet import Sheet
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.kit.theme import style_sheet
@@ -202,7 +203,7 @@ def _by_source(style: UiStyle, match: Match) -> QLayout:
         for line, source in enumerate(parts, 2):
             grid.addWidget(label(str(source.points[seat]), "large"), line, place, centre)
         total = label(str(totals[seat]), "title" if parts else "huge")
-        total.setStyleSheet(f"color: {ACCENT if seat in winners else TEXT}")
+        total.setStyleSheet(f"color: {shade(ACCENT if seat in winners else TEXT)}")
         grid.addWidget(total, last, place, centre)
         grid.setColumnStretch(place, _column_width(name.text()))
     return grid

@@ -6,13 +6,14 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from hoyuk_desktop.core.display.sprites import BORDER, MUTED, TEXT, Align
+from hoyuk_desktop.core.display.colours import BORDER, MUTED, TEXT
+from hoyuk_desktop.core.display.sprites import Align
 from hoyuk_desktop.core.engine.match import Match
 from hoyuk_desktop.core.engine.scoreboard import ranking
 from hoyuk_desktop.ui.kit import art
 from hoyuk_desktop.ui.kit.lettering import write
+from hoyuk_desktop.ui.kit.palette import mixed, paint
 from hoyuk_desktop.ui.kit.style import UiStyle
-from hoyuk_desktop.ui.kit.theme import mixed
 
 
 def scores_by_round(match: Match) -> dict[int, list[int]]:
@@ -50,7 +51,7 @@ class ScoreGraph(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for score in range(low, high + 1, step):
                 y = round(at(rounds[0], score).y())
-                painter.fillRect(QRectF(plot.left(), y, plot.width(), 1), QColor(BORDER))
+                painter.fillRect(QRectF(plot.left(), y, plot.width(), 1), paint(BORDER))
                 write(
                     painter,
                     QRectF(0, y - px(8), px(23), px(16)),

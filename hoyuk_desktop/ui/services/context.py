@@ -16,7 +16,7 @@ from hoyuk_desktop.storage.library import Library
 from hoyuk_desktop.storage.progress import LearnerProgress, load_progress, save_progress
 from hoyuk_desktop.storage.settings import Settings, load_settings, save_settings
 from hoyuk_desktop.text import Translator, language_of
-from hoyuk_desktop.ui.kit import contrast
+from hoyuk_desktop.ui.kit import palette
 from hoyuk_desktop.ui.kit.style import UiStyle
 
 from .user_file import UserFile
@@ -49,7 +49,7 @@ class AppContext(QObject):
         self._language = language
         self._qt_translator = QTranslator(self)
         self._translate_qt()
-        contrast.set_high(self.settings.high_contrast)
+        palette.use(palette.PALETTES[False, self.settings.high_contrast])
 
     @property
     def settings(self) -> Settings:
@@ -98,7 +98,7 @@ class AppContext(QObject):
     def set_look(self, **settings: Any) -> None:
         """Change the size of text or the contrast."""
         self.change(**settings)
-        contrast.set_high(self.settings.high_contrast)
+        palette.use(palette.PALETTES[False, self.settings.high_contrast])
         self.restyled.emit()
 
     def set_scale(self, scale: float) -> None:

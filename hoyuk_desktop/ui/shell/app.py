@@ -50,7 +50,7 @@ def application() -> Application:
     app.setApplicationVersion(__version__)
     app.setDesktopFileName(_PROGRAM)
     QPixmapCache.setCacheLimit(art.CACHE_KILOBYTES)
-    theme.apply_theme(app)
+    theme.load_fonts(app)
     return app
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QCoreApplication, QEvent, QSize, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QMainWindow, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.storage.disk.files import BadFile
@@ -122,6 +122,7 @@ class Window(QMainWindow):
     # Building and sizing.
 
     def apply_theme(self) -> None:
+        QApplication.setPalette(theme.qt_palette())
         self.setStyleSheet(theme.style_sheet(self.context.style))
 
     def rebuild_overlays(self) -> None:

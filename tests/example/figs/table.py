@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who, Words
+from hoyuk_desktop.core.display.colours import WELL
 from hoyuk_desktop.core.display.layout_parts import (
     TRAY_WIDTH,
     ItemCount,
@@ -16,7 +17,6 @@ from hoyuk_desktop.core.display.sprites import (
     PANEL_HEADER,
     PANEL_WIDTH,
     TRAY_HEIGHT,
-    WELL,
     Art,
     Label,
     Layout,

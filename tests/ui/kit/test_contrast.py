@@ -1,6 +1,6 @@
 """High contrast."""
 
-from hoyuk_desktop.ui.kit import contrast
+from hoyuk_desktop.ui.kit import palette
 
 
 def test_high_contrast_blackens_the_frame_until_it_is_turned_off(launch):
@@ -9,4 +9,4 @@ def test_high_contrast_blackens_the_frame_until_it_is_turned_off(launch):
     for expected in ("#000000", "#17161b"):
         player.push("High contrast")
         assert player.window.menuBar().grab().toImage().pixelColor(900, 2).name() == expected
-    assert not contrast.is_high()
+    assert not palette.current().is_high_contrast

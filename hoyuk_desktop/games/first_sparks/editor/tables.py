@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.display.colours import INK
 from hoyuk_desktop.core.display.layout_parts import CREAM, disc
 from hoyuk_desktop.core.display.reports import InfoCard, Note
-from hoyuk_desktop.core.display.sprites import INK, LABEL_Z, Sprite
+from hoyuk_desktop.core.display.sprites import LABEL_Z, Sprite
 from hoyuk_desktop.core.editing import forms
 from hoyuk_desktop.core.editing.forms import Option, Row, number_row
 from hoyuk_desktop.core.editing.nodes import Node, read_leniently

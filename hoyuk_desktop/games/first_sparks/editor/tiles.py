@@ -5,9 +5,10 @@ from functools import partial
 
 from hoyuk_desktop.core.data.fields import Data
 from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.display.colours import BORDER, PANEL
 from hoyuk_desktop.core.display.layout_parts import icon
 from hoyuk_desktop.core.display.reports import InfoCard, Note, quiet
-from hoyuk_desktop.core.display.sprites import BORDER, PANEL, Plate, Sprite
+from hoyuk_desktop.core.display.sprites import Plate, Sprite
 from hoyuk_desktop.core.editing import forms
 from hoyuk_desktop.core.editing.forms import Option, Press, Row
 from hoyuk_desktop.core.editing.nodes import Node, free_key, read_alone

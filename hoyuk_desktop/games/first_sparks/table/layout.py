@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who, Words
+from hoyuk_desktop.core.display.colours import ACCENT, BORDER, INK, MUTED, WELL
 from hoyuk_desktop.core.display.layout_parts import (
     TRAY_WIDTH,
     heading,
@@ -16,12 +17,7 @@ from hoyuk_desktop.core.display.layout_parts import (
 from hoyuk_desktop.core.display.memo import each_per_view, per_view
 from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import (
-    ACCENT,
-    BORDER,
-    INK,
-    MUTED,
     TRAY_HEIGHT,
-    WELL,
     Button,
     Label,
     Layout,

@@ -1,7 +1,7 @@
 """The names of the pictures, and the peoples' colours."""
 
 from hoyuk_desktop.core.data.messages import Seat
-from hoyuk_desktop.core.display.sprites import INK, TEXT
+from hoyuk_desktop.core.display.colours import INK, TEXT
 
 from ..box import PEOPLE_COLOURS
 from ..rules.model.state import State

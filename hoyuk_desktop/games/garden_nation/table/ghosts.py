@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from math import hypot
 
 from hoyuk_desktop.core.data.messages import Words
-from hoyuk_desktop.core.display.sprites import LEGAL, Art, Lines, Plate, Sprite
+from hoyuk_desktop.core.display.colours import LEGAL
+from hoyuk_desktop.core.display.sprites import Art, Lines, Plate, Sprite
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.core.kit.records import replaced
 

@@ -4,14 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who, Words
+from hoyuk_desktop.core.display.colours import INK, MUTED, TEXT, WELL
 from hoyuk_desktop.core.display.layout_parts import count_badge, heading, icon, inert, line
 from hoyuk_desktop.core.display.memo import per_view
 from hoyuk_desktop.core.display.sprites import (
-    INK,
-    MUTED,
-    TEXT,
     TRAY_HEIGHT,
-    WELL,
     Align,
     Art,
     Button,

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.display.colours import ACCENT, BORDER, INK
 from hoyuk_desktop.core.display.layout_parts import disc
 from hoyuk_desktop.core.display.reports import InfoCard, Note
-from hoyuk_desktop.core.display.sprites import ACCENT, BORDER, INK, Art, Plate, Sprite, part
+from hoyuk_desktop.core.display.sprites import Art, Plate, Sprite, part
 from hoyuk_desktop.core.editing import forms
 from hoyuk_desktop.core.editing.forms import Row, number_row
 from hoyuk_desktop.core.editing.nodes import Node

@@ -2,8 +2,9 @@
 
 from functools import lru_cache
 
+from hoyuk_desktop.core.display.colours import INK
 from hoyuk_desktop.core.display.layout_parts import icon, line
-from hoyuk_desktop.core.display.sprites import INK, Label, Plate, Sprite, part
+from hoyuk_desktop.core.display.sprites import Label, Plate, Sprite, part
 from hoyuk_desktop.core.kit.geometry import Rect
 
 from ..rules.model.components import Card

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.display.colours import BORDER, WELL
 from hoyuk_desktop.core.display.layout_parts import icon, line
 from hoyuk_desktop.core.display.reports import InfoCard, Note, quiet
-from hoyuk_desktop.core.display.sprites import BORDER, WELL, GalleryCard, Plate, Sprite
+from hoyuk_desktop.core.display.sprites import GalleryCard, Plate, Sprite
 from hoyuk_desktop.core.kit.geometry import Rect
 
 from ..box import PEOPLE_COLOURS

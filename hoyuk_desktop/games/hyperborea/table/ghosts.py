@@ -3,7 +3,8 @@
 from itertools import pairwise
 
 from hoyuk_desktop.core.data.messages import Words
-from hoyuk_desktop.core.display.sprites import LEGAL, Art, Lines, Sprite
+from hoyuk_desktop.core.display.colours import LEGAL
+from hoyuk_desktop.core.display.sprites import Art, Lines, Sprite
 from hoyuk_desktop.core.kit.geometry import Rect
 
 from ..rules import growth, movement

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from hoyuk_desktop.core.display.colours import MUTED, TEXT
 from hoyuk_desktop.core.display.layout_parts import icon
-from hoyuk_desktop.core.display.sprites import MUTED, TEXT, Label, Sprite, part
+from hoyuk_desktop.core.display.sprites import Label, Sprite, part
 from hoyuk_desktop.core.kit.geometry import Rect
 
 from ..rules.model.components import Tile

@@ -3,19 +3,11 @@
 from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
+from hoyuk_desktop.core.display.colours import ACCENT, INK, TEXT
 from hoyuk_desktop.core.display.layout_parts import CREAM, disc, icon
 from hoyuk_desktop.core.display.overview import Lens, LensView
 from hoyuk_desktop.core.display.reports import Note
-from hoyuk_desktop.core.display.sprites import (
-    ACCENT,
-    INK,
-    LABEL_Z,
-    TEXT,
-    Label,
-    Plate,
-    Sprite,
-    part,
-)
+from hoyuk_desktop.core.display.sprites import LABEL_Z, Label, Plate, Sprite, part
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.core.kit.hexes import HEXAGON
 

@@ -3,18 +3,19 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
+from hoyuk_desktop.core.display.colours import POINTER
 from hoyuk_desktop.core.display.sprites import Sprite, Zone
 from hoyuk_desktop.core.editing.forms import Change
 from hoyuk_desktop.core.editing.sections import Preview, Spot
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.text import Translator
 from hoyuk_desktop.ui.kit.input_guard import REPEATABLE
+from hoyuk_desktop.ui.kit.palette import paint
 from hoyuk_desktop.ui.kit.speech import say
 from hoyuk_desktop.ui.kit.style import UiStyle
-from hoyuk_desktop.ui.kit.theme import POINTER
 from hoyuk_desktop.ui.table.scene.items import shape_of
 from hoyuk_desktop.ui.table.scene.pictures import draw_zone
 
@@ -127,5 +128,5 @@ class Canvas(QWidget):
                 painter.scale(self._zoom, self._zoom)
                 painter.translate(-self._centre)
                 for colour, width in (("#000000", 5), (POINTER, 2.5)):
-                    painter.setPen(QPen(QColor(colour), self._style.px(width) / self._zoom))
+                    painter.setPen(QPen(paint(colour), self._style.px(width) / self._zoom))
                     painter.drawPath(shape_of(spot.rect, spot.corners, 6))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
 
-from hoyuk_desktop.core.display.sprites import ACCENT
+from hoyuk_desktop.core.display.colours import ACCENT
 from hoyuk_desktop.core.engine.box import Box
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.text import LANGUAGES
@@ -24,6 +24,7 @@ from hoyuk_desktop.ui.kit.controls import (
     label,
     row,
 )
+from hoyuk_desktop.ui.kit.palette import shade
 from hoyuk_desktop.ui.services.context import AppContext
 
 from .entries import Entry
@@ -81,7 +82,7 @@ class HomeScreen(QWidget):
     def _header(self, context: AppContext, with_open: bool) -> QLayout:
         style, tr, actions = self._style, self._style.tr, self._actions
         second = label("Desktop", "huge")
-        second.setStyleSheet(f"color: {ACCENT}; font-weight: 400")
+        second.setStyleSheet(f"color: {shade(ACCENT)}; font-weight: 400")
         name = row(style, label("Höyük", "huge"), second, None, gap=9)
         tools: list[Item] = [choices(style, LANGUAGES, context.language, context.set_language)]
         tools.append(button(style, tr("puzzle-today"), actions.puzzle, icon="app/puzzle"))

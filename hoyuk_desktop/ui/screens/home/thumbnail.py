@@ -4,11 +4,13 @@ from pathlib import Path
 from typing import ClassVar
 
 from PySide6.QtCore import QDeadlineTimer, Qt, QTimer
-from PySide6.QtGui import QBrush, QColor, QPainter, QPaintEvent, QPixmap, QTransform
+from PySide6.QtGui import QBrush, QPainter, QPaintEvent, QPixmap, QTransform
 from PySide6.QtWidgets import QWidget
 
+from hoyuk_desktop.core.display.colours import PLACEHOLDER
 from hoyuk_desktop.storage.disk.files import BadFile
 from hoyuk_desktop.storage.saves import load_last_position
+from hoyuk_desktop.ui.kit.palette import paint
 from hoyuk_desktop.ui.kit.style import UiStyle
 
 _COOLDOWN_MILLISECONDS = 30
@@ -29,7 +31,7 @@ class Thumbnail(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        brush = QBrush(QColor("#3a2f22"))
+        brush = QBrush(paint(PLACEHOLDER))
         if self.picture is None:  # only those that come into sight are ever drawn
             self._cooldown.setRemainingTime(_COOLDOWN_MILLISECONDS // 2)
             self._timer.start()

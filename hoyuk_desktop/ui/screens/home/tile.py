@@ -19,14 +19,15 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from hoyuk_desktop.core.data.shipped import shipped
+from hoyuk_desktop.core.display.colours import COVER_FOOT
 from hoyuk_desktop.core.engine.box import Box
 from hoyuk_desktop.ui.kit import art
 from hoyuk_desktop.ui.kit.controls import Picture, button, column, label, row
+from hoyuk_desktop.ui.kit.palette import veil
 from hoyuk_desktop.ui.kit.style import UiStyle
 
 #: The least of a cover that is seen above large text, and the height over which a cover fades.
 _CLEAR, _FADE = 150, 70
-_SHADE_COLOUR = "1c1006"
 
 _executor = ThreadPoolExecutor(thread_name_prefix="cover")
 
@@ -95,10 +96,8 @@ class Tile(QWidget):
         frame = QRectF(picture.rect())
         shade_top = self._title.y() * self.devicePixelRatioF() + _FADE / 4 * unit
         gradient = QLinearGradient(QPointF(0, shade_top - _FADE * unit), QPointF(0, shade_top))
-        opacity = "e0" if self._style.text == 1 else "ff"
-        gradient.setStops(
-            [(0, QColor(f"#00{_SHADE_COLOUR}")), (1, QColor(f"#{opacity}{_SHADE_COLOUR}"))]
-        )
+        opacity = 224 / 255 if self._style.text == 1 else 1
+        gradient.setStops([(0, veil(COVER_FOOT, 0)), (1, veil(COVER_FOOT, opacity))])
         corners = QPainterPath()
         corners.addRect(frame)
         corners.addRoundedRect(frame, 14 * unit, 14 * unit)

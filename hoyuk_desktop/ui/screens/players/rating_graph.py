@@ -6,11 +6,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from hoyuk_desktop.core.display.sprites import ACCENT, BORDER, MUTED, WELL, Align
+from hoyuk_desktop.core.display.colours import ACCENT, BORDER, MUTED, WELL
+from hoyuk_desktop.core.display.sprites import Align
 from hoyuk_desktop.storage.records.ratings import Rating
 from hoyuk_desktop.ui.kit.lettering import write
+from hoyuk_desktop.ui.kit.palette import mixed, paint
 from hoyuk_desktop.ui.kit.style import UiStyle
-from hoyuk_desktop.ui.kit.theme import mixed
 
 #: A longer history is thinned to about so many points.
 _MOST_POINTS = 120
@@ -58,16 +59,16 @@ class RatingGraph(QWidget):
             painter.drawPolygon(QPolygonF([*upper, *reversed(lower)]))
             for value in range(low, high + 1, step):
                 y = round(at(0, value).y())
-                painter.fillRect(QRectF(plot.left(), y, plot.width(), 1), QColor(BORDER))
+                painter.fillRect(QRectF(plot.left(), y, plot.width(), 1), paint(BORDER))
                 place = QRectF(0, y - size, margin - px(5), 2 * size)
                 write(painter, place, str(value), size, MUTED, align=Align.RIGHT)
             for number in range(0, self._games + 1, 1 + self._games // 8):
                 place = QRectF(at(number, low).x() - margin / 2, plot.bottom(), margin, 2 * size)
                 write(painter, place, str(number), size, MUTED, align=Align.CENTRE)
-            pen = QPen(QColor(ACCENT), 2.2 * style.scale)
+            pen = QPen(paint(ACCENT), 2.2 * style.scale)
             pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
             painter.setPen(pen)
-            painter.setBrush(QColor(ACCENT))
+            painter.setBrush(paint(ACCENT))
             painter.drawPolyline(QPolygonF(line))
             for point in line if len(line) <= _MOST_DOTS else line[-1:]:
                 painter.drawEllipse(point, 2 * style.scale, 2 * style.scale)

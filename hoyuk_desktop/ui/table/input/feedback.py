@@ -7,8 +7,9 @@ from PySide6.QtCore import QObject, QRectF, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from hoyuk_desktop.core.data.messages import Message, Refusal
+from hoyuk_desktop.core.display.colours import ILLEGAL, LEGAL, OUTLINE
 from hoyuk_desktop.core.display.reports import InfoCard, Note, quiet
-from hoyuk_desktop.core.display.sprites import ILLEGAL, LEGAL, PANEL_HEADER, Role, Sprite
+from hoyuk_desktop.core.display.sprites import PANEL_HEADER, Role, Sprite
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.ui.kit.controls import icon_button
 from hoyuk_desktop.ui.table.scene.layer import Spot
@@ -113,7 +114,7 @@ class Feedback(QObject):
             if title := self.rule_title(card):
                 link = quiet(Message("look-up-key", page=title))
                 card = card._replace(notes=(*card.notes, link))
-            self._show_bubble(self.bubble, card, "#6b6478", area)
+            self._show_bubble(self.bubble, card, OUTLINE, area)
 
     def _show_bubble(
         self,

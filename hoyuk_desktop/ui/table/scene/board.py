@@ -7,10 +7,10 @@ from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsPixmapItem
 
-from hoyuk_desktop.core.display.sprites import BACKGROUND, Backdrop, Role, Zone
+from hoyuk_desktop.core.display.colours import BACKGROUND
+from hoyuk_desktop.core.display.sprites import Backdrop, Role, Zone
 from hoyuk_desktop.core.kit.geometry import Rect
-from hoyuk_desktop.ui.kit import contrast
-from hoyuk_desktop.ui.kit.contrast import shade
+from hoyuk_desktop.ui.kit.palette import Palette, paint
 from hoyuk_desktop.ui.kit.style import UiStyle
 
 from .ground import paint_ground
@@ -23,10 +23,10 @@ _SETTLE_MILLISECONDS = 140
 
 
 @lru_cache(maxsize=1)
-def _ground(backdrop: Backdrop | None, area: Rect, density: float, _high_contrast: bool) -> QPixmap:
+def _ground(backdrop: Backdrop | None, area: Rect, density: float, colours: Palette) -> QPixmap:
     """Render the backdrop. The last is cached, since the next game mostly has the same one."""
     pixmap = QPixmap((QRectF(*area).size() * density).toSize())
-    pixmap.fill(QColor(BACKGROUND))
+    pixmap.fill(colours.paint(BACKGROUND))
     if backdrop:
         with QPainter(pixmap) as painter:
             paint_ground(painter, backdrop, QRectF(*area), density)
@@ -51,7 +51,7 @@ class Board(QObject):
         self._centre = QPointF()
         self._window = group(root)
         self._window.setFlag(QGraphicsItem.GraphicsItemFlag.ItemClipsChildrenToShape)
-        self.layer = Layer(self._window, style.tr)
+        self.layer = Layer(self._window, style.tr, is_printed=True)
         # The whole ground at the fitted scale, and over it the part in sight once zoomed.
         self._whole, self._detail = self._ground_item(-11), self._ground_item(-10)
         self._shade = QGraphicsPathItem(self.layer.root)
@@ -60,7 +60,7 @@ class Board(QObject):
         self._shade.setZValue(MARKS_Z - 1)
         self._corners = QGraphicsPathItem(root)
         self._corners.setPen(QPen(Qt.PenStyle.NoPen))
-        self._corners.setBrush(QColor(shade(BACKGROUND)))
+        self._corners.setBrush(paint(BACKGROUND))
         self._settle_timer = QTimer(self, singleShot=True, interval=_SETTLE_MILLISECONDS)
         self._settle_timer.timeout.connect(self.settled)
 
@@ -176,7 +176,7 @@ class Board(QObject):
                 zone.backdrop,
                 Rect(area.x(), area.y(), area.width(), area.height()),
                 density,
-                contrast.is_high(),
+                self.layer.colours,
             )
         )
         item.setScale(1 / density)

@@ -4,22 +4,23 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from hoyuk_desktop.core.display.sprites import Backdrop
-from hoyuk_desktop.ui.kit import art, contrast
+from hoyuk_desktop.ui.kit import art, palette
 
 from .items import strokes_of
 
 
 def paint_ground(painter: QPainter, backdrop: Backdrop, area: QRectF, density: float) -> None:
     """Paint an area of the zone's coordinates from the painter's top left."""
+    colours = palette.current().printed
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.scale(density, density)
     painter.translate(-area.topLeft())
     painter.fillRect(area, QColor(backdrop.colour))
     art.stretch(painter, backdrop.art, QRectF(*backdrop.rect))
-    if contrast.is_high():  # pieces and highlights stand out from a darker ground
+    if colours.is_high_contrast:  # pieces and highlights stand out from a darker ground
         painter.fillRect(area, QColor("#60000000"))
     for lines in backdrop.markings:
-        for path, pen in strokes_of(lines):
+        for path, pen in strokes_of(lines, colours):
             painter.strokePath(path, pen)
     painter.restore()

@@ -3,7 +3,6 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QBrush,
-    QColor,
     QLinearGradient,
     QPainter,
     QPainterPath,
@@ -24,8 +23,8 @@ from hoyuk_desktop.core.display.sprites import Art, Label, Lines, Plate, Sprite
 from hoyuk_desktop.core.kit.geometry import Corners, Rect
 from hoyuk_desktop.text import Translator
 from hoyuk_desktop.ui.kit import art
-from hoyuk_desktop.ui.kit.contrast import shade
 from hoyuk_desktop.ui.kit.lettering import write
+from hoyuk_desktop.ui.kit.palette import Palette
 
 
 def group(parent: QGraphicsItem | None = None) -> QGraphicsRectItem:
@@ -47,21 +46,22 @@ def destroy(item: QGraphicsItem) -> None:
 
 
 def make_item(
-    sprite: Sprite, parent: QGraphicsItem | None, density: float, tr: Translator
+    sprite: Sprite, parent: QGraphicsItem | None, density: float, tr: Translator, colours: Palette
 ) -> QGraphicsItem:
     """Build a sprite's item. `density` is the device pixels to one unit of its zone."""
     rect, unit = sprite.rect, 1.0
+    colours = colours.printed if sprite.is_printed else colours
     item: QGraphicsItem
     match sprite.look:
         case Plate() as plate:
-            item = _plate(plate, rect, parent)
+            item = _plate(plate, rect, parent, colours)
         case Art() | Label() as look if not sprite.children:
-            item, unit = _picture(look, rect, parent, density, tr), density
+            item, unit = _picture(look, rect, parent, density, tr, colours), density
         case Art() | Label() as look:
-            _picture(look, rect, item := group(parent), density, tr)
+            _picture(look, rect, item := group(parent), density, tr, colours)
         case Lines() as lines:
             item = group(parent)
-            for path, pen in strokes_of(lines):
+            for path, pen in strokes_of(lines, colours):
                 _path_item(path, pen, item)
         case None:
             item = group(parent)
@@ -72,18 +72,25 @@ def make_item(
     if isinstance(sprite.look, Art):
         item.setRotation(sprite.look.rotation)
     for child in sprite.children:
-        make_item(child, item, density, tr)
+        make_item(child, item, density, tr, colours)
     return item
 
 
 def _picture(
-    look: Art | Label, rect: Rect, parent: QGraphicsItem | None, density: float, tr: Translator
+    look: Art | Label,
+    rect: Rect,
+    parent: QGraphicsItem | None,
+    density: float,
+    tr: Translator,
+    colours: Palette,
 ) -> QGraphicsPixmapItem:
     """An item whose own coordinates are device pixels."""
     if isinstance(look, Art):
-        pixmap, corner = art.rendered(look.name, rect.width * density, rect.height * density)
+        pixmap, corner = art.rendered(
+            look.name, rect.width * density, rect.height * density, colours
+        )
     else:
-        pixmap, corner = _lettered(look, rect, density, tr), QPointF()
+        pixmap, corner = _lettered(look, rect, density, tr, colours), QPointF()
     item = QGraphicsPixmapItem(pixmap, parent)
     item.setOffset(corner)
     # This scale cancels the zone's, so that painting is a plain copy of pixels.
@@ -108,16 +115,19 @@ def disable_caching(item: QGraphicsItem) -> None:
         disable_caching(child)
 
 
-def _lettered(label: Label, rect: Rect, density: float, tr: Translator) -> QPixmap:
+def _lettered(
+    label: Label, rect: Rect, density: float, tr: Translator, colours: Palette
+) -> QPixmap:
     text = label.text if isinstance(label.text, str) else tr(label.text)
     text = text.upper() if label.capitals else text
     room = QRectF(0, 0, rect.width * density, rect.height * density)
-    key = f"{text} {label[1:]} {room.width():.1f} {room.height():.1f} {density:.2f}"
+    colour = colours.shade(label.colour)
+    key = f"{text} {label[1:]} {colour} {room.width():.1f} {room.height():.1f} {density:.2f}"
     pixmap = QPixmap()
     if not QPixmapCache.find(key, pixmap):
         pixmap = art.blank(room.width(), room.height() + 2)
         with QPainter(pixmap) as painter:
-            write(painter, room, text, label.size * density, label.colour, label.bold, label.align)
+            write(painter, room, text, label.size * density, colour, label.bold, label.align)
         QPixmapCache.insert(key, pixmap)
     return pixmap
 
@@ -133,28 +143,30 @@ def shape_of(rect: Rect, corners: Corners, radius: float = 0) -> QPainterPath:
     return path
 
 
-def _plate(plate: Plate, rect: Rect, parent: QGraphicsItem | None) -> QGraphicsPathItem:
+def _plate(
+    plate: Plate, rect: Rect, parent: QGraphicsItem | None, colours: Palette
+) -> QGraphicsPathItem:
     path = shape_of(Rect(0, 0, *rect[2:]), plate.corners, plate.radius)
     style = Qt.PenStyle.DashLine if plate.dashed else Qt.PenStyle.SolidLine
-    pen = QPen(QColor(shade(plate.border)), plate.thickness, style)
+    pen = QPen(colours.paint(plate.border), plate.thickness, style)
     pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
     item = _path_item(path, pen if plate.border else QPen(Qt.PenStyle.NoPen), parent)
     if plate.fade:
         gradient = QLinearGradient(0, 0, rect.width, rect.height)
-        gradient.setStops([(0, QColor(plate.fill)), (1, QColor(plate.fade))])
+        gradient.setStops([(0, colours.paint(plate.fill)), (1, colours.paint(plate.fade))])
         item.setBrush(QBrush(gradient))
     elif plate.fill:
-        item.setBrush(QColor(shade(plate.fill)))
+        item.setBrush(colours.paint(plate.fill))
     return item
 
 
-def strokes_of(lines: Lines) -> list[tuple[QPainterPath, QPen]]:
+def strokes_of(lines: Lines, colours: Palette) -> list[tuple[QPainterPath, QPen]]:
     path = QPainterPath()
     for x1, y1, x2, y2 in lines.strokes:
         path.moveTo(x1, y1)
         path.lineTo(x2, y2)
     return [
-        (path, QPen(QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
+        (path, QPen(colours.paint(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
         for colour, width in ((lines.edge, lines.width * 2.2), (lines.colour, lines.width))
         if colour
     ]

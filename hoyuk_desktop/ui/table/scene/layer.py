@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGraphicsItem
 from hoyuk_desktop.core.display.sprites import Role, Sprite, Zone
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.text import Translator
+from hoyuk_desktop.ui.kit import palette
 
 from .items import covered_area, destroy, disable_caching, group, make_item
 from .motion import Effect, appear, slide, vanish
@@ -32,10 +33,11 @@ def _looks_same(one: Sprite, other: Sprite) -> bool:
 class Layer:
     """The graphics items of one zone, updated by comparing sprite ids."""
 
-    def __init__(self, parent: QGraphicsItem, tr: Translator) -> None:
+    def __init__(self, parent: QGraphicsItem, tr: Translator, is_printed: bool = False) -> None:
         self.root = group(parent)
         self.zone = Zone("", 0, 0, ())
         self._tr = tr
+        self.colours = palette.current().printed if is_printed else palette.current()
         self._density = 1.0
         self._is_stretched = False
         self._drawn: dict[str, _Drawn] = {}
@@ -175,7 +177,7 @@ class Layer:
         ]
 
     def _draw(self, sprite: Sprite) -> _Drawn:
-        return _Drawn(sprite, make_item(sprite, self.root, self._density, self._tr))
+        return _Drawn(sprite, make_item(sprite, self.root, self._density, self._tr, self.colours))
 
 
 def _moved(old: _Drawn, sprite: Sprite) -> list[Effect]:

@@ -5,22 +5,21 @@ from functools import reduce
 
 from PySide6.QtCore import QRectF
 
-from hoyuk_desktop.core.display.layout_parts import disc
-from hoyuk_desktop.core.display.reports import Note
-from hoyuk_desktop.core.display.sprites import (
-    ACCENT,
+from hoyuk_desktop.core.display.colours import (
     BACKGROUND,
+    GOLD,
     ILLEGAL,
     INK,
     LEGAL,
-    Art,
-    Plate,
-    Role,
-    Sprite,
-    part,
+    LEGAL_GLOW,
+    LEGAL_HALO,
+    POINTER,
+    POINTER_HALO,
 )
+from hoyuk_desktop.core.display.layout_parts import disc
+from hoyuk_desktop.core.display.reports import Note
+from hoyuk_desktop.core.display.sprites import Art, Plate, Role, Sprite, part
 from hoyuk_desktop.core.kit.geometry import Rect
-from hoyuk_desktop.ui.kit.theme import POINTER
 
 from .layer import MARKS_Z, Spot
 from .scene import TableScene
@@ -44,14 +43,14 @@ def glow(sprite: Sprite) -> Iterator[Sprite]:
         yield Sprite("", rect, Art(sprite.glow), z=z)
     elif sprite.corners:
         yield Sprite("", rect.grown(-3), Plate("#58fff6c8", corners=sprite.corners), z=z)
-        yield _ring(sprite, -3, "#fffdf0", "#a0ffd23c", 3.2)._replace(z=z)
+        yield _ring(sprite, -3, "#fffdf0", LEGAL_GLOW, 3.2)._replace(z=z)
     else:
-        yield _ring(sprite, 3 if sprite.role is Role.PIECE else 0, LEGAL, "#48fff6c8", 1.8)
+        yield _ring(sprite, 3 if sprite.role is Role.PIECE else 0, LEGAL, LEGAL_HALO, 1.8)
     if sprite.badge:
         across, down = sprite.badge_at
         x, y = rect.x + rect.width * across, rect.y + rect.height * down
         size = min(rect.height * 0.42, _LARGEST_BADGE)
-        price = disc(x, y, size, sprite.badge, ACCENT, INK)
+        price = disc(x, y, size, sprite.badge, GOLD, INK)
         yield price._replace(z=MARKS_Z + 1)
 
 
@@ -119,7 +118,7 @@ class Marks:
             )
             marks: list[Sprite] = []
             for sprite in {each.word or each.id: each for each in meant}.values():
-                ring = _ring(sprite, 3 * unit, POINTER, "#c00c2430", 2.6 * unit)
+                ring = _ring(sprite, 3 * unit, POINTER, POINTER_HALO, 2.6 * unit)
                 marks.append(sprite if sprite.role is Role.OVERLAY else ring)
                 is_small = max(sprite.rect[2:]) < _SMALL * unit and sprite.role is not Role.OVERLAY
                 if is_small and len(names) <= _MOST_ARROWS:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from math import ceil
 
+from hoyuk_desktop.core.display.colours import ACCENT, POPUP
 from hoyuk_desktop.core.display.layout_parts import line, scaled
-from hoyuk_desktop.core.display.sprites import ACCENT, WELL, Art, Plate, Role, Sprite, Zone
+from hoyuk_desktop.core.display.sprites import Art, Plate, Role, Sprite, Zone
 from hoyuk_desktop.core.kit.geometry import Rect
 
 _WIDTH, _HEIGHT, _PADDING, _PICTURE = 176, 40, 9, 34
@@ -24,7 +25,7 @@ def offer_zone(pieces: Sequence[Sprite]) -> Zone:
     columns = ceil(len(pieces) / _MOST_ROWS)
     across, down = _WIDTH + _PADDING, _HEIGHT + _PADDING
     width, height = across * columns + _PADDING, down * ceil(len(pieces) / columns) + _PADDING
-    sprites = [Sprite("plate", Rect(0, 0, width, height), Plate(WELL, 12, ACCENT, thickness=1.5))]
+    sprites = [Sprite("plate", Rect(0, 0, width, height), Plate(POPUP, 12, ACCENT, thickness=1.5))]
     for index, piece in enumerate(pieces):
         row, column = divmod(index, columns)
         rect = Rect(_PADDING + across * column, _PADDING + down * row, _WIDTH, _HEIGHT)

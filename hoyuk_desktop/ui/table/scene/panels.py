@@ -5,13 +5,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
+from hoyuk_desktop.core.display.colours import ACCENT, BORDER, PANEL, TEXT
 from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import (
-    ACCENT,
-    BORDER,
-    PANEL,
     PANEL_HEADER,
-    TEXT,
     Align,
     Art,
     Label,
@@ -26,8 +23,8 @@ from hoyuk_desktop.core.display.sprites import (
 from hoyuk_desktop.core.engine.match import Player, face_of
 from hoyuk_desktop.core.engine.scoreboard import Standing
 from hoyuk_desktop.core.kit.geometry import Rect
+from hoyuk_desktop.ui.kit.palette import mixed
 from hoyuk_desktop.ui.kit.style import UiStyle
-from hoyuk_desktop.ui.kit.theme import mixed
 
 from .layer import Spot
 from .scores import BANKED_WIDTH, SCORE, SCORE_WIDTH, score_sprites

@@ -7,12 +7,12 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from hoyuk_desktop.core.data.messages import Words
-from hoyuk_desktop.core.display.sprites import BACKGROUND, TEXT, Label, Lines, Plate, Sprite, part
+from hoyuk_desktop.core.display.colours import BACKGROUND, POINTER, TEXT
+from hoyuk_desktop.core.display.sprites import Label, Lines, Plate, Sprite, part
 from hoyuk_desktop.core.engine.game import AnyGame
 from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.learn.outcomes import steps
-from hoyuk_desktop.ui.kit.theme import POINTER
 from hoyuk_desktop.ui.session.state import DrawnPlan, PlanKind
 
 from .layer import MARKS_Z, Layer, Spot

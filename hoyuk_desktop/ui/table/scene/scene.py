@@ -4,28 +4,18 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF
-from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
 from hoyuk_desktop.core.data.messages import Seat
+from hoyuk_desktop.core.display.colours import BACKGROUND, LEGAL, LEGAL_WASH
 from hoyuk_desktop.core.display.reports import Travel
-from hoyuk_desktop.core.display.sprites import (
-    BACKGROUND,
-    GAP,
-    LEGAL,
-    Art,
-    Layout,
-    Market,
-    Plate,
-    Role,
-    Sprite,
-    Zone,
-)
+from hoyuk_desktop.core.display.sprites import GAP, Art, Layout, Market, Plate, Role, Sprite, Zone
 from hoyuk_desktop.core.engine.match import Match
 from hoyuk_desktop.core.engine.presenter import Presenter
 from hoyuk_desktop.core.engine.scoreboard import Standing
 from hoyuk_desktop.core.kit.geometry import Rect
-from hoyuk_desktop.ui.kit.contrast import shade
+from hoyuk_desktop.ui.kit import palette
+from hoyuk_desktop.ui.kit.palette import paint
 from hoyuk_desktop.ui.kit.style import UiStyle
 
 from .arrangement import Placement, arrange, spread, stacked, with_market
@@ -83,7 +73,7 @@ class TableScene(QGraphicsScene):
     def __init__(self, style: UiStyle, presenter: Presenter[Any], parent: QObject) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        self.setBackgroundBrush(QColor(shade(BACKGROUND)))
+        self.setBackgroundBrush(paint(BACKGROUND))
         self.ui_style = style
         self.animator = Animator(self)
         self._side_tray_width = presenter.side_tray_width
@@ -161,8 +151,9 @@ class TableScene(QGraphicsScene):
             (enlarged(zone, self.ui_style), scale) for zone, (_, scale) in self._placed(zones)
         )
         for zone, scale in ((zones.board, self.board.layer.root.scale()), *framed):
+            colours = self.board.layer.colours if zone is zones.board else palette.current()
             for sprite in zone.sprites:
-                yield make_item(sprite, None, scale * self._pixel_ratio, self.ui_style.tr)
+                yield make_item(sprite, None, scale * self._pixel_ratio, self.ui_style.tr, colours)
 
     def _placed(self, zones: Zones) -> Iterator[tuple[Zone, Placement]]:
         where, style = self.arrangement, self.ui_style
@@ -206,7 +197,7 @@ class TableScene(QGraphicsScene):
         holder.setZValue(3)
         holder.setScale(scale)
         centred = sprite._replace(rect=Rect.around(0, 0, rect.width, rect.height), opacity=1)
-        make_item(centred, holder, scale * self._pixel_ratio, self.ui_style.tr)
+        make_item(centred, holder, scale * self._pixel_ratio, self.ui_style.tr, palette.current())
         return holder
 
     def flight(self, item: QGraphicsItem, start: QPointF, end: QPointF) -> list[Effect]:
@@ -256,7 +247,7 @@ class TableScene(QGraphicsScene):
         return any(layer.scene_rect(layer.bounds).contains(point) for layer in self._homes())
 
     def outline_homes(self, is_shown: bool) -> None:
-        ring, homes = Plate("#24fff6c8", 10, LEGAL, thickness=2.5), self._homes()
+        ring, homes = Plate(LEGAL_WASH, 10, LEGAL, thickness=2.5), self._homes()
         for layer in self._layers.values():
             is_lit = is_shown and layer in homes
             layer.mark("home", [Sprite("", layer.bounds, ring, z=MARKS_Z)] if is_lit else [])

@@ -3,20 +3,9 @@
 from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
+from hoyuk_desktop.core.display.colours import CHALK, GOLD, INK, MUTED, TEXT, WELL
 from hoyuk_desktop.core.display.reports import InfoCard, Note, Tone, quiet
-from hoyuk_desktop.core.display.sprites import (
-    ACCENT,
-    INK,
-    MUTED,
-    PANEL_HEADER,
-    TEXT,
-    WELL,
-    Art,
-    Label,
-    Plate,
-    Sprite,
-    part,
-)
+from hoyuk_desktop.core.display.sprites import PANEL_HEADER, Art, Label, Plate, Sprite, part
 from hoyuk_desktop.core.engine.scoreboard import Standing
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.ui.kit.style import UiStyle
@@ -52,7 +41,7 @@ def score_sprites(
         parts.append(_caption(Rect(0, 28, SCORE_WIDTH - 1, 9), Message("score-projected")))
     if projection.unknown:
         corner = Rect(SCORE_WIDTH - 15, -3, 17, 12)
-        parts += part(corner, Plate(TEXT, 6, WELL)), part(corner, Label("+?", 9.5, INK, bold=True))
+        parts += part(corner, Plate(CHALK, 6, WELL)), part(corner, Label("+?", 9.5, INK, bold=True))
     rect = Rect(width - SCORE_WIDTH, 0, SCORE_WIDTH, PANEL_HEADER)
     yield Sprite(SCORE, rect, None, tuple(parts), tip=tip, lights=lights)
 
@@ -66,7 +55,7 @@ def score_sprites(
     if standing.leads:
         word = Label(Message("score-leads"), 9, INK, bold=True, capitals=True)
         rect = Rect(width - 112, -5, 50, 11)
-        yield Sprite("leads", rect, Plate(ACCENT, 5.5), (part(Rect(0, -0.5, 50, 11), word),))
+        yield Sprite("leads", rect, Plate(GOLD, 5.5), (part(Rect(0, -0.5, 50, 11), word),))
 
 
 def _caption(rect: Rect, text: Message) -> Sprite:

@@ -5,14 +5,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
+from hoyuk_desktop.core.display.colours import POPUP, SHADOW
 from hoyuk_desktop.core.display.reports import InfoCard
-from hoyuk_desktop.core.display.sprites import WELL
-from hoyuk_desktop.ui.kit import art
-from hoyuk_desktop.ui.kit.contrast import shade
+from hoyuk_desktop.ui.kit import art, palette
 from hoyuk_desktop.ui.kit.notes import card_layout_within
+from hoyuk_desktop.ui.kit.palette import Palette, paint
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.table.scene.obstacles import VITAL, Obstacles, least_covering
 
@@ -42,7 +42,7 @@ class Bubble(QWidget):
     ) -> None:
         """Show a card next to an area of the parent, on the side where it hides the least."""
         room, ratio = self._room.height(), self.devicePixelRatioF()
-        self._card = card = _card(self._style, info_card, border, room, ratio)
+        self._card = card = _card(self._style, info_card, border, room, ratio, palette.current())
         places = self._places(card.size, beside)
         self.setGeometry(least_covering(places, [*obstacles, (beside, 10 * VITAL)]))
         self.setAccessibleName(card.text)
@@ -70,7 +70,9 @@ class Bubble(QWidget):
 
 
 @lru_cache(maxsize=8)
-def _card(style: UiStyle, info_card: InfoCard, border: str, room: int, ratio: float) -> _Card:
+def _card(
+    style: UiStyle, info_card: InfoCard, border: str, room: int, ratio: float, _colours: Palette
+) -> _Card:
     """Render a card. A few are cached, since a carried piece meets the same refusals."""
     px, layout = (
         style.px,
@@ -84,10 +86,10 @@ def _card(style: UiStyle, info_card: InfoCard, border: str, room: int, ratio: fl
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor("#500c0604"))
+        painter.setBrush(paint(SHADOW))
         painter.drawRoundedRect(card.translated(shadow * 0.7, shadow), radius, radius)
-        painter.setPen(QPen(QColor(border), 1.5 * style.scale))
-        painter.setBrush(QColor(shade(WELL)))
+        painter.setPen(QPen(paint(border), 1.5 * style.scale))
+        painter.setBrush(paint(POPUP))
         painter.drawRoundedRect(card, radius, radius)
         layout.paint(painter, shadow + px(_PADDING), shadow + px(_PADDING))
     return _Card(layout.text, size, picture)

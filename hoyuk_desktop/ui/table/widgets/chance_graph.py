@@ -7,13 +7,13 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from hoyuk_desktop.core.display.sprites import ACCENT, BORDER, MUTED, TEXT, WELL, Align
+from hoyuk_desktop.core.display.colours import ACCENT, BORDER, MUTED, TEXT, WELL
+from hoyuk_desktop.core.display.sprites import Align
 from hoyuk_desktop.learn.commentary import percent, round_text
 from hoyuk_desktop.ui.kit import art
-from hoyuk_desktop.ui.kit.contrast import shade
 from hoyuk_desktop.ui.kit.lettering import write
+from hoyuk_desktop.ui.kit.palette import mixed, paint
 from hoyuk_desktop.ui.kit.style import UiStyle
-from hoyuk_desktop.ui.kit.theme import mixed
 from hoyuk_desktop.ui.session.review import ReviewSession
 
 MISTAKE, TURNING_POINT, LUCK = "app/warning", "app/turning", "app/luck"
@@ -82,7 +82,7 @@ class ChanceGraph(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(shade(WELL)))
+            painter.setBrush(paint(WELL))
             painter.drawRoundedRect(self.rect(), self._style.px(8), self._style.px(8))
             self._paint_rounds(painter)
             self._paint_scale(painter)
@@ -90,7 +90,7 @@ class ChanceGraph(QWidget):
             for picture, _, place in self._marks():
                 if picture == MISTAKE:
                     painter.setPen(Qt.PenStyle.NoPen)
-                    painter.setBrush(QColor(shade(WELL)))
+                    painter.setBrush(paint(WELL))
                     painter.drawEllipse(place, self._icon * 0.55, self._icon * 0.55)
                 self._draw(painter, picture, place)
 
@@ -110,7 +110,7 @@ class ChanceGraph(QWidget):
                 write(painter, under, text, size, MUTED, align=Align.CENTRE)
 
     def _paint_scale(self, painter: QPainter) -> None:
-        plot, size, line = self._plot(), self._style.type_size(11), QColor(shade(BORDER))
+        plot, size, line = self._plot(), self._style.type_size(11), paint(BORDER)
         for chance in (0, 0.25, 0.5, 0.75, 1) if self._is_large else (0.5,):
             y = round(self._at(0, chance).y())
             painter.fillRect(QRectF(plot.left(), y, plot.width(), 1), line)
@@ -120,11 +120,11 @@ class ChanceGraph(QWidget):
                 write(painter, room, text, size, MUTED, align=Align.RIGHT)
         for index in self._session.review.turning_points():
             x = self._at(index + 0.5, 0).x()
-            painter.setPen(QPen(QColor(shade(MUTED)), 1, Qt.PenStyle.DashLine))
+            painter.setPen(QPen(paint(MUTED), 1, Qt.PenStyle.DashLine))
             painter.drawLine(QPointF(x, plot.top()), QPointF(x, plot.bottom()))
         if not self._is_large:
             now = self._at(self._session.turn_index, 0).x()
-            painter.fillRect(QRectF(now - 1, 0, 2, plot.bottom()), QColor(shade(ACCENT)))
+            painter.fillRect(QRectF(now - 1, 0, 2, plot.bottom()), paint(ACCENT))
 
     def _paint_lines(self, painter: QPainter) -> None:
         review, sides = self._session.review, self._style.sides

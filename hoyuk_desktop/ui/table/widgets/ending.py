@@ -4,16 +4,15 @@ from html import escape
 from math import ceil
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFocusEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
+from hoyuk_desktop.core.display.colours import ACCENT, MUTED, POINTER, TEXT, WARNING, WELL
 from hoyuk_desktop.core.display.reports import Ending
-from hoyuk_desktop.core.display.sprites import ACCENT, MUTED, TEXT, WELL
 from hoyuk_desktop.ui.kit.lettering import text_width, write
+from hoyuk_desktop.ui.kit.palette import paint
 from hoyuk_desktop.ui.kit.style import UiStyle
-from hoyuk_desktop.ui.kit.theme import POINTER
 
-LAST_ROUND_COLOUR = "#ffb38a"
 _GAUGE, _PADDING, _TEXT_SIZE = 34, 4, 11.5
 
 
@@ -56,16 +55,16 @@ class EndingGauge(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.hasFocus():
-                painter.setPen(QColor(POINTER))
+                painter.setPen(paint(POINTER))
                 painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), px(4), px(4))
             gauge = QRectF(px(_PADDING), (self.height() - px(8)) / 2, px(_GAUGE), px(8))
-            painter.setPen(QColor(MUTED))
-            painter.setBrush(QColor(WELL))
+            painter.setPen(paint(MUTED))
+            painter.setBrush(paint(WELL))
             painter.drawRoundedRect(gauge, px(3), px(3))
             filled = gauge.adjusted(1.5, 1.5, -1.5, -1.5)
             filled.setWidth(filled.width() * self._nearness)
-            painter.fillRect(filled, QColor(LAST_ROUND_COLOUR if warm else ACCENT))
+            painter.fillRect(filled, paint(WARNING if warm else ACCENT))
             left = gauge.right() + px(1.5 * _PADDING)
             room = QRectF(left, 0, self.width() - left, self.height())
-            colour = LAST_ROUND_COLOUR if warm else TEXT
+            colour = WARNING if warm else TEXT
             write(painter, room, self.text, self._style.room(_TEXT_SIZE), colour)

@@ -5,10 +5,11 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
+from hoyuk_desktop.core.display.colours import ACCENT
 from hoyuk_desktop.core.display.reports import InfoCard
-from hoyuk_desktop.core.display.sprites import ACCENT
 from hoyuk_desktop.ui.kit.controls import button, column, icon_button, label, row, scrolled
 from hoyuk_desktop.ui.kit.notes import InfoCardLayout, InfoCardText, card_layout_within
+from hoyuk_desktop.ui.kit.palette import shade
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.session.state import Action
 
@@ -48,7 +49,7 @@ class InfoCardPage(QFrame):
         width = (place.width() - style.px(_BESIDE_TEXT)) / style.roominess
         layout = InfoCardLayout(style, InfoCard(None, info_card.notes), width, 0, 12.5)
         title = label(style.tr(info_card.title) if info_card.title else "", "strong", wrap=True)
-        title.setStyleSheet(f"color: {ACCENT}")
+        title.setStyleSheet(f"color: {shade(ACCENT)}")
         self.text = f"{title.text()}\n{layout.text}".strip()
         top = row(
             style, title, icon_button(style, "app/close", style.tr("close"), close, 24, "flat")

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from hoyuk_desktop.core.data.messages import Message, Who
+from hoyuk_desktop.core.display.colours import LEAD
 from hoyuk_desktop.core.engine.playback import Status
 from hoyuk_desktop.core.engine.scoreboard import Standing
 from hoyuk_desktop.ui.kit import art
@@ -16,7 +17,6 @@ from hoyuk_desktop.ui.kit.theme import font
 from hoyuk_desktop.ui.session.state import TableState
 
 _ROSETTE, _INDENT, _TYPE = 16, 26, 11
-_COLOUR = "#ffe3a3"
 
 
 def lead_sentence(standings: Sequence[Standing]) -> Message | None:
@@ -70,4 +70,4 @@ class LeadLine(QFrame):
         with QPainter(self) as painter:
             art.draw(painter, "app/rosette", QRectF(px(5), (self.height() - size) // 2, size, size))
             room = QRectF(self.rect()).adjusted(px(_INDENT), 0, -px(4), 0)
-            write(painter, room, bind_numbers(self.text), self._style.type_size(_TYPE), _COLOUR)
+            write(painter, room, bind_numbers(self.text), self._style.type_size(_TYPE), LEAD)

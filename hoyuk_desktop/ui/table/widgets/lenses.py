@@ -5,17 +5,25 @@ from math import ceil
 from typing import Any
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.display.colours import (
+    ACCENT,
+    BUTTON_HOVERED,
+    MUTED,
+    OUTLINE,
+    POINTER,
+    POPUP,
+    TEXT,
+)
 from hoyuk_desktop.core.display.overview import Lens, LensView
-from hoyuk_desktop.core.display.sprites import ACCENT, MUTED, TEXT, WELL, Align
+from hoyuk_desktop.core.display.sprites import Align
 from hoyuk_desktop.ui.kit import art
-from hoyuk_desktop.ui.kit.contrast import shade
 from hoyuk_desktop.ui.kit.lettering import text_width, write
+from hoyuk_desktop.ui.kit.palette import paint
 from hoyuk_desktop.ui.kit.style import UiStyle
-from hoyuk_desktop.ui.kit.theme import HOVERED, POINTER
 from hoyuk_desktop.ui.session.state import TableState
 from hoyuk_desktop.ui.table.scene.arrangement import Arrangement
 from hoyuk_desktop.ui.table.scene.scene import TableScene
@@ -64,10 +72,10 @@ class LensButton(QPushButton):
         px, size, height = self._style.px, self._style.room(_TEXT_SIZE), self.height()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setBrush(QColor(shade(HOVERED if self.underMouse() else WELL)))
-            painter.setPen(QPen(QColor(POINTER), 2) if self.hasFocus() else QColor("#6b6478"))
+            painter.setBrush(paint(BUTTON_HOVERED if self.underMouse() else POPUP))
+            painter.setPen(QPen(paint(POINTER), 2) if self.hasFocus() else paint(OUTLINE))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), px(8), px(8))
-            painter.setPen(QColor(MUTED))
+            painter.setPen(paint(MUTED))
             key = QRectF(px(6), px(4), px(15), height - 2 * px(4))
             painter.drawRoundedRect(key, px(3), px(3))
             write(painter, key, KEY, px(10), TEXT, True, Align.CENTRE)

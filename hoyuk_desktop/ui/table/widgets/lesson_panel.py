@@ -15,6 +15,7 @@ from hoyuk_desktop.ui.kit.controls import (
     row,
     scrolled,
 )
+from hoyuk_desktop.ui.kit.palette import shade
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.kit.theme import TONES
 from hoyuk_desktop.ui.session.state import LessonPage, TableState
@@ -68,6 +69,6 @@ class LessonPanel(SidePage):
     def _note(self, note: Note) -> QWidget:
         style = self._style
         text = label(style.tr(note.message), wrap=True)
-        text.setStyleSheet(f"color: {TONES[note.tone]}")
+        text.setStyleSheet(f"color: {shade(TONES[note.tone])}")
         icon = column(style, Picture(style, note.icon, 20), None)
         return framed(row(style, icon, text, gap=6, margin=7), "well")

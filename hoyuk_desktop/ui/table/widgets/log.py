@@ -25,17 +25,16 @@ from PySide6.QtWidgets import (
 )
 
 from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.display.colours import ACCENT, BORDER, PANEL, RAISED, WELL
 from hoyuk_desktop.core.display.log_lines import Line, event_lines, summary_line
 from hoyuk_desktop.core.display.reports import Note, Tone
-from hoyuk_desktop.core.display.sprites import ACCENT, BORDER, PANEL, WELL
 from hoyuk_desktop.core.engine.turns import Turn
 from hoyuk_desktop.ui.kit import art
-from hoyuk_desktop.ui.kit.contrast import shade
 from hoyuk_desktop.ui.kit.idle import when_idle
 from hoyuk_desktop.ui.kit.lettering import text_width, write
 from hoyuk_desktop.ui.kit.notes import NoteLayout
+from hoyuk_desktop.ui.kit.palette import paint
 from hoyuk_desktop.ui.kit.style import UiStyle
-from hoyuk_desktop.ui.kit.theme import RAISED
 from hoyuk_desktop.ui.session.state import TableState
 
 _TEXT_WIDTH, _INDENT, _CHEVRON = 196, 10, 12
@@ -271,7 +270,7 @@ class Log(QListWidget):
 def _picture(layout: NoteLayout, margin: int, ratio: float) -> QPixmap:
     """Render a line. Those in sight are cached, since every move and bubble repaints them."""
     picture = art.blank((layout.width + 2 * margin) * ratio, (layout.height + 2 * margin) * ratio)
-    picture.fill(QColor(shade(PANEL)))  # on a clear ground, Qt would draw the letters thinner
+    picture.fill(paint(PANEL))  # on a clear ground, Qt would draw the letters thinner
     picture.setDevicePixelRatio(ratio)
     with QPainter(picture) as painter:
         layout.paint(painter, margin, margin)
@@ -296,7 +295,7 @@ class _LineDelegate(QStyledItemDelegate):
         pointed = QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus
         if is_lit := bool(row.opened or option.state & pointed):
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(WELL if row.opened else RAISED))
+            painter.setBrush(paint(WELL if row.opened else RAISED))
             painter.drawRoundedRect(rect, px(6), px(6))
         if isinstance(row.content, str):
             self._paint_heading(painter, rect, row.content.upper())
@@ -317,7 +316,7 @@ class _LineDelegate(QStyledItemDelegate):
         rect.adjust(px(5), px(6), -px(4), 0)
         write(painter, rect, text, size, ACCENT, bold=True)
         left = rect.left() + text_width(text, size, bold=True) + px(8)
-        painter.fillRect(QRectF(left, rect.center().y(), rect.right() - left, 1), QColor(BORDER))
+        painter.fillRect(QRectF(left, rect.center().y(), rect.right() - left, 1), paint(BORDER))
 
     def _paint_turn(self, painter: QPainter, rect: QRectF, row: _Row) -> None:
         """Draw the bar that holds a turn's lines together, and its summary's chevron."""

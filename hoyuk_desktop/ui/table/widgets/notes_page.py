@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.display.reports import Note
-from hoyuk_desktop.ui.kit.contrast import shade
 from hoyuk_desktop.ui.kit.controls import Item, Picture, column, label, row, scrolled
+from hoyuk_desktop.ui.kit.palette import shade
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.kit.theme import TONES
 

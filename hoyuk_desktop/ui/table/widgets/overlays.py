@@ -8,12 +8,13 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QWidget
 
 from hoyuk_desktop.core.data.messages import Seat, Who
+from hoyuk_desktop.core.display.colours import OUTLINE, POPUP, TEXT
 from hoyuk_desktop.core.display.reports import Note
-from hoyuk_desktop.core.display.sprites import TEXT, WELL
 from hoyuk_desktop.ui.kit import art
 from hoyuk_desktop.ui.kit.controls import column, framed, icon_button
 from hoyuk_desktop.ui.kit.input_guard import REPEATABLE
 from hoyuk_desktop.ui.kit.lettering import text_width, write
+from hoyuk_desktop.ui.kit.palette import paint
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.kit.theme import ZOOM_STEP
 from hoyuk_desktop.ui.table.scene.arrangement import Arrangement
@@ -48,8 +49,8 @@ class _Pill(QWidget):
 
     def _paint_pill(self, painter: QPainter, border: str, thickness: float) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setBrush(QColor(WELL))
-        painter.setPen(QPen(QColor(border), thickness))
+        painter.setBrush(paint(POPUP))
+        painter.setPen(QPen(paint(border), thickness))
         rect = QRectF(self.rect()).adjusted(thickness, thickness, -thickness, -thickness)
         painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2)
 
@@ -109,7 +110,7 @@ class Legend(_Pill):
     def paintEvent(self, event: QPaintEvent) -> None:
         px, x = self._style.px, float(self._style.px(12))
         with QPainter(self) as painter:
-            self._paint_pill(painter, "#6b6478", 1)
+            self._paint_pill(painter, OUTLINE, 1)
             for icon, text in self.entries:
                 swatch = QRectF(round(x), px(4), px(16), px(16))
                 painter.fillRect(swatch, QColor("#b8853f"))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from math import ceil
 
 from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFocusEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QFrame,
@@ -16,13 +16,15 @@ from PySide6.QtWidgets import (
 )
 
 from hoyuk_desktop.core.data.messages import Message, Who
+from hoyuk_desktop.core.display.colours import GOLD, INK, RAISED, TEXT
 from hoyuk_desktop.core.display.overview import TurnSummary
-from hoyuk_desktop.core.display.sprites import ACCENT, INK, TEXT, Align
+from hoyuk_desktop.core.display.sprites import Align
 from hoyuk_desktop.ui.kit import art
 from hoyuk_desktop.ui.kit.controls import column, icon_button, label, row
 from hoyuk_desktop.ui.kit.lettering import bind_numbers, text_width, wrapped, write
+from hoyuk_desktop.ui.kit.palette import paint
 from hoyuk_desktop.ui.kit.style import UiStyle
-from hoyuk_desktop.ui.kit.theme import RAISED, font
+from hoyuk_desktop.ui.kit.theme import font
 
 _EMBLEM, _INDENT, _TYPE, _TAG_TYPE = 17, 24, 11, 10
 #: With no more sides than this, the strip is too low for its buttons to lie under its title.
@@ -180,7 +182,7 @@ class _LineDelegate(QStyledItemDelegate):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
         if option.state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus):
-            painter.setBrush(QColor(RAISED))
+            painter.setBrush(paint(RAISED))
             painter.drawRoundedRect(rect, px(6), px(6))
         text = QRectF(rect.left() + px(_INDENT), rect.top(), self._lines.text_width, rect.height())
         if index.row() == 0:
@@ -203,7 +205,7 @@ class _LineDelegate(QStyledItemDelegate):
         else:
             tag.translate(0, style.px(3))
             text.setTop(tag.bottom())
-        painter.setBrush(QColor(ACCENT))
+        painter.setBrush(paint(GOLD))
         painter.drawRoundedRect(tag, tag.height() / 2, tag.height() / 2)
         size = style.type_size(_TAG_TYPE)
         write(painter, tag, style.tr("recap-last"), size, INK, True, Align.CENTRE)

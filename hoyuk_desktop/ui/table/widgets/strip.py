@@ -15,15 +15,29 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
+from hoyuk_desktop.core.display.colours import (
+    ACCENT,
+    BACKGROUND,
+    GOLD,
+    INK,
+    MUTED,
+    PANEL,
+    RAISED,
+    STRIP_FOOT,
+    STRIP_TOP,
+    TEXT,
+    WARNING,
+)
 from hoyuk_desktop.core.display.reports import Progress
-from hoyuk_desktop.core.display.sprites import ACCENT, BACKGROUND, INK, MUTED, PANEL, TEXT, Align
-from hoyuk_desktop.ui.kit import art, contrast
+from hoyuk_desktop.core.display.sprites import Align
+from hoyuk_desktop.ui.kit import art, palette
 from hoyuk_desktop.ui.kit.controls import row
 from hoyuk_desktop.ui.kit.lettering import largest, text_width, wrapped, write
+from hoyuk_desktop.ui.kit.palette import mixed, paint
 from hoyuk_desktop.ui.kit.style import UiStyle
-from hoyuk_desktop.ui.kit.theme import RAISED, font, mixed
+from hoyuk_desktop.ui.kit.theme import font
 
-from .ending import LAST_ROUND_COLOUR, EndingGauge
+from .ending import EndingGauge
 
 HEIGHT = 50
 _FLAG, _POINT = 216, 14
@@ -122,9 +136,9 @@ class Strip(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            shade = QLinearGradient(0, 0, 0, self.height())
-            shade.setStops([(0, QColor("#2c2932")), (1, QColor("#201e25"))])
-            painter.fillRect(self.rect(), QColor(0, 0, 0) if contrast.is_high() else shade)
+            ground = QLinearGradient(0, 0, 0, self.height())
+            ground.setStops([(0, paint(STRIP_TOP)), (1, paint(STRIP_FOOT))])
+            painter.fillRect(self.rect(), ground)
             names_all = self._names_all_phases()
             room = self._room_beside(names_all)
             if not room.toAlignedRect().contains(event.rect()):
@@ -145,16 +159,18 @@ class Strip(QWidget):
             colour, emblem = side.colour, side.emblem
             title, subtitle = tr("turn-of", who=Who(self._seat)), tr(side.label)
         # Dark enough for light text, whatever the colour.
-        shade = 0.45 if QColor(colour).lightnessF() > 0.5 and QColor(colour).greenF() > 0.6 else 0.2
+        printed = palette.current().printed
+        dark, light = printed.shade(BACKGROUND), printed.shade(TEXT)
+        depth = 0.45 if QColor(colour).lightnessF() > 0.5 and QColor(colour).greenF() > 0.6 else 0.2
         fill = QLinearGradient(0, 0, px(_FLAG), 0)
         fill.setStops(
             [
-                (0, QColor(mixed(colour, BACKGROUND, 0.6))),
-                (1, QColor(mixed(colour, BACKGROUND, shade))),
+                (0, QColor(mixed(colour, dark, 0.6))),
+                (1, QColor(mixed(colour, dark, depth))),
             ]
         )
         painter.setBrush(fill)
-        painter.setPen(QPen(QColor(mixed(colour, TEXT, 0.35)), 1.2))
+        painter.setPen(QPen(QColor(mixed(colour, light, 0.35)), 1.2))
         painter.drawPolygon(
             _arrow(QRectF(-2, -2, px(_FLAG) + 2, height + 4), px(_POINT), notched=False)
         )
@@ -172,8 +188,8 @@ class Strip(QWidget):
         for index, (text, width) in reversed(list(enumerate(self._phases(names_all)))):
             lit = index == self._progress.phase
             rect = QRectF(right - width - point, top, width, height)
-            painter.setPen(QPen(QColor(PANEL), 1))
-            painter.setBrush(QColor(ACCENT if lit else RAISED))
+            painter.setPen(QPen(paint(PANEL), 1))
+            painter.setBrush(paint(GOLD if lit else RAISED))
             painter.drawPolygon(_arrow(rect, point, notched=True))
             label = rect.translated(point * 0.8, 0)
             write(painter, label, text, px(11), INK if lit else MUTED, lit, Align.CENTRE)
@@ -182,7 +198,7 @@ class Strip(QWidget):
         rect = QRectF(right - width - px(14), top - (px(6) if last else 0), width, height)
         write(painter, rect, text, px(13), ACCENT, True, Align.CENTRE)
         under = rect.translated(0, px(14))
-        write(painter, under, last, px(10), LAST_ROUND_COLOUR, True, Align.CENTRE)
+        write(painter, under, last, px(10), WARNING, True, Align.CENTRE)
 
 
 def _arrow(rect: QRectF, point: float, notched: bool) -> QPolygonF:

@@ -4,19 +4,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from hoyuk_desktop.core.data.messages import Message, Words
+from hoyuk_desktop.core.display.colours import INK
 from hoyuk_desktop.core.display.layout_parts import CREAM, disc
 from hoyuk_desktop.core.display.reports import InfoCard, Note
-from hoyuk_desktop.core.display.sprites import (
-    INK,
-    Art,
-    Backdrop,
-    Lines,
-    Plate,
-    Role,
-    Sprite,
-    Zone,
-    part,
-)
+from hoyuk_desktop.core.display.sprites import Art, Backdrop, Lines, Plate, Role, Sprite, Zone, part
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.core.kit.hexes import HEXAGON, Hex
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.display.colours import ACCENT, INK
 from hoyuk_desktop.core.display.layout_parts import CREAM, icon, line, signed
-from hoyuk_desktop.core.display.sprites import ACCENT, INK, Align, Art, Label, Plate, Sprite, part
+from hoyuk_desktop.core.display.sprites import Align, Art, Label, Plate, Sprite, part
 from hoyuk_desktop.core.kit.geometry import Rect
 
 from ...rules.model.components import SHUFFLE, Card, usual_face

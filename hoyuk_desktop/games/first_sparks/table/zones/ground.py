@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from hoyuk_desktop.core.data.messages import Seat
+from hoyuk_desktop.core.display.colours import MUTED, WELL
 from hoyuk_desktop.core.display.layout_parts import icon, scaled, signed
-from hoyuk_desktop.core.display.sprites import LABEL_Z, MUTED, WELL, Label, Plate, Sprite, part
+from hoyuk_desktop.core.display.sprites import LABEL_Z, Label, Plate, Sprite, part
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.core.kit.grid import each
 

@@ -3,22 +3,11 @@
 from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.display.colours import ACCENT, MUTED, WELL
 from hoyuk_desktop.core.display.layout_parts import icon
 from hoyuk_desktop.core.display.memo import per_view
 from hoyuk_desktop.core.display.reports import InfoCard, Note
-from hoyuk_desktop.core.display.sprites import (
-    ACCENT,
-    MUTED,
-    WELL,
-    Align,
-    Label,
-    Market,
-    Plate,
-    Role,
-    Sprite,
-    Zone,
-    part,
-)
+from hoyuk_desktop.core.display.sprites import Align, Label, Market, Plate, Role, Sprite, Zone, part
 from hoyuk_desktop.core.kit.geometry import Rect
 
 from ...rules.model.components import Card

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message, Seat
+from hoyuk_desktop.core.display.colours import BORDER, WELL
 from hoyuk_desktop.core.display.layout_parts import (
     INNER,
     LEFT,
@@ -16,10 +17,8 @@ from hoyuk_desktop.core.display.layout_parts import (
 from hoyuk_desktop.core.display.memo import per_view
 from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import (
-    BORDER,
     PANEL_HEADER,
     PANEL_WIDTH,
-    WELL,
     Panel,
     Plate,
     Role,

@@ -3,16 +3,13 @@
 from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message, Who
+from hoyuk_desktop.core.display.colours import ACCENT, INK, MUTED, WELL
 from hoyuk_desktop.core.display.layout_parts import INNER, LEFT, disc, heading, icon, line
 from hoyuk_desktop.core.display.memo import per_view
 from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import (
-    ACCENT,
-    INK,
-    MUTED,
     PANEL_WIDTH,
     TRAY_HEIGHT,
-    WELL,
     Align,
     Label,
     Plate,

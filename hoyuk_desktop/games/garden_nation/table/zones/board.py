@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message, Words
+from hoyuk_desktop.core.display.colours import ACCENT, INK
 from hoyuk_desktop.core.display.layout_parts import CREAM, disc, icon
 from hoyuk_desktop.core.display.memo import each_per_view
 from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import (
-    ACCENT,
-    INK,
     LABEL_Z,
     Art,
     Backdrop,

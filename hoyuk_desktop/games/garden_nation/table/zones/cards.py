@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.faces import Face
 from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.display.colours import ACCENT, INK, TEXT
 from hoyuk_desktop.core.display.layout_parts import CREAM, icon, line
-from hoyuk_desktop.core.display.sprites import ACCENT, INK, TEXT, Art, Label, Plate, Sprite, part
+from hoyuk_desktop.core.display.sprites import Art, Label, Plate, Sprite, part
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.core.kit.hexes import HEXAGON, ORIGIN, STEPS, hex_rect
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from itertools import islice
 
 from hoyuk_desktop.core.data.messages import Seat
-from hoyuk_desktop.core.display.sprites import LABEL_Z, MUTED, Sprite
+from hoyuk_desktop.core.display.colours import MUTED
+from hoyuk_desktop.core.display.sprites import LABEL_Z, Sprite
 
 from ...rules import control, missions
 from ...rules.model.components import Mission, Tally

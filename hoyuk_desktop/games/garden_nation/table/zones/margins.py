@@ -3,20 +3,11 @@
 from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.display.colours import ACCENT, MUTED, TEXT
 from hoyuk_desktop.core.display.layout_parts import BOARD_PLATE, board_title, icon, line, signed
 from hoyuk_desktop.core.display.memo import each_per_view
 from hoyuk_desktop.core.display.reports import InfoCard, Note, quiet
-from hoyuk_desktop.core.display.sprites import (
-    ACCENT,
-    MUTED,
-    TEXT,
-    Align,
-    Label,
-    Plate,
-    Role,
-    Sprite,
-    part,
-)
+from hoyuk_desktop.core.display.sprites import Align, Label, Plate, Role, Sprite, part
 from hoyuk_desktop.core.kit.geometry import Rect
 
 from ...rules import projects

@@ -3,17 +3,9 @@
 from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Seat
+from hoyuk_desktop.core.display.colours import BACKGROUND, INK
 from hoyuk_desktop.core.display.layout_parts import CREAM, icon, signed
-from hoyuk_desktop.core.display.sprites import (
-    BACKGROUND,
-    INK,
-    LABEL_Z,
-    Art,
-    Label,
-    Plate,
-    Sprite,
-    part,
-)
+from hoyuk_desktop.core.display.sprites import LABEL_Z, Art, Label, Plate, Sprite, part
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.core.kit.hexes import HEXAGON, hex_rect
 

@@ -5,10 +5,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
+from hoyuk_desktop.core.display.colours import INK, TEXT
 from hoyuk_desktop.core.display.layout_parts import CREAM, icon
 from hoyuk_desktop.core.display.overview import Lens, LensView
 from hoyuk_desktop.core.display.reports import Note
-from hoyuk_desktop.core.display.sprites import INK, TEXT, Label, Lines, Plate, Sprite, part
+from hoyuk_desktop.core.display.sprites import Label, Lines, Plate, Sprite, part
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.core.kit.grid import Cells, SquareGrid
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.display.colours import INK, TEXT
 from hoyuk_desktop.core.display.layout_parts import icon
 from hoyuk_desktop.core.display.overview import Lens, LensView
 from hoyuk_desktop.core.display.reports import Note
-from hoyuk_desktop.core.display.sprites import INK, LABEL_Z, TEXT, Label, Lines, Plate, Sprite, part
+from hoyuk_desktop.core.display.sprites import LABEL_Z, Label, Lines, Plate, Sprite, part
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.core.kit.grid import Cells
 

@@ -3,15 +3,12 @@
 from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message, Seat
+from hoyuk_desktop.core.display.colours import ACCENT, BORDER, MUTED, WELL
 from hoyuk_desktop.core.display.layout_parts import caption, count_badge, waiting_caption
 from hoyuk_desktop.core.display.memo import per_view
 from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import (
-    ACCENT,
-    BORDER,
-    MUTED,
     TRAY_HEIGHT,
-    WELL,
     Art,
     Label,
     Plate,

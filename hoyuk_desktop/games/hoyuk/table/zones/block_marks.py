@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
+from hoyuk_desktop.core.display.colours import INK, TEXT
 from hoyuk_desktop.core.display.layout_parts import icon, signed
 from hoyuk_desktop.core.display.memo import each_per_view
-from hoyuk_desktop.core.display.sprites import INK, LABEL_Z, TEXT, Label, Lines, Plate, Sprite, part
+from hoyuk_desktop.core.display.sprites import LABEL_Z, Label, Lines, Plate, Sprite, part
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.core.kit.grid import Cells, SquareGrid, each, first
 

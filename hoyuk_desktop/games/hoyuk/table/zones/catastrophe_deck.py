@@ -5,20 +5,11 @@ from functools import lru_cache
 from itertools import groupby
 
 from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.display.colours import ACCENT, INK, MUTED
 from hoyuk_desktop.core.display.layout_parts import CREAM, icon, line
 from hoyuk_desktop.core.display.memo import per_view
 from hoyuk_desktop.core.display.reports import InfoCard, Note, quiet
-from hoyuk_desktop.core.display.sprites import (
-    ACCENT,
-    INK,
-    MUTED,
-    Label,
-    Market,
-    Plate,
-    Sprite,
-    Zone,
-    part,
-)
+from hoyuk_desktop.core.display.sprites import Label, Market, Plate, Sprite, Zone, part
 from hoyuk_desktop.core.kit.geometry import Rect
 
 from ...rules.model.components import Catastrophe, Effect

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message, Seat
+from hoyuk_desktop.core.display.colours import MUTED, WELL
 from hoyuk_desktop.core.display.layout_parts import (
     INNER,
     LEFT,
@@ -17,10 +18,8 @@ from hoyuk_desktop.core.display.layout_parts import (
 from hoyuk_desktop.core.display.memo import per_view
 from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import (
-    MUTED,
     PANEL_HEADER,
     PANEL_WIDTH,
-    WELL,
     Align,
     Art,
     Label,

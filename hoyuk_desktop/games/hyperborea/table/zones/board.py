@@ -3,20 +3,10 @@
 from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Words
+from hoyuk_desktop.core.display.colours import ACCENT, INK
 from hoyuk_desktop.core.display.layout_parts import CREAM, disc, icon
 from hoyuk_desktop.core.display.memo import each_per_view
-from hoyuk_desktop.core.display.sprites import (
-    ACCENT,
-    INK,
-    Art,
-    Backdrop,
-    Label,
-    Plate,
-    Role,
-    Sprite,
-    Zone,
-    part,
-)
+from hoyuk_desktop.core.display.sprites import Art, Backdrop, Label, Plate, Role, Sprite, Zone, part
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.core.kit.hexes import HEXAGON
 

@@ -6,21 +6,11 @@ from math import ceil
 from typing import NamedTuple
 
 from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.display.colours import ACCENT, MUTED, WELL
 from hoyuk_desktop.core.display.layout_parts import icon, line, scaled
 from hoyuk_desktop.core.display.memo import per_view
 from hoyuk_desktop.core.display.reports import InfoCard, Note
-from hoyuk_desktop.core.display.sprites import (
-    ACCENT,
-    MUTED,
-    WELL,
-    Label,
-    Market,
-    Plate,
-    Role,
-    Sprite,
-    Zone,
-    part,
-)
+from hoyuk_desktop.core.display.sprites import Label, Market, Plate, Role, Sprite, Zone, part
 from hoyuk_desktop.core.kit.geometry import Rect
 
 from ...rules import questions

@@ -1,14 +1,13 @@
 """The progress bars of the objectives that end the game."""
 
 from hoyuk_desktop.core.data.messages import Message, Who
+from hoyuk_desktop.core.display.colours import ACCENT, WELL
 from hoyuk_desktop.core.display.layout_parts import INNER, LEFT, heading, icon
 from hoyuk_desktop.core.display.memo import per_view
 from hoyuk_desktop.core.display.reports import InfoCard, Note, Tone
 from hoyuk_desktop.core.display.sprites import (
-    ACCENT,
     PANEL_WIDTH,
     TRAY_HEIGHT,
-    WELL,
     Align,
     Label,
     Plate,

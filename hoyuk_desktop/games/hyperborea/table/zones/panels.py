@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
+from hoyuk_desktop.core.display.colours import MUTED, WELL
 from hoyuk_desktop.core.display.layout_parts import (
     INNER,
     LEFT,
@@ -16,10 +17,8 @@ from hoyuk_desktop.core.display.layout_parts import (
 from hoyuk_desktop.core.display.memo import per_view
 from hoyuk_desktop.core.display.reports import InfoCard, Note, quiet
 from hoyuk_desktop.core.display.sprites import (
-    MUTED,
     PANEL_HEADER,
     PANEL_WIDTH,
-    WELL,
     Panel,
     Plate,
     Sprite,

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import count, cycle
 
 from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.display.colours import ACCENT, MUTED
 from hoyuk_desktop.core.display.layout_parts import count_badge, icon, line
 from hoyuk_desktop.core.display.reports import InfoCard, Note
-from hoyuk_desktop.core.display.sprites import ACCENT, MUTED, Label, Plate, Role, Sprite, part
+from hoyuk_desktop.core.display.sprites import Label, Plate, Role, Sprite, part
 from hoyuk_desktop.core.kit.geometry import Rect
 
 from ...rules import movement

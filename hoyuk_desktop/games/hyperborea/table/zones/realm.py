@@ -4,21 +4,10 @@ from collections.abc import Iterator
 from itertools import count
 
 from hoyuk_desktop.core.data.messages import Message, Words
+from hoyuk_desktop.core.display.colours import ACCENT, BORDER, MUTED, WELL
 from hoyuk_desktop.core.display.layout_parts import icon, line, scaled
 from hoyuk_desktop.core.display.reports import InfoCard, Note
-from hoyuk_desktop.core.display.sprites import (
-    ACCENT,
-    BORDER,
-    MUTED,
-    WELL,
-    Art,
-    Label,
-    Lines,
-    Plate,
-    Role,
-    Sprite,
-    part,
-)
+from hoyuk_desktop.core.display.sprites import Art, Label, Lines, Plate, Role, Sprite, part
 from hoyuk_desktop.core.kit.geometry import Rect
 
 from ...rules import lines, questions

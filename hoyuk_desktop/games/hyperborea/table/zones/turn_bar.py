@@ -6,22 +6,11 @@ from functools import partial
 from math import ceil
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who, Words
+from hoyuk_desktop.core.display.colours import ACCENT, BORDER, INK, WELL
 from hoyuk_desktop.core.display.layout_parts import count_badge, heading, icon, line, scaled
 from hoyuk_desktop.core.display.memo import each_per_view
 from hoyuk_desktop.core.display.reports import InfoCard, Note
-from hoyuk_desktop.core.display.sprites import (
-    ACCENT,
-    BORDER,
-    INK,
-    WELL,
-    Art,
-    Label,
-    Plate,
-    Role,
-    Sprite,
-    Zone,
-    part,
-)
+from hoyuk_desktop.core.display.sprites import Art, Label, Plate, Role, Sprite, Zone, part
 from hoyuk_desktop.core.kit.geometry import Rect
 
 from ...rules.effects import bag
