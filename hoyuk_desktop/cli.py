@@ -36,7 +36,6 @@ if TYPE_CHECKING:
     from tqdm import tqdm
 
 _PROGRAM = "hoyuk-desktop"
-COMMANDS = ("games", "simulate", "check", "review", "log", "records", "puzzles", "render")
 _PROGRESS_BAR = "{percentage:3.0f}% |{bar}| {remaining}"
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
@@ -111,22 +110,8 @@ def _run(arguments: list[str], tr: Translator) -> int:
     parser = Arguments(tr, f"{_PROGRAM} {command}".strip(), about, epilog)
     parser.option("-h", "--help", action="help", help=tr("cli-help"))
     parser.option("--lang", choices=LANGUAGES, help=tr("cli-lang"))
-    if command == "games":
-        return _games(parser, rest, tr)
-    if command == "simulate":
-        return _simulate(parser, rest, tr)
-    if command == "check":
-        return _check(parser, rest, tr)
-    if command == "review":
-        return _review(parser, rest, tr)
-    if command == "log":
-        return _log(parser, rest, tr)
-    if command == "records":
-        return _records(parser, rest, tr)
-    if command == "puzzles":
-        return _puzzles(parser, rest, tr)
-    if command == "render":
-        return _render(parser, rest, tr)
+    if command:
+        return COMMANDS[command](parser, rest, tr)
     parser.operand("file", "FILE", tr("cli-save"), nargs="?", type=Path)
     version = f"{_PROGRAM} {__version__}"
     parser.option("--version", action="version", version=version, help=tr("cli-version"))
@@ -360,3 +345,16 @@ def _check_picture_name(out: Path) -> None:
             with out.open("rb") as file:
                 if not _PNG_SIGNATURE.startswith(file.read(len(_PNG_SIGNATURE))):
                     raise Fault(Message("cli-not-picture", file=printable_path(out)))
+
+
+#: Each declares its arguments, reads them, and returns the exit status.
+COMMANDS = {
+    "games": _games,
+    "simulate": _simulate,
+    "check": _check,
+    "review": _review,
+    "log": _log,
+    "records": _records,
+    "puzzles": _puzzles,
+    "render": _render,
+}

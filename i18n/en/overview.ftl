@@ -4,11 +4,8 @@ score-projected = if ended
 score-banked = so far
 score-leads = Leads
 score-leader = { $who } is in the lead.
-lead-why =
-    { $how ->
-        [tie] { $who } leads on the tie-break: { $parts }.
-       *[clear] { $who } leads: { $parts }.
-    }
+lead-why = { $who } leads: { $parts }.
+lead-by-tie = { $why } { $tie }
 lead-part = { $name } { $points }
 lead-tied = { $who } share the lead.
 standing-projected =

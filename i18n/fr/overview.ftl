@@ -4,11 +4,8 @@ score-projected = projeté
 score-banked = acquis
 score-leads = En tête
 score-leader = { $who } est en tête.
-lead-why =
-    { $how ->
-        [tie] { $who } mène au départage : { $parts }.
-       *[clear] { $who } mène : { $parts }.
-    }
+lead-why = { $who } mène : { $parts }.
+lead-by-tie = { $why } { $tie }
 lead-part = { $name } { $points }
 lead-tied = { $who } sont en tête à égalité.
 standing-projected =

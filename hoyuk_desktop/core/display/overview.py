@@ -28,7 +28,7 @@ class Projection(NamedTuple):
     parts: tuple[ScorePart, ...]
     #: What the viewer cannot count, such as secret missions.
     unknown: Message | None = None
-    #: While another seat has the same total, what would settle the tie.
+    #: What would settle a tie. The scoreboard keeps it only while another seat has the same total.
     tie_break: Message | None = None
 
     @property

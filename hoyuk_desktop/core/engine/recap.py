@@ -65,10 +65,11 @@ class Recap:
         The very last turn is told by itself, apart from what that seat did before.
         """
         steps, reader = self._playback.match.played, self.reader
-        last_seat, start = self._last_turn()
+        unread = self._unread()
+        last_seat, start = self._last_turn(unread)
         moves: dict[_Entry, list[int]] = {}
         last_deeds: dict[_Entry, int] = {}
-        for index in self._unread():
+        for index in unread:
             step = steps[index]
             for seat in {step.seat, *(event.doer(step.seat) for event in step.events)}:
                 if seat != reader:
@@ -79,12 +80,12 @@ class Recap:
         found = (self._summary(entry, moves[entry]) for entry in reversed(order))
         return tuple(summary for summary in found if summary and summary.notes)
 
-    def _last_turn(self) -> tuple[Seat | None, int]:
+    def _last_turn(self, unread: range) -> tuple[Seat | None, int]:
         """Who last did something, and the index where their run of deeds in that round begins."""
         match, reader = self._playback.match, self.reader
         deeds = [
             (seat, match.game.rules.round(match.state_before(index)), index)
-            for index in self._unread()
+            for index in unread
             for seat in sorted(self._facts(index).doers)
             if seat != reader
         ]

@@ -30,10 +30,11 @@ def scoreboard(game: AnyGame, view: Any, is_mid_move: bool = False) -> tuple[Sta
         Projection(tuple(ScorePart(s.label, s.icon, s.points[seat]) for s in sources))
         for seat in seats
     )
+    totals = [projection.total for projection in projections]
     if is_over:
         leaders = [] if is_counting else rules.winners(view)
     else:
-        leaders = _leaders(game, view, [projection.total for projection in projections])
+        leaders = _leaders(game, view, totals)
 
     def standing(seat: Seat, projection: Projection) -> Standing:
         who, banked = Who(seat), sum(source.points[seat] for source in sources)
@@ -41,6 +42,8 @@ def scoreboard(game: AnyGame, view: Any, is_mid_move: bool = False) -> tuple[Sta
             sentence = game.box.standing(who, banked)
         else:
             sentence = Message("standing-projected", who=who, count=projection.total, banked=banked)
+        if not projection.total or totals.count(projection.total) == 1:
+            projection = projection._replace(tie_break=None)
         return Standing(banked, projection, seat in leaders, sentence)
 
     return tuple(map(standing, seats, projections))

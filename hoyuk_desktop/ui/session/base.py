@@ -198,11 +198,11 @@ class Session(QObject):
     @command
     def replay(self) -> None:
         """Show the others' last moves again. All play waits meanwhile."""
-        if not self._question and self._recap.frames():
+        if not self._question and (frames := self._recap.frames()):
             self._close_secrets(even_private=True)
             self._timer.stop()
             self._bots.stop()
-            self._replay.start(self._recap.frames())
+            self._replay.start(frames)
 
     @command
     def end_replay(self) -> None:

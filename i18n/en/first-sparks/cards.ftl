@@ -23,10 +23,10 @@ card-rank = #{ $rank }
 card-short =
     { $kind ->
         [fire] Your food is hidden and never spoils.
-        [plough] +1 crop from each field.
+        [plough] Each of your Fields gives 1 more food.
         [sled] Carry a fourth tool.
         [speech] Occupied spaces cost 1 less.
-        [intelligence] One place later to play, each round.
+        [intelligence] 1 place later in turn order, which helps.
        *[shuffle] Not for sale. The market will shrink.
     }
 card-rule =

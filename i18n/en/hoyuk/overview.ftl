@@ -2,6 +2,7 @@
 
 ## The ending.
 
+tie-by-storeys = A tie goes by two-storey houses: this clan has { $count }.
 ending-houses =
     { $count ->
         [one] Last round in { $count } house

@@ -182,7 +182,7 @@ card-scores = Sets of 1 to { $longest } matching cards score { $points }. A card
 stand-in-cards = A stand-in: the box may hold another number of these.
 decks-title = Have the most, win the card
 deck-is-empty = Empty
-deck-is-closed = Closed
+deck-is-closed = Used up
 deck-name =
     { $aspect ->
         [shrines] Deck for shrines

@@ -23,10 +23,10 @@ card-rank = n°{ $rank }
 card-short =
     { $kind ->
         [fire] Nourriture cachée, qui ne pourrit pas.
-        [plough] +1 céréale par champ.
+        [plough] Chaque Champ rapporte 1 de plus.
         [sled] Un quatrième outil.
         [speech] Les régions occupées coûtent 1 de moins.
-        [intelligence] Un rang plus tard, à chaque manche.
+        [intelligence] Un rang plus tard au tour : un atout.
        *[shuffle] Pas à vendre. Le marché va se réduire.
     }
 card-rule =

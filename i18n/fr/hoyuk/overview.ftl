@@ -2,6 +2,7 @@
 
 ## The ending.
 
+tie-by-storeys = Les maisons à étage départagent : ce clan en a { $count }.
 ending-houses =
     { $count ->
         [one] Dernière manche dans { $count } maison

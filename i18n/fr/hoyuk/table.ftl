@@ -178,7 +178,7 @@ card-scores = Les séries de 1 à { $longest } cartes identiques valent { $point
 stand-in-cards = Matériel de substitution : la boîte peut en contenir un autre nombre.
 decks-title = Dominez, gagnez la carte
 deck-is-empty = Vide
-deck-is-closed = Fermée
+deck-is-closed = Épuisée
 deck-name =
     { $aspect ->
         [shrines] Pioche des totems

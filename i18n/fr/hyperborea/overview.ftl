@@ -1,5 +1,6 @@
 ### Hyperborea: the end in sight, the lens, and a turn in one line.
 
+tie-by-hexes = Départage aux hexagones ({ $hexes }), puis aux cubes ({ $cubes }).
 # At most 35 letters. $count is the number of objectives still needed.
 ending-brief =
     { $count ->

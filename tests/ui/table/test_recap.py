@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton
 from hoyuk_desktop.core.engine.playback import Playback
 from hoyuk_desktop.core.engine.recap import Recap
 from hoyuk_desktop.games import BOXES
-from tests.games.first_sparks.tundra import tundra
+from tests.games.first_sparks.tundra import clan, tundra
 from tests.games.hyperborea.realm import land
 from tests.playing import played
 from tests.ui.support.devices import Devices
@@ -115,3 +115,10 @@ def test_the_strip_has_room_for_its_title_and_buttons(sit, players):
     assert not cramped(player.window)
     for button in strip.findChildren(QAbstractButton):
         assert strip.rect().contains(button.geometry())
+
+
+def test_a_lead_on_the_tie_break_names_it(sit):
+    player = sit(tundra(clan(2), "i10s i10ne", "k9n", food=[4, 7, 9]))
+    assert player.table.side.lead.text == (
+        "Player 2 leads: Clan members 2. A tie goes by food: this clan has 7."
+    )

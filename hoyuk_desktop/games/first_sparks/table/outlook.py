@@ -35,11 +35,9 @@ def projections(view: State) -> tuple[Projection, ...]:
 def _projection(view: State, seat: Seat) -> Projection:
     size, food = view.size(seat), public_food(view, seat)
     places = tuple(view.land.space_words(view.members[seat]))
-    members = Projection((ScorePart(Message("clan-members"), art("clan"), size, places),))
-    if not size or scoring.outlook(view).count(size) == 1:
-        return members
     tie = Message("tie-is-hidden") if food is None else Message("tie-by-food", count=food)
-    return members._replace(tie_break=tie)
+    members = ScorePart(Message("clan-members"), art("clan"), size, places)
+    return Projection((members,), tie_break=tie)
 
 
 def ending(view: State) -> Ending | None:

@@ -24,7 +24,7 @@ def summary(view: State, seat: Seat, events: Sequence[Event]) -> TurnSummary | N
     notes = [*_purchases(seat, own), *_growth(view, seat, own)]
     if len(notes) < 2:
         notes += _neutrals(view, seat, own)
-    if len(notes) == 1 and isinstance(own[-1], ev.Offered | ev.Answered):
+    if len(notes) == 1 and isinstance(own[-1], ev.Offered | ev.Answered | ev.Dropped):
         notes += report(view, own[-1]).notes[:1]
     is_minor = not notes and not any(isinstance(e, ev.TileLaid | ev.Stayed) for e in own)
     is_pass = not notes and any(isinstance(event, ev.Stayed) for event in own)

@@ -7,7 +7,7 @@ from hoyuk_desktop.core.kit.grid import Cells
 
 from ..rules.model.events import FinalCount
 from ..rules.model.state import State
-from ..rules.scoring import by_seat, final_counts, scores, source_of
+from ..rules.scoring import by_seat, final_counts, scores, source_of, tie_rank
 from ..terms import Piece, Stage
 
 
@@ -18,7 +18,8 @@ def projections(view: State) -> tuple[Projection, ...]:
             (
                 ScorePart(sets.label, sets.icon, points),
                 *(_score_part(view, count, seat) for count in counts),
-            )
+            ),
+            tie_break=Message("tie-by-storeys", count=tie_rank(view, seat)[0]),
         )
         for seat, points in enumerate(view.points)
     )

@@ -1,5 +1,6 @@
 """Each seat's score if the game ended now, and what earns it."""
 
+from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.display.overview import Projection, ScorePart
 
 from ..rules import scoring
@@ -19,5 +20,7 @@ def projections(view: State) -> tuple[Projection, ...]:
                 "objectives": tuple(f"end-{met}" for met in sorted(view.realms[seat].objectives)),
             }.get(name, (counter,))
             parts.append(ScorePart(source.label, source.icon, source.points[seat], places))
-        found.append(Projection(tuple(parts)))
+        hexes, cubes, _ = scoring.tie_rank(view, seat)
+        tie_break = Message("tie-by-hexes", hexes=hexes, cubes=cubes)
+        found.append(Projection(tuple(parts), tie_break=tie_break))
     return tuple(found)

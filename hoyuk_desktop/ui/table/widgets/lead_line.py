@@ -27,17 +27,13 @@ def lead_sentence(standings: Sequence[Standing]) -> Message | None:
     if len(leaders) > 1:
         return Message("lead-tied", who=tuple(map(Who, leaders)))
     projection = standings[leaders[0]].projection
+    tie = projection.tie_break
     earned = sorted((each for each in projection.parts if each.points), key=lambda p: -p.points)
-    is_tied = sum(each.projection.total == projection.total for each in standings) > 1
-    if len(projection.parts) == 1 and not is_tied:
+    if len(projection.parts) == 1 and not tie:
         return None
-    return Message(
-        "lead-why",
-        who=Who(leaders[0]),
-        how="tie" if is_tied else "clear",
-        parts=tuple(Message("lead-part", name=each.label, points=each.points) for each in earned)
-        or projection.total,
-    )
+    parts = tuple(Message("lead-part", name=each.label, points=each.points) for each in earned)
+    why = Message("lead-why", who=Who(leaders[0]), parts=parts or projection.total)
+    return Message("lead-by-tie", why=why, tie=tie) if tie else why
 
 
 class LeadLine(QFrame):
