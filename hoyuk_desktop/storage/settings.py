@@ -31,6 +31,12 @@ class Motion(StrEnum):
     NONE = "none"
 
 
+class Theme(StrEnum):
+    SYSTEM = "system"
+    LIGHT = "light"
+    DARK = "dark"
+
+
 class WindowState(StrEnum):
     NORMAL = "normal"
     MAXIMISED = "maximised"
@@ -65,6 +71,7 @@ class Settings:
     show_log: bool = True
     #: The same, for games whose tray stands beside the board and leaves less room.
     show_log_with_side_tray: bool = False
+    theme: Theme = Theme.SYSTEM
     text_size: int = 100
     high_contrast: bool = False
     #: In per cent.
@@ -96,6 +103,7 @@ def read_settings(data: Field) -> Settings:
         confirm_turns=data.get("confirm_turns", True).flag(),
         show_log=data.get("show_log", True).flag(),
         show_log_with_side_tray=data.get("show_log_with_side_tray", False).flag(),
+        theme=data.get("theme", Theme.SYSTEM).choice(Theme),
         text_size=data.get("text_size", 100).lookup({str(size): size for size in TEXT_SIZES}),
         high_contrast=data.get("high_contrast", False).flag(),
         volume=data.get("volume", Settings.volume).integer(0, 100),
@@ -128,6 +136,7 @@ def save_settings(path: Path, settings: Settings) -> None:
         "confirm_turns": settings.confirm_turns,
         "show_log": settings.show_log,
         "show_log_with_side_tray": settings.show_log_with_side_tray,
+        "theme": settings.theme.value,
         "text_size": settings.text_size,
         "high_contrast": settings.high_contrast,
         "volume": settings.volume,

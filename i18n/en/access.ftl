@@ -11,6 +11,13 @@ spoken-give-up = P: { $button }
 
 ## The settings.
 
+theme = Theme
+theme-name =
+    { $theme ->
+        [light] Light
+        [dark] Dark
+       *[system] System
+    }
 text-size = Text size
 high-contrast = High contrast
 sound = Sound

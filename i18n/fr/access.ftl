@@ -11,6 +11,13 @@ spoken-give-up = P : { $button }
 
 ## The settings.
 
+theme = Thème
+theme-name =
+    { $theme ->
+        [light] Clair
+        [dark] Sombre
+       *[system] Système
+    }
 text-size = Taille du texte
 high-contrast = Contraste élevé
 sound = Son

@@ -1,6 +1,7 @@
 """The roles that a colour can play. The interface's palette gives each its value.
 
-A colour is one of these, or `#rrggbb` or `#aarrggbb` for art, which no theme changes.
+A colour is one of these, a `tinted` one, or `#rrggbb` or `#aarrggbb` for art, which
+no theme changes.
 """
 
 # Grounds.
@@ -56,3 +57,10 @@ BUTTON_DISABLED = "@button-disabled"
 GOLD_EDGE = "@gold-edge"
 #: Of a scroll bar.
 HANDLE = "@handle"
+
+TINT_MARK = "~"
+
+
+def tinted(deep: str) -> str:
+    """A ground for `TEXT` in a game's own hue: this deep colour, or its pastel in a light theme."""
+    return TINT_MARK + deep

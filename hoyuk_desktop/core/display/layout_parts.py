@@ -62,6 +62,11 @@ def count_badge(x: float, y: float, count: int, size: float = 16) -> Sprite:
     return disc(x, y, size, str(count))
 
 
+def printed(*parts: Sprite) -> tuple[Sprite, ...]:
+    """The parts of a component, which keep their colours in both themes."""
+    return tuple(each._replace(is_printed=True) for each in parts)
+
+
 def scaled(sprite: Sprite, scale: float, x: float = 0, y: float = 0) -> Sprite:
     """A copy of a sprite, scaled and moved. Strokes keep their size."""
     left, top, width, height = (length * scale for length in sprite.rect)

@@ -10,19 +10,32 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QGuiApplication, QIcon, QImage, QPainter, QPixmap, QPixmapCache
+from PySide6.QtGui import (
+    QColor,
+    QGuiApplication,
+    QIcon,
+    QImage,
+    QPainter,
+    QPen,
+    QPixmap,
+    QPixmapCache,
+)
 from PySide6.QtSvg import QSvgRenderer
 
 from hoyuk_desktop.core.data.pictures import EMBEDDED, MOST_PIXELS, embedded_png
 from hoyuk_desktop.core.data.shipped import shipped
-from hoyuk_desktop.core.display.colours import ACCENT, BACKGROUND, MUTED, PANEL, POINTER, TEXT
+from hoyuk_desktop.core.display.colours import (
+    ACCENT,
+    PANEL,
+    TEXT,
+)
 
 from . import palette
-from .palette import Palette
+from .palette import Palette, legible
 
 CACHE_KILOBYTES = 40_000
 #: The roles whose colours a themed icon may use.
-_ICON_ROLES = (TEXT, MUTED, ACCENT, POINTER, PANEL, BACKGROUND)
+_ICON_ROLES = (TEXT, ACCENT, PANEL)
 
 
 class _Drawing(NamedTuple):
@@ -133,7 +146,8 @@ def disc(colour: str, size: int) -> QIcon:
     pixmap = blank(3 * size, 3 * size)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
+        edge = legible(colour)
+        painter.setPen(Qt.PenStyle.NoPen if edge == colour else QPen(QColor(edge), 3))
         painter.setBrush(QColor(colour))
         painter.drawEllipse(QRectF(size / 2, size / 2, 2 * size, 2 * size))
     icon = QIcon(pixmap)

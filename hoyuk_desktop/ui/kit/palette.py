@@ -5,6 +5,7 @@ Like Qt's own palette, the one in use holds for the whole process.
 
 import re
 from dataclasses import dataclass
+from functools import cache
 
 from PySide6.QtGui import QColor, QPixmapCache
 
@@ -12,6 +13,9 @@ from hoyuk_desktop.core.display import colours as role
 
 _CLEAR = "#00000000"
 _BLACK, _WHITE = "#000000", "#ffffff"
+_PASTEL_SATURATION, _PASTEL_LIGHTNESS = 0.58, 0.82
+#: What WCAG asks of a line against its ground.
+LINE_CONTRAST = 3
 #: Each role in the dark theme, then in the light.
 _VALUES = {
     role.BACKGROUND: ("#17161b", "#e8dcc4"),
@@ -78,16 +82,25 @@ class Palette:
     values: dict[str, str]
 
     def shade(self, colour: str) -> str:
-        """Returns the value of a role. Any other colour stays as it is."""
+        """Returns the value of a role or a tint. Any other colour stays as it is."""
+        if colour.startswith(role.TINT_MARK):
+            return _pastel(colour[1:]) if self.is_light else colour[1:]
         return self.values.get(colour, colour)
 
     def paint(self, colour: str) -> QColor:
-        return QColor(self.values.get(colour, colour))
+        return QColor(self.shade(colour))
 
     @property
     def printed(self) -> "Palette":
         """The palette of boards and cards, which look the same in both themes."""
         return PALETTES[False, self.is_high_contrast]
+
+
+@cache
+def _pastel(deep: str) -> str:
+    colour = QColor(deep)
+    saturation = min(_PASTEL_SATURATION, colour.hslSaturationF() * 1.2)
+    return QColor.fromHslF(colour.hslHueF(), saturation, _PASTEL_LIGHTNESS).name()
 
 
 def _palette(is_light: bool, is_high_contrast: bool) -> Palette:
@@ -144,3 +157,29 @@ def mixed(colour: str, other: str, share: float) -> str:
         round(start.green() + (end.green() - start.green()) * share),
         round(start.blue() + (end.blue() - start.blue()) * share),
     ).name()
+
+
+def contrast(colour: str, other: str) -> float:
+    """Returns WCAG's contrast ratio between two opaque colours, from 1 to 21."""
+    darker, lighter = sorted((_luminance(paint(colour)), _luminance(paint(other))))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def _luminance(colour: QColor) -> float:
+    red, green, blue = (
+        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
+        for part in (colour.redF(), colour.greenF(), colour.blueF())
+    )
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
+def legible(colour: str) -> str:
+    """A player's colour for a thin line, deepened if it would be lost on a light ground."""
+    return _deepened(colour, shade(role.WELL)) if _current.is_light else colour
+
+
+@cache
+def _deepened(colour: str, ground: str) -> str:
+    while contrast(colour, ground) < LINE_CONTRAST:
+        colour = QColor(colour).darker(105).name()
+    return colour

@@ -125,6 +125,9 @@ def _rules(style: UiStyle) -> str:
     def icon(name: str) -> str:
         return f'url("{shipped("resources", "app", f"{name}.svg").as_posix()}")'
 
+    # A style sheet reads its pictures from files, which `art` cannot colour.
+    arrow = icon("chevron-down-ink" if palette.current().is_light else "chevron-down")
+
     return f"""
     QWidget {{ font-size: {pt(13)}; }}
     QLabel {{ color: {TEXT}; }}
@@ -179,7 +182,7 @@ def _rules(style: UiStyle) -> str:
     QComboBox:disabled {{ background: transparent; color: {DISABLED}; }}
     QComboBox {{ combobox-popup: 0; }}
     QComboBox::drop-down {{ border: none; width: {px(24)}; }}
-    QComboBox::down-arrow {{ image: {icon("chevron-down")}; width: {px(14)}; height: {px(14)}; }}
+    QComboBox::down-arrow {{ image: {arrow}; width: {px(14)}; height: {px(14)}; }}
     QComboBox QAbstractItemView {{ background: {PANEL}; color: {TEXT}; outline: none;
         selection-background-color: {HOVERED}; selection-color: {TEXT}; }}
     QCheckBox {{ color: {TEXT}; spacing: {px(9)}; outline: none;

@@ -2,17 +2,18 @@
 
 from itertools import accumulate
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from hoyuk_desktop.core.display.colours import BORDER, MUTED, TEXT
+from hoyuk_desktop.core.display.colours import BORDER, MUTED
 from hoyuk_desktop.core.display.sprites import Align
 from hoyuk_desktop.core.engine.match import Match
 from hoyuk_desktop.core.engine.scoreboard import ranking
 from hoyuk_desktop.ui.kit import art
+from hoyuk_desktop.ui.kit.curves import draw_curve
 from hoyuk_desktop.ui.kit.lettering import write
-from hoyuk_desktop.ui.kit.palette import mixed, paint
+from hoyuk_desktop.ui.kit.palette import paint
 from hoyuk_desktop.ui.kit.style import UiStyle
 
 
@@ -67,10 +68,7 @@ class ScoreGraph(QWidget):
             for seat in reversed(self.ranking):  # the winner's line lies on top
                 side = self._style.sides[seat]
                 points = [at(number, scores[seat]) for number, scores in self._scores.items()]
-                pen = QPen(QColor(mixed(side.colour, TEXT, 0.2)), 2.5 * self._style.scale)
-                pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-                painter.setPen(pen)
-                painter.drawPolyline(QPolygonF(points))
+                draw_curve(painter, points, side.colour, 2.5 * self._style.scale)
                 ends.append((points[-1].y(), side.emblem))
             ends.reverse()
             heights = spaced([end for end, _ in ends], px(18), plot.bottom())

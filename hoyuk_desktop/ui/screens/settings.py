@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QLayout, QSlider, QWidget
 
-from hoyuk_desktop.storage.settings import TEXT_SIZES, Motion
+from hoyuk_desktop.storage.settings import TEXT_SIZES, Motion, Theme
 from hoyuk_desktop.text import LANGUAGES
 from hoyuk_desktop.ui.kit.controls import button, choices, column, label, row
 from hoyuk_desktop.ui.kit.sheet import Sheet
@@ -20,6 +20,7 @@ def settings_sheet(
     tr = style.tr
     languages = {"": tr("language-of-system"), **LANGUAGES}
     speeds = {motion: tr("motion-name", motion=motion) for motion in Motion}
+    themes = {theme: tr("theme-name", theme=theme) for theme in Theme}
     sizes = {size: tr("percent", number=size) for size in TEXT_SIZES}
 
     def section(title: str, *items: QWidget | QLayout) -> QLayout:
@@ -31,6 +32,9 @@ def settings_sheet(
     def set_language(language: str) -> None:
         _keeping_focus(lambda: context.set_language(language))
 
+    def set_theme(theme: Theme) -> None:
+        _keeping_focus(lambda: context.set_look(theme=theme))
+
     def set_size(size: int) -> None:
         _keeping_focus(lambda: context.set_look(text_size=size))
 
@@ -40,6 +44,7 @@ def settings_sheet(
     display_column = column(
         style,
         section(tr("language"), choices(style, languages, settings.language, set_language)),
+        section(tr("theme"), choices(style, themes, settings.theme, set_theme)),
         section(
             tr("text-size"),
             choices(style, sizes, settings.text_size, set_size),

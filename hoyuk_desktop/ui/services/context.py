@@ -14,11 +14,12 @@ from hoyuk_desktop.storage.disk.files import BadFile, printable_path
 from hoyuk_desktop.storage.disk.folders import records_file, reviews_folder
 from hoyuk_desktop.storage.library import Library
 from hoyuk_desktop.storage.progress import LearnerProgress, load_progress, save_progress
-from hoyuk_desktop.storage.settings import Settings, load_settings, save_settings
+from hoyuk_desktop.storage.settings import Settings, Theme, load_settings, save_settings
 from hoyuk_desktop.text import Translator, language_of
 from hoyuk_desktop.ui.kit import palette
 from hoyuk_desktop.ui.kit.style import UiStyle
 
+from .colour_scheme import palette_for, request_scheme
 from .user_file import UserFile
 
 
@@ -49,7 +50,9 @@ class AppContext(QObject):
         self._language = language
         self._qt_translator = QTranslator(self)
         self._translate_qt()
-        palette.use(palette.PALETTES[False, self.settings.high_contrast])
+        if self.settings.theme is not Theme.SYSTEM:
+            request_scheme(self.settings.theme)
+        palette.use(palette_for(self.settings))
 
     @property
     def settings(self) -> Settings:
@@ -96,10 +99,18 @@ class AppContext(QObject):
         self.restyled.emit()
 
     def set_look(self, **settings: Any) -> None:
-        """Change the size of text or the contrast."""
+        """Change the theme, the size of text or the contrast."""
         self.change(**settings)
-        palette.use(palette.PALETTES[False, self.settings.high_contrast])
+        if "theme" in settings:
+            request_scheme(self.settings.theme)
+        palette.use(palette_for(self.settings))
         self.restyled.emit()
+
+    def follow_system(self) -> None:
+        """Change the look, if the system's colour scheme now asks for another."""
+        if palette_for(self.settings) is not palette.current():
+            palette.use(palette_for(self.settings))
+            self.restyled.emit()
 
     def set_scale(self, scale: float) -> None:
         if scale != self.scale:

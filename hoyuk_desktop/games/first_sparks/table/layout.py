@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who, Words
-from hoyuk_desktop.core.display.colours import ACCENT, BORDER, INK, MUTED, WELL
+from hoyuk_desktop.core.display.colours import ACCENT, BORDER, GOLD, INK, MUTED, WELL
 from hoyuk_desktop.core.display.layout_parts import (
     TRAY_WIDTH,
     heading,
@@ -173,7 +173,7 @@ def _offer(view: State, offer: Offer, width: float) -> Iterator[Sprite]:
     price = buying.price(view, offer.card)
     label = Label(Message("take-for", count=price), 12.5, INK, bold=True)
     children = icon(44, 22, 34, art("take")), part(Rect(3, 40, 82, 33), label)
-    rect, plate = Rect(pitch * len(seats) + 5, 22, 88, TOOL_HEIGHT), Plate(ACCENT, 9)
+    rect, plate = Rect(pitch * len(seats) + 5, 22, 88, TOOL_HEIGHT), Plate(GOLD, 9)
     tip = card_tip(view, view.turn, offer.card)
     yield Sprite("take", rect, plate, children, Role.PIECE, "take", tip=tip, group="offer")
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from hoyuk_desktop.core.data.messages import Message
-from hoyuk_desktop.core.display.colours import ACCENT, BORDER, INK
+from hoyuk_desktop.core.display.colours import BORDER, GOLD, INK
 from hoyuk_desktop.core.display.layout_parts import disc
 from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import Art, Plate, Sprite, part
@@ -52,7 +52,7 @@ def _map_preview(entry: Node) -> Preview:
         seat = game_map.native(place)
         children.append(part(_rect(cell), Art(art("hex-hidden" if seat is None else "hex-desert"))))
         if seat is not None and place == game_map.capital(seat):
-            children.append(disc(*_rect(cell).centre, 30, "ABCDEFGHIJKL"[seat % 12], ACCENT, INK))
+            children.append(disc(*_rect(cell).centre, 30, "ABCDEFGHIJKL"[seat % 12], GOLD, INK))
     children += (disc(*_rect(cell).centre, 24, str(place)) for place, cell in enumerate(ring))
     spots = (
         Spot(

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from hoyuk_desktop.core.display.colours import INK
-from hoyuk_desktop.core.display.layout_parts import icon, line
+from hoyuk_desktop.core.display.layout_parts import icon, line, printed
 from hoyuk_desktop.core.display.sprites import Label, Plate, Sprite, part
 from hoyuk_desktop.core.kit.geometry import Rect
 
@@ -23,7 +23,7 @@ def card_face(card: Card, with_waste: bool = False) -> tuple[Sprite, ...]:
     """Returns the sprites that draw a card: its name and points, its line, and its sentence."""
     width, height, slots = CARD_WIDTH, CARD_HEIGHT, card.line.slots
     tint, gives = DECK_TINTS[card.deck], _LEFT + _SLOT * len(slots) + 4
-    return (
+    return printed(
         part(Rect(0, 0, width, height), Plate(tint, 10, "#0c0e18", "#232538", thickness=2)),
         icon(27, 31, 46, card.face.picture),
         line(Rect(_LEFT, 3, width - _LEFT - 32, 25), card_name(card), 15, bold=True),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
-from hoyuk_desktop.core.display.colours import ACCENT, INK, TEXT
+from hoyuk_desktop.core.display.colours import ACCENT, GOLD, INK, TEXT
 from hoyuk_desktop.core.display.layout_parts import CREAM, disc, icon
 from hoyuk_desktop.core.display.overview import Lens, LensView
 from hoyuk_desktop.core.display.reports import Note
@@ -55,7 +55,7 @@ def plaque(view: State, transform: BoardTransform, place: Place, room: bool = Fa
     name = Label(hex_name(word), size * 0.68, INK if is_centre else TEXT, bold=True)
     points = Label(str(_points(view, place)), size * 0.8, INK if is_centre else ACCENT, bold=True)
     children = part(Rect(left + 2, 0, right.x - left, size), name), part(right, points)
-    plate = Plate(ACCENT if is_centre else PLAQUE, size / 2, PLAQUE, thickness=1.5)
+    plate = Plate(GOLD if is_centre else PLAQUE, size / 2, PLAQUE, thickness=1.5)
     return Sprite(f"holder-{word}", rect, plate, children, z=LABEL_Z)
 
 

@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from hoyuk_desktop.core.display.colours import ACCENT, BORDER, MUTED, TEXT, WELL
 from hoyuk_desktop.core.display.sprites import Align
 from hoyuk_desktop.learn.commentary import percent, round_text
 from hoyuk_desktop.ui.kit import art
+from hoyuk_desktop.ui.kit.curves import draw_curve
 from hoyuk_desktop.ui.kit.lettering import write
 from hoyuk_desktop.ui.kit.palette import mixed, paint
 from hoyuk_desktop.ui.kit.style import UiStyle
@@ -135,10 +136,7 @@ class ChanceGraph(QWidget):
         ]
         thickness = self._style.scale * (2.4 if self._is_large else 1.8)
         for side, points in zip(sides, lines, strict=True):
-            pen = QPen(QColor(mixed(side.colour, TEXT, 0.2)), thickness)
-            pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-            painter.setPen(pen)
-            painter.drawPolyline(QPolygonF(points))
+            draw_curve(painter, points, side.colour, thickness)
         for seat, (side, points) in enumerate(zip(sides, lines, strict=True)):
             # The seats take turns along the graph, so that their emblems never cover each other.
             shares = ((each + (seat + 0.5) / len(sides)) / _EMBLEMS for each in range(_EMBLEMS))

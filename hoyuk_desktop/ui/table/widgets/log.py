@@ -14,7 +14,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPixmap
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPixmap
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QListWidget,
@@ -33,7 +33,7 @@ from hoyuk_desktop.ui.kit import art
 from hoyuk_desktop.ui.kit.idle import when_idle
 from hoyuk_desktop.ui.kit.lettering import text_width, write
 from hoyuk_desktop.ui.kit.notes import NoteLayout
-from hoyuk_desktop.ui.kit.palette import paint
+from hoyuk_desktop.ui.kit.palette import legible, paint
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.session.state import TableState
 
@@ -325,7 +325,7 @@ class _LineDelegate(QStyledItemDelegate):
             return
         top, bottom = px(4) * bool(line.events), px(4) * (not (line.is_nested or row.is_unfolded))
         bar = QRectF(rect.left(), rect.top() + top, px(2), rect.height() - top - bottom)
-        painter.fillRect(bar, QColor(self._style.sides[line.seat].colour))
+        painter.fillRect(bar, paint(legible(self._style.sides[line.seat].colour)))
         if line.events:
             size = px(_CHEVRON)
             chevron = QRectF(rect.right() - size, rect.top() + px(6), size, size)

@@ -14,7 +14,7 @@ from hoyuk_desktop.ui.kit import art
 from hoyuk_desktop.ui.kit.controls import column, framed, icon_button
 from hoyuk_desktop.ui.kit.input_guard import REPEATABLE
 from hoyuk_desktop.ui.kit.lettering import text_width, write
-from hoyuk_desktop.ui.kit.palette import paint
+from hoyuk_desktop.ui.kit.palette import legible, paint
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.kit.theme import ZOOM_STEP
 from hoyuk_desktop.ui.table.scene.arrangement import Arrangement
@@ -83,7 +83,7 @@ class Banner(_Pill):
     def paintEvent(self, event: QPaintEvent) -> None:
         px, side = self._style.px, self._style.sides[self._seat]
         with QPainter(self) as painter:
-            self._paint_pill(painter, side.colour, px(3))
+            self._paint_pill(painter, legible(side.colour), px(3))
             art.draw(painter, side.emblem, QRectF(px(10), px(9), px(40), px(40)))
             room = QRectF(px(62), px(14), self.width() - px(80), px(30))
             write(painter, room, self.text, px(22), TEXT, bold=True)

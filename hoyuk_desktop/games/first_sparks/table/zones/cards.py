@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from hoyuk_desktop.core.data.messages import Message
-from hoyuk_desktop.core.display.colours import ACCENT, INK
-from hoyuk_desktop.core.display.layout_parts import CREAM, icon, line, signed
+from hoyuk_desktop.core.display.colours import GOLD, INK
+from hoyuk_desktop.core.display.layout_parts import CREAM, icon, line, printed, signed
 from hoyuk_desktop.core.display.sprites import Align, Art, Label, Plate, Sprite, part
 from hoyuk_desktop.core.kit.geometry import Rect
 
@@ -88,7 +88,7 @@ def card_face(card: Card, now: Message | None, worth: int) -> tuple[Sprite, ...]
     ]
     if card is not SHUFFLE:
         children += (
-            part(Rect(1, 38, 42, 21), Plate(ACCENT, 10.5, INK)),
+            part(Rect(1, 38, 42, 21), Plate(GOLD, 10.5, INK)),
             icon(13, 48.5, 19, art("food")),
             part(Rect(21, 38, 20, 21), Label(str(card.price), 14, INK, bold=True)),
         )
@@ -100,13 +100,13 @@ def card_face(card: Card, now: Message | None, worth: int) -> tuple[Sprite, ...]
         children.append(part(body.grown(-2), Label(Message("card-short", kind=card.kind), 11, INK)))
     if now:
         children.append(part(Rect(2, 128, width - 4, 17), Label(now, 10.5, bold=True)))
-    return tuple(children)
+    return printed(*children)
 
 
 @lru_cache(maxsize=64)
 def tool_face(card: Card, now: Message) -> tuple[Sprite, ...]:
     width, height = TOOL_WIDTH, TOOL_HEIGHT
-    return (
+    return printed(
         part(Rect(0, 0, width, height), Plate(colour_of(card), 7, "#140c04")),
         *_header(card, width),
         part(Rect(2, 19, width - 4, 39), Plate(CREAM, 2, fade="#e2d2ae")),
@@ -132,7 +132,7 @@ def tool_chip(card: Card, brings: int, width: float, height: float) -> tuple[Spr
     if height > 26:
         rank, catch = Rect(size, 1, room, 14), Rect(size, 14, room, height - 15)
     number = _rank(card) if is_wide or height > 26 else str(card.rank)
-    return (
+    return printed(
         part(Rect(0, 0, width, height), Plate(colour_of(card), 5)),
         part(Rect(0, 0, size, height), Plate(CREAM, 5)),
         icon(size / 2, height / 2, size - 1, card.face.picture),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.messages import Message, Who
-from hoyuk_desktop.core.display.colours import ACCENT, INK, MUTED, WELL
+from hoyuk_desktop.core.display.colours import ACCENT, GOLD, INK, MUTED, WELL
 from hoyuk_desktop.core.display.layout_parts import INNER, LEFT, disc, heading, icon, line
 from hoyuk_desktop.core.display.memo import per_view
 from hoyuk_desktop.core.display.reports import InfoCard, Note
@@ -85,7 +85,7 @@ def prices(view: State, x: float) -> Iterator[Sprite]:
     tip = InfoCard(title, (Note(Message("spread-rule")),))
     yield heading("prices-title", x, PRICES_WIDTH, title)
     for index in range(MOST_NEW_MEMBERS):
-        colours = (ACCENT, INK) if index == view.placed else ()
+        colours = (GOLD, INK) if index == view.placed else ()
         step = disc(x + 14 + 34 * index, 38, 24, str(index + 1), *colours)
         yield step._replace(id=f"price-{index}", tip=tip)
     surcharges = ("peak", Message("extra-mountain")), ("crowd", Message("extra-crowd"))

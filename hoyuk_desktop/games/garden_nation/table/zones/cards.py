@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from hoyuk_desktop.core.data.faces import Face
 from hoyuk_desktop.core.data.messages import Message
-from hoyuk_desktop.core.display.colours import ACCENT, INK, TEXT
-from hoyuk_desktop.core.display.layout_parts import CREAM, icon, line
+from hoyuk_desktop.core.display.colours import ACCENT, GOLD, INK, TEXT
+from hoyuk_desktop.core.display.layout_parts import CREAM, icon, line, printed
 from hoyuk_desktop.core.display.sprites import Art, Label, Plate, Sprite, part
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.core.kit.hexes import HEXAGON, ORIGIN, STEPS, hex_rect
@@ -45,7 +45,7 @@ def _garden_plan(x: float, y: float, central: bool) -> Iterator[Sprite]:
     """The seven territories, with those allowed in gold."""
     for place in (ORIGIN, *STEPS.values()):
         across, down = place.centre(23)
-        fill = ACCENT if central == (place == ORIGIN) else "#d9cdb0"
+        fill = GOLD if central == (place == ORIGIN) else "#d9cdb0"
         yield part(hex_rect(x + across, y + down, 21), Plate(fill, border=INK, corners=HEXAGON))
 
 
@@ -75,7 +75,7 @@ def project_face(project: Project) -> tuple[Sprite, ...]:
         children += _plot(x + width * index - 8 * (count - len(needs)), y, width, *need)
     if project.central is not None:
         children += _garden_plan(x + width + 10, y - 1, project.central)
-    return tuple(children)
+    return printed(*children)
 
 
 def _mission_pattern(mission: Mission, x: float, y: float, width: float) -> Iterator[Sprite]:
@@ -99,14 +99,14 @@ def mission_face(
     card = Rect(0, 0, MISSION_WIDTH, MISSION_HEIGHT)
     if mission is None:
         hint = Message("secret-hint") if opens else Message("mission-rule")
-        return (
+        return printed(
             part(card, Plate(_PLUM, 8, "#a97c9f", "#3a1d36")),
             icon(34, 37, 44, art("mission")),
             line(Rect(66, 8, 136, 20), Message("mission-title"), 13, bold=True),
             line(Rect(66, 28, 136, 38), hint, 11),
         )
     worth = () if points is None else (rosette(MISSION_WIDTH - 17, 15, 25, points),)
-    return (
+    return printed(
         part(card, Plate(CREAM, 8, _PLUM, "#e2d2ae", thickness=2)),
         *_mission_pattern(mission, 29, 38, 44),
         *_heading(mission.face, Rect(58, 4, 146 - 26 * len(worth), 19), 12.5, _PLUM),
@@ -120,7 +120,7 @@ def small_mission(mission: Mission | None, width: float, height: float) -> tuple
     if mission is None:
         return (part(card, Art(art("mission-back"))),)
     pattern = _mission_pattern(mission, width / 2, height / 2, width * 0.82)
-    return part(card, Plate(CREAM, 4, _PLUM)), *pattern
+    return printed(part(card, Plate(CREAM, 4, _PLUM)), *pattern)
 
 
 def small_project(project: Project, width: float, height: float, named: bool) -> tuple[Sprite, ...]:
@@ -128,6 +128,6 @@ def small_project(project: Project, width: float, height: float, named: bool) ->
     plate, size = part(Rect(0, 0, width, height), Plate(BLUEPRINT, 4)), min(11, height * 0.72)
     points = Label(str(project.points), size, ACCENT, bold=True)
     if not named:
-        return plate, part(Rect(0, 0, width, height), points)
+        return printed(plate, part(Rect(0, 0, width, height), points))
     name = line(Rect(20, 0, width - 21, height), project_name(project), size)
-    return plate, part(Rect(1, 0, 18, height), points), name
+    return printed(plate, part(Rect(1, 0, 18, height), points), name)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 
 from hoyuk_desktop.core.data.messages import Message, Seat
-from hoyuk_desktop.core.display.colours import MUTED, WELL
+from hoyuk_desktop.core.display.colours import MUTED, WELL, tinted
 from hoyuk_desktop.core.display.layout_parts import (
     INNER,
     LEFT,
@@ -65,7 +65,7 @@ def panel(view: State, seat: Seat) -> Panel:
         names = Message("inhabitants"), Message("floors-title"), Message("ploys-title")
         sprites += counter_names(names, y + 17)
     if inhabitant_points(view.config.components, view.inhabitants[seat]) < 0:
-        warning = Plate("#7a2018", 8, "#ff8f7c")
+        warning = Plate(tinted("#7a2018"), 8, "#ff8f7c")
         sprites.append(Sprite("red-zone", sprites[0].rect.grown(3), warning, z=-1))
     named = tuple(sprite._replace(id=f"panel-{seat}-{sprite.id}") for sprite in sprites)
     people = Message("garden-people", people=view.config.peoples[seat])

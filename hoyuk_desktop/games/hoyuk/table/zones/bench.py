@@ -68,7 +68,7 @@ def _slot(name: str, index: int, label: Message | None) -> Sprite:
     named = (
         (part(Rect(1, 58.5, _SLOT_WIDTH - 2, 19), Label(label, 11, bold=True)),) if label else ()
     )
-    return Sprite(f"slot-{name}", rect, Plate("#66200f04", 8), named, z=1)
+    return Sprite(f"slot-{name}", rect, Plate("#66200f04", 8), named, z=1, is_printed=True)
 
 
 def _in_slot(slot: Sprite) -> Rect:

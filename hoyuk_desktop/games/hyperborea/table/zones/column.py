@@ -6,7 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from hoyuk_desktop.core.data.messages import Message
-from hoyuk_desktop.core.display.colours import ACCENT, MUTED, WELL
+from hoyuk_desktop.core.display.colours import ACCENT, MUTED, WELL, tinted
 from hoyuk_desktop.core.display.layout_parts import icon, line, scaled
 from hoyuk_desktop.core.display.memo import per_view
 from hoyuk_desktop.core.display.reports import InfoCard, Note
@@ -181,7 +181,7 @@ def _answer_list(answers: Sequence[Answer], picture: Sprite | None) -> Iterator[
         yield Sprite(
             f"answer-{answer.word}",
             Rect(8, y + pitch * index, width, height),
-            Plate("#343852", 9, MUTED),
+            Plate(tinted("#343852"), 9, MUTED),
             tuple(parts),
             Role.PIECE,
             answer.word,

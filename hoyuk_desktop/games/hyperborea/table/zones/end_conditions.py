@@ -1,7 +1,7 @@
 """The progress bars of the objectives that end the game."""
 
 from hoyuk_desktop.core.data.messages import Message, Who
-from hoyuk_desktop.core.display.colours import ACCENT, WELL
+from hoyuk_desktop.core.display.colours import GOLD, WELL
 from hoyuk_desktop.core.display.layout_parts import INNER, LEFT, heading, icon
 from hoyuk_desktop.core.display.memo import per_view
 from hoyuk_desktop.core.display.reports import InfoCard, Note, Tone
@@ -44,7 +44,7 @@ def end_conditions(view: State) -> Zone:
         children = (
             icon(12, 12, 22, art(picture)),
             part(bar, Plate(WELL, 4.5)),
-            part(filled, Plate(ACCENT if done else "#5fc6d8", 4.5), bool(reached or done)),
+            part(filled, Plate(GOLD if done else "#5fc6d8", 4.5), bool(reached or done)),
             icon(
                 137,
                 12,

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count, cycle
 
 from hoyuk_desktop.core.data.messages import Message
-from hoyuk_desktop.core.display.colours import ACCENT, MUTED
+from hoyuk_desktop.core.display.colours import ACCENT, MUTED, tinted
 from hoyuk_desktop.core.display.layout_parts import count_badge, icon, line
 from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import Label, Plate, Role, Sprite, part
@@ -22,7 +22,7 @@ from ..tips import glossary
 _ROWS, _GAP = 3, 4
 #: A chip at least this wide has room for a gain's name.
 _MIN_WIDTH_FOR_TEXT = 95
-_CHIP, _EDGE = "#23405a", "#4f93b8"
+_CHIP, _EDGE = tinted("#23405a"), "#4f93b8"
 #: They tell a choice from its neighbours.
 _TINTS = ("#6b4a17", "#5a3470", "#1f5c3f")
 
@@ -83,7 +83,7 @@ def _choice(
     lefts = [3 + (width + gap) * index for index in range(len(words))]
     slashes = [Rect(left - gap, 0, gap, frame.height) for left in lefts[1:]]
     parts = tuple(part(rect, Label("/", 15, ACCENT, bold=True)) for rect in slashes)
-    yield Sprite(f"choice-{words[0]}", frame, Plate(tint, 8), parts)
+    yield Sprite(f"choice-{words[0]}", frame, Plate(tinted(tint), 8), parts)
     for word, gains, left in zip(words, choices.gains_of(choice), lefts, strict=True):
         yield _option(word, gains, Rect(frame.x + left, frame.y + 1.5, width, frame.height - 3))
     if alike > 1:

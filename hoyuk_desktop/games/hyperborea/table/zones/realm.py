@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import count
 
 from hoyuk_desktop.core.data.messages import Message, Words
-from hoyuk_desktop.core.display.colours import ACCENT, BORDER, MUTED, WELL
+from hoyuk_desktop.core.display.colours import ACCENT, BORDER, MUTED, PANEL, WELL, tinted
 from hoyuk_desktop.core.display.layout_parts import icon, line, scaled
 from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import Art, Label, Lines, Plate, Role, Sprite, part
@@ -63,7 +63,7 @@ def _base(realm: Realm, role: Role) -> Iterator[Sprite]:
     for index, (family, colour) in enumerate(zip(FAMILIES, COLOURS, strict=True)):
         rect = Rect(COLUMNS[index % 2], 5 + (height + 3) * (index // 2), COLUMN_WIDTH, height)
         name = Message("family", family=family)
-        header = _header(TINTS[colour], art(f"marker-{colour}"), name)
+        header = _header(tinted(TINTS[colour]), art(f"marker-{colour}"), name)
         tip = InfoCard(
             name, (Note(Message("family-rule", family=family)), Note(Message("twin-rule")))
         )
@@ -75,7 +75,7 @@ def _base(realm: Realm, role: Role) -> Iterator[Sprite]:
 
 def _header(tint: str, picture: str, name: Message) -> tuple[Sprite, ...]:
     return (
-        part(Rect(0.5, 0.5, COLUMN_WIDTH - 1, _HEADER - 0.5), Plate(tint, 6, fade="#2b2831")),
+        part(Rect(0.5, 0.5, COLUMN_WIDTH - 1, _HEADER - 0.5), Plate(tint, 6, fade=PANEL)),
         icon(11, _HEADER / 2, 17.5, picture),
         line(Rect(23, 0, COLUMN_WIDTH - 26, _HEADER), name, 11, bold=True),
     )
@@ -128,7 +128,7 @@ def _cards(realm: Realm, role: Role) -> Iterator[Sprite]:
     for index, one in enumerate(shown):
         card = cards.get(one.id)
         tint, picture = (
-            (DECK_TINTS[card.deck], card.face.picture) if card else (BORDER, art("crystal"))
+            (tinted(DECK_TINTS[card.deck]), card.face.picture) if card else (BORDER, art("crystal"))
         )
         frame = Sprite(
             f"own-{one.id}",
@@ -151,7 +151,7 @@ def _tracks(markers: tuple[int, ...], lowest: int) -> Iterator[Sprite]:
     for first, last, text in ((ONE_CUBE, TWO_CUBES - 1, "+1"), (TWO_CUBES, TWO_CUBES, "+2")):
         band = Rect(xs[first] - 10, 2, xs[last] - xs[first] + 20, frame.height - 4)
         children += (
-            part(band, Plate("#263f48", 5)),
+            part(band, Plate(tinted("#263f48"), 5)),
             part(band._replace(height=14), Label(text, 10.5, bold=True)),
         )
     tip = InfoCard(Message("development"), (Note(Message("development-rule")),))

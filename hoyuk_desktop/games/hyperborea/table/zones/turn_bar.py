@@ -6,7 +6,7 @@ from functools import partial
 from math import ceil
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who, Words
-from hoyuk_desktop.core.display.colours import ACCENT, BORDER, INK, WELL
+from hoyuk_desktop.core.display.colours import BORDER, GOLD, INK, WELL
 from hoyuk_desktop.core.display.layout_parts import count_badge, heading, icon, line, scaled
 from hoyuk_desktop.core.display.memo import each_per_view
 from hoyuk_desktop.core.display.reports import InfoCard, Note
@@ -93,7 +93,7 @@ def _tile_and_token(view: State, seat: Seat) -> Iterator[Sprite]:
         use = (part(Rect(0, 0, 62, 25), Label(Message("button-use"), 11.5, INK, bold=True)),)
         rect = Rect(x + 35, _Y + 3, 62, 25)
         yield Sprite(
-            "use-token", rect, Plate(ACCENT, 7), use, Role.PIECE, "token", tip=tip, group="powers"
+            "use-token", rect, Plate(GOLD, 7), use, Role.PIECE, "token", tip=tip, group="powers"
         )
 
 
