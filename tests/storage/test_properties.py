@@ -30,6 +30,7 @@ any_settings = st.builds(
     confirm_turns=st.booleans(),
     show_log=st.booleans(),
     show_log_with_side_tray=st.booleans(),
+    theme=st.sampled_from(stored.Theme),
     text_size=st.sampled_from(stored.TEXT_SIZES),
     high_contrast=st.booleans(),
     volume=st.integers(0, 100),

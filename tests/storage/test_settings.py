@@ -2,7 +2,14 @@ import pytest
 
 from hoyuk_desktop.core.engine.match import Help, Player
 from hoyuk_desktop.storage.disk.files import BadFile
-from hoyuk_desktop.storage.settings import Lineup, Motion, Settings, load_settings, save_settings
+from hoyuk_desktop.storage.settings import (
+    Lineup,
+    Motion,
+    Settings,
+    Theme,
+    load_settings,
+    save_settings,
+)
 from tests.playing import ODD_NAMES, played
 from tests.storage.test_saves import SAMPLES
 
@@ -12,6 +19,7 @@ def test_the_sample_of_format_1_opens_whole():
     assert (settings.language, settings.motion) == ("fr", Motion.FAST)
     assert (settings.confirm_turns, settings.show_log) == (False, False)
     assert (settings.text_size, settings.high_contrast) == (125, True)
+    assert settings.theme is Theme.SYSTEM  # it names none
     assert (settings.volume, settings.mute) == (30, True)
     assert settings.window == (-1200, 80, 1280, 720, "full-screen")
     players, options = settings.tables["hoyuk"]

@@ -7,6 +7,7 @@ from hoyuk_desktop.core.engine.match import Player as Seat
 from hoyuk_desktop.storage.disk import folders
 from hoyuk_desktop.storage.library import Library
 from hoyuk_desktop.storage.settings import Motion
+from hoyuk_desktop.ui.kit import palette
 from hoyuk_desktop.ui.services.context import AppContext
 from hoyuk_desktop.ui.session.bot_runner import BotRunner
 from hoyuk_desktop.ui.shell.app import application
@@ -14,6 +15,13 @@ from hoyuk_desktop.ui.shell.navigator import Navigator
 from hoyuk_desktop.ui.shell.window import Window
 from tests.ui.support.player import Player
 from tests.ui.support.tables import TABLES
+
+
+@pytest.fixture(autouse=True)
+def _dark_again():
+    """The palette holds for the whole process."""
+    yield
+    palette.use(palette.PALETTES[False, False])
 
 
 @pytest.fixture

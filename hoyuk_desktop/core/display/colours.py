@@ -13,10 +13,12 @@ WELL = "@well"
 POPUP = "@popup"
 RAISED = "@raised"
 HOVERED = "@hovered"
+#: Of the score that wins.
+WINNER = "@winner"
 #: Of a lesson's tip.
 TIP = "@tip"
 STRIP_TOP, STRIP_FOOT = "@strip-top", "@strip-foot"
-#: What a cover fades into, under its title.
+#: What lies under a cover's title.
 COVER_FOOT = "@cover-foot"
 #: Where a picture will be.
 PLACEHOLDER = "@placeholder"
@@ -36,6 +38,8 @@ LEAD = "@lead"
 
 # Lines.
 BORDER = "@border"
+#: Of a button or a pale card, which needs none on a dark ground.
+EDGE = "@edge"
 #: Of what floats.
 OUTLINE = "@outline"
 #: Of the keyboard's focus, and of what a lesson points at.
@@ -44,6 +48,8 @@ LEGAL, LEGAL_HALO = "@legal", "@legal-halo"
 #: Round a legal hexagon, and over a legal place.
 LEGAL_GLOW, LEGAL_WASH = "@legal-glow", "@legal-wash"
 ILLEGAL = "@illegal"
+#: Of gauges and icons: gold, or as near to it as shows on the ground.
+AMBER = "@amber"
 
 # Fills that are bright in every theme, and what is written on them.
 GOLD = "@gold"
@@ -51,7 +57,7 @@ CHALK = "@chalk"
 INK = "@ink"
 
 # Buttons.
-BUTTON, BUTTON_HOVERED, BUTTON_EDGE = "@button", "@button-hovered", "@button-edge"
+BUTTON, BUTTON_HOVERED = "@button", "@button-hovered"
 BUTTON_DISABLED = "@button-disabled"
 #: Of the gold button.
 GOLD_EDGE = "@gold-edge"

@@ -25,8 +25,12 @@ from PySide6.QtSvg import QSvgRenderer
 from hoyuk_desktop.core.data.pictures import EMBEDDED, MOST_PIXELS, embedded_png
 from hoyuk_desktop.core.data.shipped import shipped
 from hoyuk_desktop.core.display.colours import (
-    ACCENT,
+    AMBER,
+    BACKGROUND,
+    MUTED,
+    OUTLINE,
     PANEL,
+    POINTER,
     TEXT,
 )
 
@@ -35,7 +39,7 @@ from .palette import Palette, legible
 
 CACHE_KILOBYTES = 40_000
 #: The roles whose colours a themed icon may use.
-_ICON_ROLES = (TEXT, ACCENT, PANEL)
+_ICON_ROLES = (TEXT, MUTED, AMBER, POINTER, OUTLINE, PANEL, BACKGROUND)
 
 
 class _Drawing(NamedTuple):

@@ -13,7 +13,7 @@ from hoyuk_desktop.core.display import colours as role
 
 _CLEAR = "#00000000"
 _BLACK, _WHITE = "#000000", "#ffffff"
-_PASTEL_SATURATION, _PASTEL_LIGHTNESS = 0.58, 0.82
+_PASTEL_SATURATION, _PASTEL_LIGHTNESS = 0.58, 0.85
 #: What WCAG asks of a line against its ground.
 LINE_CONTRAST = 3
 #: Each role in the dark theme, then in the light.
@@ -24,12 +24,13 @@ _VALUES = {
     role.POPUP: ("#1d1b22", "#fffdf7"),
     role.RAISED: ("#3a3642", "#eadcbe"),
     role.HOVERED: ("#4a4554", "#e2d0a9"),
+    role.WINNER: ("#393028", "#f9e2a6"),
     role.TIP: ("#1b3440", "#e3f1f5"),
     role.STRIP_TOP: ("#2c2932", "#fdf9ef"),
     role.STRIP_FOOT: ("#201e25", "#f5ecd9"),
     role.COVER_FOOT: ("#1c1006", "#fbf6ea"),
     role.PLACEHOLDER: ("#3a2f22", "#dccdae"),
-    role.SCRIM: ("#b80c0b0e", "#8c4a3a26"),
+    role.SCRIM: ("#b80c0b0e", "#a8382c1e"),
     role.SHADOW: ("#500c0604", "#383a2810"),
     role.TEXT: ("#f6ecd9", "#2f2417"),
     role.MUTED: ("#b9af9f", "#62533e"),
@@ -39,6 +40,7 @@ _VALUES = {
     role.WARNING: ("#ffb38a", "#a52a16"),
     role.LEAD: ("#ffe3a3", "#6b3a0c"),
     role.BORDER: ("#45404e", "#cdbc9b"),
+    role.EDGE: (_CLEAR, "#d6c6a5"),
     role.OUTLINE: ("#6b6478", "#9c8965"),
     role.POINTER: ("#5fd7ff", "#0a62a8"),
     role.POINTER_HALO: ("#c00c2430", "#d0ffffff"),
@@ -47,12 +49,12 @@ _VALUES = {
     role.LEGAL_GLOW: ("#a0ffd23c", "#a0ffd23c"),
     role.LEGAL_WASH: ("#24fff6c8", "#24ffc53c"),
     role.ILLEGAL: ("#e5392d", "#cc2a1e"),
+    role.AMBER: ("#f2bb4e", "#b06d08"),
     role.GOLD: ("#f2bb4e", "#f2bb4e"),
     role.CHALK: ("#f6ecd9", "#fffdf7"),
     role.INK: ("#2a1c08", "#2a1c08"),
     role.BUTTON: ("#3a3642", "#fffdf7"),
     role.BUTTON_HOVERED: ("#4a4554", "#fdefcb"),
-    role.BUTTON_EDGE: (_CLEAR, "#d6c6a5"),
     role.BUTTON_DISABLED: ("#25222a", "#efe6d3"),
     role.GOLD_EDGE: (_CLEAR, "#d6982c"),
     role.HANDLE: ("#4a4554", "#bba883"),
@@ -64,6 +66,7 @@ _STARK = {
     **dict.fromkeys((role.TEXT, role.MUTED), (_WHITE, _BLACK)),
     **dict.fromkeys((role.BORDER, role.HANDLE), ("#d8d8d8", "#303030")),
     role.ACCENT: ("#ffd83c", "#6e2c00"),
+    role.AMBER: ("#ffd83c", "#6e2c00"),
     role.GOLD: ("#ffd83c", "#ffd83c"),
     role.CHALK: (_WHITE, _WHITE),
     role.INK: (_BLACK, _BLACK),

@@ -8,13 +8,14 @@ from PySide6.QtWidgets import QApplication
 from hoyuk_desktop.core.data.shipped import shipped
 from hoyuk_desktop.core.display.colours import (
     ACCENT,
+    AMBER,
     BACKGROUND,
     BORDER,
     BUTTON,
     BUTTON_DISABLED,
-    BUTTON_EDGE,
     BUTTON_HOVERED,
     DISABLED,
+    EDGE,
     GOLD,
     GOLD_EDGE,
     GOOD,
@@ -30,6 +31,7 @@ from hoyuk_desktop.core.display.colours import (
     TIP,
     WARNING,
     WELL,
+    WINNER,
 )
 from hoyuk_desktop.core.display.reports import Tone
 
@@ -148,12 +150,12 @@ def _rules(style: UiStyle) -> str:
     QFrame[kind="notice"] {{ border: {px(2)} solid {ACCENT}; }}
     QFrame[kind="tip"] {{ background: {TIP}; border: 1px solid {POINTER};
         border-radius: {px(9)}; }}
-    QFrame[kind="winner"] {{ background: {mixed(WELL, ACCENT, 0.13)}; border-radius: {px(9)}; }}
+    QFrame[kind="winner"] {{ background: {WINNER}; border-radius: {px(9)}; }}
     QFrame[kind="well"] {{ background: {WELL}; border-radius: {px(9)}; }}
     QFrame[kind="well"]:focus {{ border: 1px solid {POINTER}; }}
 
     QPushButton {{ background: {BUTTON}; color: {TEXT}; font-weight: 600; outline: none;
-        border: {px(2)} solid {BUTTON_EDGE}; border-radius: {px(9)}; padding: {px(7)} {px(14)}; }}
+        border: {px(2)} solid {EDGE}; border-radius: {px(9)}; padding: {px(7)} {px(14)}; }}
     QPushButton[kind="choice"], QPushButton[kind="flat"], QPushButton[kind="row"] {{
         border-color: transparent; }}
     QPushButton:hover {{ background: {BUTTON_HOVERED}; }}
@@ -209,15 +211,15 @@ def _rules(style: UiStyle) -> str:
     QHeaderView::section {{ background: {WELL}; color: {ACCENT}; font-size: {pt(12)};
         border: none; border-bottom: 1px solid {BORDER}; padding: {px(5)} {px(3)}; }}
     QSlider::groove:horizontal {{ background: {RAISED}; height: {px(6)}; border-radius: {px(3)}; }}
-    QSlider::sub-page:horizontal {{ background: {mixed(RAISED, ACCENT, 0.6)};
+    QSlider::sub-page:horizontal {{ background: {mixed(RAISED, AMBER, 0.6)};
         border-radius: {px(3)}; }}
-    QSlider::handle:horizontal {{ background: {ACCENT}; width: {px(16)}; margin: -{px(5)} 0;
+    QSlider::handle:horizontal {{ background: {AMBER}; width: {px(16)}; margin: -{px(5)} 0;
         border-radius: {px(7)}; }}
     QSlider::handle:horizontal:focus {{ background: {POINTER}; }}
     QSlider {{ min-height: {px(20)}; }}
     QProgressBar {{ background: {WELL}; border: none; border-radius: {px(3)};
         min-height: {px(6)}; max-height: {px(6)}; }}
-    QProgressBar::chunk {{ background: {ACCENT}; border-radius: {px(3)}; }}
+    QProgressBar::chunk {{ background: {AMBER}; border-radius: {px(3)}; }}
     QScrollBar:vertical {{ background: transparent; width: {px(8)}; margin: 0; }}
     QScrollBar::handle:vertical {{ background: {HANDLE}; border-radius: {px(3)};
         min-height: {px(28)}; margin: {px(1)}; }}

@@ -23,6 +23,7 @@ from hoyuk_desktop.ui.kit.idle import when_idle
 from hoyuk_desktop.ui.screens.home.screen import HomeActions, HomeScreen
 
 from .menus import GameActions, MenuActions, Menus, TableActions
+from .scheme_follower import SchemeFollower
 from .window import Window
 
 # All that the home screen does not show is imported on first use, or by `_preload` before that.
@@ -70,6 +71,7 @@ class Navigator(QObject):
         window.sheet_changed.connect(self._refresh_menus)
         window.sheet_changed.connect(self._close_secrets)
         self.context.restyled.connect(self._restyle)
+        SchemeFollower(window, lambda: bool(self.table and self.table.hand.is_busy))
         self._show_screen()
         if self.context.bad_settings:
             window.warn(self.context.bad_settings)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from hoyuk_desktop.core.display.sprites import Role
 from hoyuk_desktop.core.engine.match import Help, Player
-from hoyuk_desktop.storage.settings import Motion
+from hoyuk_desktop.storage.settings import Motion, Theme
 from hoyuk_desktop.ui.session.game import GameSession
 from hoyuk_desktop.ui.session.review import ReviewSession
 from tests.ui.support import invariants
@@ -71,6 +71,7 @@ class Monkey:
             (0.3, table.show_aims),
             (0.2, lambda: context.set_language(rng.choice(["en", "fr"]))),
             (0.2, self._resize),
+            (0.1, lambda: context.set_look(theme=rng.choice(list(Theme)))),
             (0.1, lambda: context.set_look(text_size=rng.choice((100, 150)))),
             (
                 0.6,

@@ -5,7 +5,7 @@ from functools import partial
 
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.display.colours import TEXT
-from hoyuk_desktop.core.display.layout_parts import icon
+from hoyuk_desktop.core.display.layout_parts import icon, printed
 from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import Art, Plate, Sprite, part
 from hoyuk_desktop.core.editing import forms
@@ -106,7 +106,7 @@ def _preview(entry: Node) -> Preview:
     children, notes = list[Sprite](), list[Note]()
     for index, room in enumerate(_SITES):
         sprites, words = _site(site := sites[index], room)
-        children += sprites
+        children += printed(*sprites)
         notes += words
         next_kind = partial(_set_kind, site, forms.following(_KINDS, _kind(site)))
         spots.append(Spot(Message("edit-click-site", number=index + 1), room, next_kind))

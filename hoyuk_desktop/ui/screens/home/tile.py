@@ -13,21 +13,24 @@ from PySide6.QtGui import (
     QPainter,
     QPainterPath,
     QPaintEvent,
+    QPen,
     QPixmap,
     QShowEvent,
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from hoyuk_desktop.core.data.shipped import shipped
-from hoyuk_desktop.core.display.colours import COVER_FOOT
+from hoyuk_desktop.core.display.colours import BORDER, COVER_FOOT
 from hoyuk_desktop.core.engine.box import Box
-from hoyuk_desktop.ui.kit import art
+from hoyuk_desktop.ui.kit import art, palette
 from hoyuk_desktop.ui.kit.controls import Picture, button, column, label, row
-from hoyuk_desktop.ui.kit.palette import veil
+from hoyuk_desktop.ui.kit.palette import paint, veil
 from hoyuk_desktop.ui.kit.style import UiStyle
 
 #: The least of a cover that is seen above large text, and the height over which a cover fades.
 _CLEAR, _FADE = 150, 70
+_SHADE_OPACITY = 224 / 255
+_RADIUS = 14
 
 _executor = ThreadPoolExecutor(thread_name_prefix="cover")
 
@@ -46,6 +49,8 @@ class Tile(QWidget):
         self._style, self._file = style, str(shipped("resources", box.id, "cover.svg"))
         self._pending: tuple[QSize, Future[QImage]] | None = None
         self._picture = QPixmap()
+        #: Large text would hide a cover's subject, and dark text needs a plain ground.
+        self._is_above_text = style.text > 1 or palette.current().is_light
         tr = style.tr
         players = label(tr("player-range", low=box.players[0], high=box.players[-1]))
         start = button(style, tr("new-game"), partial(new_game, box), "primary")
@@ -72,12 +77,9 @@ class Tile(QWidget):
         self._cover()
 
     def _cover(self) -> Future[QImage]:
-        """Start rendering the cover at the tile's size, unless that is under way.
-
-        Large text would hide its subject, so it then lies above the text and not behind it.
-        """
+        """Start rendering the cover at the tile's size, unless that is under way."""
         above = QSize(self.width(), self._title.y() + self._style.px(_FADE / 3))
-        size = (self.size() if self._style.text == 1 else above) * self.devicePixelRatioF()
+        size = (above if self._is_above_text else self.size()) * self.devicePixelRatioF()
         if not self._pending or self._pending[0] != size:
             self._pending = size, _executor.submit(_cropped, self._file, size)
         return self._pending[1]
@@ -94,20 +96,32 @@ class Tile(QWidget):
         unit = self._style.scale * self.devicePixelRatioF()
         picture = art.blank(width, height)
         frame = QRectF(picture.rect())
-        shade_top = self._title.y() * self.devicePixelRatioF() + _FADE / 4 * unit
-        gradient = QLinearGradient(QPointF(0, shade_top - _FADE * unit), QPointF(0, shade_top))
-        opacity = 224 / 255 if self._style.text == 1 else 1
-        gradient.setStops([(0, veil(COVER_FOOT, 0)), (1, veil(COVER_FOOT, opacity))])
         corners = QPainterPath()
         corners.addRect(frame)
-        corners.addRoundedRect(frame, 14 * unit, 14 * unit)
+        corners.addRoundedRect(frame, _RADIUS * unit, _RADIUS * unit)
         with QPainter(picture) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.drawImage(0, 0, self._cover().result())
-            painter.fillRect(frame, gradient)
+            foot = self._paint_card if palette.current().is_light else self._paint_shade
+            foot(painter, frame, self._title.y() * self.devicePixelRatioF(), unit)
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
             painter.fillPath(corners, QColor(Qt.GlobalColor.black))
         return picture
+
+    def _paint_shade(self, painter: QPainter, frame: QRectF, title: float, unit: float) -> None:
+        """Fade the cover out, down to just under the top of the title."""
+        bottom = title + _FADE / 4 * unit
+        gradient = QLinearGradient(QPointF(0, bottom - _FADE * unit), QPointF(0, bottom))
+        opacity = 1 if self._is_above_text else _SHADE_OPACITY
+        gradient.setStops([(0, veil(COVER_FOOT, 0)), (1, veil(COVER_FOOT, opacity))])
+        painter.fillRect(frame, gradient)
+
+    def _paint_card(self, painter: QPainter, frame: QRectF, title: float, unit: float) -> None:
+        """Lay a paper label under the text, since a fade to white would look like fog."""
+        painter.fillRect(frame.adjusted(0, round(title - 7 * unit), 0, 0), paint(COVER_FOOT))
+        line = self.devicePixelRatioF()
+        painter.setPen(QPen(paint(BORDER), 2 * line))  # of which the outer half is cut off
+        painter.drawRoundedRect(frame, _RADIUS * unit, _RADIUS * unit)
 
 
 def _cropped(file: str, size: QSize) -> QImage:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from hoyuk_desktop.core.display.colours import ACCENT, MUTED, POINTER, TEXT, WARNING, WELL
+from hoyuk_desktop.core.display.colours import AMBER, MUTED, POINTER, TEXT, WARNING, WELL
 from hoyuk_desktop.core.display.reports import Ending
 from hoyuk_desktop.ui.kit.lettering import text_width, write
 from hoyuk_desktop.ui.kit.palette import paint
@@ -63,7 +63,7 @@ class EndingGauge(QWidget):
             painter.drawRoundedRect(gauge, px(3), px(3))
             filled = gauge.adjusted(1.5, 1.5, -1.5, -1.5)
             filled.setWidth(filled.width() * self._nearness)
-            painter.fillRect(filled, paint(WARNING if warm else ACCENT))
+            painter.fillRect(filled, paint(WARNING if warm else AMBER))
             left = gauge.right() + px(1.5 * _PADDING)
             room = QRectF(left, 0, self.width() - left, self.height())
             colour = WARNING if warm else TEXT

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from hoyuk_desktop.core.data.messages import Message
-from hoyuk_desktop.core.display.colours import ACCENT, INK, MUTED
+from hoyuk_desktop.core.display.colours import ACCENT, EDGE, INK, MUTED
 from hoyuk_desktop.core.display.layout_parts import CREAM, icon, line
 from hoyuk_desktop.core.display.memo import per_view
 from hoyuk_desktop.core.display.reports import InfoCard, Note, quiet
@@ -78,7 +78,7 @@ def _card(card: Catastrophe, rect: Rect, seen: tuple[Catastrophe, ...]) -> Sprit
             part(Rect(16, 0, rect.width - 18, 18), Label(target, 10.5, MUTED)),
         )
     else:
-        plate, status = Plate(CREAM, 4), Message("catastrophe-unseen")
+        plate, status = Plate(CREAM, 4, EDGE), Message("catastrophe-unseen")
         children = (part(Rect(2, 0, rect.width - 4, 18), Label(target, 10.5, INK)),)
     notes = (*map(Note, catastrophe_text(card)), quiet(status))
     tip = InfoCard(card.face.name, notes, card.face.picture)

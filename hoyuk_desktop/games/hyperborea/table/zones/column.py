@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.display.colours import ACCENT, MUTED, WELL, tinted
-from hoyuk_desktop.core.display.layout_parts import icon, line, scaled
+from hoyuk_desktop.core.display.layout_parts import icon, line, printed, scaled
 from hoyuk_desktop.core.display.memo import per_view
 from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import Label, Market, Plate, Role, Sprite, Zone, part
@@ -68,7 +68,7 @@ def _zone(sprites: tuple[Sprite, ...], margin: float = _GAP) -> Zone:
 def _offer(view: State) -> Iterator[Sprite]:
     for index, (row, deck) in enumerate(zip(view.offer, view.decks, strict=True)):
         y, word = _GAP + _PITCH * index, f"deck-{index + 1}"
-        children = (
+        children = printed(
             part(Rect(0, 6, _DECK, 20), Label(_ROMAN[index], 14, bold=True)),
             icon(_DECK / 2, _CARD.height / 2, 22, art("swap")),
             part(Rect(0, _CARD.height - 26, _DECK, 20), Label(str(len(deck)), 12)),

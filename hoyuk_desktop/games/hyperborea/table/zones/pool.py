@@ -24,7 +24,7 @@ _ROWS, _GAP = 3, 4
 _MIN_WIDTH_FOR_TEXT = 95
 _CHIP, _EDGE = tinted("#23405a"), "#4f93b8"
 #: They tell a choice from its neighbours.
-_TINTS = ("#6b4a17", "#5a3470", "#1f5c3f")
+_TINTS = ("#614214", "#5a3470", "#1f5c3f")
 
 
 def pool_sprites(view: State, area: Rect) -> Iterator[Sprite]:
