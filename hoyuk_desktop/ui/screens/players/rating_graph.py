@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from hoyuk_desktop.core.display.colours import ACCENT, BORDER, GOLD, MUTED, WELL
+from hoyuk_desktop.core.display.colours import ACCENT, AMBER, BORDER, MUTED, WELL
 from hoyuk_desktop.core.display.sprites import Align
 from hoyuk_desktop.storage.records.ratings import Rating
 from hoyuk_desktop.ui.kit.lettering import write
@@ -55,7 +55,7 @@ class RatingGraph(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(mixed(WELL, GOLD, 0.14)))
+            painter.setBrush(QColor(mixed(WELL, AMBER, 0.14)))
             painter.drawPolygon(QPolygonF([*upper, *reversed(lower)]))
             for value in range(low, high + 1, step):
                 y = round(at(0, value).y())
