@@ -26,8 +26,9 @@ def cut_short(monkeypatch, qapp):
     """The painted texts that had to end in an ellipsis."""
     cut, fit = set(), lettering.fit
 
-    def watched(text, *room):
-        if (result := fit(text, *room)).text != text:
+    def watched(text, width, height, size, bold):
+        # A save's thumbnail, whose letters are specks, is drawn whenever its timer fires.
+        if (result := fit(text, width, height, size, bold)).text != text and size > 4:
             cut.add(text)
         return result
 
