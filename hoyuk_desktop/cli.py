@@ -1,5 +1,6 @@
 """The command line. Exit status: 0, 1 for a bad file, 2 for a wrong call."""
 
+import codecs
 import gc
 import io
 import json
@@ -35,6 +36,17 @@ from hoyuk_desktop.ui.shell import preflight
 if TYPE_CHECKING:
     from tqdm import tqdm
 
+_PLAIN_SIGNS = {
+    **dict.fromkeys("\u00a0\u202f", " "),
+    **dict.fromkeys("\u2068\u2069", ""),
+    **dict.fromkeys("“”«»", '"'),
+    **dict.fromkeys("−–—·", "-"),
+    "’": "'",
+    "…": "...",
+    "œ": "oe",
+    "×": "x",
+    "→": "->",
+}
 _PROGRAM = "hoyuk-desktop"
 _PROGRESS_BAR = "{percentage:3.0f}% |{bar}| {remaining}"
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
@@ -89,9 +101,20 @@ def _silence(stream: TextIO) -> None:
 def _configure_streams() -> None:
     """Make printing safe on a console that lacks some letters, or with no console at all."""
     sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
+    codecs.register_error("plain", _plain_signs)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # Windows gives a file or a pipe a code page, which lacks even French's narrow space.
+            is_ours = sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ
+            encoding = "utf-8" if is_ours and not stream.isatty() else None
+            stream.reconfigure(encoding=encoding, errors="plain")
+
+
+def _plain_signs(error: UnicodeError) -> tuple[str, int]:
+    """Stand in for what an encoding lacks, with a plainer sign or else a question mark."""
+    assert isinstance(error, UnicodeEncodeError)
+    lacking = error.object[error.start : error.end]
+    return "".join(_PLAIN_SIGNS.get(sign, "?") for sign in lacking), error.end
 
 
 def _language_option(arguments: list[str]) -> str | None:

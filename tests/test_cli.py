@@ -1,6 +1,7 @@
 """The commands."""
 
 import ctypes
+import io
 import json
 import os
 import struct
@@ -12,7 +13,7 @@ from pathlib import Path
 import pytest
 
 import hoyuk_desktop as hd
-from hoyuk_desktop.cli import COMMANDS, main
+from hoyuk_desktop.cli import COMMANDS, _configure_streams, main
 from hoyuk_desktop.core.data.shipped import shipped
 from hoyuk_desktop.games import BOXES
 from tests.playing import ODD_NAMES, played
@@ -276,3 +277,18 @@ def test_a_wheel_plays_and_draws_far_from_the_checkout(tmp_path, save):
             check=True,
         )
     assert png_size(tmp_path / "out.png") == (1600, 900)
+
+
+@pytest.mark.parametrize(
+    ("platform", "written"),
+    [("win32", "100\u202f% − Иван".encode()), ("linux", b"100 % - ????")],
+)
+def test_redirected_french_keeps_its_spaces(monkeypatch, platform, written):
+    stream = io.TextIOWrapper(io.BytesIO(), "cp1252")
+    with monkeypatch.context() as patch:
+        patch.delenv("PYTHONIOENCODING", raising=False)
+        for name, value in (("platform", platform), ("stdout", stream), ("stderr", stream)):
+            patch.setattr(sys, name, value)
+        _configure_streams()
+    print("100\u202f% − Иван", end="", file=stream, flush=True)
+    assert stream.buffer.getvalue() == written

@@ -106,6 +106,17 @@ def new_set(
     return ComponentSet(game, folder / f"{game}{'.' * bool(safe)}{safe}{_SUFFIX}")
 
 
+def same_set(folder: Path, source: Path) -> ComponentSet | None:
+    """The set that holds exactly what a file does, if there is one. Raises `BadFile`."""
+    with as_bad_file(source):
+        text = read_text(source, YAML_MEGABYTES)
+    for each in (each for game in BOXES for each in sets_of(folder, game)):
+        with suppress(OSError, Fault):
+            if read_text(each.path, YAML_MEGABYTES) == text:
+                return each
+    return None
+
+
 def import_set(folder: Path, source: Path) -> ComponentSet:
     """Copy a file into a new set of its own game, faults and all. Raises `BadFile` or `OSError`."""
     with as_bad_file(source):

@@ -20,18 +20,18 @@ LANGUAGES = {"en": "English", "fr": "Français"}
 _LONGEST_PARAMETER = 2000
 
 
-def language_of(locale: str) -> str:
-    """The language to speak under a locale such as `fr_CA.UTF-8`."""
-    language = re.split("[-_.@:]", locale.lower())[0].replace("french", "fr")  # as Windows says
-    return language if language in LANGUAGES else "en"
+def language_of(*locales: str) -> str:
+    """The first language that we speak among some locales, such as `fr_CA.UTF-8`, or English."""
+    names = (re.split("[-_.@]", locale.lower())[0] for locale in locales)
+    languages = (name.replace("french", "fr") for name in names)  # as Windows says
+    return next((language for language in languages if language in LANGUAGES), "en")
 
 
 def system_language() -> str:
     """The language of a terminal. The window asks Qt, which also knows the desktop's."""
-    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
-        if value := os.environ.get(variable):
-            return language_of(value)
-    return language_of(setlocale(LC_CTYPE))
+    values = (os.environ.get(variable) for variable in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    locale = next(filter(None, values), None) or setlocale(LC_CTYPE)
+    return language_of(*os.environ.get("LANGUAGE", "").split(":"), locale)
 
 
 class Translator:

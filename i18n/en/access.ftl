@@ -28,6 +28,7 @@ mute = Mute
 
 keyboard = Keyboard
 mouse = Mouse
+touch = Touch
 key-name =
     { $key ->
         [arrows] Arrows
@@ -36,7 +37,9 @@ key-name =
         [pass] P
         [escape] Esc
         [review] ← → Home End
+        [mac-review] ← → fn← fn→
         [menus] Alt
+        [mac-menus] ⌃F2
        *[tab] Tab, Shift+Tab
     }
 key-use =
@@ -47,6 +50,24 @@ key-use =
         [pass] Pass, decline or do without. Space only goes to such a button.
         [escape] Put the piece back, or close a card or a sheet.
         [review] In a review: one turn back or on (one move, with Shift), the start, the end. Page Up and Page Down go by rounds.
-        [menus] Go to the menus, on Windows and Linux.
+        [mac-review] In a review: one turn back or on (one move, with Shift), the start, the end. fn↑ and fn↓ go by rounds.
+        [menus] Go to the menus.
+        [mac-menus] Go to the menus. The F keys may need fn.
        *[tab] Next or previous group on the table, then the buttons round it.
+    }
+
+## A touch screen.
+
+touch-welcome = Tap to click. Press and hold for what hovering shows.
+do-confirm = Tap it again to play this, or tap something else.
+confirm-move = Confirm
+look-up-tap = Tap the book at the top for the rule: { $page }
+help-touch =
+    { $topic ->
+        [back] Tap the piece again, or Put back. Undo takes back your last choice.
+        [look] Press and hold anything to learn what it is, and slide on to look further. Nothing is played.
+        [turn] Tap End turn. With a move on show, the hint button compares it with the expert’s.
+        [zoom] Pinch the board. Slide two fingers, or one on the background, to pan. Lists follow your finger.
+        [save] There is nothing to do: every move is saved, and Continue brings you back.
+       *[move] Drag a glowing piece to a glowing place, and read the preview before you let go. Or tap the piece, tap the place to see the move, and tap again to play it.
     }

@@ -35,3 +35,9 @@ set-exported = The set has been written to “{ $file }”.
 set-filter = Sets of components (*.yaml *.yml);;All files (*)
 set-too-big = This change is not made: a set may take { $megabytes } MB at most.
 set-unreadable = The file is left as it is. Mend it in a text editor, or choose another set.
+
+## Files dropped on the window.
+
+drop-one-file = Drop one file at a time: a saved game or a set of components.
+drop-not-local = That is a link, not a file on this computer. Download the file, then drop it here.
+drop-unknown = { $file } is neither a saved game (.hoyuk) nor a set of components (.yaml).

@@ -9,7 +9,7 @@ hint-title = Hint, { $step } of 3
 hint-quiet-turn = Nothing can be won outright here. Think of what each choice leaves for later.
 hint-show-piece = Show the piece
 hint-show-plan = Show the plan
-hint-try-yours = Or point at an idea of your own, and press Shift+H to have it compared.
+hint-try-yours = Or point at an idea of your own, and press Shift+H (by touch, the bulb) to have it compared.
 hint-begin-with = Begin with “{ $piece }”.
 hint-outlined = the outlined piece
 hint-move = { $number }. { $line }
@@ -36,7 +36,7 @@ hint-in-return = But it has a cost.
 
 ## A player's own idea.
 
-opinion-how = Point at a place with a piece in hand, or make your moves without ending the turn, and then press Shift+H.
+opinion-how = Point at a place with a piece in hand, or make your moves without ending the turn, and then press Shift+H (by touch, the bulb).
 opinion-same = That is what the expert would play.
 opinion-as-good = That is about as good as the expert’s plan.
 opinion-near = That is playable, but the expert sees a little better.

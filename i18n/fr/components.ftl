@@ -35,3 +35,9 @@ set-exported = La boîte a été enregistrée dans « { $file } ».
 set-filter = Boîtes de matériel (*.yaml *.yml);;Tous les fichiers (*)
 set-too-big = Cette modification est refusée : une boîte ne peut pas dépasser { $megabytes } Mo.
 set-unreadable = Le fichier reste tel quel. Corrigez-le dans un éditeur de texte, ou choisissez une autre boîte.
+
+## Files dropped on the window.
+
+drop-one-file = Déposez un seul fichier à la fois : une partie enregistrée ou une boîte de matériel.
+drop-not-local = C’est un lien, pas un fichier de cet ordinateur. Téléchargez le fichier, puis déposez-le ici.
+drop-unknown = { $file } n’est ni une partie enregistrée (.hoyuk) ni une boîte de matériel (.yaml).

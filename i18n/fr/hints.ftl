@@ -9,7 +9,7 @@ hint-title = Conseil, { $step } sur 3
 hint-quiet-turn = Il n’y a rien à gagner tout de suite. Pensez à ce que chaque choix vous laisse pour la suite.
 hint-show-piece = Voir la pièce
 hint-show-plan = Voir le plan
-hint-try-yours = Ou désignez votre propre idée, et appuyez sur Maj+H pour la comparer.
+hint-try-yours = Ou désignez votre propre idée, et appuyez sur Maj+H (au doigt, sur l’ampoule) pour la comparer.
 hint-begin-with = Commencez par « { $piece } ».
 hint-outlined = la pièce entourée
 hint-move = { $number }. { $line }
@@ -36,7 +36,7 @@ hint-in-return = Mais cela a un coût.
 
 ## A player’s own idea.
 
-opinion-how = Désignez un emplacement, pièce en main, ou jouez vos coups sans finir le tour, puis appuyez sur Maj+H.
+opinion-how = Désignez un emplacement, pièce en main, ou jouez vos coups sans finir le tour, puis appuyez sur Maj+H (au doigt, sur l’ampoule).
 opinion-same = C’est ce que jouerait l’expert.
 opinion-as-good = C’est à peu près aussi bon que le plan de l’expert.
 opinion-near = C’est jouable, mais l’expert voit un peu mieux.

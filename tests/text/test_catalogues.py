@@ -13,7 +13,7 @@ import hoyuk_desktop
 from hoyuk_desktop.core.data.messages import Message, Who
 from hoyuk_desktop.core.data.shipped import shipped
 from hoyuk_desktop.games import BOXES
-from hoyuk_desktop.text import LANGUAGES, Translator, language_of
+from hoyuk_desktop.text import LANGUAGES, Translator, language_of, system_language
 
 PACKAGE = Path(hoyuk_desktop.__file__).parent
 SPEAKERS = {"Message", "Refusal", "tr", "self"}
@@ -132,6 +132,23 @@ def test_no_french_word_would_need_eliding_before_a_name():
 )
 def test_french_is_for_any_french_locale_and_english_for_the_rest(locale, language):
     assert language_of(locale) == language
+
+
+@pytest.mark.parametrize(
+    ("preferred", "locale", "language"),
+    [
+        ("br:fr:en", "br_FR", "fr"),
+        ("de:en:fr", "fr_FR", "en"),
+        ("", "fr_FR", "fr"),
+        ("br", "C", "en"),
+    ],
+)
+def test_a_terminal_gets_the_first_preferred_language_that_we_speak(
+    monkeypatch, preferred, locale, language
+):
+    monkeypatch.setenv("LANGUAGE", preferred)
+    monkeypatch.setenv("LC_ALL", locale)
+    assert system_language() == language
 
 
 def test_names_are_listed_as_they_were_typed():

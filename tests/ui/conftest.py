@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import QEvent
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
 from hoyuk_desktop.bots import Budget
@@ -76,6 +77,12 @@ def reopen(launch):
         return player
 
     return reopen
+
+
+@pytest.fixture
+def pretend(monkeypatch):
+    """Gives Qt's platform another name, such as `cocoa`, for the code that asks."""
+    return lambda name: monkeypatch.setattr(QGuiApplication, "platformName", lambda: name)
 
 
 @pytest.fixture

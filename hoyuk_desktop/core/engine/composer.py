@@ -55,6 +55,10 @@ class Composer:
         self.words = ()
         return " ".join(words)
 
+    def completes(self, *words: str) -> bool:
+        """Whether these accepted words would make the move whole."""
+        return not self._after(self._with(*words))
+
     def put_back(self) -> None:
         self.words = ()
 

@@ -156,7 +156,7 @@ def icon_button(
     kind: str = "icon",
 ) -> QPushButton:
     widget = button(style, "", action, kind, icon)
-    widget.setFixedSize(style.px(size), style.px(size))
+    widget.setFixedSize(style.target(size), style.target(size))
     widget.setToolTip(name)
     widget.setAccessibleName(name)
     return widget

@@ -1,7 +1,7 @@
 """One gesture does one thing: an event filter that drops hasty input for the whole window."""
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, Qt, QTimer
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent
+from PySide6.QtGui import QGuiApplication, QInputDevice, QInputEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QAbstractSlider,
@@ -11,19 +11,25 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from .keys import ARROWS
+from .keys import ARROWS, latin_key
 
 #: A widget property. It is set on a tool that answers nothing and may be pressed again and again,
 #: such as Zoom or Undo.
 REPEATABLE = "steps"
 #: A widget property. It is set while the key that was last pressed there may follow at once.
 TAKES_REPEAT = "takesRepeat"
+#: A widget property. It is set on a widget that reads a finger's press, slide and hold itself.
+FOLLOWS_FINGER = "followsFinger"
+#: A release there cancels its press.
+NOWHERE = QPointF(-10_000, -10_000)
 
 #: Nobody can have read something new, and meant a press for it, in less than this.
 MOMENT_MILLISECONDS = 400
 _FLURRY_MILLISECONDS = 220
 #: No finger lifts a key and presses it again this quickly.
 _BOUNCE_MILLISECONDS = 12
+#: How far apart the two taps of one finger may fall, in pixels.
+_DOUBLE_TAP_DISTANCE = 40
 
 _Key, _Type = Qt.Key, QEvent.Type
 _ENTER = (_Key.Key_Return, _Key.Key_Enter)
@@ -35,7 +41,6 @@ _MOVING = (
     *(_Key.Key_Plus, _Key.Key_Minus, _Key.Key_Equal),
 )
 _KEY_EVENTS = (_Type.ShortcutOverride, _Type.KeyPress, _Type.KeyRelease)
-_NOWHERE = QPointF(-10_000, -10_000)
 
 
 class InputGuard(QObject):
@@ -55,6 +60,8 @@ class InputGuard(QObject):
         self._last: object = None
         self._last_time, self._last_place = 0, QPointF()
         self._drops_click = False
+        #: Whether the finger on the screen came down too soon after the news, or before it.
+        self._is_touch_early = False
         #: The last key to come up, and when.
         self._released = 0, 0
         app = QApplication.instance()
@@ -71,8 +78,12 @@ class InputGuard(QObject):
 
     def notify_new_content(self) -> None:
         """Block presses for a moment, after a new screen, question or person to ask."""
-        self._is_new = True
+        self._is_new = self._is_touch_early = True
         self._moment.start()
+
+    def note_touch(self) -> None:
+        """A finger has come down. Its press may be sent only when it is lifted."""
+        self._is_touch_early = self.is_blocking
 
     def _on_focus(self, left: QWidget | None) -> None:
         if (
@@ -96,7 +107,7 @@ class InputGuard(QObject):
         return False
 
     def _drops_key(self, event: QKeyEvent) -> bool:
-        key, time, target = event.key(), event.timestamp(), QApplication.focusWidget()
+        key, time, target = latin_key(event), event.timestamp(), QApplication.focusWidget()
         released_key, released_at = self._released
         if event.type() == _Type.KeyRelease:
             self._released = key, time
@@ -117,7 +128,8 @@ class InputGuard(QObject):
 
     def _drops_mouse(self, watched: QObject, event: QMouseEvent) -> bool:
         kind, place = event.type(), event.globalPosition()
-        is_near = (place - self._last_place).manhattanLength() <= QApplication.startDragDistance()
+        reach = _DOUBLE_TAP_DISTANCE if is_finger(event) else QApplication.startDragDistance()
+        is_near = (place - self._last_place).manhattanLength() <= reach
         if kind == _Type.MouseMove:
             if not is_near and self._last == Qt.MouseButton.LeftButton:
                 self._last = None
@@ -135,10 +147,12 @@ class InputGuard(QObject):
             is_repeat = self._note_press(event.button(), event.timestamp(), within) and is_near
             self._last_place = place
             may_repeat = in_dialog or _takes_double_clicks(target)
-            self._drops_click = self._is_hasty(target, is_repeat, may_repeat)
+            is_early = self._is_touch_early and is_finger(event) and not event.spontaneous()
+            is_early = is_early and not _is_repeatable(target)
+            self._drops_click = is_early or self._is_hasty(target, is_repeat, may_repeat)
         elif kind == _Type.MouseButtonRelease and not (self._drops_click or _is_repeatable(target)):
             # A press from before the news was meant for something else, and is cancelled.
-            is_stale = self._is_new and event.position() != _NOWHERE
+            is_stale = self._is_new and event.position() != NOWHERE
             if is_stale:
                 _release_nowhere(watched, event)
             return is_stale
@@ -165,6 +179,10 @@ def notify_new_content(question: QWidget) -> None:
         guard.notify_new_content()
 
 
+def is_finger(event: QInputEvent) -> bool:
+    return event.deviceType() == QInputDevice.DeviceType.TouchScreen
+
+
 def _repeat_milliseconds() -> int:
     return max(MOMENT_MILLISECONDS, QApplication.doubleClickInterval())
 
@@ -179,7 +197,6 @@ def _is_repeatable(widget: QWidget | None) -> bool:
 
 
 def _release_nowhere(window: QObject, event: QMouseEvent) -> None:
-    away = QMouseEvent(
-        event.type(), _NOWHERE, _NOWHERE, event.button(), event.buttons(), event.modifiers()
-    )
+    state = event.button(), event.buttons(), event.modifiers(), event.pointingDevice()
+    away = QMouseEvent(event.type(), NOWHERE, NOWHERE, *state)
     QCoreApplication.sendEvent(window, away)

@@ -42,7 +42,8 @@ class Sheet(QWidget):
         card.setLayout(column(style, heading, body, gap=12, margin=22))
         card.setFixedWidth(min(style.px(width * style.text), style.px(_WIDEST)))
         self._layout = column(style, None, row(style, None, card, None), None, gap=0, margin=6)
-        self._scroll = focus_following_scroll(self._layout) if style.text > 1 else None
+        may_overflow = style.text > 1 or style.is_touched
+        self._scroll = focus_following_scroll(self._layout) if may_overflow else None
         self.setLayout(column(style, self._scroll) if self._scroll else self._layout)
 
     def anchor_to_top(self, margin: int) -> None:

@@ -10,6 +10,7 @@ from hoyuk_desktop.text import Translator
 
 _SENTENCE = 16
 _ROOM_SHARE = 0.6
+_FINGER = 40
 
 
 class UiStyle(NamedTuple):
@@ -21,10 +22,16 @@ class UiStyle(NamedTuple):
     sides: tuple[Side, ...] = ()
     #: How much larger than usual text is.
     text: float = 1
+    #: Whether controls are sized for a finger.
+    is_touched: bool = False
 
     def px(self, size: float) -> int:
         """Convert a size given for a 1280×720 window to this window's pixels."""
         return round(size * self.scale)
+
+    def target(self, size: float) -> int:
+        """Like `px`, for the side of something to press, which is larger for a finger."""
+        return self.px(max(size, _FINGER) if self.is_touched else size)
 
     def type_size(self, size: float) -> int:
         """Returns a font size in pixels.

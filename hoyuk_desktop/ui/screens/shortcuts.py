@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QGridLayout, QLayout, QMenu, QMenuBar, QStackedWidget, QWidget
 
 from hoyuk_desktop.ui.kit.controls import Picture, choices, column, framed, label, row
@@ -19,32 +19,38 @@ _TOPICS = {
     "zoom": "app/fit",
     "save": "app/folder",
 }
-_KEYS = ("tab", "arrows", "enter", "space", "pass", "escape", "review", "menus")
+_KEYS = ("tab", "arrows", "enter", "space", "pass", "escape")
 
 
 def help_sheet(style: UiStyle, menus: QMenuBar, close: Callable[[], object]) -> Sheet:
     tr = style.tr
-    keys = [(tr("key-name", key=key), tr("key-use", key=key)) for key in _KEYS]
+    is_mac = QGuiApplication.platformName() == "cocoa"
+    names = (*_KEYS, *(("mac-review", "mac-menus") if is_mac else ("review", "menus")))
+    keys = [(tr("key-name", key=key), tr("key-use", key=key)) for key in names]
     commands = _menu_shortcuts(menus)
     third = -(-len(commands) // 3)
     columns = (_key_grid(style, commands[at : at + third]) for at in range(0, len(commands), third))
     shortcuts = column(style, _key_grid(style, keys), row(style, *columns, gap=24), gap=20)
     pages = QStackedWidget()
-    for layout in (shortcuts, _gestures(style)):
+    mouse = _gestures(style, lambda topic: tr("help-text", topic=topic))
+    touch = _gestures(style, lambda topic: tr("help-touch", topic=topic))
+    for layout in (shortcuts, mouse, touch):
         page = QWidget()
         page.setLayout(layout)
         pages.addWidget(page)
-    tabs = choices(style, {0: tr("keyboard"), 1: tr("mouse")}, 0, pages.setCurrentIndex)
+    titles = {0: tr("keyboard"), 1: tr("mouse"), 2: tr("touch")}
+    pages.setCurrentIndex(2 if style.is_touched else 0)
+    tabs = choices(style, titles, pages.currentIndex(), pages.setCurrentIndex)
     return Sheet(style, tr("help"), column(style, tabs, pages, gap=12), 1040, close)
 
 
-def _gestures(style: UiStyle) -> QLayout:
+def _gestures(style: UiStyle, text_of: Callable[[str], str]) -> QLayout:
     grid = QGridLayout()
     grid.setContentsMargins(0, 0, 0, 0)
     grid.setSpacing(style.px(10))
     for index, (topic, picture) in enumerate(_TOPICS.items()):
         title = label(style.tr("help-topic", topic=topic), "strong")
-        text = label(style.tr("help-text", topic=topic), wrap=True)
+        text = label(text_of(topic), wrap=True)
         texts = column(style, None, title, text, None, gap=4)
         card = framed(row(style, Picture(style, picture, 40), texts, gap=16, margin=16), "well")
         grid.addWidget(card, *divmod(index, 2))

@@ -43,6 +43,8 @@ class AppContext(QObject):
         super().__init__()
         self.library = library
         self.scale = 1.0
+        #: Whether a finger has been used since the start.
+        self.is_touched = False
         self._settings = UserFile(settings_file, Settings(), load_settings, save_settings)
         #: Why the settings could not be read, if so.
         self.bad_settings = self._settings.trouble
@@ -84,12 +86,13 @@ class AppContext(QObject):
 
     @property
     def language(self) -> str:
-        preferred = [*QLocale.system().uiLanguages(), "en"][0]
-        return self._language or self.settings.language or language_of(preferred)
+        chosen = self._language or self.settings.language
+        return chosen or language_of(*QLocale.system().uiLanguages())
 
     @property
     def style(self) -> UiStyle:
-        return UiStyle(Translator(self.language), self.scale, text=self.settings.text_size / 100)
+        tr, text = Translator(self.language), self.settings.text_size / 100
+        return UiStyle(tr, self.scale, text=text, is_touched=self.is_touched)
 
     def set_language(self, language: str) -> None:
         self._language = None
@@ -116,6 +119,10 @@ class AppContext(QObject):
         if scale != self.scale:
             self.scale = scale
             self.restyled.emit()
+
+    def set_touched(self) -> None:
+        self.is_touched = True
+        self.restyled.emit()
 
     def change(self, **settings: Any) -> None:
         """Change some settings, and save them."""

@@ -32,13 +32,19 @@ class Application(QApplication):
 
     def __init__(self, arguments: list[str]) -> None:
         # Quicker than `setStyle`, for which PySide would have to build all the enums of `QStyle`.
-        super().__init__([*arguments, "-style", "fusion"])
+        super().__init__([*arguments, *_platform_options(), "-style", "fusion"])
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent) and event.file():
             self.file_opened.emit(Path(event.file()))
             return True
         return super().event(event)
+
+
+def _platform_options() -> list[str]:
+    """Windows would follow each touch with a click of its own, and a hold with a right click."""
+    is_windows = sys.platform == "win32" and "QT_QPA_PLATFORM" not in os.environ
+    return ["-platform", "windows:nomousefromtouch"] if is_windows else []
 
 
 def application() -> Application:
@@ -49,6 +55,8 @@ def application() -> Application:
     assert isinstance(app, Application)
     app.setApplicationVersion(__version__)
     app.setDesktopFileName(_PROGRAM)
+    # By default, macOS has Tab stop only at fields and lists.
+    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     QPixmapCache.setCacheLimit(art.CACHE_KILOBYTES)
     theme.load_fonts(app)
     return app

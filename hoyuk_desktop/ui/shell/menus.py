@@ -75,6 +75,7 @@ class MenuActions(NamedTuple):
 
 _Key = QKeySequence.StandardKey
 _Role = QAction.MenuRole
+_APPLICATION_ROLES = (_Role.QuitRole, _Role.AboutRole, _Role.PreferencesRole)
 
 
 def _add(
@@ -107,6 +108,11 @@ class Menus:
         self._tr = tr = window.context.style.tr
         bar = window.menuBar()
         for old in bar.findChildren(QMenu):
+            # On macOS, Quit, About and Settings are lent items of the application's menu, which
+            # an entry hides as it dies. The old ones must therefore go before the new ones come.
+            for action in old.actions():
+                if action.menuRole() in _APPLICATION_ROLES:
+                    old.removeAction(action)
             old.deleteLater()
         bar.clear()
         for title, fill in (

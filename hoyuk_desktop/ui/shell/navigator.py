@@ -9,8 +9,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtCore import QObject, Qt, QUrl
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QToolTip, QWidget
 
 from hoyuk_desktop.core.data.messages import Message, Seat
 from hoyuk_desktop.core.engine.box import Box
@@ -68,6 +68,8 @@ class Navigator(QObject):
         self._review: ReviewNavigator | None = None
         self.table: TableScreen | None = None
         window.may_close = self._leave
+        window.input.dropped.connect(self._open_dropped)
+        window.input.touched.connect(self._suit_fingers, Qt.ConnectionType.QueuedConnection)
         window.sheet_changed.connect(self._refresh_menus)
         window.sheet_changed.connect(self._close_secrets)
         self.context.restyled.connect(self._restyle)
@@ -107,6 +109,11 @@ class Navigator(QObject):
         name, _ = QFileDialog.getOpenFileName(self.window, title, home, filters)
         if name:
             self.open_game(Path(name))
+
+    def _open_dropped(self, urls: list[QUrl]) -> None:
+        from .drops import open_dropped
+
+        open_dropped(self.context, urls, self.open_game, self.setup.edit_components)
 
     def open_game(self, path: Path) -> None:
         """Open a save; or, if its game has been played since, offer the later position too."""
@@ -360,6 +367,23 @@ class Navigator(QObject):
         self.window.show_sheet(build)
 
     # Building the screen and its menus.
+
+    def _suit_fingers(self) -> None:
+        """Enlarge the controls after a touch, once building them again would lose nothing."""
+        table, context = self.table, self.context
+        if context.is_touched or QApplication.activePopupWidget() or QToolTip.isVisible():
+            return
+        if table and (table.hand.is_busy or table.hand.aimed or table.hand.pointed):
+            return
+        is_reading = self.window.sheet or (
+            table and table.side.rules and table.side.rules.isVisible()
+        )
+        if is_reading and not self.window.guard.is_blocking:  # or else it has only just come up
+            return
+        if not isinstance(QApplication.focusWidget(), QLineEdit):
+            context.set_touched()
+            if not self.window.notice:
+                context.info_raised.emit(Message("touch-welcome"))
 
     def _restyle(self) -> None:
         self.window.apply_theme()

@@ -15,6 +15,7 @@ from hoyuk_desktop.ui.kit.input_guard import InputGuard
 from hoyuk_desktop.ui.services.context import AppContext
 
 from .notice import Notice
+from .window_input import WindowInput
 
 _RESIZE_MILLISECONDS = 60
 _NOTICE_MILLISECONDS = 3000
@@ -32,6 +33,7 @@ class Window(QMainWindow):
         super().__init__()
         self.context = context
         self.guard = InputGuard(self)
+        self.input = WindowInput(self, self.guard)
         #: Asked before the window closes.
         self.may_close: Callable[[], bool] = lambda: True
         self.sheet: QWidget | None = None
@@ -55,7 +57,7 @@ class Window(QMainWindow):
         self.apply_theme()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.guard.watch()
+        self.input.watch()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self.may_close())
@@ -123,7 +125,13 @@ class Window(QMainWindow):
 
     def apply_theme(self) -> None:
         QApplication.setPalette(theme.qt_palette())
-        self.setStyleSheet(theme.style_sheet(self.context.style))
+        style = self.context.style
+        rules = theme.style_sheet(style)
+        if style.is_touched:
+            from hoyuk_desktop.ui.kit.touch.sizes import finger_rules
+
+            rules += finger_rules(style)
+        self.setStyleSheet(rules)
 
     def rebuild_overlays(self) -> None:
         self.show_sheet(self._build_sheet)

@@ -21,6 +21,7 @@ from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.services.context import AppContext
 from hoyuk_desktop.ui.session.base import Session
 from hoyuk_desktop.ui.session.challenge import ChallengeSession
+from hoyuk_desktop.ui.session.game import GameSession
 from hoyuk_desktop.ui.session.lesson import LessonSession
 from hoyuk_desktop.ui.session.review import ReviewSession
 from hoyuk_desktop.ui.session.state import Action, Buttons, ShownCard
@@ -126,6 +127,7 @@ class TableScreen(QWidget):
         self.log.pointed.connect(self._light)
         self.recap.pointed.connect(self._light)
         self.scene.board.moved.connect(self.hand.clear_feedback)
+        self.scene.board.settled.connect(self.hand.show_aim)
         self.narrator = Narrator(style, self.view, self._spoken_summary)
         self.state_drawn.connect(self.narrator.announce_reports)
         self.hand.refused.connect(self.narrator.announce_refusal)
@@ -151,7 +153,7 @@ class TableScreen(QWidget):
         self.redo_button = icon_button(style, "app/redo", tr("redo"), self.redo)
         log_button = icon_button(style, "app/log", tr("log"), self.toggle_log)
         home_button = icon_button(style, "app/home", tr("home"), go_home)
-        rule_button = icon_button(style, "app/book", tr("see-rule"), self.show_rule)
+        rule_button = icon_button(style, "app/book", tr("see-rule"), self._open_book)
         self.hint_button = icon_button(style, "app/hint", tr("hint"), self.hint)
         tools = self.hint_button, rule_button, self.undo_button, self.redo_button
         self.strip = Strip(style, (*tools, log_button, home_button))
@@ -177,9 +179,13 @@ class TableScreen(QWidget):
         self.setLayout(layout)
 
     def hint(self) -> None:
+        """Give a hint; or, while a finger has a move on show, an opinion of that move."""
         self.banner.hide()
-        self.hand.put_back()
-        self._session.hint()
+        if self.hand.aimed and self.hand.previewed_move and isinstance(self._session, GameSession):
+            self.what_about()
+        else:
+            self.hand.put_back()
+            self._session.hint()
 
     def what_about(self) -> None:
         self._session.what_about(self.hand.previewed_move)
@@ -202,6 +208,11 @@ class TableScreen(QWidget):
             self._dismiss()
         self.side.show_rule(*messages)
 
+    def _open_book(self) -> None:
+        """A finger has no key for `look_up`, but leaves its tooltip on show."""
+        tooltip = self.feedback.tooltip
+        self.show_rule(*(tooltip.messages if tooltip else ()))
+
     def look_up(self) -> None:
         """Open the rules at what the tooltip, or else the card, speaks of."""
         card = self.feedback.tooltip or (self.state.card and self.state.card.content)
@@ -219,7 +230,7 @@ class TableScreen(QWidget):
 
     def undo(self) -> None:
         """Put the piece back, or else take back the last choice."""
-        if self.hand.is_busy:
+        if self.hand.is_busy or self.hand.aimed:
             self.hand.put_back()
         else:
             self._session.undo()
@@ -392,16 +403,22 @@ class TableScreen(QWidget):
         rules = self._game.rules
         self.strip.show_turn(
             state.acting,
-            instruction,
+            Message("do-confirm") if self.hand.aimed else instruction,
             staged_progress(self._game.presenter.progress(state.view), state.hidden),
             rules.round(state.view),
             rules.is_last_round(state.view),
         )
         if self.buttons.isAncestorOf(self.focusWidget() or self):
             self.view.setFocus()
-        put_back = Buttons(back=Action(Message("put-back"), self.hand.put_back))
-        self.buttons.offer(put_back if self.hand.is_busy else state.buttons)
+        self.buttons.offer(self._hand_buttons() or state.buttons)
         self.key_cursor.follow()
+
+    def _hand_buttons(self) -> Buttons | None:
+        hand = self.hand
+        if not (hand.is_busy or hand.aimed):
+            return None
+        confirm = Action(Message("confirm-move"), hand.confirm) if hand.aimed else None
+        return Buttons(main=confirm, back=Action(Message("put-back"), hand.put_back))
 
     def _show_card(self) -> None:
         if self.info_card and self.info_card.isAncestorOf(self.focusWidget() or self):

@@ -12,6 +12,7 @@ from hoyuk_desktop.ui.session.game import GameSession
 from hoyuk_desktop.ui.session.review import ReviewSession
 from tests.ui.support import invariants
 from tests.ui.support.devices import NO_MODIFIER, Devices, wheel
+from tests.ui.support.fingers import Fingers
 
 Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 NAMES = "Escape Space Return Return P R Tab Left Right Up"
@@ -29,7 +30,7 @@ class Monkey:
     def __init__(self, player, seed, levels=("easy",)):
         """`levels` are those to which it hands seats. Any but `easy` starts the worker process."""
         self.player, self.rng, self.levels = player, random.Random(seed), levels
-        self.devices = Devices(player.window)
+        self.devices, self.fingers = Devices(player.window), Fingers(player.window)
         self._suspended = invariants.SuspendedGames()
         self._secrets = invariants.OpenSecrets()
         self._is_pressing = False
@@ -50,6 +51,7 @@ class Monkey:
             self._secrets.check(player)
             invariants.check_no_secret_shows(player, self.rng)
             self._suspended.check(player)
+        self.fingers.lift()
 
     def _deeds(self):
         rng, devices, table, window = self.rng, self.devices, self.player.table, self.player.window
@@ -63,6 +65,7 @@ class Monkey:
             (10, lambda: devices.tap(rng.choice(KEYS), after=rng.choice((100, 2000, 2000)))),
             (2, lambda: devices.hold(*rng.choice(HELD), repeats=4)),
             (14, lambda: self._click_button(twice=rng.random() < 0.3)),
+            (12, self._touch),
             (2, table.undo),
             (2, table.redo),
             (2, lambda: wheel(self.player, self._anywhere().toPointF(), rng.choice([-3, 2]))),
@@ -115,6 +118,23 @@ class Monkey:
         if self._is_pressing:
             self._is_pressing = False
             self.devices.release(self._point())
+
+    def _touch(self):
+        """Begin a gesture, which may stay unfinished while other things happen, or end it."""
+        fingers, point, rng = self.fingers, self._point(), self.rng
+        self._release()
+        if (aimed := self.player.table.hand.aimed) and rng.random() < 0.7:
+            point = self.devices.at(self.player.viewport, aimed.rect.center().toPoint())
+        if not fingers.is_down:
+            gestures = (
+                *[lambda: fingers.tap(point)] * 3,
+                lambda: fingers.hold(point),
+                lambda: fingers.slide(point, self._point()),
+                lambda: fingers.pinch(point, rng.randrange(20, 60), rng.randrange(20, 60)),
+            )
+            rng.choice(gestures)()
+        if rng.random() < 0.7:
+            fingers.lift()
 
     def _click_button(self, twice):
         table = self.player.table

@@ -24,6 +24,11 @@ class CardDrag:
     def move_to(self, point: QPointF) -> None:
         self._item.setPos(point)
 
+    def preview_at(self, point: QPointF) -> None:
+        """Over a home, show what taking the card would do, as hovering it does."""
+        is_home = self._scene.is_home(point)
+        self._hand.point_at(self._scene.find(self._card.word) if is_home else None)
+
     def drop_at(self, point: QPointF) -> None:
         # The table may have moved on meanwhile, by a key.
         card = self._scene.find(self._card.word)

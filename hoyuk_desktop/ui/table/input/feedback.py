@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from functools import reduce
 
-from PySide6.QtCore import QObject, QRectF, QTimer, Signal
+from PySide6.QtCore import QObject, QPointF, QRectF, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from hoyuk_desktop.core.data.messages import Message, Refusal
@@ -19,6 +19,8 @@ from hoyuk_desktop.ui.table.scene.scene import TableScene
 from hoyuk_desktop.ui.table.widgets.bubble import Bubble
 
 _TIP_MILLISECONDS = 300
+#: From the point that is touched: what a fingertip and its piece hide, and what the hand does.
+_FINGERTIP, _HAND = QRectF(-32, -76, 64, 104), QRectF(-90, 20, 180, 260)
 
 
 class Feedback(QObject):
@@ -43,6 +45,8 @@ class Feedback(QObject):
         self.link.setParent(parent)
         self.link.hide()
         self._tip: tuple[InfoCard, QRectF] | None = None
+        #: Where the finger was last, until the mouse or a key is used.
+        self.finger: QPointF | None = None
         #: Gives the title of the rules page that explains a tooltip.
         self.rule_title: Callable[[InfoCard], Message | None] = lambda _: None
         self._delay = QTimer(self, singleShot=True, interval=_TIP_MILLISECONDS)
@@ -73,7 +77,10 @@ class Feedback(QObject):
             area = spot.layer.scene_rect(Rect(0, 0, spot.layer.zone.width, PANEL_HEADER))
         if spot.sprite.tip:
             self._tip = (spot.sprite.tip, area)
-            self._delay.start()
+            if self.finger is None:
+                self._delay.start()
+            else:
+                self._show_tip()
 
     def preview(self, spot: Spot, notes: tuple[Note, ...], ghost: tuple[Sprite, ...]) -> None:
         self._marks.ghost(ghost)
@@ -112,8 +119,9 @@ class Feedback(QObject):
         if self._tip:
             card, area = self._tip
             if title := self.rule_title(card):
-                link = quiet(Message("look-up-key", page=title))
-                card = card._replace(notes=(*card.notes, link))
+                by_key = Message("look-up-key", page=title)
+                link = by_key if self.finger is None else Message("look-up-tap", page=title)
+                card = card._replace(notes=(*card.notes, quiet(link)))
             self._show_bubble(self.bubble, card, OUTLINE, area)
 
     def _show_bubble(
@@ -134,4 +142,8 @@ class Feedback(QObject):
         obstacles.append((where.market, VITAL))
         if not self.pinned.isHidden() and bubble is not self.pinned:
             obstacles.append((QRectF(self.pinned.geometry()), VITAL))
+        if self.finger is not None:
+            fingertip = _FINGERTIP.translated(self.finger)
+            area = area.united(fingertip) if area.intersects(fingertip) else area
+            obstacles += [(fingertip, 100 * VITAL), (_HAND.translated(self.finger), 5 * VITAL)]
         bubble.show_card(info_card, border, area, obstacles)

@@ -1,4 +1,4 @@
-"""The acting player's hand: it picks up, points and puts down, by mouse or by keyboard."""
+"""The acting player's hand: it picks up, points and puts down, by mouse, finger or keyboard."""
 
 from PySide6.QtCore import QObject, QPointF, Signal
 from PySide6.QtWidgets import QGraphicsItem
@@ -8,6 +8,7 @@ from hoyuk_desktop.core.display.sprites import Art, Role, Sprite, part
 from hoyuk_desktop.core.engine.composer import Composer
 from hoyuk_desktop.core.engine.match import Help
 from hoyuk_desktop.core.kit.geometry import Rect
+from hoyuk_desktop.ui.kit.touch.reach import around
 from hoyuk_desktop.ui.table.scene.items import destroy
 from hoyuk_desktop.ui.table.scene.layer import Spot
 from hoyuk_desktop.ui.table.scene.marks import Marks
@@ -20,6 +21,8 @@ from .feedback import Feedback
 #: How far outside a legal place a drop still snaps to it, as a share of the place's size.
 SNAP = 0.2
 _HELD_SIZE = 42
+#: How far a finger may miss what can be chosen, in pixels.
+_FINGER_REACH = 18
 
 
 class Hand(QObject):
@@ -46,6 +49,8 @@ class Hand(QObject):
         #: The place last chosen: before any piece, or on the way to a longer move.
         self._place: Spot | None = None
         self._pointed: Spot | None = None
+        #: What a finger has chosen once. Its move is on show, and a second choice makes it.
+        self.aimed: Spot | None = None
 
     @property
     def words(self) -> Words:
@@ -70,13 +75,22 @@ class Hand(QObject):
         return self._composer is not None
 
     @property
+    def is_felt(self) -> bool:
+        """Whether a finger, and not the mouse or a key, was last on the table."""
+        return self._feedback.finger is not None
+
+    @property
+    def pointed(self) -> Spot | None:
+        return self._pointed
+
+    @property
     def points_at_choice(self) -> bool:
         return self._pointed is not None and self.accepts(self._pointed)
 
     @property
     def previewed_move(self) -> str | None:
         """The move that choosing what is pointed at would make."""
-        composer, spot = self._composer, self._pointed
+        composer, spot = self._composer, self._pointed or self.aimed
         if not (composer and spot and self.accepts(spot)):
             return None
         return composer.move_after(*self._words_of(spot))
@@ -98,7 +112,7 @@ class Hand(QObject):
                 composer.put_back()
                 self._let_go()
                 break
-        self._composer, self._help = composer, level
+        self._composer, self._help, self.aimed = composer, level, None
         self._feedback.unpin()
 
     def accepts(self, spot: Spot) -> bool:
@@ -144,10 +158,31 @@ class Hand(QObject):
             self._marks.legal(self._scene.is_offered, self.is_source)
         else:
             self._marks.legal(self.accepts, self._is_faded)
-        self._marks.light("chosen", [place.word] if place else [])
+        if aimed := self.aimed:
+            self.aimed = next((s for s in self._scene.spots() if s.key == aimed.key), None)
+        self._marks.light("chosen", [spot.word for spot in (place, self.aimed) if spot])
         self._pointed = None
         self._feedback.clear()
         self._marks.ghost(self._pending_ghost())
+        self.show_aim()
+
+    def feel(self, point: QPointF | None) -> None:
+        """Note where a finger is, or with None that the mouse or a key has taken over."""
+        self._feedback.finger = point
+
+    def aim(self, spot: Spot | None) -> None:
+        """Show the move that a spot would make, and wait for it to be confirmed."""
+        if spot or self.aimed:
+            self.aimed = spot
+            self.changed.emit()
+
+    def show_aim(self) -> None:
+        if self.aimed:
+            self.carry_to(self.aimed.rect.center())
+            self.point_at(self.aimed)
+
+    def confirm(self) -> None:
+        self.choose(self.aimed)
 
     def _is_faded(self, spot: Spot) -> bool:
         if self.is_source(spot):
@@ -173,15 +208,27 @@ class Hand(QObject):
             near = filter(self.accepts, self._scene.spots_at(point, SNAP))
             if snapped := min(near, key=lambda spot: _distance(spot, point), default=None):
                 return snapped
+        if self.is_felt and (missed := self._just_missed(point, spots)):
+            return missed
         role = Role.PLACE if dropping else Role.PIECE
         return next(
             (spot for spot in spots if spot.sprite.role is role), spots[0] if spots else None
         )
 
+    def _just_missed(self, point: QPointF, under: list[Spot]) -> Spot | None:
+        """The nearest choice within a finger's reach, unless it is on another of that kind."""
+        roles = {spot.sprite.role for spot in under}
+        if Role.SECRET in roles or any(map(self.is_source, under)):
+            return None
+        near = (s for each in around(point, _FINGER_REACH) for s in self._scene.spots_at(each))
+        choices = (s for s in near if s.word and (self.accepts(s) or s.sprite.role is Role.SECRET))
+        return next((spot for spot in choices if spot.sprite.role not in roles), None)
+
     def carry_to(self, point: QPointF) -> None:
         """Move the carried piece above and beside a point, so as not to hide the place."""
         if self._held:
-            self._held.setPos(point + QPointF(18, -26) * self._scene.ui_style.scale)
+            shift = QPointF(0, -52) if self.is_felt else QPointF(18, -26)
+            self._held.setPos(point + shift * self._scene.ui_style.scale)
 
     def drop_at(self, point: QPointF) -> None:
         spot = self.target_at(point, dropping=True)
@@ -223,9 +270,20 @@ class Hand(QObject):
         elif not self.words:
             feedback.tip(spot)
 
-    def choose(self, spot: Spot | None) -> None:
-        """Handle a click, a drop or Enter on a spot."""
-        composer = self._composer
+    def choose(self, spot: Spot | None, shows_first: bool = False) -> None:
+        """Handle a click, a drop or Enter on a spot.
+
+        If it `shows_first`, a spot that would make a move is only aimed at, the first time.
+        """
+        composer, aimed = self._composer, self.aimed
+        if spot and aimed and spot.key == aimed.key:
+            self.aimed, shows_first = None, False
+        elif spot and shows_first and self.makes_move(spot):
+            self._feedback.unpin()
+            self.aim(spot)
+            return
+        else:
+            self.aim(None)
         self._feedback.unpin()
         if spot and spot.sprite.role is Role.SECRET:
             self.peeked.emit()
@@ -241,7 +299,7 @@ class Hand(QObject):
             self._refuse(spot, composer.refusal(spot.word))
         elif self.is_busy:
             self.put_back()
-            self.choose(spot)
+            self.choose(spot, shows_first)
         elif spot.sprite.role is Role.PIECE:
             self._refuse(spot, composer.refusal(spot.word))
         elif pieces := composer.first_words_to(spot.word):
@@ -254,6 +312,17 @@ class Hand(QObject):
         elif self._scene.on_board(spot) and (refusal := composer.why_nothing_goes_to(spot.word)):
             self._refuse(spot, refusal)
 
+    def makes_move(self, spot: Spot) -> bool:
+        """Whether choosing this spot would play a whole move."""
+        if not (composer := self._composer) or spot.sprite.role is Role.SECRET:
+            return False
+        if self.accepts(spot):
+            return composer.completes(*self._words_of(spot))
+        if self.is_busy or self._scene.on_board(spot) or spot.sprite.role is Role.PIECE:
+            return False
+        pieces = composer.first_words_to(spot.word)
+        return len(pieces) == 1 and composer.completes(pieces[0], spot.word)
+
     def _is_only_a_look(self, spot: Spot) -> bool:
         if spot.sprite.group != SEATS or self.is_busy or self.accepts(spot):
             return False
@@ -262,6 +331,7 @@ class Hand(QObject):
     def put_back(self) -> None:
         self._feedback.unpin()
         if not self.is_busy:
+            self.aim(None)
             return
         held, source, self._held = self._held, self._source, None
         if self._composer:
@@ -299,7 +369,7 @@ class Hand(QObject):
 
     def _let_go(self) -> None:
         self._drop_held()
-        self._source = self._place = None
+        self._source = self._place = self.aimed = None
 
     def _drop_held(self) -> None:
         if self._held:

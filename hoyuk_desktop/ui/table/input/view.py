@@ -1,9 +1,8 @@
-"""The widget that shows the scene, and turns mouse and keys into the hand's gestures."""
+"""The widget that shows the scene, and turns mouse, finger and keys into the hand's gestures."""
 
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
-    QInputDevice,
     QKeyEvent,
     QMouseEvent,
     QNativeGestureEvent,
@@ -12,14 +11,16 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QWidget
 
-from hoyuk_desktop.ui.kit.input_guard import TAKES_REPEAT
+from hoyuk_desktop.ui.kit.input_guard import FOLLOWS_FINGER, TAKES_REPEAT, is_finger
 from hoyuk_desktop.ui.kit.keys import ARROWS
 from hoyuk_desktop.ui.kit.theme import ZOOM_STEP
 from hoyuk_desktop.ui.table.scene.scene import TableScene
 
 from .card_drag import CardDrag
 from .cursor import Cursor
+from .finger import Finger
 from .hand import Hand
+from .wheel import NOTCH, Wheel
 
 _MOST_SLIP = 30
 
@@ -46,6 +47,7 @@ class TableView(QGraphicsView):
         #: Whether the press was on the piece now in hand, and whether it has had its answer.
         self._on_piece = self._answered = False
         self._card: CardDrag | None = None
+        self._finger, self._wheel = Finger(scene, hand), Wheel()
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -53,6 +55,7 @@ class TableView(QGraphicsView):
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.setInteractive(False)
         self.viewport().setMouseTracking(True)
+        self.viewport().setProperty(FOLLOWS_FINGER, True)
         # The scene's own background covers everything, so nothing need be painted under it.
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.viewport().setAutoFillBackground(False)
@@ -60,6 +63,10 @@ class TableView(QGraphicsView):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._cursor.hide()
         self._cancel_press()
+        if is_finger(event):
+            self._finger.press(event.position())
+            return
+        self._hand.feel(None)
         if event.button() == Qt.MouseButton.RightButton:
             self._hand.put_back()
         if event.button() != Qt.MouseButton.LeftButton:
@@ -73,6 +80,7 @@ class TableView(QGraphicsView):
         self._on_piece = target is not None and self._hand.is_source(target)
 
     def _cancel_press(self) -> None:
+        self._finger.cancel()
         if self._card:
             self._card.cancel()
         self._pressed = self._card = None
@@ -82,6 +90,10 @@ class TableView(QGraphicsView):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = event.position()
+        if is_finger(event):
+            self._finger.move(point)
+            return
+        self._hand.feel(None)
         if self._pressed is not None:
             far = (point - self._pressed).manhattanLength() >= QApplication.startDragDistance()
             if far and not (self._card or self._dragging or self._answered):
@@ -101,6 +113,10 @@ class TableView(QGraphicsView):
         self.viewport().setCursor(self._shape())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if is_finger(event) and self.rect().contains(event.position().toPoint()):
+            self._finger.release(event.position())
+        elif is_finger(event):
+            self._finger.cancel()
         if event.button() != Qt.MouseButton.LeftButton or self._pressed is None:
             return
         point, hand = event.position(), self._hand
@@ -130,31 +146,37 @@ class TableView(QGraphicsView):
         board = self._scene.board
         if not board.frame.contains(event.position()):
             return
-        two_fingers = event.deviceType() == QInputDevice.DeviceType.TouchPad
-        # Windows reports a pinch as the wheel with Ctrl.
-        if two_fingers and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            shift = event.angleDelta() / 2 if event.pixelDelta().isNull() else event.pixelDelta()
-            board.pan_by(QPointF(shift))
-        else:
-            board.zoom_by(ZOOM_STEP ** (event.angleDelta().y() / 120), event.position())
+        if (shift := self._wheel.slide(event)) is not None:
+            board.pan_by(shift)
+        elif turn := event.angleDelta().y():
+            board.zoom_by(ZOOM_STEP ** (turn / NOTCH), event.position())
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QNativeGestureEvent):
             if event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
                 self._scene.board.zoom_by(1 + event.value(), event.position())
                 return True
-        elif event.type() == QEvent.Type.Leave and not self._cursor.is_shown:
+            if event.gestureType() == Qt.NativeGestureType.PanNativeGesture:
+                self._scene.board.pan_by(event.delta())
+                return True
+        elif event.type() == QEvent.Type.ToolTip:
+            self._finger.hold()
+            return True
+        elif event.type() == QEvent.Type.Leave and not (
+            self._cursor.is_shown or self._hand.is_felt
+        ):
             self._hand.point_at(None)
         return super().viewportEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
+        self._hand.feel(None)
         self.setProperty(TAKES_REPEAT, False)
         if key in ARROWS:
             self._cursor.move(*ARROWS[key])
         elif key == Qt.Key.Key_Escape:
             self._cancel_press()
-            if not self._hand.is_busy:
+            if not (self._hand.is_busy or self._hand.aimed):
                 self.dismissed.emit()
             self._hand.put_back()
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._hand.is_asked:

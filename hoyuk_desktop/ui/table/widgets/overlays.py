@@ -37,6 +37,7 @@ def zoom_card(style: UiStyle, board: Board) -> QFrame:
     ]
     for each in buttons:
         each.setProperty(REPEATABLE, True)
+        each.setFixedSize(style.px(26), style.px(26))  # fingers can pinch, and need the board
     return framed(column(style, *buttons, gap=0, margin=2))
 
 

@@ -57,7 +57,7 @@ class Strip(QWidget):
         self.prompt = ""
         self.ending = EndingGauge(style, self)
         self.setFixedHeight(style.room(HEIGHT))
-        self.setLayout(row(style, None, *tools, gap=5, margin=7))
+        self.setLayout(row(style, None, *tools, gap=5, margin=5 if style.is_touched else 7))
 
     def show_turn(
         self,

@@ -1,0 +1,1 @@
+"""Fingers on a touch screen. Imported at the first touch."""

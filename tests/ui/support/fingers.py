@@ -1,0 +1,131 @@
+"""Fingers on a touch screen, through the path that the system's touches take."""
+
+from functools import cache
+
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from tests.ui.support.player import Player
+
+_NEVER = 10**8
+
+
+@cache
+def screen():
+    return QTest.createTouchDevice()
+
+
+class Fingers:
+    """Points are in the window, or in its open popup. No gesture depends on the clock."""
+
+    def __init__(self, window):
+        self._window, self._down, self._surface = window, {}, window
+        self._hold = window.input.touch_screen._hold
+        self._hold.setInterval(_NEVER)
+
+    @property
+    def is_down(self):
+        return bool(self._down)
+
+    def pause(self):
+        """As if the user had taken time to read the screen."""
+        QApplication.processEvents()
+        self._window.warn(None)  # the word of welcome would have gone by itself
+        self._window.guard._moment.stop()
+        self._window.guard._last = None
+
+    def _send(self, action, points):
+        handle = self._surface.windowHandle()
+        sequence = QTest.touchEvent(handle, screen(), False)
+        for finger in self._down.keys() - points.keys():
+            sequence.move(finger, self._down[finger], handle)
+        for finger, point in points.items():
+            getattr(sequence, action)(finger, point, handle)
+        self._down |= points
+        if action == "release":
+            self._down = {finger: at for finger, at in self._down.items() if finger not in points}
+        sequence.commit()
+
+    def press(self, point, finger=0):
+        if not self._down:
+            self._surface = QApplication.activePopupWidget() or self._window
+        self._send("press", {finger: point})
+
+    def move(self, *points):
+        self._send("move", dict(zip(self._down, points, strict=False)))
+
+    def lift(self):
+        for finger, point in list(self._down.items()):
+            self._send("release", {finger: point})
+        QApplication.processEvents()
+
+    def rest(self):
+        """Stay still for as long as a hold takes."""
+        if self._hold.isActive():
+            self._hold.stop()
+            self._hold.timeout.emit()
+
+    def tap(self, point):
+        self.pause()
+        self.press(point)
+        self.lift()
+
+    def hold(self, point):
+        self.pause()
+        self.press(point)
+        self.rest()
+
+    def slide(self, start, end):
+        """The finger stays down."""
+        self.pause()
+        self.press(start)
+        for point in (start + QPoint(0, -20), (start + end) / 2, end):
+            self.move(point)
+
+    def pinch(self, centre, before, after, shift=QPoint()):  # noqa: B008
+        self.pause()
+        self.press(centre - QPoint(before, 0))
+        self.press(centre + QPoint(before, 0), finger=1)
+        self.move(centre + shift - QPoint(after, 0), centre + shift + QPoint(after, 0))
+        self.lift()
+
+
+class Toucher(Player):
+    """Someone at the window who has only fingers."""
+
+    def __init__(self, player):
+        super().__init__(player.navigator)
+        self.fingers = Fingers(self.window)
+
+    def at(self, word):
+        point = self.point(word)
+        return self.viewport.mapTo(self.window, point)
+
+    def on(self, widget):
+        QApplication.processEvents()
+        return widget.mapTo(widget.window(), widget.rect().center())
+
+    def tap(self, word):
+        self.fingers.tap(self.at(word))
+
+    def click(self, word):
+        self.tap(word)
+        if self.table.hand.aimed:
+            self.tap(word)
+
+    def carry(self, word, place):
+        start = self.at(word)
+        self.fingers.slide(start, start + QPoint(0, -30))
+        if self.find(place):
+            self.fingers.move(self.at(place))
+
+    def drag(self, word, place):
+        self.carry(word, place)
+        self.fingers.lift()
+
+    def play_either_way(self, move):
+        self.play(move, by_dragging=len(self.moves) % 2)
+
+    def push_button(self, button):
+        self.fingers.tap(self.on(button))

@@ -1,0 +1,148 @@
+"""Fingers on the table."""
+
+import pytest
+from PySide6.QtCore import QEvent, QPoint, QRect
+from PySide6.QtGui import QTouchEvent
+from PySide6.QtWidgets import QApplication
+
+import hoyuk_desktop as hd
+from hoyuk_desktop.core.display.sprites import Role
+from hoyuk_desktop.games import BOXES
+from tests.games.garden_nation.garden import garden
+from tests.games.hoyuk.diagram import village
+from tests.playing import brief
+from tests.ui.support.fingers import Toucher, screen
+
+
+@pytest.fixture
+def player(sit):
+    return Toucher(sit(village(". . . . .\n. R . B .")))
+
+
+def is_clear_of(bubble, point):
+    fingertip = QRect(point - QPoint(25, 25), point + QPoint(25, 25))
+    return not QRect(bubble.mapTo(bubble.window(), QPoint()), bubble.size()).intersects(fingertip)
+
+
+def between_blocks(player):
+    refusals = (
+        (spot.word, hd.Match(player.match).why_not(f"house {spot.word}"))
+        for spot in player.table.scene.spots()
+    )
+    return next(word for word, why in refusals if why and why.code == "joins-two-blocks")
+
+
+@pytest.mark.parametrize("game", BOXES)
+def test_fingers_alone_open_each_game(sit, game):
+    player = Toucher(sit(brief(game, players=2, seed=5)))
+    player.window.setUpdatesEnabled(False)
+    for _ in range(5):
+        player.go_on()
+        player.play_either_way(hd.suggest(hd.Match(player.match), "easy", seed=0, steps=12))
+    assert len(player.moves) >= 5
+
+
+def test_a_tap_shows_the_move_and_another_makes_it(player):
+    player.tap("house")
+    player.tap("h6")
+    bubble = player.table.feedback.bubble
+    assert (player.moves, player.gold()) == ([], {"Confirm"})
+    assert player.marks("ghost")
+    assert bubble.text
+    assert is_clear_of(bubble, player.at("h6"))
+    player.tap("h7")
+    assert player.moves == []
+    player.push("Confirm")
+    assert player.moves == ["house h7"]
+
+
+def test_a_double_tap_does_not_confirm_what_it_has_only_just_shown(player, monkeypatch):
+    monkeypatch.setattr(QApplication, "doubleClickInterval", lambda: 10**6)
+    player.tap("house")
+    player.tap("h6")
+    player.fingers.press(player.at("h6") + QPoint(9, 6))
+    player.fingers.lift()
+    assert (player.moves, player.table.hand.aimed.word) == ([], "h6")
+
+
+def test_a_carried_piece_shows_the_refusal_before_it_is_dropped(player):
+    place = between_blocks(player)
+    player.carry("house", place)
+    bubble = player.table.feedback.bubble
+    assert "join" in bubble.text
+    assert is_clear_of(bubble, player.at(place))
+    player.fingers.move(player.at("h6"))
+    player.fingers.lift()
+    assert player.moves == ["house h6"]
+
+
+def test_a_hold_only_looks_and_the_book_opens_its_rule(player):
+    player.fingers.hold(player.at("oven"))
+    player.fingers.lift()
+    feedback = player.table.feedback
+    assert "Tap the book" in feedback.bubble.text
+    assert not player.table.hand.is_busy
+    title = player.table.guidance.rule_title(feedback.tooltip)
+    player.window.context.is_touched = True
+    player.push(player.table.scene.ui_style.tr("see-rule"))
+    assert player.table.side.rules.page.title == title
+
+
+def test_a_hold_on_a_place_shows_its_move_and_never_makes_it(player):
+    player.tap("house")
+    for _ in range(2):
+        player.fingers.hold(player.at("h6"))
+        player.fingers.lift()
+    assert (player.moves, player.table.hand.aimed.word) == ([], "h6")
+
+
+def test_the_hint_button_judges_the_move_on_show(player, monkeypatch):
+    asked = []
+    monkeypatch.setattr(player.session, "what_about", asked.append)
+    player.tap("house")
+    player.tap("h6")
+    player.push_button(player.table.hint_button)
+    assert asked == ["house h6"]
+
+
+def test_two_fingers_zoom_and_pan_with_a_piece_in_hand_and_one_pans(player):
+    player.tap("house")
+    cell, centre, shift = player.spot("h6").rect, player.at("h6"), QPoint(-30, 20)
+    player.fingers.pinch(centre, 40, 100)
+    assert player.spot("h6").rect.width() == pytest.approx(cell.width() * 2.5)
+    assert (player.at("h6") - centre).manhattanLength() <= 3
+    centre = player.at("h6")
+    player.fingers.pinch(centre, 50, 50, shift)
+    assert player.at("h6") == centre + shift
+    player.fingers.slide(centre + shift, centre)
+    player.fingers.lift()
+    assert player.at("h6") == centre
+    assert (player.moves, player.table.hand.words) == ([], ("house",))
+
+
+def test_a_touch_that_the_system_takes_away_plays_nothing(player):
+    player.carry("house", "h6")
+    cancel = QTouchEvent(QEvent.Type.TouchCancel, screen())
+    QApplication.sendEvent(player.window.windowHandle(), cancel)
+    player.fingers.lift()
+    assert (player.moves, player.table.hand.is_busy) == ([], False)
+
+
+def test_a_finger_may_just_miss_a_piece_where_a_mouse_may_not(player):
+    rect = player.spot("house").rect
+    beside = QPoint(round(rect.center().x()), round(rect.top()) - 8)
+    player.press(beside)
+    player.release(beside)
+    assert not player.table.hand.is_busy
+    player.fingers.tap(player.viewport.mapTo(player.window, beside))
+    assert player.table.hand.words == ("house",)
+
+
+def test_taps_open_a_secret_and_it_stays_open_with_no_finger_on_it(sit):
+    player = Toucher(sit(garden(missions=[["belfry", "market"], ["observatory", "cabaret"]])))
+    secret = next(s.word for s in player.table.scene.spots() if s.sprite.role is Role.SECRET)
+    exposed = []
+    for _ in range(3):
+        player.tap(secret)
+        exposed.append(player.session.state.exposed)
+    assert exposed == [None, 0, None]
