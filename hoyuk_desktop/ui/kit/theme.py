@@ -128,7 +128,13 @@ def _rules(style: UiStyle) -> str:
         return f'url("{shipped("resources", "app", f"{name}.svg").as_posix()}")'
 
     # A style sheet reads its pictures from files, which `art` cannot colour.
-    arrow = icon("chevron-down-ink" if palette.current().is_light else "chevron-down")
+    is_light = palette.current().is_light
+    arrow = icon("chevron-down-ink" if is_light else "chevron-down")
+    dialog_arrows = "".join(
+        f"QFileDialog #{name}Button {{ qproperty-icon: {icon(f'chevron-{way}')}; }}"
+        for name, way in (("back", "left"), ("forward", "right"), ("toParent", "up"))
+        if not is_light  # Qt's own are black
+    )
 
     return f"""
     QWidget {{ font-size: {pt(13)}; }}
@@ -235,4 +241,5 @@ def _rules(style: UiStyle) -> str:
     QMenu::item:disabled {{ color: {DISABLED}; }}
     QMenu::separator {{ height: 1px; background: {BORDER}; margin: {px(4)}; }}
     QToolTip {{ background: {POPUP}; color: {TEXT}; border: 1px solid {BORDER}; padding: {px(4)}; }}
+    {dialog_arrows}
     """
