@@ -112,7 +112,7 @@ class InputGuard(QObject):
         if event.type() == _Type.KeyRelease:
             self._released = key, time
         # X11 repeats a key as a release and a press, which Qt fails to pair when it is busy.
-        is_unpaired = key == released_key and 0 <= time - released_at < _BOUNCE_MILLISECONDS
+        is_unpaired = key == released_key and _follows(time, released_at, _BOUNCE_MILLISECONDS)
         is_held = event.isAutoRepeat() or (is_unpaired and event.type() != _Type.KeyRelease)
         if QApplication.activePopupWidget():
             return is_held and key in _ANSWERING
@@ -160,7 +160,7 @@ class InputGuard(QObject):
 
     def _note_press(self, what: object, time: int, within: int) -> bool:
         """Returns whether it repeats the last, by the events' own clock, which ignores our lag."""
-        is_repeat = what == self._last and 0 <= time - self._last_time < within
+        is_repeat = what == self._last and _follows(time, self._last_time, within)
         self._last, self._last_time = what, time
         return is_repeat
 
@@ -185,6 +185,11 @@ def is_finger(event: QInputEvent) -> bool:
 
 def _repeat_milliseconds() -> int:
     return max(MOMENT_MILLISECONDS, QApplication.doubleClickInterval())
+
+
+def _follows(time: int, earlier: int, within: int) -> bool:
+    """Never for an event with no time, as a virtual keyboard may send under Wayland."""
+    return time != 0 and 0 <= time - earlier < within
 
 
 def _takes_double_clicks(widget: QWidget | None) -> bool:

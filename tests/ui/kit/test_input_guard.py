@@ -162,6 +162,16 @@ def test_a_quick_player_is_not_slowed_within_their_turn(sit):
     assert (len(player.moves), player.status) == (3, Status.END_TURN)
 
 
+def test_a_virtual_keyboard_that_gives_its_keys_no_time_can_play(sit):
+    player = sit(village(to_build="house house"))
+    devices = Devices(player.window)
+    player.session.dismiss()
+    for _ in range(3):
+        devices.pause()
+        devices.tap(Key.Key_Return, after=0)
+    assert len(player.moves) == 1
+
+
 def test_zoom_takes_every_click_and_a_name_can_be_double_clicked(sit):
     player = sit(village())
     devices = Devices(player.window)
