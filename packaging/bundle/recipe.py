@@ -24,6 +24,7 @@ def freeze() -> None:
         pathex=[str(ROOT)],
         hiddenimports=[*_modules(), *_compiled_parts("openskill")],
         datas=_data_folders(),
+        runtime_hooks=[str(HERE / "bundle" / "remember.py")],
         excludes=list(trim.UNUSED_MODULES),
     )
     files = [entry for entry in (*found.binaries, *found.datas) if trim.is_kept(entry[0])]

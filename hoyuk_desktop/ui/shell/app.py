@@ -17,6 +17,7 @@ from hoyuk_desktop.storage.settings import Motion
 from hoyuk_desktop.ui.kit import art, theme
 from hoyuk_desktop.ui.services.context import AppContext
 
+from . import environment
 from .crash_reporter import CrashReporter
 from .navigator import Navigator
 from .placement import FRAME, WindowPlacement, remembered
@@ -32,7 +33,9 @@ class Application(QApplication):
 
     def __init__(self, arguments: list[str]) -> None:
         # Quicker than `setStyle`, for which PySide would have to build all the enums of `QStyle`.
-        super().__init__([*arguments, *_platform_options(), "-style", "fusion"])
+        options = (*_platform_options(), *environment.portal_arguments(), "-style", "fusion")
+        super().__init__([*arguments, *options])
+        environment.restore()
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent) and event.file():

@@ -24,14 +24,13 @@ def ask_file_name(
     dialog = QFileDialog(parent, title, str(proposed), kinds)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setOption(QFileDialog.Option.DontConfirmOverwrite, not confirms)
-    dialog.setDefaultSuffix(suffix)
     chosen = dialog.exec() and dialog.selectedFiles()
     dialog.deleteLater()
     if not chosen:
         return None
     if chosen[0].lower().endswith(suffix):
         return Path(chosen[0])
-    # Qt adds no suffix to a name that has a dot anywhere, so it asked about another file.
+    # The dialog asked about another file. So would a desktop's own, with `setDefaultSuffix`.
     path = Path(chosen[0] + suffix)
     return free_name(path) if confirms else path
 
