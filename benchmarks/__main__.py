@@ -20,6 +20,7 @@ _PARTS = (
     "pace",
     "review",
     "memory",
+    "sound",
     "engine",
 )
 

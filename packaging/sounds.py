@@ -3,13 +3,14 @@
 import math
 import wave
 from array import array
+from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
 FOLDER = Path(__file__).parents[1] / "resources" / "sounds"
 RATE = 22_050
-#: Of full scale.
-PEAK = 0.4
+#: Of every sound, over its loudest tenth of a second, in decibels of full scale.
+LOUDNESS = -21
 _ATTACK_SECONDS = 0.003
 #: A strike has died away after so many of its decay times.
 _DECAYS = 6
@@ -45,11 +46,18 @@ def _level(strike: Strike, time: float) -> float:
     )
 
 
+def _strength(levels: list[float]) -> float:
+    """The root mean square of the loudest tenth of a second, over which the ear adds up."""
+    energy, span = [0.0, *accumulate(level**2 for level in levels)], RATE // 10
+    most = max(late - early for early, late in zip(energy, energy[span:], strict=False))
+    return math.sqrt(most / span)
+
+
 def samples(strikes: tuple[Strike, ...]) -> bytes:
     """Mix the strikes into 16-bit PCM."""
     count = round(RATE * max(strike.start + _DECAYS * strike.decay for strike in strikes))
     levels = [sum(_level(strike, i / RATE) for strike in strikes) for i in range(count)]
-    gain = PEAK * 32767 / max(map(abs, levels))
+    gain = 32767 * 10 ** (LOUDNESS / 20) / _strength(levels)
     return array("h", (round(level * gain) for level in levels)).tobytes()
 
 

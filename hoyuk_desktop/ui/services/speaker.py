@@ -4,7 +4,8 @@ Qt's multimedia module would bring a media framework into every download, for fo
 """
 
 import io
-import os
+import math
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -14,8 +15,9 @@ from array import array
 from collections.abc import Sequence
 from contextlib import suppress
 from enum import StrEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
+from time import monotonic
 
 from hoyuk_desktop.core.data.shipped import shipped
 
@@ -27,8 +29,10 @@ PLAYERS: Sequence[Sequence[str]] = (
     (("afplay",),) if sys.platform == "darwin" else (("paplay",), ("pw-play",), ("aplay", "-q"))
 )
 _TIMEOUT_SECONDS = 5
-#: Further sounds are dropped, so that fast play does not pile them up.
-_channels = threading.BoundedSemaphore(2)
+#: A sound that would repeat sooner is dropped, so that fast play does not pile them up.
+_GAP_SECONDS = 0.15
+#: For each sound. A player may linger after its sound, or hang.
+_MOST_PLAYERS = 4
 
 
 class Sound(StrEnum):
@@ -38,17 +42,31 @@ class Sound(StrEnum):
     END = "end"
 
 
+class _Channel:
+    """Plays one of the sounds, so that no other can crowd it out."""
+
+    def __init__(self, sound: Sound) -> None:
+        self._sound, self._began = sound, -math.inf
+        self._players = threading.BoundedSemaphore(_MOST_PLAYERS)
+
+    def play(self, volume: int) -> None:
+        if monotonic() - self._began >= _GAP_SECONDS and self._players.acquire(blocking=False):
+            self._began = monotonic()
+            threading.Thread(target=self._play_and_release, args=(volume,), daemon=True).start()
+
+    def _play_and_release(self, volume: int) -> None:
+        try:
+            play_blocking(self._sound, volume)
+        finally:
+            self._players.release()
+
+
+_channel = cache(_Channel)
+
+
 def play(sound: Sound, volume: int) -> None:
     """Play a sound on another thread. The volume is a percentage."""
-    if _channels.acquire(blocking=False):
-        threading.Thread(target=_play_and_release, args=(sound, volume), daemon=True).start()
-
-
-def _play_and_release(sound: Sound, volume: int) -> None:
-    try:
-        play_blocking(sound, volume)
-    finally:
-        _channels.release()
+    _channel(sound).play(volume)
 
 
 def play_blocking(sound: Sound, volume: int) -> bool:
@@ -75,19 +93,16 @@ def _send(data: bytes) -> bool:
     if sys.platform == "win32":
         winsound.PlaySound(data, winsound.SND_MEMORY | winsound.SND_NODEFAULT)
         return True
+    if not (players := [player for player in PLAYERS if shutil.which(player[0])]):
+        return False
     with tempfile.NamedTemporaryFile(suffix=".wav") as file:
         Path(file.name).write_bytes(data)
-        return any(_run(*player, file.name) for player in PLAYERS)
+        return any(_run(*player, file.name) for player in players)
 
 
 def _run(*command: str) -> bool:
-    variables = dict(os.environ)
-    if getattr(sys, "frozen", False):  # the system's programs must not load the app's libraries
-        variables["LD_LIBRARY_PATH"] = variables.get("LD_LIBRARY_PATH_ORIG", "")
-        if not variables["LD_LIBRARY_PATH"]:
-            del variables["LD_LIBRARY_PATH"]
     try:
-        done = subprocess.run(command, env=variables, capture_output=True, timeout=_TIMEOUT_SECONDS)
+        done = subprocess.run(command, capture_output=True, timeout=_TIMEOUT_SECONDS)
     except OSError:
         return False
     return done.returncode == 0

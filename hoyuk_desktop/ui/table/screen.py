@@ -133,7 +133,7 @@ class TableScreen(QWidget):
         self.hand.refused.connect(self.narrator.announce_refusal)
         for signal in (self.hand.changed, self.key_cursor.moved, self.card_changed):
             signal.connect(self.narrator.announce_changes)
-        self._sounds = SoundCues(context, self.state)
+        self._sounds = SoundCues(context, self.state, self.scene.animator)
         self._is_arranged = False
         when_idle(self, self._after_first_paint())
 
@@ -329,7 +329,7 @@ class TableScreen(QWidget):
         self._show(reports)
         if has_moved_on:
             self.guidance.give_tips(reports, follows_move)
-        self._sounds.follow(state, reports)
+        self._sounds.follow(state, reports, bool(self._travels(reports)))
         self.state_drawn.emit(reports)
         if state.asks_anew(before):
             self.asked_anew.emit()
@@ -339,11 +339,13 @@ class TableScreen(QWidget):
         state = self.state
         self.hand.reset(Composer(self._game, state.view) if state.takes_moves else None, state.help)
 
+    def _travels(self, reports: Sequence[Report]) -> list[Travel]:
+        """A piece that the player has just put down by hand has no way to travel."""
+        return [t for report in reports for t in report.travels if t.source != self._put_down]
+
     def _show(self, reports: Sequence[Report]) -> None:
         state = self.state
-        # A piece that the player has just put down by hand has no way to travel.
-        travels = [t for report in reports for t in report.travels if t.source != self._put_down]
-        self._draw(travels)
+        self._draw(self._travels(reports))
 
         self.log.show_turns(state)
         self.undo_button.setEnabled(state.can_undo)

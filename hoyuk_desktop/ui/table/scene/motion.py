@@ -39,6 +39,18 @@ class Animator(QObject):
         else:
             self.finish()
 
+    def then(self, run: Callable[[], object]) -> None:
+        """Run something when what is playing ends or is cut short, or else at once."""
+
+        def at_the_end(share: float) -> None:
+            if share >= 1:
+                run()
+
+        if self._effects:
+            self._effects.append(at_the_end)
+        else:
+            run()
+
     def finish(self) -> None:
         self._clock.stop()
         self._step(1.0)
