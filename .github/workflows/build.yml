@@ -26,7 +26,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: .ci/run
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: linux
           path: dist/
@@ -39,12 +39,12 @@ jobs:
     steps:
       - run: apt-get update && apt-get install --yes bzip2 ca-certificates python3 python3-venv
       - uses: actions/checkout@v5
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
           micromamba-binary-path: /usr/local/bin/micromamba
       - run: python3 packaging/prove.py windows
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: windows
           path: dist/
@@ -60,7 +60,7 @@ jobs:
         with:
           python-version: "3.11"
       - run: python run.py test
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v8
         with:
           name: windows
           path: dist
@@ -95,7 +95,7 @@ jobs:
           app=("$RUNNER_TEMP"/disk/*.app/Contents/MacOS/hoyuk-desktop)
           "${app[0]}" simulate hoyuk --games 2 --jobs 2
           "${app[0]}" render tests/samples/save-1.hoyuk "$RUNNER_TEMP/table.png"
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.runner }}
           path: dist/
@@ -108,7 +108,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Check that the tag is the app's version

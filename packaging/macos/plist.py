@@ -5,8 +5,8 @@ from hoyuk_desktop.text import LANGUAGES
 from product import APP_ID, COPYRIGHT, MIME_TYPE, VERSION, translate
 
 ICON = "app.icns"
-#: That of PySide6's wheel.
-OLDEST_MACOS = "14.0"
+#: `floor.py` holds every bundled binary to it.
+OLDEST_MACOS = "13.0"
 _SAVE_TYPE = f"{APP_ID}.save"
 
 

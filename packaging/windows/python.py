@@ -4,7 +4,8 @@ import shutil
 import sys
 from pathlib import Path
 
-from build_env import ROOT, run
+from build_env import run
+from pins import pins
 
 _VERSION = "3.11"
 
@@ -17,11 +18,4 @@ def assemble(folder: Path) -> None:
     wheels = ("--platform=win_amd64", f"--python-version={_VERSION}", "--only-binary=:all:")
     site = folder / "Lib" / "site-packages"
     pip = (sys.executable, "-m", "pip", "install", "--no-deps", "--no-compile")
-    run(*pip, "--target", site, *wheels, *pins())
-
-
-def pins() -> list[str]:
-    """A later list's pin replaces an earlier one's."""
-    lists = (ROOT / "requirements" / f"{name}.txt" for name in ("app", "packaging", "windows"))
-    lines = (line for file in lists for line in file.read_text("utf-8").splitlines())
-    return list({line.partition("==")[0]: line for line in lines if line[:1].isalpha()}.values())
+    run(*pip, "--target", site, *wheels, *pins("win32", _VERSION, "app", "packaging"))

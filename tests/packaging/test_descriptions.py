@@ -12,7 +12,7 @@ from bundle import icons
 from hoyuk_desktop import __version__
 from hoyuk_desktop.text import LANGUAGES
 from macos import plist
-from windows import python
+from pins import pins
 
 
 def message_ids(language):
@@ -60,9 +60,11 @@ def test_the_icon_for_macos_is_whole(qapp):
     assert (widths[b"ic07"], widths[b"ic09"], widths[b"ic11"]) == (128, 512, 32)
 
 
-def test_windows_gets_one_pin_for_each_package_and_its_own_win():
-    pins = python.pins()
-    names = [pin.partition("==")[0].lower() for pin in pins]
-    own = (ROOT / "requirements" / "windows.txt").read_text("utf-8").splitlines()
-    assert len(names) == len(set(names))
-    assert {line for line in own if not line.startswith("#")} < set(pins)
+@pytest.mark.parametrize("python", ["3.11", "3.14"])
+@pytest.mark.parametrize("system", ["linux", "win32", "darwin"])
+def test_each_system_gets_one_pin_for_each_package_and_a_matching_qt(system, python):
+    listed = [pin.split("==") for pin in pins(system, python, "app", "packaging")]
+    versions = dict(listed)
+    assert len(versions) == len(listed)
+    assert versions["PySide6-Essentials"] == versions["shiboken6"]
+    assert ("pefile" in versions) == (system == "win32")
