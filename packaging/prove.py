@@ -1,5 +1,8 @@
 #!/usr/bin/env python3
-"""Build installers, install them, play, and remove them. The proof for Linux must run as root."""
+"""Build installers, install them, play, and remove them. The proof for Linux must run as root.
+
+`start` only times the Linux app, and needs a quiet machine.
+"""
 
 import argparse
 import os
@@ -16,6 +19,8 @@ _PROOFS = {
         (
             Tool("Xvfb", "xvfb"),
             Tool("xdotool", "xdotool"),
+            Tool("sway", "sway"),
+            Tool("wtype", "wtype"),
             Tool("desktop-file-validate", "desktop-file-utils"),
             Tool("appstreamcli", "appstream"),
             Tool("update-mime-database", "shared-mime-info"),
@@ -23,6 +28,7 @@ _PROOFS = {
         ),
     ),
     "windows": (("windows",), ()),
+    "start": (("archive",), (Tool("Xvfb", "xvfb"),)),
 }
 
 

@@ -27,6 +27,8 @@ _KEPT_BY_US = {
     "pyside6_essentials": "qt",
     "shiboken6": "qt",
 }
+#: Python and Qt's wheels each bring copies of these, which their own licences do not cover.
+_MICROSOFT_RUNTIME = re.compile(r"(concrt|msvcp|vc[a-z]+)140\w*\.dll", re.IGNORECASE)
 _STANDARD_LIBRARY = Path(sysconfig.get_path("stdlib")).resolve()
 
 
@@ -59,6 +61,8 @@ def gather(sources: Iterable[Path], folder: Path) -> None:
 def origin(source: Path) -> Component:
     """The component that a bundled file belongs to. Raises `Failure` if it is unknown."""
     path = source.resolve()
+    if _MICROSOFT_RUNTIME.fullmatch(path.name):
+        return _microsoft_runtime()
     if component := _packaged_files().get(path):
         return component
     if path.is_relative_to(_STANDARD_LIBRARY) or path.name.startswith("libpython"):
@@ -70,6 +74,14 @@ def origin(source: Path) -> Component:
     if sys.platform == "linux" and path.is_relative_to("/usr/lib"):
         return _debian_package(path)
     raise Failure(f"{source} is bundled, and its licence is unknown.")
+
+
+def _microsoft_runtime() -> Component:
+    """With our notice, and the terms that came with Python's copy."""
+    pythons = _packaged_files()[Path(sys.base_prefix).resolve() / "vcruntime140.dll"]
+    terms = (text for text in pythons.texts if text.suffix.lower() == ".txt")
+    notice = HERE / FOLDER / "microsoft" / "NOTICE.txt"
+    return Component("Microsoft Visual C++ runtime", "microsoft", (notice, *terms))
 
 
 @cache

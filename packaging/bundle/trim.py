@@ -14,7 +14,7 @@ QT_LIBRARIES = {"Core", "Gui", "Widgets", "Svg", "DBus", "XcbQpa", "WaylandClien
 #: By folder, under their names without `lib` and the file's ending.
 QT_PLUGINS = {
     "platforms": {"qxcb", "qwayland", "qwindows", "qcocoa", "qoffscreen"},
-    "imageformats": {"qsvg"},  # the style sheet's arrows and ticks
+    "imageformats": {"qsvg", "qjpeg"},  # the style sheet's ticks, and an owner's photographs
     "iconengines": {"qsvgicon"},
     "platforminputcontexts": {  # dead keys, as in ê
         "composeplatforminputcontextplugin",

@@ -10,9 +10,10 @@ from hoyuk_desktop.storage.settings import Settings, save_settings
 from linux.desktop import APPSTREAM, MENU_ENTRY
 from product import MIME_TYPE, PROGRAM
 from proof.checks import check_game, check_package, expect, first_save, listed_games, snapshot
+from proof.jpeg import check_jpeg
 from proof.player import Player, new_player
-from proof.speed import check_start
-from proof.table import check_a_move, check_the_computer
+from proof.table import check_a_move, check_the_computer, check_what_programs_inherit
+from proof.wayland import check_wayland
 
 _COMMAND = Path("/usr/bin", PROGRAM)
 _FOLDER = Path("/usr/lib", PROGRAM)
@@ -24,7 +25,10 @@ def prove(deb: Path, archive: Path) -> None:
     with new_player() as player:
         install()
         try:
-            _prove_installed(player)
+            games = listed_games(partial(player.run, _COMMAND))
+            _prove_installed(player, games)
+            with new_player() as other:
+                check_wayland(other, _COMMAND, first_save(games, other.home))
             player.settings.parent.mkdir(parents=True, exist_ok=True)
             save_settings(player.settings, Settings(language="fr"))
             before = snapshot(player.home)
@@ -42,10 +46,9 @@ def _apt(*arguments: str | Path) -> None:
     run("apt-get", "--yes", *arguments, env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"})
 
 
-def _prove_installed(player: Player) -> None:
+def _prove_installed(player: Player, games: dict[str, list[int]]) -> None:
     app = partial(player.run, _COMMAND)
     check_package(app, _FOLDER)
-    games = listed_games(app)
     save = first_save(games, player.home)
     _check_desktop(player, save)
     check_a_move(player, _COMMAND, save)
@@ -53,7 +56,6 @@ def _prove_installed(player: Player) -> None:
     pictures = emptied(WORK / "linux" / "pictures")
     for game, counts in games.items():
         check_game(app, game, counts[-1], player.home, pictures)
-    check_start(_COMMAND, player.display)
 
 
 def _prove_portable(player: Player, archive: Path) -> None:
@@ -63,8 +65,10 @@ def _prove_portable(player: Player, archive: Path) -> None:
     before = snapshot(folder)
     app = partial(player.run, folder / PROGRAM)
     check_package(app, folder)
-    check_a_move(player, folder / PROGRAM, first_save(listed_games(app), player.home))
+    save = first_save(listed_games(app), player.home)
+    check_what_programs_inherit(player, folder / PROGRAM, save)
     expect(snapshot(folder) == before, "the portable app writes nothing beside itself")
+    check_jpeg(app, folder, save)
 
 
 def _check_desktop(player: Player, save: Path) -> None:

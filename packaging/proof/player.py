@@ -19,7 +19,17 @@ _LONGEST_SECONDS = 600
 
 class Player(NamedTuple):
     home: Path
-    display: str
+    #: Their variables besides `HOME`, such as the name of their display.
+    variables: dict[str, str]
+
+    @property
+    def display(self) -> str:
+        return self.variables["DISPLAY"]
+
+    @property
+    def environment(self) -> dict[str, str]:
+        """With no locale, and an empty path unless they have their own."""
+        return {"HOME": str(self.home), "PATH": "/nonexistent", **self.variables}
 
     @property
     def saves(self) -> Path:
@@ -32,15 +42,15 @@ class Player(NamedTuple):
     def run(self, *command: str | Path) -> str:
         return run(*command, timeout=_LONGEST_SECONDS, **self._as_them())
 
-    def start(self, *command: str | Path) -> subprocess.Popen[bytes]:
-        return subprocess.Popen(command, **self._as_them())
+    def start(self, *command: str | Path, **how: Any) -> subprocess.Popen[bytes]:
+        return subprocess.Popen(command, **self._as_them(), **how)
 
     def _as_them(self) -> dict[str, Any]:
-        """With an empty path and no locale, after giving them all that we put in their home."""
+        """How to start a program, after giving them all that we put in their home."""
         for path in (self.home, *self.home.rglob("*")):
             lchown(path, _ACCOUNT.pw_uid, _ACCOUNT.pw_gid)
         return {
-            "env": {"HOME": str(self.home), "DISPLAY": self.display, "PATH": "/nonexistent"},
+            "env": self.environment,
             "cwd": self.home,
             "user": _ACCOUNT.pw_uid,
             "group": _ACCOUNT.pw_gid,
@@ -53,4 +63,4 @@ def new_player() -> Iterator[Player]:
     # Not under TMPDIR, which may be a folder that only we can enter.
     home = TemporaryDirectory(prefix="Chez Zoé à l’été ", dir="/tmp")
     with home, virtual_screen() as display:
-        yield Player(Path(home.name), display)
+        yield Player(Path(home.name), {"DISPLAY": display})

@@ -6,8 +6,8 @@ import select
 import subprocess
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from time import monotonic
-from typing import Any
+from time import monotonic, sleep
+from typing import Any, TypeVar
 
 from build_env import Failure
 
@@ -16,6 +16,15 @@ PATIENCE_SECONDS = 60
 _SUBSTRUCTURE_NOTIFY_MASK = 1 << 19
 _MAP_NOTIFY = 19
 _XEvent = ctypes.c_long * 24
+_T = TypeVar("_T")
+
+
+def wait_for(find: Callable[[], _T], pause: float = 0.1) -> _T:
+    """Ask until the answer is true, or patience runs out. Returns the last answer."""
+    deadline = monotonic() + PATIENCE_SECONDS
+    while not (found := find()) and monotonic() < deadline:
+        sleep(pause)
+    return found
 
 
 @contextmanager

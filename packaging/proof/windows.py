@@ -5,9 +5,11 @@ from functools import partial
 from pathlib import Path
 
 from build_env import WORK, emptied, write
+from bundle import licences
 from bundle.frozen import CONTENTS
 from product import NAME, PROGRAM
 from proof.checks import check_game, check_package, expect, first_save, listed_games, snapshot
+from proof.jpeg import check_jpeg
 from windows.programs import CONSOLE
 from windows.wine import Wine, windows
 
@@ -31,6 +33,8 @@ def prove(installer: Path) -> None:
         installed = snapshot(folder)
         app = partial(wine, folder / f"{CONSOLE}.exe")
         check_package(app, folder)
+        terms = folder / licences.FOLDER / "microsoft" / "LICENSE.TXT"
+        expect(terms.is_file(), "it carries the terms of Microsoft's runtime")
         pictures = emptied(WORK / "windows" / "pictures")
         data = emptied(home / "AppData" / "Local" / PROGRAM)  # where saves and settings go
         games = listed_games(app)
@@ -40,6 +44,7 @@ def prove(installer: Path) -> None:
         wine(program, "render", save, picture)
         expect(picture.exists(), "the program without a console draws too")
         expect(snapshot(folder) == installed, "it writes nothing beside itself")
+        check_jpeg(app, folder, save)  # the upgrade below mends what this spoils
 
         before = snapshot(data)
         write(folder / CONTENTS / "from-an-older-version.dll", "")

@@ -34,6 +34,7 @@ def test_the_app_imports_nothing_that_is_left_out():
         "PySide6/Qt/plugins/platforms/libqcocoa.dylib",
         "PySide6/Qt/translations/qtbase_fr.qm",
         r"PySide6\plugins\platforms\qwindows.dll",
+        r"PySide6\plugins\imageformats\qjpeg.dll",
         r"PySide6\Qt6Svg.dll",
         "hoyuk_desktop/_data/rules/a-later-game/lessons/first.yaml",
         "libxcb-cursor.so.0",

@@ -1,5 +1,6 @@
 """How long the installed app takes to start, beside the same app run from source."""
 
+import shutil
 import subprocess
 import sys
 from functools import partial
@@ -8,15 +9,18 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from build_env import ROOT
+from product import PROGRAM
 from proof.checks import expect
-from proof.screen import window_of
+from proof.screen import virtual_screen, window_of
 
 _SLOWEST_RATIO = 1.2
 _RUNS = 31
 
 
-def check_start(program: Path, display: str) -> None:
-    with TemporaryDirectory() as home:
+def prove(archive: Path) -> None:
+    with TemporaryDirectory() as home, virtual_screen() as display:
+        shutil.unpack_archive(archive, home)
+        program = Path(home, PROGRAM, PROGRAM)
         environment = {"HOME": home, "DISPLAY": display, "LANG": "C.UTF-8"}
         environment["PYTHONPYCACHEPREFIX"] = home
 
