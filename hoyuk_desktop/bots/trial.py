@@ -66,8 +66,7 @@ def play_trial_game(game_id: str, components: Data, players: int, number: int) -
         length += 1
         in_turn.update(tag for event in match.played[-1].events for tag in editor.uses(event))
         used.update(in_turn)
-        if limit := editor.looping_uses:
-            looping.update(tag for tag, uses in in_turn.items() if uses >= limit)
+        looping.update(editor.looping(match.state))
     if seat is not None:
         looping.update(tag for tag, _ in in_turn.most_common(1))
     order = dict.fromkeys((*(step.seat for step in match.played), *range(players)))

@@ -21,7 +21,7 @@ editor-faults =
     }
 editor-next-fault = Go to the next one
 editor-meet = Meet it in a game
-editor-meet-about = Starts a game with your last players, in which this card is among the first on offer.
+editor-meet-about = Starts a game with the players of the new-game sheet, in which this card is among the first on offer.
 editor-is-dealt = “{ $name }” will be on offer once the set-up is over.
 editor-try = Try it
 editor-play = Play with this set

@@ -21,7 +21,7 @@ editor-faults =
     }
 editor-next-fault = Aller à la suivante
 editor-meet = La voir en partie
-editor-meet-about = Lance une partie avec vos derniers joueurs, où cette carte est parmi les premières proposées.
+editor-meet-about = Lance une partie avec les joueurs de l’écran Nouvelle partie, où cette carte est parmi les premières proposées.
 editor-is-dealt = « { $name } » sera proposée dès la fin de la mise en place.
 editor-try = Essayer
 editor-play = Jouer avec cette boîte

@@ -19,7 +19,8 @@
 
 game: hyperborea
 
-# The sections below in which every entry is a stand-in.
+# The sections below in which every entry is a stand-in. A single hex, token or card is marked with
+# `stand_in: true` instead.
 stand_ins: [centres, borderlands, homelands, tokens, cards]
 
 counts: {cubes: 24, waste: 36, warriors: 10, fortresses: 8}
@@ -204,7 +205,7 @@ cards:
     smugglers: {gems: 2, slots: [yellow], gain: {pay: gem, generate: 1, move: 2}}
     granaries: {gems: 2, slots: [purple, any], gain: {warrior: 2}}
     garrison: {gems: 2, slots: [purple], gain: {fortress: 2, step: 1}}
-    ramparts: {gems: 2, slots: [purple, red], dawn: {fortress: 2, ranged: 1}}
+    ramparts: {gems: 2, slots: [purple], dawn: {fortress: 2, ranged: 1}}
     colonies: {gems: 2, slots: [purple, green], gain: {clone: 1, move: 1}}
     twin-springs: {gems: 2, slots: [purple], bonus: {warrior: {warrior: 1}}}
     mercenaries: {gems: 2, slots: [yellow], gain: {pay: gem, clone: 1, attack: 2}}
@@ -218,8 +219,8 @@ cards:
     workshops: {gems: 2, slots: [orange, any], gain: {step: 3}}
     aqueducts: {gems: 2, slots: [orange], dawn: {step: 1}}
     printing: {gems: 2, slots: [orange], bonus: {step: {step: 1}}}
-    clockwork: {gems: 2, slots: [orange], gain: {refresh: 2, draw: 2}}
-    spies: {gems: 2, slots: [blue, any], gain: {spy: 1}}
+    clockwork: {gems: 2, slots: [orange, any], gain: {draw: 3, step: 1}}
+    spies: {gems: 2, slots: [blue], gain: {pay: gem, spy: 1}}
     sabotage: {gems: 2, slots: [any, any], gain: {step: 2, rivals: regress}}
     prophecy: {gems: 2, slots: [blue], dawn: {draw: 1}}
     apprentices: {gems: 2, slots: [orange], gain: {step: 2}}
@@ -233,8 +234,8 @@ cards:
     compost: {gems: 2, slots: [grey, purple], gain: {warrior: 1, step: 1}}
     furnace: {gems: 2, slots: [grey], gain: {pay: waste, step: 1}}
     prisms: {gems: 2, slots: [any], gain: {convert: 1, draw: 1}}
-    rebirth: {gems: 2, slots: [grey, any], gain: {warrior: 1, refresh: 1, draw: 1}}
-    sacrifice: {gems: 3, slots: [any], gain: {pay: cube, gem: 1}}
+    rebirth: {gems: 2, slots: [grey, any], gain: {pay: waste, warrior: 1, refresh: 1}}
+    sacrifice: {gems: 3, slots: [grey], gain: {pay: cube, gem: 1}}
     golems: {gems: 2, slots: [grey, grey], gain: {clone: 1, attack: 1}}
     ley-lines: {gems: 2, slots: [grey, green], gain: {flight: 2}}
     fountain: {gems: 2, slots: [grey, any, any], gain: {generate: 1}}

@@ -124,7 +124,7 @@ pages:
     icon: hyperborea/cube-any
     codes:
       ["prompt-turn:cubes", "prompt-holding:cube", completes, cube-not-in-hand, cube-stays,
-       no-slot-takes-it, cube-goes-on-slot, slot-is-taken, twin-is-begun, slot-wants, line-is-worn,
+       no-slot-takes-it, cube-goes-on-slot, slot-is-taken, twin-is-begun, slot-wants, endless-loop,
        family, cube-name]
     body:
       - en: "A slot takes one cube of its own colour. A many-coloured slot takes any cube but a grey
@@ -148,10 +148,12 @@ pages:
           show: trade
           holding: cube-orange
           cross: trade-2b
-      - en: "A line that loses a cube can be filled again, and works again, but never more than
-          three times in a turn."
-        fr: "Une ligne qui perd un cube peut être complétée de nouveau et resservir, mais jamais
-          plus de trois fois par tour."
+      - en: "A line that loses a cube can be filled again, and works again. Only an endless
+          loop is stopped: after four times in a turn, it must have used something up, such as a
+          refresh, a cube or a gem."
+        fr: "Une ligne qui perd un cube peut être complétée de nouveau et resservir. Seule une
+          boucle sans fin est arrêtée : après quatre fois dans le tour, il faut avoir consommé
+          quelque chose, comme une restauration, un cube ou une gemme."
         mark: house-rule
       - gallery: base
   reset:
@@ -673,8 +675,9 @@ pages:
           spectre ne rapporte rien."
         when: {mode: [races]}
         if: usual_traits
-      - en: "No power is used more than 20 times in a turn."
-        fr: "Aucun pouvoir ne sert plus de 20 fois par tour."
+      - en: "After 21 uses in a turn, a power is stopped if it goes round with nothing used up."
+        fr: "Après 21 usages dans le tour, un pouvoir est arrêté s'il tourne en boucle sans rien
+          consommer."
         mark: house-rule
         when: {mode: [races]}
       - gallery: tiles
@@ -722,10 +725,8 @@ pages:
           borderlands, {centre_metals} in the centre."
         fr: "Les jetons des ruines : {homeland_metals} dans les patries, {borderland_metals} dans
           les régions extérieures, {centre_metals} au centre."
-      - en: "The effects of the tokens are of our own
-          design."
-        fr: "Les effets des jetons sont de notre
-          conception."
+      - en: "The effects of the tokens are of our own design, where their tooltip says so."
+        fr: "Les effets des jetons sont de notre conception, quand leur infobulle le précise."
         mark: stand-in
         if: stand_in_tokens
       - en: "The terrain and the cities of the hexes are of our own design, where their tooltip says

@@ -68,7 +68,7 @@ CONSTANTS = {
     "hoyuk": {15, 20, 25},
     "garden-nation": {7, 23, 24, 60},
     "first-sparks": {9, 10, 13, 15, 18, 30, 98},
-    "hyperborea": {12, 15, 20, 60},
+    "hyperborea": {12, 15, 21, 60},
 }
 
 

@@ -41,11 +41,6 @@ class StandIns(NamedTuple):
 
     is_one: Callable[[Node], bool]
     mark: Callable[[Node, bool], object]
-    #: Whether the form has the box that changes the mark, and its label.
-    is_asked: Callable[[Node], bool]
-    label: Message
-    #: Whether a component has a mark to itself, which any change to it takes off.
-    is_own_mark: bool = True
 
 
 def flagged(holders: Callable[[Node], list[Node]] = lambda entry: [entry]) -> StandIns:
@@ -55,12 +50,7 @@ def flagged(holders: Callable[[Node], list[Node]] = lambda entry: [entry]) -> St
         for each in holders(entry):
             each["stand_in"].set(is_one or None)
 
-    return StandIns(
-        lambda entry: any(each["stand_in"].is_on for each in holders(entry)),
-        mark,
-        lambda _: True,
-        Message("form-entered"),
-    )
+    return StandIns(lambda entry: any(each["stand_in"].is_on for each in holders(entry)), mark)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -109,8 +99,8 @@ class Editor:
     follow: Callable[[Node], object] = lambda _: None
     #: The tags of the components that an event uses.
     uses: Callable[[Event], Iterable[str]]
-    #: So many uses of one component in a turn are a loop; None if nothing can loop.
-    looping_uses: int | None = None
+    #: Given a state, the tags of the components that the rules have stopped in a loop.
+    looping: Callable[[Any], Iterable[str]] = lambda _: ()
     #: The options under which a trial plays with the most components.
     trial_options: Data = field(default_factory=dict)
     #: The round at which the rules stop a game that nobody ends, if there is one.

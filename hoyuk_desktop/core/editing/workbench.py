@@ -2,7 +2,7 @@
 
 import json
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from difflib import SequenceMatcher
 from functools import partial
 from typing import NamedTuple
@@ -75,8 +75,9 @@ class Workbench:
         rows = list(section.form(entry))
         if section.is_named:
             rows[:0] = naming_rows(entry, section.preview(entry), section.keywords, language)
-        if (marks := section.stand_ins) and marks.is_asked(entry):
-            tick = Tick(marks.label, not marks.is_one(entry), lambda on: marks.mark(entry, not on))
+        if marks := section.stand_ins:
+            label = Message("form-entered")
+            tick = Tick(label, not marks.is_one(entry), lambda on: marks.mark(entry, not on))
             rows.append(Row(None, entry["stand_in"], (tick,)))
         return rows
 
@@ -100,7 +101,7 @@ class Workbench:
         return sum(n for n, stands_in in counts if not stands_in), sum(n for n, _ in counts)
 
     def _mark_as_entered(self, entry: Node) -> None:
-        if (marks := self.section.stand_ins) and marks.is_own_mark:
+        if marks := self.section.stand_ins:
             marks.mark(entry, False)
 
     # Changing.
@@ -178,27 +179,15 @@ class Workbench:
         return ours if ours.exists and ours.value != entry.value else None
 
     def restore(self) -> None:
-        def restore(entry: Node, ours: Node) -> None:
-            entry.set(ours.value)
-            self._mark_like([(entry, ours)])
-
         if (ours := self.original()) and (entry := self.entry):
-            self.apply(partial(restore, entry, ours))
+            self.apply(partial(entry.set, ours.value))
 
     def restore_section(self) -> None:
         def restore() -> None:
             for key in self.section.keys:
                 self.root[key].set(self._ours[key].value)
-            self._mark_like(zip(self.entries, self.section.entries(self._ours), strict=True))
 
         self.apply(restore)
-
-    def _mark_like(self, pairs: Iterable[tuple[Node, Node]]) -> None:
-        """Mark again those components whose originals are stand-ins."""
-        marks = self.section.stand_ins
-        for entry, ours in pairs:
-            if marks and not marks.is_own_mark and marks.is_one(ours):
-                marks.mark(entry, True)
 
     # Undoing.
 

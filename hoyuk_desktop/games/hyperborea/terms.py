@@ -106,7 +106,5 @@ CARDS_SHOWN = 2
 #: The levels at which a marker is worth one cube, and two.
 ONE_CUBE, TWO_CUBES = 4, 6
 CARDS_TO_END = 5
-#: The most times that a line fires and a power is used in one turn, so that every turn ends.
-MAX_FIRINGS, MAX_POWER_USES = 3, 20
 #: The round limit: far beyond real play, for a game in which nobody tries to win.
 LAST_ROUND = 60

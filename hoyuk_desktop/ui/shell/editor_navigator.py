@@ -13,11 +13,12 @@ from hoyuk_desktop.core.editing.nodes import copied
 from hoyuk_desktop.core.engine.box import Box
 from hoyuk_desktop.core.engine.match import Match
 from hoyuk_desktop.core.engine.positions import deal_match
+from hoyuk_desktop.storage.settings import Lineup
 from hoyuk_desktop.ui.screens.editor.pictures import PictureSheet
 from hoyuk_desktop.ui.screens.editor.sheet import EditorActions, EditorSheet
 from hoyuk_desktop.ui.screens.editor.trial import Trial, TrialSheet
 from hoyuk_desktop.ui.screens.editor.workshop import Workshop
-from hoyuk_desktop.ui.screens.setup.draft import Draft
+from hoyuk_desktop.ui.screens.setup.draft import Draft, name_clash
 
 from .window import Window
 
@@ -27,8 +28,10 @@ _MOST_DEALS = 400
 
 class EditorRoutes(NamedTuple):
     show_sheet: Callable[[Callable[[], QWidget]], object]
-    new_game: Callable[[Box], object]
-    begin: Callable[[Match], bool]
+    #: The new-game sheet's seats and options: as they were left, if the editor was opened from it.
+    draft: Callable[[Box], Draft]
+    show_draft: Callable[[Draft], object]
+    begin: Callable[[Match, Lineup], bool]
     #: Returns to where the editor was opened from.
     leave: Callable[[], object]
 
@@ -48,7 +51,7 @@ class EditorNavigator:
             choose_picture=self._choose_picture,
             try_it=self._try,
             meet=self._meet,
-            play=lambda: routes.new_game(self.shop.box),
+            play=lambda: routes.show_draft(routes.draft(self.shop.box)),
             close=routes.leave,
         )
         routes.show_sheet(partial(EditorSheet, self.shop, actions))
@@ -83,17 +86,21 @@ class EditorNavigator:
         trial.run(trial.players, trial.wanted)
 
     def _meet(self) -> None:
-        """Deal the last table again and again, until the component in hand is on show."""
+        """Deal the new-game sheet's table until the component in hand is on show."""
         bench, box = self.shop.bench, self.shop.box
         if not (bench and (entry := bench.entry) and (opens_with := bench.section.opens_with)):
             return
-        lineup = Draft.begin(box, self._window.context.settings.tables.get(box.id)).lineup
+        draft = self._routes.draft(box)
+        lineup = draft.lineup
+        if name_clash(lineup.players, self.shop.style.tr, range(len(lineup.players))):
+            self._routes.show_draft(draft)
+            return
         components = Field(copied(bench.root.data)) if self.shop.set else None
         tag = bench.section.tag(entry)
         for _ in range(_MOST_DEALS):
-            match = deal_match(bench.game, lineup.options, lineup.players, None, components)
+            match = deal_match(bench.game, lineup.options, lineup.players, draft.first, components)
             if is_dealt := opens_with(match.start, tag):
                 break
         name = self.shop.style.tr(bench.section.preview(entry).text.title or "form-name")
-        if self._routes.begin(match) and is_dealt:
+        if self._routes.begin(match, lineup) and is_dealt:
             self._window.context.info_raised.emit(Message("editor-is-dealt", name=name))

@@ -46,10 +46,12 @@ class SetupNavigator:
         self._window, self._context, self._routes = window, window.context, routes
 
     def new_game(self, box: Box | None = None) -> None:
-        box = box or self._routes.current_box()
+        self._show_draft(self._new_draft(box or self._routes.current_box()))
+
+    def _new_draft(self, box: Box) -> Draft:
         draft = Draft.begin(box, last := self._context.settings.tables.get(box.id))
         draft.offer(self._routes.profiles(), seats_latest=last is None)
-        self._show_draft(draft)
+        return draft
 
     def _show_draft(self, draft: Draft) -> None:
         from hoyuk_desktop.ui.screens.setup.set_picker import set_choice
@@ -138,14 +140,16 @@ class SetupNavigator:
         """Open the editor. From a new game's `draft`, it leads back to that."""
         from .editor_navigator import EditorNavigator, EditorRoutes
 
-        def play(box: Box) -> None:
-            if draft and draft.box is box:
-                self._show_draft(draft)
-            else:
-                self.new_game(box)
+        def draft_of(box: Box) -> Draft:
+            return draft if draft and draft.box is box else self._new_draft(box)
+
+        def begin(match: Match, lineup: Lineup) -> bool:
+            if has_begun := self._routes.begin(match):
+                self._remember(match.game.box, lineup)
+            return has_begun
 
         leave = partial(self._show_draft, draft) if draft else self._window.close_sheet
-        routes = EditorRoutes(self._routes.show_sheet, play, self._routes.begin, leave)
+        routes = EditorRoutes(self._routes.show_sheet, draft_of, self._show_draft, begin, leave)
         EditorNavigator(
             self._window, draft.box if draft else box or self._routes.current_box(), routes
         ).show()

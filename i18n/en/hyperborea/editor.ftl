@@ -75,7 +75,6 @@ edit-ruin =
     }
 edit-click-terrain = Click to change the terrain.
 edit-click-site = Site { $number }: click for a city, a ruin, or nothing.
-edit-rest-entered = This and the rest of its kind match my box
 edit-tokens = Ruin tokens
 edit-metal = Kind
 edit-token =

@@ -37,7 +37,7 @@ slot-wants =
         [blue] This slot takes a blue cube.
        *[grey] This slot takes a grey cube.
     }
-line-is-worn = No line fires more than three times in a turn.
+endless-loop = That would be an endless loop: you have come back to it with nothing used up. It works again next turn.
 bag-is-empty = Your bag is empty: there is nothing to draw.
 choose-a-cube = This needs one of the cubes in sight on your board.
 grey-is-not-converted = A grey cube cannot be converted.

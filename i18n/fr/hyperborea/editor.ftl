@@ -75,7 +75,6 @@ edit-ruin =
     }
 edit-click-terrain = Cliquez pour changer le terrain.
 edit-click-site = Site { $number } : cliquez pour une ville, une ruine, ou rien.
-edit-rest-entered = Toute cette catégorie est conforme à ma boîte
 edit-tokens = Jetons Ruine
 edit-metal = Type
 edit-token =

@@ -37,7 +37,7 @@ slot-wants =
         [blue] Cet emplacement demande un cube bleu.
        *[grey] Cet emplacement demande un cube gris.
     }
-line-is-worn = Aucune ligne ne s’active plus de trois fois par tour.
+endless-loop = Ce serait une boucle sans fin, car vous y revenez sans avoir rien consommé. Vous pourrez recommencer au prochain tour.
 bag-is-empty = Votre sac est vide : il n’y a rien à piocher.
 choose-a-cube = Il faut l’un des cubes visibles sur votre plateau.
 grey-is-not-converted = Un cube gris ne peut pas être converti.

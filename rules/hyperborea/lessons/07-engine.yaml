@@ -15,8 +15,8 @@ position:
   sites: {h3a: {}, h4a: {}, h7a: {}, h7b: {tokens: []}}
   warriors: [{h7: 2, h9: 1, h10: 1}, {h3: 1, h4: 1, h12: 2}]
   realms:
-    - hand: [green, green, yellow]
-      bag: [purple, orange, blue, grey, grey, yellow]
+    - hand: [green, green, grey]
+      bag: [purple, orange, blue, grey, yellow, yellow]
       cards: [roads, sacrifice]
       lines: {exploration-1: ["", red]}
       gems: 5
@@ -53,17 +53,17 @@ steps:
         tours."
     point: [gain-move, own-roads]
   - say:
-      en: "A minus sign is a price, which must be paid first. Put your yellow cube on Sacrifice."
-      fr: "Un signe moins indique un prix, à payer d'abord. Posez votre cube jaune sur Sacrifice."
-    point: [cube-yellow, sacrifice-a]
-    do: cube-yellow sacrifice-a
+      en: "A minus sign is a price, which must be paid first. Put your grey cube on Sacrifice."
+      fr: "Un signe moins indique un prix, à payer d'abord. Posez votre cube gris sur Sacrifice."
+    point: [cube-grey, sacrifice-a]
+    do: cube-grey sacrifice-a
   - say:
-      en: "Give up, for good, a coloured cube in sight: any that is not in your bag. Click the one
-        that you have just placed: even that will do."
+      en: "Give up, for good, a coloured cube in sight: any that is not in your bag. Click the red
+        one on Exploration: it has done its work."
       fr: "Sacrifiez pour de bon un cube de couleur visible, c'est-à-dire hors de votre sac. Cliquez
-        sur celui que vous venez de poser : même lui fait l'affaire."
-    point: cube-sacrifice-a
-    do: cube-sacrifice-a
+        sur le rouge de l'Exploration : il a déjà servi."
+    point: cube-exploration-1b
+    do: cube-exploration-1b
   - say:
       en: "A cube has become a gem, and a thinner bag resets sooner. Three other effects, from
         cards, cities and ruins, act on cubes: refresh, draw and conversion."
@@ -121,10 +121,10 @@ steps:
     point: draw
     do: draw
   - say:
-      en: "A line that has lost a cube can be filled again, and pays again, up to three times a
+      en: "A line that has lost a cube can be filled again, and pays again, even in the same
         turn. Earn a second gem."
       fr: "Une ligne qui a perdu un cube peut être complétée de nouveau, et rapporte de nouveau,
-        jusqu'à trois fois par tour. Gagnez une seconde gemme."
+        sans attendre le tour suivant. Gagnez une seconde gemme."
     do: cube-yellow trade-1a
     wrong:
       en: "Look at the gap that the refresh has left."

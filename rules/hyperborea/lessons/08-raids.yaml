@@ -26,10 +26,10 @@ position:
   warriors: [{h7: 2, h9: 1, h10: 1}, {h1: 1, h4: 1, h12: 2}]
   pool: {flight: 2, clone: 1, ranged: 1}
   realms:
-    - hand: [purple, red]
+    - hand: [blue, red]
       bag: [green, green, red, yellow, grey, grey]
       cards: [spies, sabotage]
-      lines: {spies: [blue, ""], sabotage: [orange, ""]}
+      lines: {sabotage: [orange, ""]}
       gems: 6
       ghosts: 4
       markers: {green: 2}
@@ -80,10 +80,12 @@ steps:
     point: [clone, h5]
     do: clone h5
   - say:
-      en: "Espionage copies the effect of an opponent's card, filled or not. Complete your Spies."
-      fr: "L'espionnage copie l'effet d'une carte adverse, remplie ou non. Complétez vos Espions."
-    point: spies-b
-    do: cube-* spies-b
+      en: "Espionage copies the effect of an opponent's card, filled or not. Put your blue cube
+        on your Spies, who ask a gem for it."
+      fr: "L'espionnage copie l'effet d'une carte adverse, remplie ou non. Posez votre cube bleu
+        sur vos Espions, qui se font payer une gemme."
+    point: [cube-blue, spies-a]
+    do: cube-blue spies-a
   - say:
       en: "Permanent cards cannot be copied, nor can espionage itself. Choose the Mint, for its
         gems."

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from hoyuk_desktop.core.data.fields import Field
 from hoyuk_desktop.core.editing.nodes import copied
 from hoyuk_desktop.games import BOXES, load_game
 from tests.core.editing.editing import bench_of, control, take, use, wander
@@ -36,15 +37,26 @@ def test_a_changed_stand_in_counts_as_entered_until_it_goes_back_to_ours():
     assert bench.progress() == (1, 64)
 
 
-def test_hexes_are_entered_one_by_one_and_their_section_follows():
-    bench = bench_of("hyperborea")
-    for index in range(6):
-        take(bench, "centres", index)
-        assert (bench.progress(), "centres" in bench.root["stand_ins"].words) == ((index, 57), True)
-        use(bench, "Click to change the terrain")
-    assert "centres" not in bench.root["stand_ins"].words
+def test_each_hex_is_entered_by_itself_and_the_game_knows_which():
+    bench = bench_of("hyperborea", None, "centres", 0)
+    use(bench, "As printed", True)
+    take(bench, "centres", 2)
+    use(bench, "Click to change the terrain")
+    centres = bench.game.rules.check_components(Field(copied(bench.root.data))).centres
+    assert [face.stand_in for face in centres] == [False, True, False, True, True, True]
+    assert bench_of("hyperborea", bench.root.data, "centres").progress() == (2, 57)
     bench.restore()
-    assert bench.progress() == (5, 57)
+    assert bench.progress() == (1, 57)
+
+
+def test_each_token_is_entered_by_itself_with_its_copies():
+    bench = bench_of("hyperborea", None, "tokens", "gold", 0)
+    use(bench, "As printed", True)
+    tokens = bench.game.rules.check_components(Field(copied(bench.root.data))).tokens
+    assert [token.stand_in for token in tokens["gold"][:3]] == [False, False, True]
+    assert bench.progress() == (2, 72)
+    bench.restore_section()
+    assert bench.progress() == (0, 72)
 
 
 def test_a_line_keeps_its_gains_when_it_becomes_permanent():

@@ -23,7 +23,12 @@ STARTS = {
                 "clone": 3,
             },
             "realms": [
-                {"tile": "a", "hand": ["blue", "red"], "cards": ["spies", "ambush", "relics"]},
+                {
+                    "tile": "a",
+                    "hand": ["blue", "red"],
+                    "gems": 1,
+                    "cards": ["spies", "ambush", "relics"],
+                },
                 {"tile": "a", "unused": ["grey"] * 3, "cards": ["blight", "war-drums", "furnace"]},
                 {
                     "tile": "b",
@@ -33,7 +38,7 @@ STARTS = {
                 },
             ],
         },
-        ["cube-blue spies-a", "cube-red spies-b", "card-sabotage"],
+        ["cube-blue spies-a", "card-sabotage"],
     ),
     "pool": (
         {

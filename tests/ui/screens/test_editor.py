@@ -73,6 +73,18 @@ def test_a_hyperborea_card_is_entered_and_met_in_a_game(edit):
     assert "<b>A" in [card.face.name.params.get("en") for card in match.state.offer[0]]
 
 
+def test_a_card_is_met_by_the_players_typed_on_the_new_game_sheet(launch):
+    player = launch()
+    player.navigator.setup.new_game(BOXES["hyperborea"])
+    for name in ("Zoë", "Zoë"), ("Zoë", "Yann"):
+        for widget, text in zip(shown(player, QLineEdit), name, strict=False):
+            widget.setText(text)
+        player.push("Open the editor")
+        player.push("Meet it in a game")
+        assert any("Two seats are called" in text for text in texts(player)) == (name[1] == "Zoë")
+    assert [each.name for each in player.match.players] == ["Zoë", "Yann"]
+
+
 def test_a_fault_shows_at_its_field_and_is_kept_until_it_is_undone(edit):
     player = edit("hoyuk")
     enter(player, "Copies", "77")

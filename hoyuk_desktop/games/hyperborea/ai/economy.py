@@ -8,7 +8,7 @@ from ..rules.model.effects import Effect, Gain, Line, Mode
 from ..rules.model.state import Realm
 from ..terms import COLOURS, CUBES, HAND, TWO_CUBES, Colour
 from .weights import WEIGHTS
-from .worth import saved_up, usual_worth
+from .worth import frequency, saved_up, usual_worth
 
 #: Gains that serve one purpose, and so share a weight.
 _KINDS = {
@@ -41,7 +41,7 @@ TERMS = (
     *("begun_worth", "begun_next_turn", "begun_cubes"),
     *(f"begun_{kind}" for kind in _KINDS),
     # The cards: their worth for a slot, the part that the cubes owned suit, and those at work.
-    *("cards", "card_worth", "card_suited", "permanent_worth", "permanent_working"),
+    *("cards", "card_worth", "card_suited", "permanent_working"),
     "levels",
     *(f"markers_at_{level}" for level in range(2, TWO_CUBES + 1)),
     *("saved_up", "gems", "one_ghost", "two_ghosts", "trophies"),
@@ -93,19 +93,20 @@ def economy(realm: Realm, is_ending: bool) -> Economy:
 def _economy(realm: Realm, is_ending: bool) -> Economy:
     cycled = _counts([*realm.bag, *realm.hand, *realm.unused])
     owned, begun = _counts(realm.cubes()), []
-    card_worth = suited = permanent = working = 0.0
+    card_worth = suited = working = 0.0
     for line in realm.lines:
         cubes = realm.placed.get(line.id)
         if line.twin and not cubes:
             continue
         brings = _yield(line.effect, line.mode)
+        if line.trigger:
+            often = frequency(realm, line)
+            brings = _Yield(often * brings.worth, [often * part for part in brings.kinds])
         if not line.twin:
             for_a_slot = brings.worth / (len(line.slots) + 1)
+            card_worth += for_a_slot
             suited += for_a_slot * _suitability(line, owned)
-            if line.mode is Mode.GAIN:
-                card_worth += for_a_slot
-            else:
-                permanent += for_a_slot
+            if line.mode is not Mode.GAIN:
                 working += brings.worth * realm.is_full(line)
         if cubes and None in cubes:
             begun.append((line, cubes, brings))
@@ -125,7 +126,7 @@ def _economy(realm: Realm, is_ending: bool) -> Economy:
         *(sum(coloured), owned[-1], *coloured),
         *[each > 1 for each in coloured],
         *_begun(begun, coming),
-        *(realm.cards_learnt(), card_worth, suited, permanent, working, sum(realm.markers)),
+        *(realm.cards_learnt(), card_worth, suited, working, sum(realm.markers)),
         *[realm.markers.count(level) for level in range(2, TWO_CUBES + 1)],
         *(saved_up(realm, WEIGHTS), realm.gems, realm.ghosts == 1, realm.ghosts == 2),
         len(realm.trophies),

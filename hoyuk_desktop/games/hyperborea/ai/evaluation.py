@@ -13,14 +13,17 @@ from ..rules import lines, scoring
 from ..rules.effects import objectives
 from ..rules.model.effects import Line, Mode
 from ..rules.model.state import Realm, State
-from ..terms import COLOURS, HAND, SETTING_UP, TWO_CUBES, Ask, Colour, Objective
+from ..terms import COLOURS, HAND, SETTING_UP, TWO_CUBES, Ask, Colour, Objective, Trait
 from .ordering import PATIENCE, gem_outcomes
 from .weights import WEIGHTS, Weights
-from .worth import TurnValue, map_value_of, saved_up, usual_worth
+from .worth import TurnValue, frequency, map_value_of, saved_up, usual_worth
 
 _WIN = 100
 #: The share of its worth that a line has if it only replaces one gain by another.
 _INSTEAD_SHARE = 0.3
+#: By the ghosts held: what they promise, since the second and the third score more. It matters to
+#: a people that may raise them instead, and would otherwise never take the first.
+_GHOSTS_TO_COME = {1: 1, 2: 1}
 _SERVES = dict(zip(Objective, (Colour.YELLOW, Colour.BLUE, Colour.PURPLE), strict=True))
 
 
@@ -80,6 +83,8 @@ def _prospects(state: State, seat: Seat, w: Weights) -> float:
     next_hand = min(HAND, len(coming if undrawn else realm.hand))
     total += w.tempo * (next_hand if state.last_seat is None else HAND)
     total += w.kept * saved_up(realm, w)
+    if realm.tile.trait is Trait.RAISES_GHOSTS and state.last_seat is None:
+        total += _GHOSTS_TO_COME.get(realm.ghosts, 0)
     total += w.fortress * min(sum(state.fortresses[seat]), state.on_map(seat))
     # A cube of a scarce colour opens more lines than one more of a common colour.
     total += 0.05 * sum([min(cubes.count(colour), 3) for colour in COLOURS])
@@ -111,11 +116,14 @@ def _line(
         return 0
     worth, size = usual_worth(line.effect, w), len(line.slots)
     if line.mode is not Mode.GAIN:
-        worth *= w.permanent_uses * (_INSTEAD_SHARE if line.mode is Mode.INSTEAD else 1)
+        worth *= frequency(realm, line) * w.permanent_uses
+        worth *= _INSTEAD_SHARE if line.mode is Mode.INSTEAD else 1
     total = 0 if line.twin else w.card_uses * worth / (size + 1 + (line.mode is not Mode.GAIN))
     if not cubes:
         return total
     empty = [slot for slot, cube in zip(line.slots, cubes, strict=True) if not cube]
+    if line.trigger and not worth:  # its cubes are only kept out of the bag
+        return -w.draw * (size - len(empty))
     if not empty:
         return total + worth * (line.mode is not Mode.GAIN)
     filled, later = 1 - len(empty) / size, w.begun * worth

@@ -1,6 +1,6 @@
 """Which moves a computer player weighs, and in what order."""
 
-from ..rules import movement, rounds, scoring
+from ..rules import lines, movement, rounds, scoring
 from ..rules.effects import choices
 from ..rules.model.effects import Gain, Line
 from ..rules.model.geography import HEX_WORDS
@@ -9,6 +9,8 @@ from ..terms import Ask, Colour
 
 #: The round by which a player who is behind no longer puts off the end.
 PATIENCE = 30
+#: After so many laps in a turn, a computer goes round no more, even where the rules would let it.
+_MOST_LAPS = 4
 
 
 def ordered_moves(state: State) -> list[str]:
@@ -46,12 +48,22 @@ def _sensible(state: State, moves: list[str]) -> list[str]:
         return [move for move in moves if move not in idle] or moves
     if Gain.TECHNOLOGY in state.pool and any(state.offer):
         moves.remove("end")
+    if len(state.laps) >= _MOST_LAPS:
+        moves = [move for move in moves if not _goes_round(state, move)]
     capital = state.config.map.capital(state.turn)
     held = [seat for seat in state.seats if state.present(seat, capital)]
     home = tuple(
         f" {HEX_WORDS[capital]} {way}" for way in movement.MOVEMENT_GAINS if held == [state.turn]
     )
     return [move for move in moves if not move.endswith(home)]
+
+
+def _goes_round(state: State, move: str) -> bool:
+    """Whether it refreshes, or serves a line, a power or a city already used again and again."""
+    last = move.rpartition(" ")[2]
+    slot = lines.slot_named(state.realm, last)
+    name = slot[0].id if slot else last
+    return move.startswith(Gain.REFRESH) or any(lap.name == name for lap in state.laps)
 
 
 def _placement_ranks(realm: Realm, line: Line) -> dict[str, int]:

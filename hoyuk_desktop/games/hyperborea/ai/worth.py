@@ -1,18 +1,21 @@
 """What effects are worth to a computer player. All weights are in points."""
 
+from collections import Counter
 from functools import lru_cache, partial
 
 from hoyuk_desktop.core.data.messages import Seat
 
-from ..rules.model.effects import POOLED, Effect, Gain, Gains, Loss
+from ..rules.model.effects import POOLED, Effect, Gain, Gains, Line, Loss, Mode
 from ..rules.model.state import Realm, State
-from ..terms import Ask, Metal
+from ..terms import Ask, Colour, Metal
 from .map_value import MapValue, MapWeights
 from .weights import Weights
 
 _TOKENS = {Metal.BRONZE: 0.9, Metal.SILVER: 1.2, Metal.GOLD: 2.2}
 #: Makes a small gain worth more than whatever the end of the turn happens to bring.
 _TURN = 0.03
+#: How often a gain comes, by how many times over a line that gives it could be filled.
+_FREQUENCIES = (0, 0.7, 1)
 
 
 @lru_cache(maxsize=64)
@@ -52,6 +55,32 @@ def usual_worth(effect: Effect, w: Weights) -> float:
 def _side_effects(effect: Effect, prices: dict[Gain | Loss, float], w: Weights) -> float:
     harm = w.rivalry * prices[effect.rivals] if effect.rivals else 0
     return harm - (prices[effect.price] if effect.price else 0)
+
+
+def frequency(realm: Realm, line: Line) -> float:
+    """From 0 to 1, how often the gain that a line adds to or replaces would come, were it full.
+
+    A permanent line keeps its cubes, and may so take the only one that could give it work.
+    """
+    if not line.trigger:
+        return 1
+    free = Counter(realm.cubes())
+    free.subtract(
+        slot for slot, cube in zip(line.slots, realm.slots(line), strict=True) if not cube
+    )
+    sources, times = [], 0
+    for other in realm.lines:
+        if other.mode is not Mode.GAIN:
+            free.subtract(filter(None, realm.placed.get(other.id, ())))
+        if other.effect.gives(line.trigger):
+            sources.append(other)
+    for source in sources:
+        if source.mode is Mode.GAIN:
+            colours = [slot for slot in source.slots if slot is not Colour.ANY]
+            times = max(times, min([2, *(free[each] // colours.count(each) for each in colours)]))
+        elif source.mode is Mode.DAWN and realm.is_full(source):
+            times = 2
+    return _FREQUENCIES[times]
 
 
 def site_worth(kind: Effect | Metal, w: Weights) -> float:

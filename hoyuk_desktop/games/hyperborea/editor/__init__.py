@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from hoyuk_desktop.core.editing.sections import Editor
 from hoyuk_desktop.core.engine.events import Event
 
+from ..rules import loops
 from ..rules.model.events import CardLearnt, CubePlaced, TokenUsed
-from ..terms import LAST_ROUND, MAX_FIRINGS
+from ..rules.model.state import State
+from ..terms import LAST_ROUND
 from . import hexes, peoples, setting_up, stand_ins, technologies, tokens
 
 
@@ -20,6 +22,10 @@ def _uses(event: Event) -> Iterator[str]:
             yield tokens.tag(token)
 
 
+def _looping(state: State) -> set[str]:
+    return {lap.name for lap in state.laps if loops.is_looping(state, lap.name)}
+
+
 EDITOR = Editor(
     sections=(
         technologies.CARDS,
@@ -31,9 +37,8 @@ EDITOR = Editor(
         setting_up.FIGURES,
     ),
     spell_out=stand_ins.spell_out,
-    follow=stand_ins.follow,
     uses=_uses,
-    looping_uses=MAX_FIRINGS,
+    looping=_looping,
     trial_options={"mode": "races"},
     last_round=LAST_ROUND,
 )

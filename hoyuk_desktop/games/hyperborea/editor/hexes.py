@@ -11,7 +11,7 @@ from hoyuk_desktop.core.display.sprites import Art, Plate, Sprite, part
 from hoyuk_desktop.core.editing import forms
 from hoyuk_desktop.core.editing.forms import Option, Pick, Row
 from hoyuk_desktop.core.editing.nodes import Node, read_leniently
-from hoyuk_desktop.core.editing.sections import Preview, Section, Spot, appending
+from hoyuk_desktop.core.editing.sections import Preview, Section, Spot, appending, flagged
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.core.kit.hexes import HEXAGON
 
@@ -21,7 +21,6 @@ from ..table.icons import effect_glyphs, glyph_row
 from ..table.phrases import effect_text
 from ..terms import Metal, People, Terrain
 from .effects import effect_rows
-from .stand_ins import BY_SECTION
 
 _HEX = Rect(0, 0, 240, 208)
 _SITES = (Rect(18, 52, 98, 108), Rect(124, 52, 98, 108))
@@ -121,7 +120,7 @@ SECTION = Section(
     entries=_entries,
     form=_form,
     preview=_preview,
-    stand_ins=BY_SECTION,
+    stand_ins=flagged(),
     blank={Terrain.DESERT: []},
     add=appending("borderlands"),
     is_fixed=lambda entry: entry.keys[0] == "homelands",

@@ -6,7 +6,7 @@ from hoyuk_desktop.core.data.fields import Data
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.editing.forms import Option, Pick, Row, number_row
 from hoyuk_desktop.core.editing.nodes import Node, read_leniently
-from hoyuk_desktop.core.editing.sections import Preview, Section
+from hoyuk_desktop.core.editing.sections import Preview, Section, flagged
 
 from ..rules.model.components import Token
 from ..rules.model.effects import Gain, read_effect
@@ -15,7 +15,6 @@ from ..table.gallery import token_exhibit
 from ..table.phrases import either
 from ..terms import Metal
 from .effects import effect_rows
-from .stand_ins import BY_SECTION
 
 
 def tag(token: Token) -> str:
@@ -64,7 +63,7 @@ SECTION = Section(
     entries=lambda root: [entry for metal in Metal for entry in root["tokens"][metal].items],
     form=_form,
     preview=_preview,
-    stand_ins=BY_SECTION,
+    stand_ins=flagged(),
     copies=_copies,
     blank={"count": 1, "gain": {Gain.GEM: 1}},
     add=_add,

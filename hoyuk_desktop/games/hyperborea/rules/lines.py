@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from hoyuk_desktop.core.data.messages import Refusal, Words
 from hoyuk_desktop.core.engine.events import Event
 
-from ..terms import COLOURS, CUBES, MAX_FIRINGS, Colour, Trait
+from ..terms import COLOURS, CUBES, Colour, Trait
+from . import loops
 from .effects import bag, interpreter
 from .model.effects import Gain, Line, Mode
 from .model.events import CubeConverted, CubePlaced
@@ -38,15 +39,19 @@ def can_complete(realm: Realm, line: Line) -> bool:
     return bool(empty) and not is_closed(realm, line)
 
 
-def _exceeds_firing_limit(state: State, line: Line) -> bool:
-    """Whether one more cube would fire it once too often."""
-    return state.fired.count(line.id) >= MAX_FIRINGS and state.realm.slots(line).count(None) == 1
+def _is_about_to_fire(realm: Realm, line: Line) -> bool:
+    return line.mode is Mode.GAIN and realm.slots(line).count(None) == 1
+
+
+def _would_loop(state: State, line: Line) -> bool:
+    """Whether one more cube would fire it in a loop."""
+    return loops.is_looping(state, line.id) and _is_about_to_fire(state.realm, line)
 
 
 def _open_slots(state: State) -> Iterator[tuple[str, Colour]]:
     realm = state.realm
     for line in realm.lines:
-        if not is_closed(realm, line) and not _exceeds_firing_limit(state, line):
+        if not is_closed(realm, line) and not _would_loop(state, line):
             for index, cube in enumerate(realm.slots(line)):
                 if not cube:
                     yield line.slot_word(index), line.slots[index]
@@ -119,7 +124,7 @@ def _why_not_there(state: State, cube: Colour, line: Line, index: int) -> Refusa
         return Refusal("twin-is-begun").with_culprits(tuple(rivals))
     if not fits(realm, cube, line.slots[index]):
         return Refusal("slot-wants", colour=line.slots[index])
-    return Refusal("line-is-worn") if _exceeds_firing_limit(state, line) else None
+    return Refusal("endless-loop") if _would_loop(state, line) else None
 
 
 def play(state: State, words: list[str], events: list[Event]) -> None:
@@ -143,10 +148,11 @@ def _place(state: State, colour: Colour, word: str, events: list[Event]) -> None
     seat, slot = state.turn, slot_named(state.realm, word)
     assert slot
     line, index = slot
+    if fires := _is_about_to_fire(state.realm, line):
+        loops.note_use(state, line.id)
     bag.take(state, seat, bag.Cube(colour))
     bag.put(state, seat, line, index, colour)
     missing = state.realm.slots(line).count(None)
     events.append(CubePlaced(seat, colour, line, word, missing))
-    if not missing and line.mode is Mode.GAIN:
-        state.note_fired(line.id)
+    if fires:
         interpreter.trigger(state, seat, line.effect)

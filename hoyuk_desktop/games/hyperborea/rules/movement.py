@@ -9,7 +9,7 @@ from hoyuk_desktop.core.engine.events import Event
 from hoyuk_desktop.core.kit.records import added, replaced
 
 from ..terms import GHOST, Ask, Terrain, Trait
-from . import fog
+from . import fog, loops
 from .effects import choices, interpreter
 from .model.effects import Effect, Gain
 from .model.events import SiteEntered, TokenFound, WarriorMoved
@@ -81,8 +81,9 @@ def why_not_enter(state: State, site: Site) -> Refusal | None:
             if occupant == GHOST
             else Refusal("site-is-held", who=Who(occupant))
         )
-    is_city = isinstance(dict(state.sites(site // 2))[site], Effect)
-    return None if is_city or state.piles[site] else Refusal("ruin-is-empty")
+    if isinstance(dict(state.sites(site // 2))[site], Effect):
+        return Refusal("endless-loop") if loops.is_looping(state, SITE_WORDS[site]) else None
+    return None if state.piles[site] else Refusal("ruin-is-empty")
 
 
 def moves(state: State) -> list[str]:
@@ -182,6 +183,8 @@ def _move_warrior(state: State, source: Place, goal: Place, by: Gain, events: li
 
 def _enter(state: State, site: Site, events: list[Event]) -> None:
     seat, kind = state.turn, dict(state.sites(site // 2))[site]
+    if isinstance(kind, Effect) and loops.can_empty_itself(kind):
+        loops.note_use(state, SITE_WORDS[site])
     state.add_warriors(seat, site // 2, -1)
     state.occupants = replaced(state.occupants, site, seat)
     events.append(SiteEntered(seat, SITE_WORDS[site], isinstance(kind, Effect)))

@@ -3,13 +3,13 @@
 from hoyuk_desktop.core.data.messages import Refusal, Seat, Words
 from hoyuk_desktop.core.engine.events import Event
 
-from ..terms import MAX_POWER_USES
+from . import loops
 from .effects import interpreter, losses
 from .model.components import Token
 from .model.events import PowerUsed, TokenUsed
 from .model.state import State
 
-PIECES = ("token", "power")
+PIECES = ("token", loops.POWER)
 
 
 def _why_not(state: State, piece: str) -> Refusal | None:
@@ -18,11 +18,11 @@ def _why_not(state: State, piece: str) -> Refusal | None:
         return None if realm.kept else Refusal("no-token-kept")
     if not (power := realm.tile.power):
         return Refusal("no-power")
-    if (realm.tile.uses and not realm.uses) or state.fired.count(piece) >= MAX_POWER_USES:
+    if realm.tile.uses and not realm.uses:
         return Refusal("power-is-spent")
     if power.price and not losses.choices(state, state.turn, power.price):
         return Refusal("cannot-pay", loss=power.price)
-    return None
+    return Refusal("endless-loop") if loops.is_looping(state, piece) else None
 
 
 def moves(state: State) -> list[str]:
@@ -41,8 +41,8 @@ def play(state: State, words: list[str], events: list[Event]) -> None:
         state.change(seat, kept=None)
         use_token(state, seat, realm.kept, events)
     elif realm.tile.power:
+        loops.note_use(state, loops.POWER)
         state.change(seat, uses=max(0, realm.uses - 1))
-        state.note_fired("power")
         events.append(PowerUsed(seat))
         interpreter.trigger(state, seat, realm.tile.power)
 

@@ -185,8 +185,7 @@ def stop(state: State) -> tuple[State, list[Event]]:
     """Ends the game now. What the turn had yet to spend or settle lapses."""
     state = state.copy()
     events: list[Event] = []
-    state.pool, state.choices, state.fired, state.swapped = {}, (), (), False
-    state.stopped = (0,) * len(state.stopped)
+    state.forget_turn()
     scoring.end_game(state, events)
     return state, events
 

@@ -26,8 +26,7 @@ def end_turn(state: State, events: list[Event]) -> None:
     state.change(seat, hand=(), unused=bag.with_cubes(realm.unused, *realm.hand))
     if state.pool or state.choices:
         events.append(Lapsed(seat, tuple(sorted(state.pool.items())), len(state.choices)))
-    state.pool, state.choices, state.fired, state.swapped = {}, (), (), False
-    state.stopped = (0,) * len(state.stopped)
+    state.forget_turn()
     state.push(Task(Ask.PASS, seat))
     if not realm.bag:
         _reset(state, seat, events)

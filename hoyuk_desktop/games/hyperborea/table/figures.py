@@ -17,6 +17,7 @@ _INNER_HEXES = 7
 def figures(view: State) -> dict[str, Param]:
     components, ours = view.config.components, read_components(shipped_components("hyperborea"))
     extra = view.config.map.homelands - _INNER_HEXES
+    hexes = chain(components.centres, components.borderlands, *components.homelands.values())
     return {
         "warriors": components.warriors,
         "fortresses": components.fortresses,
@@ -31,8 +32,8 @@ def figures(view: State) -> dict[str, Param]:
             for people in (People.RED, People.PURPLE)
         ),
         "stand_in_map": view.config.map == ours.maps[len(view.seats)],
-        "stand_in_tokens": "tokens" in components.stand_ins,
-        "stand_in_hexes": bool(components.stand_ins - {"tokens", "cards"}),
+        "stand_in_tokens": any(token.stand_in for token in chain(*components.tokens.values())),
+        "stand_in_hexes": any(face.stand_in for face in hexes),
         **{f"stand_in_deck_{deck}": is_all_ours(components, deck) for deck in DECKS},
     }
 

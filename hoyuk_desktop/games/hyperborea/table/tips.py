@@ -10,7 +10,7 @@ from ..rules.model.components import Card, Tile, Token
 from ..rules.model.effects import Effect, Gain, Line, Mode
 from ..rules.model.geography import HEX_WORDS, Place, Site
 from ..rules.model.state import State
-from ..terms import GHOST, Metal, Region
+from ..terms import GHOST, Metal
 from .art import POINTS, art, people_art
 from .icons import gain_art, loss_art
 from .phrases import (
@@ -81,7 +81,8 @@ def token_tip(token: Token) -> InfoCard:
     title = Message("token-name", metal=token.metal)
     if not token.is_known:
         return InfoCard(title, (Note(Message("token-is-secret")),))
-    return InfoCard(title, (Note(effect_text(token.effect)), *glossary(token.effect)))
+    ours = [quiet(Message("stand-in"))] * token.stand_in
+    return InfoCard(title, (Note(effect_text(token.effect)), *glossary(token.effect), *ours))
 
 
 def hex_tip(view: State, place: Place) -> InfoCard:
@@ -95,8 +96,7 @@ def hex_tip(view: State, place: Place) -> InfoCard:
     notes.insert(0, Note(Message("terrain-rule", terrain=face.terrain), art("move")))
     if (seat := scoring.controller(view, place)) is not None:
         notes.append(Note(Message("controlled-by", who=Who(seat)), people_art(view, seat, "badge")))
-    section = {Region.CENTRE: "centres", Region.BORDERLAND: "borderlands"}.get(region, "homelands")
-    if section in view.config.components.stand_ins:
+    if face.stand_in:
         notes.append(quiet(Message("stand-in")))
     return InfoCard(_hex_title(place, Message("terrain", terrain=face.terrain)), tuple(notes))
 

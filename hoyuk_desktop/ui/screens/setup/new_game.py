@@ -79,6 +79,7 @@ class NewGameSheet(Sheet):
         title = tr("new-game-of", game=draft.box.title)
         super().__init__(style, title, self._body, 1180, close, Cover(draft.box, 112))
         self._fill()
+        self._check_names()  # the editor leads back here when they clash
         self.anchor_to_top(style.px(36))
         self.setFocusProxy(self.start_button)
 

@@ -43,6 +43,23 @@ def test_an_effect_at_every_dawn_counts_for_several_once_its_line_is_full():
     assert with_line(line, lines={"scouts": ["red"]})["permanent_working"] == 3
 
 
+def test_a_stronger_permanent_card_is_worth_more_to_own():
+    def to_come(gems):
+        box = with_cards(scouts={"slots": ["red"], "dawn": {"gem": gems}})
+        match = land({"cards": ["scouts"], "bag": "red red green blue"}, components=box)
+        return appraisal.standings(match._match.state)[ANN].to_come(appraisal.fitted())
+
+    assert to_come(3) > to_come(1)
+
+
+@pytest.mark.parametrize("level", ["easy", "expert"])
+@pytest.mark.parametrize(("spare", "is_filled"), [("blue", False), ("purple purple", True)])
+def test_a_bonus_does_not_take_the_only_cube_that_could_earn_it(level, spare, is_filled):
+    box = with_cards(scouts={"slots": ["purple"], "bonus": {"warrior": {"warrior": 2}}})
+    ann = {"cards": ["scouts"], "hand": "purple", "bag": f"green red yellow orange {spare}"}
+    assert ("cube-purple scouts-a" in turn(land(ann, components=box), level)) == is_filled
+
+
 def test_a_begun_card_counts_for_the_kind_of_its_gains():
     line = {"slots": ["red", "any"], "gain": {"gem": 2}}
     found = with_line(line, lines={"scouts": ["red", None]})

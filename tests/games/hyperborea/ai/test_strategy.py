@@ -33,6 +33,16 @@ def test_it_walks_to_a_ghost_defeats_it_and_enters():
     assert own(match)["ghosts"] == 1
 
 
+def test_it_scores_three_ghosts_before_it_raises_one():
+    def attack(ghosts):
+        keys = {"warriors": [{"h5": 1, "h10": 2}, {"h13": 3}], "pool": {"attack": 1}}
+        ann = {"tile": "a", "ghosts": ghosts}
+        match = land(ann, people="purple", options={"mode": "races"}, **keys)
+        return next(move for move in turn(match) if move.startswith("attack")).split()[-1]
+
+    assert list(map(attack, range(4))) == ["trophy", "trophy", "trophy", "raise"]
+
+
 def test_it_does_not_put_off_its_reset_with_a_refresh():
     ann = {"bag": "", "unused": "red red", "lines": {"trade-1": ["yellow", "blue"]}}
     match = land(ann, pool={"refresh": 1})

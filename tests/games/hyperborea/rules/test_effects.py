@@ -188,7 +188,8 @@ def test_the_books_two_steps_and_a_regression():
 
 
 def test_the_books_cube_for_a_gem_may_be_the_one_just_placed():
-    match = land({"hand": "red", "unused": "grey blue", "cards": ["sacrifice"]})
+    box = with_cards(sacrifice={"slots": ["any"], "gain": {"pay": "cube", "gem": 1}})
+    match = land({"hand": "red", "unused": "grey blue", "cards": ["sacrifice"]}, components=box)
     assert played(match, "cube-red sacrifice-a").legal_moves() == [
         "unused-blue",
         "cube-sacrifice-a",

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.hyperborea.realm import ANN, BEN, after, fired, land, legal, own, with_cards
+from tests.games.hyperborea.realm import ANN, BEN, after, land, legal, own, with_cards
 from tests.games.trials import played, refusal
 
 
@@ -147,12 +147,3 @@ def test_an_emptied_line_opens_its_twin():
     match = land({"hand": "orange", "lines": {"trade-1": ["yellow", None]}}, pool={"refresh": 1})
     assert "trade-2b" not in legal(match, "cube-orange")
     assert "trade-2b" in legal(played(match, "refresh cube-trade-1a"), "cube-orange")
-
-
-def test_no_line_fires_a_fourth_time_in_a_turn():
-    match = fired({"refresh": 1, "draw": 1, "gem": 1}, {"bag": ""})
-    again = "refresh cube-scouts-a", "draw"
-    played(match, *(*again, "cube-green scouts-a") * 2, *again)
-    assert (own(match)["gems"], refusal(match, "cube-green scouts-a")) == (3, "line-is-worn")
-    played(match, "end", "end")
-    assert refusal(match, "cube-green scouts-a") is None

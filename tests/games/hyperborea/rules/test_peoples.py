@@ -101,11 +101,6 @@ def test_golden_b_buys_effects_with_gems_again_and_again():
     assert refusal(match, "power") == "cannot-pay"
 
 
-def test_no_power_is_used_more_than_twenty_times_in_a_turn():
-    match = played(people("golden-b", {"gems": 30}), *("power", "option-1") * 20)
-    assert refusal(match, "power") == "power-is-spent"
-
-
 def test_purple_a_may_turn_a_ghost_into_a_warrior_while_one_is_in_reserve():
     match = people("purple-a", warriors=[{"h7": 9}, {}], pool={"attack": 2, "ranged": 1})
     assert {"h7a raise", "h7a trophy"} <= legal(match, "attack")

@@ -101,7 +101,7 @@ def test_a_position_with_one_value_spoilt_is_either_refused_or_playable():
 
 
 def test_the_pool_and_the_lists_of_a_turn_stop_at_what_a_position_may_hold():
-    full = {"pool": {"move": LARGEST_COUNT}, "fired": ["power"] * LONGEST_LIST}
+    full = {"pool": {"move": LARGEST_COUNT}, "fired": ["power"] * (LONGEST_LIST - 1)}
     at = fired({"move": 1}, **full).position()
     assert (at["pool"], at["fired"][-1]) == (full["pool"], "scouts")
     assert hd.match_from_position(at).position() == at

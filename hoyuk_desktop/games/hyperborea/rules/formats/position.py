@@ -10,18 +10,18 @@ from hoyuk_desktop.core.kit.records import replaced
 from hoyuk_desktop.core.kit.stock import Stock, check_supply
 
 from ...terms import CARDS_SHOWN, CUBES, DECKS, GHOST, LAST_ROUND, Ask, Metal
-from .. import fog, questions, rounds, science
+from .. import fog, loops, questions, rounds, science
 from ..effects import interpreter
 from ..model.components import Card, HexFace, Token
 from ..model.effects import POOLED, Effect, read_effect, write_effect
 from ..model.geography import HEX_WORDS, SITE_WORDS
-from ..model.state import Choice, Figures, State, Task, config_of
+from ..model.state import Choice, Figures, Lap, Means, State, Task, config_of
 from .realm_data import read_realm, write_realm
 
 _KEYS = (
     *("round", "first", "turn", "last_seat", "over", "hexes", "fog", "sites", "warriors"),
     *("fortresses", "stopped", "realms", "offer", "bare", "decks", "stacks", "spent", "pool"),
-    *("choices", "fired", "swapped", "tasks"),
+    *("choices", "fired", "laps", "swapped", "tasks"),
 )
 _WITH_EFFECT = (Ask.FIRE, Ask.REWARD, Ask.OPTION, Ask.PAY, Ask.LOSE)
 _WITH_TOKEN = (Ask.FOUND, Ask.OLD_TOKEN)
@@ -30,6 +30,7 @@ _WITH_TOKEN = (Ask.FOUND, Ask.OLD_TOKEN)
 def write(state: State) -> Data:
     shared = range(state.config.map.homelands)
     sites = (site for place in state.config.map.places for site, _ in state.sites(place))
+    laps = [{"of": lap.name, **lap.means._asdict()} for lap in state.laps]
     return {
         "round": state.round,
         "first": state.first,
@@ -51,6 +52,7 @@ def write(state: State) -> Data:
         "pool": {gain.value: state.pool[gain] for gain in POOLED if gain in state.pool},
         "choices": list(map(_write_choice, state.choices)),
         "fired": list(state.fired),
+        **({"laps": laps} if laps else {}),
         "swapped": state.swapped,
         "tasks": list(map(_write_task, state.tasks)),
     }
@@ -118,12 +120,20 @@ def _read_turn(data: Field, state: State, tokens: Stock[Token]) -> None:
     state.is_over = data.get("over", False).flag()
     pool = data.get("pool", {}).keyed({gain.value: gain for gain in POOLED})
     state.pool = {gain: count for gain, entry in pool.items() if (count := entry.integer())}
-    names = ["power", *(line.id for line in state.realms[state.turn].lines)]
+    names = [loops.POWER, *(line.id for line in state.realms[state.turn].lines)]
+    names += SITE_WORDS[: 2 * len(state.faces)]
     state.fired = tuple(item.choice(names) for item in data.get("fired", ()).items())
+    state.laps = tuple(_read_lap(entry, names) for entry in data.get("laps", ()).items())
     state.swapped = data.get("swapped", False).flag()
     state.tasks = tuple(_read_task(entry, state, tokens) for entry in data.get("tasks", ()).items())
     state.choices = tuple(_read_choice(entry, state) for entry in data.get("choices", ()).items())
     interpreter.pool_lone_choice(state, [])
+
+
+def _read_lap(entry: Field, names: list[str]) -> Lap:
+    entry.only("of", *Means._fields)
+    means = Means(*(entry.get(key, 0).integer() for key in Means._fields))
+    return Lap(entry["of"].choice(names), means)
 
 
 def _read_choice(entry: Field, state: State) -> Choice:

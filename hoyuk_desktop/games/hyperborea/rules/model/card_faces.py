@@ -12,7 +12,12 @@ from ...terms import FAMILIES
 from .effects import Line, read_line
 
 #: Our cards as earlier releases had them, which their saves still carry.
-_EARLIER = {"prisms": {"slots": ["any", "any"], "gain": {"convert": 1}}}
+_EARLIER = {
+    "prisms": {"slots": ["any", "any"], "gain": {"convert": 1}},
+    "clockwork": {"slots": ["orange"], "gain": {"refresh": 2, "draw": 2}},
+    "rebirth": {"slots": ["grey", "any"], "gain": {"warrior": 1, "refresh": 1, "draw": 1}},
+    "spies": {"slots": ["blue", "any"], "gain": {"spy": 1}},
+}
 #: The ids with which a card's line or its slots would take the word of something else.
 _TAKEN = re.compile(
     rf"people|power|tile|(cube|card|warrior|marker|track)(-.*)?|({'|'.join(FAMILIES)})-[12].*"

@@ -41,6 +41,7 @@ class HexFace(NamedTuple):
     id: str
     terrain: Terrain
     sites: tuple[Effect | Metal, ...]
+    stand_in: bool = False
 
 
 class Token(NamedTuple):
@@ -49,6 +50,7 @@ class Token(NamedTuple):
     id: str
     metal: Metal
     effect: Effect
+    stand_in: bool = False
 
     @property
     def is_known(self) -> bool:
@@ -98,7 +100,6 @@ class Components:
     homelands: dict[str, tuple[HexFace, ...]]
     tokens: dict[Metal, tuple[Token, ...]]
     cards: dict[str, Card]
-    stand_ins: frozenset[str]
 
 
 @lru_cache(maxsize=2)  # each lesson and diagram has a position of its own
@@ -126,14 +127,22 @@ def read_components(data: Field) -> Components:
         base=tuple(_base_lines(data["base"].only(*FAMILIES))),
         tiles={p: _tiles(data["peoples"].only(*People)[p], p, known) for p in People},
         maps=maps,
-        centres=_faces(data["centres"], "centre", 1),
+        centres=_faces(data["centres"], "centre", "centres" in stand_ins, 1),
         borderlands=_faces(
-            data["borderlands"], "border", max(m.homelands for m in maps.values()) - 1
+            data["borderlands"],
+            "border",
+            "borderlands" in stand_ins,
+            max(m.homelands for m in maps.values()) - 1,
         ),
-        homelands={name: _homeland(homelands[name], name) for name in ("common", *People)},
-        tokens={m: tuple(_tokens(data["tokens"].only(*Metal)[m], m)) for m in Metal},
+        homelands={
+            name: _homeland(homelands[name], name, "homelands" in stand_ins)
+            for name in ("common", *People)
+        },
+        tokens={
+            m: tuple(_tokens(data["tokens"].only(*Metal)[m], m, "tokens" in stand_ins))
+            for m in Metal
+        },
         cards=cards,
-        stand_ins=stand_ins,
     )
     if all(data[key].is_sound for key in ("maps", "centres", "borderlands", "homelands")):
         for metal in Metal:
@@ -200,30 +209,35 @@ def _map(entry: Field, players: int) -> Map:
     return build_map(homelands, extra) if entry.is_sound else build_map((), ())
 
 
-def _faces(listed: Field, name: str, fewest: int, most: int = 99) -> tuple[HexFace, ...]:
+def _faces(
+    listed: Field, name: str, stand_in: bool, fewest: int, most: int = 99
+) -> tuple[HexFace, ...]:
     def site(entry: Field) -> Effect | Metal:
         kind, body = entry.one_of(("city", "ruin"))
         return read_effect(body) if kind == "city" else body.choice(Metal)
 
     faces = []
     for number, entry in enumerate(listed.items(fewest, most), 1):
-        terrain, sites = entry.one_of(Terrain)
+        terrain, sites = entry.one_of(Terrain, "stand_in")
         found = tuple(map(site, sites.items(0, 2)))
-        faces.append(HexFace(f"{name}-{number}", terrain, found))
+        is_ours = entry.get("stand_in", False).flag() or stand_in
+        faces.append(HexFace(f"{name}-{number}", terrain, found, is_ours))
     return tuple(faces)
 
 
-def _homeland(listed: Field, name: str) -> tuple[HexFace, ...]:
-    faces = _faces(listed, name, 3, 3)
+def _homeland(listed: Field, name: str, stand_in: bool) -> tuple[HexFace, ...]:
+    faces = _faces(listed, name, stand_in, 3, 3)
     capital = listed.items(3, 3)[-1]
     if capital.is_sound and not any(isinstance(site, Effect) for site in faces[-1].sites):
         capital.report(Message("fault-capital-without-city"))
     return faces
 
 
-def _tokens(listed: Field, metal: Metal) -> Iterator[Token]:
+def _tokens(listed: Field, metal: Metal, stand_in: bool) -> Iterator[Token]:
     for number, entry in enumerate(listed.items(0, 99), 1):
-        token = Token(f"{metal}-{number}", metal, read_effect(entry.only("count", "gain")["gain"]))
+        effect = read_effect(entry.only("count", "gain", "stand_in")["gain"])
+        is_ours = entry.get("stand_in", False).flag() or stand_in
+        token = Token(f"{metal}-{number}", metal, effect, is_ours)
         yield from [token] * entry.get("count", 1).integer(1, 40)
 
 

@@ -134,6 +134,36 @@ class Choice(NamedTuple):
     permanents: tuple[Line, ...]
 
 
+class Means(NamedTuple):
+    """What a turn can use up."""
+
+    refreshes: int
+    #: The cubes in hand and the draws.
+    placements: int
+    #: The rest of the pool.
+    effects: int
+    choices: int
+    #: The lines that can still fire.
+    lines: int
+    cubes: int
+    waste: int
+    levels: int
+    gems: int
+    uses: int
+    warriors: int
+    #: The sites that the player is not in, and the tokens and cards still to be had.
+    sites: int
+    tokens: int
+    cards: int
+
+
+class Lap(NamedTuple):
+    """A repeated use of a line, a power or a city, and what the player had just before it."""
+
+    name: str
+    means: Means
+
+
 @dataclass
 class State(Record):
     """A position of the game.
@@ -169,8 +199,10 @@ class State(Record):
     stopped: tuple[int, ...]
     #: The choices that wait in the pool, the latest first.
     choices: tuple[Choice, ...] = ()
-    #: The lines fired and the powers used this turn.
+    #: The lines fired, the powers used and the cities that can loop entered, this turn.
     fired: tuple[str, ...] = ()
+    #: The latest of those uses, once they are many enough to be watched for a loop.
+    laps: tuple[Lap, ...] = ()
     #: Whether two cards have been swapped for the technology now being chosen.
     swapped: bool = False
     round: int = 1
@@ -212,8 +244,10 @@ class State(Record):
         """Puts tasks ahead of those that wait."""
         self.tasks = (*tasks, *self.tasks)[:LONGEST_LIST]
 
-    def note_fired(self, name: str) -> None:
-        self.fired = (*self.fired, name)[-LONGEST_LIST:]
+    def forget_turn(self) -> None:
+        """Drops all that lasts only for a turn."""
+        self.pool, self.choices, self.fired, self.laps, self.swapped = {}, (), (), (), False
+        self.stopped = (0,) * len(self.stopped)
 
     def in_order(self, first: Seat) -> list[Seat]:
         """Returns the seats in turn order, starting from this one."""
