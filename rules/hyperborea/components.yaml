@@ -219,7 +219,7 @@ cards:
     workshops: {gems: 2, slots: [orange, any], gain: {step: 3}}
     aqueducts: {gems: 2, slots: [orange], dawn: {step: 1}}
     printing: {gems: 2, slots: [orange], bonus: {step: {step: 1}}}
-    clockwork: {gems: 2, slots: [orange, any], gain: {draw: 3, step: 1}}
+    clockwork: {gems: 2, slots: [orange], gain: {draw: 2, move: 1}}
     spies: {gems: 2, slots: [blue], gain: {pay: gem, spy: 1}}
     sabotage: {gems: 2, slots: [any, any], gain: {step: 2, rivals: regress}}
     prophecy: {gems: 2, slots: [blue], dawn: {draw: 1}}

@@ -218,7 +218,7 @@ def test_a_permanent_works_each_turn_while_its_line_is_full(moves, pool):
 @pytest.mark.parametrize("name", CARDS)
 def test_every_card_does_what_it_prints(name):
     card, cubes = CARDS[name], filled(name)
-    ann = {"hand": " ".join(cubes), "unused": "grey", "gems": 1, "cards": [name]}
+    ann = {"hand": " ".join(cubes), "unused": "grey red", "gems": 1, "cards": [name]}
     ben = {"hand": "red", "gems": 1, "markers": {"red": 1}, "cards": ["mint"][: name != "mint"]}
     [(trigger, more)] = (card.get("bonus") or card.get("instead") or {"move": {}}).items()
     box = with_cards()
