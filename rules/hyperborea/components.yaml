@@ -135,7 +135,7 @@ homelands:
   purple:
     - {swamp: [{ruin: silver}]}
     - {desert: [{city: {step: 2}}]}
-    - {desert: [{city: {move: 1, fortress: 1}}]}
+    - {desert: [{city: {move: 2}}]}
   golden:
     - {desert: [{ruin: bronze}]}
     - {desert: [{city: {step: 1}}]}
@@ -217,8 +217,8 @@ cards:
     observatory: {gems: 2, slots: [blue], gain: {draw: 2, step: 1}}
     academy: {gems: 2, slots: [blue, orange], gain: {technology: 1, step: 1}}
     workshops: {gems: 2, slots: [orange, any], gain: {step: 3}}
-    aqueducts: {gems: 2, slots: [orange], dawn: {step: 1}}
-    printing: {gems: 2, slots: [orange], bonus: {step: {step: 1}}}
+    aqueducts: {gems: 2, slots: [orange], dawn: {step: 2}}
+    printing: {gems: 2, slots: [orange], bonus: {step: {step: 2}}}
     clockwork: {gems: 2, slots: [orange], gain: {draw: 2, move: 1}}
     spies: {gems: 2, slots: [blue], gain: {pay: gem, spy: 1}}
     sabotage: {gems: 2, slots: [any, any], gain: {step: 2, rivals: regress}}

@@ -18,6 +18,8 @@ EMPTY = "refresh cube-scouts-a", "draw"
 RELEASED = {
     "clockwork": {"slots": ["orange"], "gain": {"refresh": 2, "draw": 2}},
     "rebirth": {"slots": ["grey", "any"], "gain": {"warrior": 1, "refresh": 1, "draw": 1}},
+    "aqueducts": {"slots": ["orange"], "dawn": {"step": 1}},
+    "printing": {"slots": ["orange"], "bonus": {"step": {"step": 1}}},
     "spies": {"slots": ["blue", "any"], "gain": {"spy": 1}},
 }
 

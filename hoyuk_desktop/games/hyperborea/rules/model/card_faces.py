@@ -16,6 +16,8 @@ _EARLIER = {
     "prisms": {"slots": ["any", "any"], "gain": {"convert": 1}},
     "clockwork": {"slots": ["orange"], "gain": {"refresh": 2, "draw": 2}},
     "rebirth": {"slots": ["grey", "any"], "gain": {"warrior": 1, "refresh": 1, "draw": 1}},
+    "aqueducts": {"slots": ["orange"], "dawn": {"step": 1}},
+    "printing": {"slots": ["orange"], "bonus": {"step": {"step": 1}}},
     "spies": {"slots": ["blue", "any"], "gain": {"spy": 1}},
 }
 #: The ids with which a card's line or its slots would take the word of something else.
