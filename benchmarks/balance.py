@@ -76,15 +76,15 @@ def main() -> None:
     parser.add_argument("game", choices=BOXES)
     parser.add_argument("--players", type=int, nargs="+", help="by default, every number")
     parser.add_argument("--games", type=int, default=200, help="for each number of players")
+    parser.add_argument("--seed", type=int, default=0, help="the number of the first game")
     parser.add_argument("--level", choices=BOT_LEVELS, default="normal")
     parser.add_argument("--option", nargs=2, action="append", metavar=("KEY", "VALUE"), default=[])
     asked = parser.parse_args()
     game = load_game(asked.game)
     options = {key: int(value) if value.isdigit() else value for key, value in asked.option}
     for players in asked.players or game.box.players:
-        matches = [
-            _play(game, players, options, asked.level, number) for number in range(asked.games)
-        ]
+        numbers = range(asked.seed, asked.seed + asked.games)
+        matches = [_play(game, players, options, asked.level, number) for number in numbers]
         print(f"{players} players, {asked.games} games", *_figures(game, matches), sep="\n  ")
 
 
