@@ -37,7 +37,8 @@ from hoyuk_desktop.core.display.colours import (
 from . import palette
 from .palette import Palette, legible
 
-CACHE_KILOBYTES = 40_000
+#: Twice the pixels of a 1280×720 window, which holds all that a full table shows.
+_CACHE_KILOBYTES = 7200
 #: The roles whose colours a themed icon may use.
 _ICON_ROLES = (TEXT, MUTED, AMBER, POINTER, OUTLINE, PANEL, BACKGROUND)
 
@@ -75,6 +76,16 @@ def _drawing(name: str, is_light: bool) -> _Drawing:
     )
     renderer.setViewBox(extent)
     return _Drawing(renderer, view_box, extent)
+
+
+def reset_cache(scale: float) -> None:
+    """Drop what was drawn at another scale or in another look, and size the cache for this one."""
+    QPixmapCache.clear()
+    QPixmapCache.setCacheLimit(round(_CACHE_KILOBYTES * (max(1, scale) * _pixel_ratio()) ** 2))
+
+
+def _pixel_ratio() -> float:
+    return max(screen.devicePixelRatio() for screen in QGuiApplication.screens())
 
 
 def nominal_size(name: str) -> tuple[float, float]:
@@ -160,8 +171,7 @@ def disc(colour: str, size: int) -> QIcon:
 
 
 def icon(name: str, size: int) -> QIcon:
-    ratio = max(screen.devicePixelRatio() for screen in QGuiApplication.screens())
-    return _icon(name, size, ratio, palette.current())
+    return _icon(name, size, _pixel_ratio(), palette.current())
 
 
 @lru_cache(maxsize=100)

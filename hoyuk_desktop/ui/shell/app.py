@@ -1,12 +1,13 @@
 """Starting Qt: for a window, or to draw one without a display."""
 
+import gc
 import os
 import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QFileOpenEvent, QPixmapCache
+from PySide6.QtCore import QBuffer, QEvent, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from hoyuk_desktop.core.engine.match import Match
@@ -25,6 +26,7 @@ from .window import Window
 
 _PROGRAM = "hoyuk-desktop"
 _SHARE_OF_SCREEN = 0.92
+_SETTLE_MILLISECONDS = 1000
 
 
 class Application(QApplication):
@@ -60,7 +62,6 @@ def application() -> Application:
     app.setDesktopFileName(_PROGRAM)
     # By default, macOS has Tab stop only at fields and lists.
     app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
-    QPixmapCache.setCacheLimit(art.CACHE_KILOBYTES)
     theme.load_fonts(app)
     return app
 
@@ -100,9 +101,20 @@ def run_window(file: Path | None, language: str | None) -> int:
     # Qt's loop would keep Ctrl+C from Python. Every move is on disk already.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = open_window(file, language, watched=True).window
+    _collect_after_each_screen(window)
     status = QApplication.exec()
     window.context.library.flush()
     return status
+
+
+def _collect_after_each_screen(window: Window) -> None:
+    """Free a replaced screen and its game, which hold cycles, once the next one has settled.
+
+    Python would hardly ever do so, with the high threshold that keeps its pauses out of a drag.
+    """
+    timer = QTimer(window, singleShot=True, interval=_SETTLE_MILLISECONDS)
+    timer.timeout.connect(lambda: gc.collect())
+    window.screen_replaced.connect(timer.start)
 
 
 def render_png(match: Match, width: int, height: int, language: str) -> bytes:

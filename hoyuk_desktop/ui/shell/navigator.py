@@ -435,7 +435,6 @@ class Navigator(QObject):
         """Record the finished saves that have no record, and get ready to show the records."""
         yield from self._household.catch_up()
         if self.context.has_records:
-            yield from self.context.style.tr.preload()
             yield import_module("hoyuk_desktop.ui.shell.player_commands")
 
     def _preload(
@@ -446,8 +445,9 @@ class Navigator(QObject):
         yield import_module("hoyuk_desktop.ui.shell.sharing")
         yield import_module("hoyuk_desktop.ui.session.game")
         yield import_module("hoyuk_desktop.ui.table.screen")
-        from hoyuk_desktop.ui.table.preloading import preload_game, prerender_table
+        from hoyuk_desktop.ui.table.preloading import preload_game, preload_table, prerender_table
 
+        yield from preload_table(self.context.style)
         if box:
             yield from preload_game(self.context.style, box.id)
         if save:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.storage.disk.files import BadFile
-from hoyuk_desktop.ui.kit import theme
+from hoyuk_desktop.ui.kit import art, theme
 from hoyuk_desktop.ui.kit.controls import discard
 from hoyuk_desktop.ui.kit.input_guard import InputGuard
 from hoyuk_desktop.ui.services.context import AppContext
@@ -27,6 +27,7 @@ class Window(QMainWindow):
     Screens and sheets hold no state of their own: a new language or scale builds them again.
     """
 
+    screen_replaced = Signal()
     sheet_changed = Signal()
 
     def __init__(self, context: AppContext, width: int, height: int) -> None:
@@ -65,7 +66,9 @@ class Window(QMainWindow):
     # Screens and sheets.
 
     def show_screen(self, screen: QWidget) -> None:
-        discard(self._screen)
+        if self._screen:
+            discard(self._screen)
+            self.screen_replaced.emit()
         self._screen = screen
         self._show_over(screen)
         if self.sheet:
@@ -124,6 +127,7 @@ class Window(QMainWindow):
     # Building and sizing.
 
     def apply_theme(self) -> None:
+        art.reset_cache(self.context.scale)
         QApplication.setPalette(theme.qt_palette())
         style = self.context.style
         rules = theme.style_sheet(style)

@@ -20,10 +20,15 @@ from .scene.scene import TableScene, zones_of
 from .widgets import strip
 
 
+def preload_table(style: UiStyle) -> Iterator[object]:
+    """Load the classes, art and messages that the tables of all games share."""
+    yield QGraphicsView().viewport()  # PySide builds many of its classes for the first one
+    yield from map(art.nominal_size, art.names_in("app"))
+    yield from style.tr.preload()
+
+
 def preload_game(style: UiStyle, game_id: str) -> Iterator[object]:
     """Load a game's code, components, rules reference, art and messages."""
-
-    yield QGraphicsView().viewport()  # PySide builds many of its classes for the first one
     yield (game := load_game(game_id))
     with suppress(Fault, BadFile):  # opening the game will say why
         yield game.components

@@ -141,6 +141,7 @@ class TableScreen(QWidget):
         """Disconnect from the session, since another screen takes this one's place."""
         self._session.changed.disconnect(self._on_state_changed)
         self._context.settings_changed.disconnect(self._arrange)
+        self.scene.release_pixmaps()
 
     def _after_first_paint(self) -> Iterator[object]:
         """Give the first tip, which has to load the whole rules reference, then preload."""

@@ -1,9 +1,13 @@
 """Starting the app, and what the desktop asks of it."""
 
+import gc
+import weakref
+
 import pytest
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import QEvent, QUrl
 from PySide6.QtGui import QFileOpenEvent
 
+from hoyuk_desktop.ui.shell import app
 from hoyuk_desktop.ui.shell.app import open_window
 from tests.playing import played
 
@@ -32,3 +36,16 @@ def test_a_bad_file_from_the_finder_gets_a_notice(qapp, navigator, tmp_path):
 def test_an_address_that_is_no_file_is_ignored(qapp, navigator):
     qapp.sendEvent(qapp, QFileOpenEvent(QUrl("https://example.org/evening.hoyuk")))
     assert (navigator.session, navigator.window.notice) == (None, None)
+
+
+def test_a_table_that_was_left_is_freed(qapp, qtbot, navigator, monkeypatch):
+    collect, collections = gc.collect, []
+    monkeypatch.setattr(gc, "collect", lambda: collections.append(collect()))
+    monkeypatch.setattr(app, "_SETTLE_MILLISECONDS", 0)
+    navigator.open_match(played(7)._match)
+    table = weakref.ref(navigator.table)
+    app._collect_after_each_screen(navigator.window)
+    navigator.go_home()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    qtbot.waitUntil(lambda: bool(collections), timeout=60_000)
+    assert table() is None

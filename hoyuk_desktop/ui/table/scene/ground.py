@@ -1,12 +1,12 @@
 """What lies under a board and never changes, painted once instead of kept as items."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from hoyuk_desktop.core.display.sprites import Backdrop
 from hoyuk_desktop.ui.kit import art, palette
 
-from .items import strokes_of
+from .items import pens_of
 
 
 def paint_ground(painter: QPainter, backdrop: Backdrop, area: QRectF, density: float) -> None:
@@ -21,6 +21,9 @@ def paint_ground(painter: QPainter, backdrop: Backdrop, area: QRectF, density: f
     if colours.is_high_contrast:  # pieces and highlights stand out from a darker ground
         painter.fillRect(area, QColor("#60000000"))
     for lines in backdrop.markings:
-        for path, pen in strokes_of(lines, colours):
-            painter.strokePath(path, pen)
+        # One by one, since a path that crosses itself all over the board is slow to fill.
+        strokes = [QLineF(*stroke) for stroke in lines.strokes]
+        for pen in pens_of(lines, colours):
+            painter.setPen(pen)
+            painter.drawLines(strokes)
     painter.restore()

@@ -1,6 +1,9 @@
 """A sprite as graphics items. All are Qt's own classes, so that no Python runs while painting."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from math import ceil, floor, inf
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import (
     QBrush,
     QLinearGradient,
@@ -25,6 +28,17 @@ from hoyuk_desktop.text import Translator
 from hoyuk_desktop.ui.kit import art
 from hoyuk_desktop.ui.kit.lettering import write
 from hoyuk_desktop.ui.kit.palette import Palette
+
+#: A larger plate, as on a zoomed board, is left to Qt, which draws only what is in sight.
+_MOST_SHARED_PIXELS = 300_000
+#: How much wider than its lines an edge is.
+_EDGE = 2.2
+
+
+class _Shape(NamedTuple):
+    path: QPainterPath
+    pen: QPen
+    brush: QBrush
 
 
 def group(parent: QGraphicsItem | None = None) -> QGraphicsRectItem:
@@ -52,19 +66,16 @@ def make_item(
     rect, unit = sprite.rect, 1.0
     colours = colours.printed if sprite.is_printed else colours
     item: QGraphicsItem
-    match sprite.look:
-        case Plate() as plate:
-            item = _plate(plate, rect, parent, colours)
-        case Art() | Label() as look if not sprite.children:
-            item, unit = _picture(look, rect, parent, density, tr, colours), density
-        case Art() | Label() as look:
-            _picture(look, rect, item := group(parent), density, tr, colours)
-        case Lines() as lines:
-            item = group(parent)
-            for path, pen in strokes_of(lines, colours):
-                _path_item(path, pen, item)
-        case None:
-            item = group(parent)
+    picture = _picture(sprite, density, tr, colours)
+    if picture and not sprite.children:
+        item, unit = _pixmap_item(*picture, parent, density), density
+    else:
+        item = group(parent)
+        if picture:
+            _pixmap_item(*picture, item, density).setZValue(-inf)
+        elif isinstance(sprite.look, Plate | Lines):
+            for shape in _shapes(sprite.look, rect, colours):
+                _path_item(shape, item)
     item.setPos(rect.x, rect.y)
     item.setZValue(sprite.z)
     item.setOpacity(sprite.opacity)
@@ -77,20 +88,25 @@ def make_item(
 
 
 def _picture(
-    look: Art | Label,
-    rect: Rect,
-    parent: QGraphicsItem | None,
-    density: float,
-    tr: Translator,
-    colours: Palette,
+    sprite: Sprite, density: float, tr: Translator, colours: Palette
+) -> tuple[QPixmap, QPointF] | None:
+    """A sprite's look in device pixels, and their offset from its corner."""
+    rect = sprite.rect
+    match sprite.look:
+        case Art(name):
+            return art.rendered(name, rect.width * density, rect.height * density, colours)
+        case Label() as label:
+            return _lettered(label, rect, density, tr, colours), QPointF()
+        case Plate() | Lines() as look:
+            return _shaped(look, rect, density, colours)
+        case None:
+            return None
+
+
+def _pixmap_item(
+    pixmap: QPixmap, corner: QPointF, parent: QGraphicsItem | None, density: float
 ) -> QGraphicsPixmapItem:
     """An item whose own coordinates are device pixels."""
-    if isinstance(look, Art):
-        pixmap, corner = art.rendered(
-            look.name, rect.width * density, rect.height * density, colours
-        )
-    else:
-        pixmap, corner = _lettered(look, rect, density, tr, colours), QPointF()
     item = QGraphicsPixmapItem(pixmap, parent)
     item.setOffset(corner)
     # This scale cancels the zone's, so that painting is a plain copy of pixels.
@@ -100,12 +116,13 @@ def _picture(
     return item
 
 
-def _path_item(path: QPainterPath, pen: QPen, parent: QGraphicsItem | None) -> QGraphicsPathItem:
-    item = QGraphicsPathItem(path, parent)
-    item.setPen(pen)
+def _path_item(shape: _Shape, parent: QGraphicsItem) -> None:
+    item = QGraphicsPathItem(shape.path, parent)
+    item.setPen(shape.pen)
+    item.setBrush(shape.brush)
+    item.setZValue(-inf)
     # Smooth outlines are slow to draw, and a piece carried over them needs them at every frame.
     item.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
-    return item
 
 
 def disable_caching(item: QGraphicsItem) -> None:
@@ -143,30 +160,69 @@ def shape_of(rect: Rect, corners: Corners, radius: float = 0) -> QPainterPath:
     return path
 
 
-def _plate(
-    plate: Plate, rect: Rect, parent: QGraphicsItem | None, colours: Palette
-) -> QGraphicsPathItem:
-    path = shape_of(Rect(0, 0, *rect[2:]), plate.corners, plate.radius)
-    style = Qt.PenStyle.DashLine if plate.dashed else Qt.PenStyle.SolidLine
-    pen = QPen(colours.paint(plate.border), plate.thickness, style)
-    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-    item = _path_item(path, pen if plate.border else QPen(Qt.PenStyle.NoPen), parent)
-    if plate.fade:
+def _shapes(look: Plate | Lines, rect: Rect, colours: Palette) -> list[_Shape]:
+    if isinstance(look, Lines):
+        path = QPainterPath()
+        for x1, y1, x2, y2 in look.strokes:
+            path.moveTo(x1, y1)
+            path.lineTo(x2, y2)
+        return [_Shape(path, pen, QBrush()) for pen in pens_of(look, colours)]
+    pen, brush = QPen(Qt.PenStyle.NoPen), QBrush()
+    if look.border:
+        style = Qt.PenStyle.DashLine if look.dashed else Qt.PenStyle.SolidLine
+        pen = QPen(colours.paint(look.border), look.thickness, style)
+        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    if look.fade:
         gradient = QLinearGradient(0, 0, rect.width, rect.height)
-        gradient.setStops([(0, colours.paint(plate.fill)), (1, colours.paint(plate.fade))])
-        item.setBrush(QBrush(gradient))
-    elif plate.fill:
-        item.setBrush(colours.paint(plate.fill))
-    return item
+        gradient.setStops([(0, colours.paint(look.fill)), (1, colours.paint(look.fade))])
+        brush = QBrush(gradient)
+    elif look.fill:
+        brush = QBrush(colours.paint(look.fill))
+    return [_Shape(shape_of(Rect(0, 0, *rect[2:]), look.corners, look.radius), pen, brush)]
 
 
-def strokes_of(lines: Lines, colours: Palette) -> list[tuple[QPainterPath, QPen]]:
-    path = QPainterPath()
-    for x1, y1, x2, y2 in lines.strokes:
-        path.moveTo(x1, y1)
-        path.lineTo(x2, y2)
+def _shaped(
+    look: Plate | Lines, rect: Rect, density: float, colours: Palette
+) -> tuple[QPixmap, QPointF] | None:
+    """A plate or lines as a shared pixmap, and its offset. None if it would be too large."""
+    box = _pixels_of(look, rect.width, rect.height, density)
+    if box.width() * box.height() > _MOST_SHARED_PIXELS:
+        return None
+    key = f"{look} {rect.width:.2f} {rect.height:.2f} {density:.4f} {id(colours)}"
+    pixmap = QPixmap()
+    if not QPixmapCache.find(key, pixmap):
+        pixmap = art.blank(box.width(), box.height())
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.translate(-box.topLeft())
+            painter.scale(density, density)
+            for path, pen, brush in _shapes(look, rect, colours):
+                painter.setPen(pen)
+                painter.setBrush(brush)
+                painter.drawPath(path)
+        QPixmapCache.insert(key, pixmap)
+    return pixmap, QPointF(box.topLeft())
+
+
+def _pixels_of(look: Plate | Lines, width: float, height: float, density: float) -> QRect:
+    """The device pixels that a plate or lines may touch, from the corner of their sprite."""
+    if isinstance(look, Lines):
+        points = [end for stroke in look.strokes for end in (stroke[:2], stroke[2:])]
+        reach = look.width * (_EDGE if look.edge else 1) / 2
+    else:
+        points = [(x * width, y * height) for x, y in look.corners or ((0, 0), (1, 1))]
+        # The corner of a dash juts out beyond half the thickness.
+        reach = look.thickness * 0.75 if look.border else 0
+    across, down = zip(*points or [(0, 0)], strict=True)
+    left, top = (floor((min(each) - reach) * density - 0.5) for each in (across, down))
+    right, bottom = (ceil((max(each) + reach) * density + 0.5) for each in (across, down))
+    return QRect(left, top, right - left, bottom - top)
+
+
+def pens_of(lines: Lines, colours: Palette) -> list[QPen]:
+    """The pen of the edge, if there is one, then that of the lines."""
     return [
-        (path, QPen(colours.paint(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
-        for colour, width in ((lines.edge, lines.width * 2.2), (lines.colour, lines.width))
+        QPen(colours.paint(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap)
+        for colour, width in ((lines.edge, lines.width * _EDGE), (lines.colour, lines.width))
         if colour
     ]

@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsScene
 
 from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.display.colours import BACKGROUND, LEGAL, LEGAL_WASH
@@ -132,6 +133,12 @@ class TableScene(QGraphicsScene):
         self.animator.play(effects)
         if not animated:
             self.animator.finish()
+
+    def release_pixmaps(self) -> None:
+        """Blank the scene, so that its successor can be drawn in the memory that it took."""
+        for item in self.items():
+            if isinstance(item, QGraphicsPixmapItem):
+                item.setPixmap(QPixmap())
 
     def _fit_board(self, zone: Zone) -> None:
         self.board.arrange(self.arrangement.board, self.arrangement.ground, zone, self._pixel_ratio)
