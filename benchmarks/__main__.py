@@ -11,6 +11,7 @@ from hoyuk_desktop.games import BOXES
 #: Modules with a `measure`. Each is imported only if it runs, since `engine` needs Catanatron.
 _PARTS = (
     "start",
+    "peer",
     "loading",
     "library",
     "records",

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable, Iterable
 from time import perf_counter
-from unittest.mock import patch
 
 from PySide6.QtCore import QEvent, QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
@@ -24,8 +23,9 @@ def drive(measure: Callable[[Navigator], Iterable[Figure]], *arguments: str) -> 
         print(json.dumps(list(measure(navigator))))
         return 0
 
-    with patch.object(QApplication, "exec", instead_of_the_loop):
-        cli.main([*arguments, "--lang", "fr"])
+    # Not with `unittest.mock`, whose imports would count for megabytes of the app's memory.
+    QApplication.exec = instead_of_the_loop  # type: ignore[method-assign]
+    cli.main([*arguments, "--lang", "fr"])
 
 
 def wait(seconds: float) -> None:

@@ -25,7 +25,7 @@ def _opening(name: str, save: Path, navigator: Navigator) -> Iterator[Figure]:
     milliseconds = until_drawn(navigator.open_game, save)
     assert navigator.session
     yield Figure(
-        name, milliseconds, "ms", 500, detail=f"{len(navigator.session.match.played)} moves"
+        name, milliseconds, "ms", 300, detail=f"{len(navigator.session.match.played)} moves"
     )
 
 

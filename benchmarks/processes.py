@@ -13,6 +13,8 @@ from tempfile import TemporaryDirectory
 from .figures import Figure
 from .tables import late_game
 
+ROOT = Path(__file__).parent.parent
+
 
 @contextmanager
 def new_user() -> Iterator[dict[str, str]]:
@@ -32,9 +34,8 @@ def saves_folder(environment: dict[str, str]) -> Path:
 
 
 def python(arguments: Sequence[str], environment: dict[str, str]) -> str:
-    root = Path(__file__).parent.parent
     command = [sys.executable, *arguments]
-    return subprocess.check_output(command, env=environment, cwd=root, text=True)
+    return subprocess.check_output(command, env=environment, cwd=ROOT, text=True)
 
 
 def megabytes(process: int | str, measure: str) -> float:

@@ -11,7 +11,7 @@ from .figures import Figure
 from .processes import new_user, python, saves_folder
 from .tables import late_game
 
-_RUNS = 15
+_RUNS, _TARGET = 15, 2
 # Each process ends as soon as its window has been painted.
 _WATCH = """
 import os
@@ -71,10 +71,10 @@ def compared(name: str, one: Launch, other: Launch, target: float, runs: int) ->
 def measure(games: Sequence[str]) -> Iterator[Figure]:
     with new_user() as environment:
         app, empty = (APP, environment), (_EMPTY, environment)
-        yield compared("start to the home screen, first time", app, empty, 2.5, _RUNS)
+        yield compared("start to the home screen, first time", app, empty, _TARGET, _RUNS)
         folder = saves_folder(environment)
         save_settings(folder.with_name("settings.yaml"), Settings())
         for game in games:
             for copy in range(3):
                 late_game(game).save(folder / f"{game}-{copy}.hoyuk")
-        yield compared("start to the home screen, with saves", app, empty, 2.5, _RUNS)
+        yield compared("start to the home screen, with saves", app, empty, _TARGET, _RUNS)

@@ -71,7 +71,7 @@ def _figures(navigator: Navigator) -> Iterator[Figure]:
     wait(_IDLE_SECONDS)
     yield Figure("processor when idle", (process_time() - before) / _IDLE_SECONDS * 100, "%", 0.1)
     kilobytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    yield Figure("peak memory", kilobytes * 1024 / 1e6, "MB", 250)
+    yield Figure("peak memory", kilobytes * 1024 / 1e6, "MB", 170)
 
 
 def measure(games: Sequence[str]) -> Iterator[Figure]:
