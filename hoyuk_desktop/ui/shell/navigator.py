@@ -371,13 +371,12 @@ class Navigator(QObject):
     def _suit_fingers(self) -> None:
         """Enlarge the controls after a touch, once building them again would lose nothing."""
         table, context = self.table, self.context
-        if context.is_touched or QApplication.activePopupWidget() or QToolTip.isVisible():
+        if context.is_touched or QApplication.activePopupWidget():
             return
         if table and (table.hand.is_busy or table.hand.aimed or table.hand.pointed):
             return
-        is_reading = self.window.sheet or (
-            table and table.side.rules and table.side.rules.isVisible()
-        )
+        rules = table.side.rules if table else None
+        is_reading = self.window.sheet or QToolTip.isVisible() or (rules and rules.isVisible())
         if is_reading and not self.window.guard.is_blocking:  # or else it has only just come up
             return
         if not isinstance(QApplication.focusWidget(), QLineEdit):

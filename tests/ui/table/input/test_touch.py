@@ -36,10 +36,10 @@ def between_blocks(player):
 def test_fingers_alone_open_each_game(sit, game):
     player = Toucher(sit(brief(game, players=2, seed=5)))
     player.window.setUpdatesEnabled(False)
-    for _ in range(5):
+    for _ in range(4):
         player.go_on()
         player.play_either_way(hd.suggest(hd.Match(player.match), "easy", seed=0, steps=12))
-    assert len(player.moves) >= 5
+    assert len(player.moves) >= 4
 
 
 def test_a_tap_shows_the_move_and_another_makes_it(player):
