@@ -69,7 +69,7 @@ class Settings:
     motion: Motion = Motion.NORMAL
     confirm_turns: bool = True
     show_log: bool = True
-    #: The same, for games whose tray stands beside the board and leaves less room.
+    #: The same, where there is less room: beside a tray that stands upright, or in a small window.
     show_log_with_side_tray: bool = False
     theme: Theme = Theme.SYSTEM
     text_size: int = 100
@@ -82,8 +82,8 @@ class Settings:
     #: For each game, the file of the set of components that new games use; empty for ours.
     sets: dict[str, str] = field(default_factory=dict)
 
-    def shows_log(self, has_side_tray: bool) -> bool:
-        return self.show_log_with_side_tray if has_side_tray else self.show_log
+    def shows_log(self, is_tight: bool) -> bool:
+        return self.show_log_with_side_tray if is_tight else self.show_log
 
 
 def load_settings(path: Path) -> Settings:

@@ -23,8 +23,8 @@ lesson-wrong =
     }
 lesson-refused = Refused, as it should be. { $reason }
 lesson-hint = The blue outlines show the way.
-do-read = Read the lesson on the right, then press the gold button.
-do-lesson-task = Do what the lesson on the right asks.
+do-read = Read the lesson, then press the gold button.
+do-lesson-task = Do what the lesson asks.
 
 ## Buttons, at most 20 letters.
 

@@ -23,8 +23,8 @@ lesson-wrong =
     }
 lesson-refused = Refusé, comme il se doit. { $reason }
 lesson-hint = Les contours bleus montrent la voie.
-do-read = Lisez la leçon à droite, puis appuyez sur le bouton doré.
-do-lesson-task = Faites ce que demande la leçon, à droite.
+do-read = Lisez la leçon, puis appuyez sur le bouton doré.
+do-lesson-task = Faites ce que demande la leçon.
 
 ## Buttons, at most 20 letters.
 

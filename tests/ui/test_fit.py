@@ -1,6 +1,7 @@
 """Nothing is cut short, in either language, at the smallest and the largest sizes."""
 
 import random
+from itertools import product
 
 import pytest
 from PySide6.QtGui import QPixmapCache
@@ -55,7 +56,7 @@ def test_the_home_screen_spells_out_a_saves_longest_options(launch, game, langua
 
 
 @pytest.mark.parametrize("game", BOXES)
-def test_a_whole_game_at_the_fullest_table_fits_the_smallest_window(sit, cut_short, game):
+def test_a_whole_game_at_the_fullest_table_fits_a_wide_window(sit, cut_short, game):
     player = sit(brief(game, seed=4, **fullest(BOXES[game])), language="fr")  # the longer texts
     rng, session, seen = random.Random(4), player.session, set()
     while True:
@@ -99,8 +100,13 @@ def test_a_long_name_is_whole_in_the_results_of_six(sit):
     assert [each.sizeHint().width() <= each.width() for each in shown] == [True] * 6
 
 
-@pytest.mark.parametrize("size", [(960, 540), (1280, 720), (3840, 2160), (1280, 1024)])
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    ("language", "size"),
+    [
+        *product(LANGUAGES, [(720, 420), (1280, 720), (3840, 2160), (1280, 1024)]),
+        ("fr", (512, 860)),
+    ],
+)
 def test_every_screen_and_sheet_fits(launch, cut_short, language, size):
     folders.saves_folder().mkdir(parents=True)
     for game, box in BOXES.items():

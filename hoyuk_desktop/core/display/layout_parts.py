@@ -14,6 +14,7 @@ from .sprites import (
     Align,
     Art,
     Label,
+    Market,
     Plate,
     Role,
     Sprite,
@@ -77,6 +78,25 @@ def scaled(sprite: Sprite, scale: float, x: float = 0, y: float = 0) -> Sprite:
         look = look._replace(size=look.size * scale)
     children = tuple(scaled(child, scale) for child in sprite.children)
     return sprite._replace(rect=rect, look=look, children=children)
+
+
+def cut_in_two(market: Market) -> Zone:
+    """A market's zone, with what lies beyond its cut moved under the rest, or beside it."""
+    zone, cut = market.zone, market.cut
+    if not 0 < cut < (zone.width if market.on_top else zone.height):
+        return zone
+    if market.on_top:
+        width, height, shift = max(cut, zone.width - cut), 2 * zone.height, (-cut, zone.height)
+    else:
+        width, height, shift = 2 * zone.width, max(cut, zone.height - cut), (zone.width, -cut)
+
+    def moved(sprite: Sprite) -> Sprite:
+        start, length = sprite.rect[not market.on_top :: 2]
+        if start < cut < start + length:  # a frame round both halves
+            return sprite._replace(rect=Rect(0, 0, width, height))
+        return scaled(sprite, 1, *shift) if start >= cut else sprite
+
+    return Zone(zone.id, width, height, tuple(map(moved, zone.sprites)))
 
 
 def signed(number: int) -> str:

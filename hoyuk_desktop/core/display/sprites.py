@@ -188,6 +188,8 @@ class Market(NamedTuple):
     subtitle: Message | None = None
     #: The words of what is clicked but never dragged, such as a deck.
     fixed: tuple[str, ...] = ()
+    #: Where along its length it may be cut in two, for a small window.
+    cut: float = 0
 
 
 class Layout(NamedTuple):

@@ -1,6 +1,6 @@
 """Small widgets and layouts, in the app's style. Their text is always plain text."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeAlias, TypeVar
 
 from PySide6.QtCore import QRectF, QRegularExpression, QSize, Qt
@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QButtonGroup,
     QComboBox,
     QFrame,
+    QGridLayout,
     QHBoxLayout,
     QLabel,
     QLayout,
@@ -50,6 +51,30 @@ def row(style: UiStyle, *items: Item, gap: float = 8, margin: float = 0) -> QHBo
 
 def column(style: UiStyle, *items: Item, gap: float = 8, margin: float = 0) -> QVBoxLayout:
     return _filled(QVBoxLayout(), style, items, gap, margin)
+
+
+def row_or_column(style: UiStyle, *items: Item, gap: float = 8) -> QBoxLayout:
+    """A row; or in a tall window a column, without the gaps that stretch."""
+    if style.is_tall:
+        return column(style, *(item for item in items if item is not None), gap=min(gap, 14))
+    return row(style, *items, gap=gap)
+
+
+def grid(
+    style: UiStyle, items: Iterable[QWidget | QLayout], across: int, gap: float
+) -> QGridLayout:
+    """Rows of equally wide columns."""
+    layout = QGridLayout()
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(style.px(gap))
+    for index, item in enumerate(items):
+        if isinstance(item, QLayout):
+            layout.addLayout(item, *divmod(index, across))
+        else:
+            layout.addWidget(item, *divmod(index, across))
+    for index in range(across):
+        layout.setColumnStretch(index, 1)
+    return layout
 
 
 def framed(layout: QLayout, kind: str = "card") -> QFrame:
@@ -226,7 +251,7 @@ def scrolled(widget: QWidget) -> QScrollArea:
 
 
 def focus_following_scroll(layout: QLayout) -> QScrollArea:
-    """Wrap a layout that large text may make too tall in a scroll area that follows the focus."""
+    """Wrap a layout that may be too tall in a scroll area that follows the focus."""
     content = QWidget()
     content.setLayout(layout)
     area = _FocusFollowingArea()

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from hoyuk_desktop.core.display.colours import SCRIM
 
@@ -13,7 +13,9 @@ from .cover import Cover, CoverFrame
 from .palette import paint
 from .style import UiStyle
 
-_WIDEST = 1254
+_WIDEST, _LOW_COVER = 1254, 60
+#: Round the card, and between its heading, its body and its foot.
+_MARGIN, _GAP = 6, 12
 _SCROLLING = (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown, Qt.Key.Key_Up, Qt.Key.Key_Down)
 
 
@@ -28,7 +30,13 @@ class Sheet(QWidget):
         width: int,
         close: Callable[[], object],
         cover: Cover | None = None,
+        foot: QLayout | None = None,
+        height: float = 0,
     ) -> None:
+        """Build the card. Its `foot` stays in sight while the body scrolls.
+
+        A body that has a list to stretch is given a `height` instead, as far as the window allows.
+        """
         super().__init__()
         self._close = close
         self.setAccessibleName(title)
@@ -37,19 +45,52 @@ class Sheet(QWidget):
         cross = icon_button(
             style, "app/close", style.tr("close"), close, 32, "icon" if cover else "flat"
         )
-        heading = row(style, ElidedLabel(title, "title"), None, cross)
-        card = CoverFrame(style, cover)
-        card.setLayout(column(style, heading, body, gap=12, margin=22))
-        card.setFixedWidth(min(style.px(width * style.text), style.px(_WIDEST)))
-        self._layout = column(style, None, row(style, None, card, None), None, gap=0, margin=6)
-        may_overflow = style.text > 1 or style.is_touched
-        self._scroll = focus_following_scroll(self._layout) if may_overflow else None
-        self.setLayout(column(style, self._scroll) if self._scroll else self._layout)
+        self._heading, self._foot = row(style, ElidedLabel(title, "title"), None, cross), foot
+        self._width, self._height = style.px(min(width * style.text, _WIDEST)), style.px(height)
+        self._margin = style.px(2 if style.is_small else _MARGIN)
+        self._top: int | None = None
+        self._content, self._scroll = body, None if height else focus_following_scroll(body)
+        if self._scroll:
+            self._scroll.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            self._scroll.setProperty("kind", "bare")
+        parts = (self._heading, self._scroll or body, *([foot] if foot else []))
+        gap, margin = (_GAP / 2, 12) if style.is_small else (_GAP, 22)
+        self._layout = column(style, *parts, gap=gap, margin=margin)
+        self._layout.setStretch(1, 1)
+        if cover and style.is_compact:  # where the body begins right under the heading
+            cover = cover._replace(height=_LOW_COVER)
+        self._card = CoverFrame(style, cover)
+        self._card.setLayout(self._layout)
+        self._card.setParent(self)
+        for widget in {self._card, body.parentWidget() or self._card}:
+            widget.installEventFilter(self)
 
     def anchor_to_top(self, margin: int) -> None:
         """Fix the top of a sheet that grows, so that its buttons do not move under the pointer."""
-        self._layout.setStretch(0, 0)
-        self._layout.insertSpacing(0, 0 if self._scroll else margin)
+        self._top = self._margin + margin
+
+    def _place(self) -> None:
+        """Give the card the size that it wants, within the window."""
+        room, layout = self.height() - 2 * self._margin, self._layout
+        width = min(self._width, self.width() - 2 * self._margin)
+        edges = 2 * (layout.contentsMargins().left() + self._card.frameWidth())
+        parts = [self._heading, *([self._foot] if self._foot else [])]
+        wanted = sum(_height_of(part, width - edges) + layout.spacing() for part in parts) + edges
+        height = min(room, wanted + (self._height or _height_of(self._content, width - edges)))
+        spare = self.height() - height
+        top = spare // 2 if self._top is None else min(self._top, spare - self._margin)
+        self._card.setGeometry((self.width() - width) // 2, top, width, height)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._place()
+        return False
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._place()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -77,6 +118,13 @@ class Sheet(QWidget):
             self._scroll.keyPressEvent(event)
         else:
             super().keyPressEvent(event)
+
+
+def _height_of(layout: QLayout, width: int) -> int:
+    wanted = (
+        layout.heightForWidth(width) if layout.hasHeightForWidth() else layout.sizeHint().height()
+    )
+    return max(wanted, layout.minimumSize().height())
 
 
 def _in_reading_order(parent: QWidget) -> Iterator[QWidget]:

@@ -8,6 +8,8 @@ from hoyuk_desktop.core.engine.box import Box, Side
 from hoyuk_desktop.core.engine.match import Match, Player, names_of
 from hoyuk_desktop.text import Translator
 
+from .shapes import Shape
+
 _SENTENCE = 16
 _ROOM_SHARE = 0.6
 _FINGER = 40
@@ -24,6 +26,25 @@ class UiStyle(NamedTuple):
     text: float = 1
     #: Whether controls are sized for a finger.
     is_touched: bool = False
+    shape: Shape = Shape.WIDE
+
+    @property
+    def is_small(self) -> bool:
+        """Whether the window lacks the width or the height of the wide layout."""
+        return self.shape is not Shape.WIDE
+
+    @property
+    def is_tall(self) -> bool:
+        return self.shape is Shape.TALL
+
+    @property
+    def is_compact(self) -> bool:
+        return self.shape is Shape.COMPACT
+
+    @property
+    def is_narrow(self) -> bool:
+        """Whether two wide things must lie one above the other: in a tall window, or large text."""
+        return self.is_tall or self.text > 1
 
     def px(self, size: float) -> int:
         """Convert a size given for a 1280×720 window to this window's pixels."""

@@ -48,17 +48,8 @@ TONES = {
     Tone.LINK: ACCENT,
 }
 
-#: All sizes are given for a window of this size, and grow with it.
-BASE_WIDTH, BASE_HEIGHT = 1280, 720
-SMALLEST_SCALE = 0.7
 #: How much one notch of the wheel, or one key, enlarges the board.
 ZOOM_STEP = 1.25
-
-
-def scale_for(width: int, height: int) -> float:
-    """Returns the scale for a window, in steps of 0.05 so that a small resize redraws nothing."""
-    fit = min(width / BASE_WIDTH, height / BASE_HEIGHT)
-    return max(SMALLEST_SCALE, int(fit * 20 + 1e-6) / 20)
 
 
 @cache
@@ -210,6 +201,7 @@ def _rules(style: UiStyle) -> str:
     QListWidget[kind="contents"]::item:selected {{ background: {HOVERED}; }}
     QListWidget[kind="contents"]::item:focus {{ border-color: {POINTER}; }}
     QListWidget[kind="plain"], QScrollArea {{ border: 1px solid transparent; }}
+    QScrollArea[kind="bare"] {{ border: none; }}
     QListWidget[kind="plain"]:focus, QScrollArea:focus {{ border-color: {POINTER}; }}
     QTableView {{ background: {WELL}; color: {TEXT}; outline: none; border: 1px solid {WELL};
         selection-background-color: {HOVERED}; selection-color: {TEXT}; }}
@@ -229,7 +221,10 @@ def _rules(style: UiStyle) -> str:
     QScrollBar:vertical {{ background: transparent; width: {px(8)}; margin: 0; }}
     QScrollBar::handle:vertical {{ background: {HANDLE}; border-radius: {px(3)};
         min-height: {px(28)}; margin: {px(1)}; }}
-    QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
+    QScrollBar:horizontal {{ background: transparent; height: {px(8)}; margin: 0; }}
+    QScrollBar::handle:horizontal {{ background: {HANDLE}; border-radius: {px(3)};
+        min-width: {px(28)}; margin: {px(1)}; }}
+    QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
     QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
 
     QMenuBar {{ background: {BACKGROUND}; color: {MUTED}; font-size: {pt(12)}; }}

@@ -20,6 +20,7 @@ from hoyuk_desktop.ui.kit.controls import (
     discard,
     label,
     row,
+    row_or_column,
 )
 from hoyuk_desktop.ui.kit.cover import Cover
 from hoyuk_desktop.ui.kit.idle import when_idle
@@ -49,17 +50,16 @@ class CourseSheet(Sheet):
         style, tr = self._style, self._style.tr
         titles = {box.id: tr(box.title) for box in BOXES.values()}
         self.name = learner_combo(context, self._fill)
-        foot = row(
+        others = row(
             style,
-            label(tr("learner")),
-            self.name,
-            None,
             button(style, tr("rules"), partial(actions.rules, game), icon="app/book"),
             button(style, tr("first-game"), partial(actions.first_game, game)),
         )
-        self._body = column(style, choices(style, titles, game, actions.choose_game), foot, gap=14)
-        self._body.setContentsMargins(0, style.px(26), 0, 0)
-        super().__init__(style, tr("learn"), self._body, 900, actions.close, Cover(BOXES[game], 92))
+        foot = row_or_column(style, row(style, label(tr("learner")), self.name), None, others)
+        self._body = column(style, choices(style, titles, game, actions.choose_game), gap=14)
+        self._body.setContentsMargins(0, 0 if style.is_compact else style.px(26), 0, 0)
+        cover = Cover(BOXES[game], 92)
+        super().__init__(style, tr("learn"), self._body, 900, actions.close, cover, foot)
         self.anchor_to_top(style.px(40))
         self._fill()
         when_idle(self, self._prepare(game))

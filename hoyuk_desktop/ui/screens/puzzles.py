@@ -69,10 +69,11 @@ class PuzzlesSheet(Sheet):
         pages = QWidget()
         self._pages = column(style, gap=10)
         pages.setLayout(self._pages)
-        body = column(style, games, pages, foot, gap=10)
-        body.setContentsMargins(0, style.px(26), 0, 0)
-        cover = Cover(BOXES[game], 92)
-        super().__init__(style, tr("puzzles"), body, 980, actions.close, cover)
+        body = column(style, games, pages, gap=10)
+        body.setStretch(1, 1)
+        body.setContentsMargins(0, 0 if style.is_compact else style.px(26), 0, 0)
+        cover, height = Cover(BOXES[game], 92), 880 if style.is_tall else 494 * style.text
+        super().__init__(style, tr("puzzles"), body, 980, actions.close, cover, foot, height)
         self.anchor_to_top(style.px(10))
         self._fill()
 
@@ -98,7 +99,7 @@ class PuzzlesSheet(Sheet):
     def _turn_to(self, page: int) -> None:
         style, self._page = self._style, page
         self._proposed: QWidget | None = None
-        grid, columns = QGridLayout(), 2 if style.text == 1 else 1
+        grid, columns = QGridLayout(), 1 if style.is_narrow else 2
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(style.px(6))
         entries = [*map(self._puzzle_row, self._puzzles(page))]
@@ -111,8 +112,7 @@ class PuzzlesSheet(Sheet):
         empty = [] if entries else [label(self._style.tr("puzzle-no-mistakes"), "muted", wrap=True)]
         discard(self._list)
         self._list = focus_following_scroll(column(style, grid, *empty, None))
-        self._list.setFixedHeight(style.px(372))
-        self._pages.insertWidget(1, self._list)
+        self._pages.insertWidget(1, self._list, 1)
         if self._proposed and not self.focusWidget():
             self.setFocusProxy(self._proposed)
 

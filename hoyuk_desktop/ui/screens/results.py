@@ -20,10 +20,20 @@ from hoyuk_desktop.core.engine.deal_codes import deal_code
 from hoyuk_desktop.core.engine.match import Match
 from hoyuk_desktop.core.engine.rematch import original_players, tally_after
 from hoyuk_desktop.core.engine.scoreboard import ranking
-from hoyuk_desktop.ui.kit.controls import ElidedLabel, Picture, button, column, framed, label, row
+from hoyuk_desktop.ui.kit.controls import (
+    ElidedLabel,
+    Picture,
+    button,
+    column,
+    framed,
+    label,
+    row,
+    row_or_column,
+)
 from hoyuk_desktop.ui.kit.cover import Cover, CoverFrame
 from hoyuk_desktop.ui.kit.lettering import text_width
 from hoyuk_desktop.ui.kit.palette import shade
+from hoyuk_desktop.ui.kit.shapes import Shape
 from hoyuk_desktop.ui.kit.sheet import Sheet
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.kit.theme import style_sheet
@@ -60,26 +70,25 @@ class ResultsSheet(Sheet):
         self.headline = _headline(style, match)
         offer = next_level_offer(style, match, actions.play_level)
         body = _result(style, match, rematch_options(style, match, choice), offer=offer)
-        body.addLayout(
-            row(
-                style,
-                button(style, tr("see-board"), actions.close),
-                button(style, tr("review-game"), actions.review, icon="app/hint"),
-                _share_button(style, match, actions),
-                None,
-                button(style, tr("home"), actions.go_home, icon="app/home"),
-                button(
-                    style, tr("rematch"), lambda: actions.rematch(choice), "primary", "app/play"
-                ),
-            )
+        looks = row(
+            style,
+            button(style, tr("see-board"), actions.close),
+            button(style, tr("review-game"), actions.review, icon="app/hint"),
+            _share_button(style, match, actions),
         )
-        cover = Cover(match.game.box, _COVER_HEIGHT)
-        super().__init__(style, tr("results"), body, _WIDTH, actions.close, cover)
+        exits = row(
+            style,
+            button(style, tr("home"), actions.go_home, icon="app/home"),
+            button(style, tr("rematch"), lambda: actions.rematch(choice), "primary", "app/play"),
+        )
+        foot = row_or_column(style, looks, None, exits)
+        cover = Cover(match.game.box, 70 if style.is_small else _COVER_HEIGHT)
+        super().__init__(style, tr("results"), body, _WIDTH, actions.close, cover, foot)
 
 
 def result_png(style: UiStyle, match: Match) -> bytes:
     """Draw a finished game's result, without the sheet's buttons, as a PNG."""
-    style = _for_results(style._replace(scale=_PICTURE_SCALE, text=1), match)
+    style = _for_results(style._replace(scale=_PICTURE_SCALE, text=1, shape=Shape.WIDE), match)
     box, tr = match.game.box, style.tr
     title = " · ".join(map(tr, (box.title, *box.chosen(match.setup.options))))
     card = CoverFrame(style, Cover(box, _COVER_HEIGHT))
@@ -115,13 +124,14 @@ def _result(
     winners, totals = rules.winners(match.state), rules.totals(match.state)
     detail = rules.tie_break(match.state)
     margin = tr(detail) if detail else tr("winning-score", count=totals[winners[0]])
-    headline = ElidedLabel(_headline(style, match), "huge")
-    verdict = column(style, None, headline, label(margin, "large"), None, gap=2)
-    emblems = (Picture(style, style.sides[seat].emblem, 56) for seat in winners)
-    top = row(style, Picture(style, "app/trophy", 84), verdict, *emblems, gap=16)
-    top.setStretch(1, 1)
-    if offer:
-        top.addWidget(offer)
+    headline = ElidedLabel(_headline(style, match), "title" if style.is_small else "huge")
+    verdict = column(style, None, headline, label(margin, "large", style.is_small), None, gap=2)
+    size = 52 if style.is_small else 84
+    emblems = (Picture(style, style.sides[seat].emblem, size * 2 / 3) for seat in winners)
+    line = row(style, Picture(style, "app/trophy", size), verdict, *emblems, gap=16)
+    line.setStretch(1, 1)
+    top = row_or_column(style, line, *([offer] if offer else []), gap=16)
+    top.setStretch(0, 1)
     graph = column(
         style,
         label(tr("points-by-round"), "heading", wrap=style.text > 1),
@@ -136,7 +146,7 @@ def _result(
     remarks = [label(text, wrap=True) for text in texts if text]
     points = column(style, framed(_by_source(style, match), "well"), *remarks, gap=4)
     points.setStretch(0, 1)
-    middle = row(style, points, side, gap=12)
+    middle = row_or_column(style, points, side, gap=12)
     middle.setStretch(0, 4 if style.text == 1 else 7)
     middle.setStretch(1, 2)
     return column(style, top, middle, gap=12)
@@ -175,11 +185,15 @@ def _by_source(style: UiStyle, match: Match) -> QLayout:
     grid = QGridLayout()
     grid.setContentsMargins(*[style.px(10)] * 4)
     grid.setHorizontalSpacing(style.px(9))
-    grid.setVerticalSpacing(style.px(7))
+    grid.setVerticalSpacing(style.px(2 if style.is_compact else 7))
     centre = Qt.AlignmentFlag.AlignCenter
     for line, source in enumerate(sources, 2):
         grid.addLayout(
-            row(style, Picture(style, source.icon, 26), label(tr(source.label))), line, 0
+            row(
+                style, Picture(style, source.icon, 26), label(tr(source.label), wrap=style.is_small)
+            ),
+            line,
+            0,
         )
     # A score with one source is its own total.
     parts, last = (sources, len(sources) + 2) if len(sources) > 1 else ((), 2)

@@ -5,7 +5,7 @@ from html import escape
 from itertools import zip_longest
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QSizePolicy, QWidget
 
 from hoyuk_desktop.core.data.messages import Message, Seat
 from hoyuk_desktop.learn import commentary
@@ -16,6 +16,7 @@ from hoyuk_desktop.ui.kit.controls import (
     Picture,
     button,
     column,
+    grid,
     label,
     row,
 )
@@ -126,7 +127,8 @@ class ReviewSheet(Sheet):
         self._session, tr, seats = session, style.tr, len(style.sides)
         graph = ChanceGraph(style, session, self._open, large=True)
         rows = _row_height(style) * (style.text * (seats + 2) - 1)
-        graph.setFixedHeight(style.px(max(_LEAST_HEIGHT, _HEIGHT - rows)))
+        height = _LEAST_HEIGHT if style.is_small else max(_LEAST_HEIGHT, _HEIGHT - rows)
+        graph.setFixedHeight(style.px(height))
         self._turning = [TurnButton(style, TURNING_POINT, self._open) for _ in range(MOST_TURNING)]
         self._lucky = [TurnButton(style, LUCK, self._open) for _ in range(MOST_LUCKY)]
         self._status = label("", "muted")
@@ -134,27 +136,49 @@ class ReviewSheet(Sheet):
         top = row(style, label(tr("chances"), "heading"), None, self._status)
         top.addWidget(progress := ReviewProgress(style, session))
         progress.setFixedWidth(style.px(180))
-        moments = row(style, *self._turning, *self._lucky, gap=4)
-        moments.addStrut(self._lucky[0].minimumHeight())
-        body = column(style, top, graph, moments, self._players(), gap=6)
+        kinds = [self._turning, self._lucky] if style.is_small else [self._turning + self._lucky]
+        moments = [row(style, *cards, gap=4) for cards in kinds]
+        moments[0].addStrut(self._lucky[0].minimumHeight())
+        players = self._stacked_players() if style.is_small else self._players()
+        body = column(style, top, graph, *moments, players, gap=6)
         turns = len(session.review.turns)
         title = tr("review-title", game=session.game.game.box.title, turns=turns)
         super().__init__(style, title, body, 1240, close)
         session.reviewer.advanced.connect(self._refresh)
         self._refresh()
 
+    def _stacked_players(self) -> QLayout:
+        """For a small window: each player's name and best turn, over their costliest."""
+        style, tr = self._style, self._style.tr
+        titles = (
+            label(tr("review-costliest"), "heading"),
+            label(tr("review-best-turn"), "heading"),
+        )
+        layout = column(style, row(style, titles[0], None, titles[1]), gap=4)
+        for seat in self.rows:
+            top = row(style, seat.name, seat.retry, seat.best, gap=4)
+            top.setStretch(2, 1)
+            policy = seat.best.sizePolicy()
+            policy.setRetainSizeWhenHidden(True)
+            seat.best.setSizePolicy(policy)
+            layout.addLayout(top)
+            layout.addLayout(grid(style, seat.costliest, COSTLIEST, 4))
+            layout.addWidget(seat.faultless)
+            layout.addSpacing(style.px(6))
+        return layout
+
     def _players(self) -> QGridLayout:
-        tr, grid = self._style.tr, QGridLayout()
-        grid.setSpacing(self._style.px(4))
-        grid.addWidget(label(tr("review-costliest"), "heading"), 0, 1, 1, COSTLIEST)
-        grid.addWidget(label(tr("review-best-turn"), "heading"), 0, COSTLIEST + 2)
+        tr, table = self._style.tr, QGridLayout()
+        table.setSpacing(self._style.px(4))
+        table.addWidget(label(tr("review-costliest"), "heading"), 0, 1, 1, COSTLIEST)
+        table.addWidget(label(tr("review-best-turn"), "heading"), 0, COSTLIEST + 2)
         for line, seat in enumerate(self.rows, 1):
-            grid.setRowMinimumHeight(line, seat.best.minimumHeight())
-            grid.addWidget(seat.faultless, line, 1, 1, COSTLIEST)
+            table.setRowMinimumHeight(line, seat.best.minimumHeight())
+            table.addWidget(seat.faultless, line, 1, 1, COSTLIEST)
             for place, widget in enumerate((seat.name, *seat.costliest, seat.retry, seat.best)):
-                grid.addWidget(widget, line, place)
-                grid.setColumnStretch(place, int(isinstance(widget, TurnButton)))
-        return grid
+                table.addWidget(widget, line, place)
+                table.setColumnStretch(place, int(isinstance(widget, TurnButton)))
+        return table
 
     def _open(self, index: int) -> None:
         self._session.show_turn(index)

@@ -23,10 +23,11 @@ class RulesSheet(Sheet):
         choose: Callable[[str], object],
     ) -> None:
         style = style.for_match(match)
-        self.pane = RulesPane(style, match, wide=True)
-        self.pane.setFixedHeight(style.px((490 if games else 540) - 40 * (style.text - 1)))
+        self.pane = RulesPane(style, match, on_sheet=True)
         self.pane.open_at(*about)
         picker = [choices(style, games, match.game.box.id, choose)] if games else []
         title = style.tr("rules-of", game=match.game.box.title)
-        super().__init__(style, title, column(style, *picker, self.pane, gap=12), 1020, close)
+        body = column(style, *picker, self.pane, gap=12)
+        body.setStretch(len(picker), 1)
+        super().__init__(style, title, body, 1020, close, height=960 if style.is_tall else 540)
         self.setFocusProxy(self.pane)

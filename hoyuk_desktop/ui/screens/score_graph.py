@@ -33,7 +33,7 @@ class ScoreGraph(QWidget):
         super().__init__()
         self._style, self._scores = style, scores_by_round(match)
         self.ranking = ranking(match)
-        self.setMinimumHeight(style.px(210))
+        self.setMinimumHeight(style.px(150 if style.is_compact else 210))
         self.setAccessibleName(style.tr("points-by-round"))
 
     def paintEvent(self, event: QPaintEvent) -> None:

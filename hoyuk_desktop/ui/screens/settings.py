@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QLayout,
 
 from hoyuk_desktop.storage.settings import TEXT_SIZES, Motion, Theme
 from hoyuk_desktop.text import LANGUAGES
-from hoyuk_desktop.ui.kit.controls import button, choices, column, label, row
+from hoyuk_desktop.ui.kit.controls import button, choices, column, label, row, row_or_column
 from hoyuk_desktop.ui.kit.sheet import Sheet
 from hoyuk_desktop.ui.services.context import AppContext
 from hoyuk_desktop.ui.services.sounds import play_sound
@@ -77,7 +77,9 @@ def settings_sheet(
         None,
         gap=18,
     )
-    return Sheet(style, tr("settings"), row(style, display_column, play_column, gap=32), 960, close)
+    return Sheet(
+        style, tr("settings"), row_or_column(style, display_column, play_column, gap=32), 960, close
+    )
 
 
 def _checkbox(text: str, ticked: bool, change: Callable[[bool], object]) -> QCheckBox:

@@ -28,8 +28,10 @@ def help_sheet(style: UiStyle, menus: QMenuBar, close: Callable[[], object]) -> 
     names = (*_KEYS, *(("mac-review", "mac-menus") if is_mac else ("review", "menus")))
     keys = [(tr("key-name", key=key), tr("key-use", key=key)) for key in names]
     commands = _menu_shortcuts(menus)
-    third = -(-len(commands) // 3)
-    columns = (_key_grid(style, commands[at : at + third]) for at in range(0, len(commands), third))
+    length = -(-len(commands) // (2 if style.is_tall else 3))
+    columns = (
+        _key_grid(style, commands[at : at + length]) for at in range(0, len(commands), length)
+    )
     shortcuts = column(style, _key_grid(style, keys), row(style, *columns, gap=24), gap=20)
     pages = QStackedWidget()
     mouse = _gestures(style, lambda topic: tr("help-text", topic=topic))

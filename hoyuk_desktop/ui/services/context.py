@@ -17,6 +17,7 @@ from hoyuk_desktop.storage.progress import LearnerProgress, load_progress, save_
 from hoyuk_desktop.storage.settings import Settings, Theme, load_settings, save_settings
 from hoyuk_desktop.text import Translator, language_of
 from hoyuk_desktop.ui.kit import palette
+from hoyuk_desktop.ui.kit.shapes import Shape
 from hoyuk_desktop.ui.kit.style import UiStyle
 
 from .colour_scheme import palette_for, request_scheme
@@ -42,7 +43,7 @@ class AppContext(QObject):
         """Load the settings, or use unsaved defaults without a file. `language` overrides them."""
         super().__init__()
         self.library = library
-        self.scale = 1.0
+        self.shape, self.scale = Shape.WIDE, 1.0
         #: Whether a finger has been used since the start.
         self.is_touched = False
         self._settings = UserFile(settings_file, Settings(), load_settings, save_settings)
@@ -92,7 +93,7 @@ class AppContext(QObject):
     @property
     def style(self) -> UiStyle:
         tr, text = Translator(self.language), self.settings.text_size / 100
-        return UiStyle(tr, self.scale, text=text, is_touched=self.is_touched)
+        return UiStyle(tr, self.scale, text=text, is_touched=self.is_touched, shape=self.shape)
 
     def set_language(self, language: str) -> None:
         self._language = None
@@ -115,9 +116,9 @@ class AppContext(QObject):
             palette.use(palette_for(self.settings))
             self.restyled.emit()
 
-    def set_scale(self, scale: float) -> None:
-        if scale != self.scale:
-            self.scale = scale
+    def set_shape(self, shape: Shape, scale: float) -> None:
+        if (shape, scale) != (self.shape, self.scale):
+            self.shape, self.scale = shape, scale
             self.restyled.emit()
 
     def set_touched(self) -> None:

@@ -272,6 +272,8 @@ class Session(QObject):
             standings=scoreboard(game, view, playback.is_mid_move),
             has_lenses=has_lenses,
             lens=self._lens if has_lenses else None,
+            consulted=self._consulted,
+            waiting=self._waiting_seat(acting),
         )
 
     def _allows_lenses(self) -> bool:
@@ -282,11 +284,16 @@ class Session(QObject):
 
     def _layout(self, view: Any, acting: Seat | None) -> Layout:
         """While a computer acts, the tray keeps the board of the person who waits."""
-        presenter, people = self.match.game.presenter, self.playback.people
-        if presenter.look_at and people and acting is not None and acting not in people:
-            reader = self._recap.reader
-            return presenter.look_at(view, people[0] if reader is None else reader)
+        presenter, waiting = self.match.game.presenter, self._waiting_seat(acting)
+        if presenter.look_at and waiting is not None:
+            return presenter.look_at(view, waiting)
         return presenter.layout(view, ())
+
+    def _waiting_seat(self, acting: Seat | None) -> Seat | None:
+        people, reader = self.playback.people, self._recap.reader
+        if not people or acting is None or acting in people:
+            return None
+        return people[0] if reader is None else reader
 
     def _replaying(self, state: TableState, frame: Frame) -> TableState:
         return replace(

@@ -114,6 +114,9 @@ class TableState:
     summarise: Callable[[Turn], TurnSummary | None]
     #: What the others have done since the person's last turn, the last to play first.
     recap: tuple[TurnSummary, ...]
+    #: The seat whose panel has been chosen, and the person who waits while a computer acts.
+    consulted: Seat | None = None
+    waiting: Seat | None = None
     #: Whether the view is a past one, from a replay of those moves.
     is_replay: bool = False
     #: What a hint points at: a piece, or the whole of a move.

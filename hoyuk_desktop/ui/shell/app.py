@@ -6,7 +6,7 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QEvent, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QBuffer, QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
@@ -16,16 +16,16 @@ from hoyuk_desktop.storage.disk import folders
 from hoyuk_desktop.storage.library import Library
 from hoyuk_desktop.storage.settings import Motion
 from hoyuk_desktop.ui.kit import art, theme
+from hoyuk_desktop.ui.kit.shapes import Shape
 from hoyuk_desktop.ui.services.context import AppContext
 
 from . import environment
 from .crash_reporter import CrashReporter
 from .navigator import Navigator
-from .placement import FRAME, WindowPlacement, remembered
+from .placement import WindowPlacement, first_size, remembered
 from .window import Window
 
 _PROGRAM = "hoyuk-desktop"
-_SHARE_OF_SCREEN = 0.92
 _SETTLE_MILLISECONDS = 1000
 
 
@@ -70,16 +70,9 @@ def open_window(file: Path | None, language: str | None, watched: bool = False) 
     """Create and show the window. If `watched`, it reports the process's uncaught exceptions."""
     app = application()
     app.setWindowIcon(art.icon("app/logo", 128))
-    room = app.primaryScreen().availableSize()
-    size = QSize(theme.BASE_WIDTH, theme.BASE_HEIGHT)
-    size = (
-        size.scaled(room * _SHARE_OF_SCREEN, Qt.AspectRatioMode.KeepAspectRatio)
-        .expandedTo(size)
-        .boundedTo(room)
-    )
+    size, fits = first_size(app.primaryScreen().availableSize())
     context = AppContext(Library(folders.saves_folder()), folders.settings_file(), language)
     context.library.trash.purge()
-    fits = size.grownBy(FRAME).boundedTo(room) == size.grownBy(FRAME)
     size = place.size() if (place := remembered(context)) else size
     window = Window(context, size.width(), size.height())
     navigator = Navigator(window)
@@ -123,7 +116,8 @@ def render_png(match: Match, width: int, height: int, language: str) -> bytes:
     application()
     context = AppContext(Library(Path(os.devnull)), None, language)
     context.change(motion=Motion.NONE)
-    enlarged = max(1, theme.BASE_WIDTH / width, theme.BASE_HEIGHT / height)
+    across, down = (Shape.TALL if height > width else Shape.WIDE).value
+    enlarged = max(1, across / width, down / height)
     window = Window(context, round(width * enlarged), round(height * enlarged))
     navigator = Navigator(window)
     window.show()

@@ -393,7 +393,7 @@ class Navigator(QObject):
         before = self.table
         self._show_screen()
         if before and self.table:
-            self.table.scene.board.copy_camera(before.scene.board)
+            self.table.take_over(before)
 
     def _show_screen(self) -> None:
         if self.table:

@@ -2,19 +2,30 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QMargins, QObject, QRect, Qt
+from PySide6.QtCore import QEvent, QMargins, QObject, QRect, QSize, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from hoyuk_desktop.storage.settings import Placement, WindowState
+from hoyuk_desktop.ui.kit.shapes import Shape
 from hoyuk_desktop.ui.services.context import AppContext
 
 #: Room for a title bar and borders, whose size is unknown until the window is shown.
 FRAME = QMargins(8, 40, 8, 8)
+_SHARE_OF_SCREEN = 0.92
 _STATES = {
     WindowState.FULL_SCREEN: Qt.WindowState.WindowFullScreen,
     WindowState.MAXIMISED: Qt.WindowState.WindowMaximized,
 }
+
+
+def first_size(screen: QSize) -> tuple[QSize, bool]:
+    """The size of a first window, and whether the screen has room for all that it should have."""
+    least = QSize(*(Shape.TALL if screen.height() > screen.width() else Shape.WIDE).value)
+    size = least.scaled(screen * _SHARE_OF_SCREEN, Qt.AspectRatioMode.KeepAspectRatio)
+    wanted = size.expandedTo(least)
+    size = wanted.boundedTo(screen.shrunkBy(FRAME))
+    return size, size == wanted
 
 
 def on_screen(wanted: QRect, screens: Sequence[QRect]) -> QRect:
@@ -56,6 +67,15 @@ class WindowPlacement(QObject):
             self._window.setGeometry(place)
         self._window.setWindowState(_STATES.get(state, Qt.WindowState.WindowNoState))
         self._window.show()
+        for screen in QGuiApplication.screens():
+            screen.availableGeometryChanged.connect(self.keep_on_screen)
+
+    def keep_on_screen(self) -> None:
+        """Bring the window back within its screen, once that has turned or changed its scale."""
+        window = self._window
+        room = window.screen().availableGeometry()
+        if not (window.isMaximized() or window.isFullScreen() or room.contains(window.geometry())):
+            window.setGeometry(on_screen(window.geometry(), [room]))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Close and isinstance(watched, QWidget):

@@ -12,6 +12,7 @@ from hoyuk_desktop.storage.disk.files import BadFile
 from hoyuk_desktop.ui.kit import art, theme
 from hoyuk_desktop.ui.kit.controls import discard
 from hoyuk_desktop.ui.kit.input_guard import InputGuard
+from hoyuk_desktop.ui.kit.shapes import LEAST_HEIGHT, LEAST_WIDTH, shape_and_scale
 from hoyuk_desktop.ui.services.context import AppContext
 
 from .notice import Notice
@@ -47,11 +48,9 @@ class Window(QMainWindow):
         self._resized.timeout.connect(self._fit)
         self.setCentralWidget(self._central)
         self.setWindowTitle("Höyük Desktop")
-        self.setMinimumSize(
-            *(round(side * theme.SMALLEST_SCALE) for side in (theme.BASE_WIDTH, theme.BASE_HEIGHT))
-        )
+        self.setMinimumSize(LEAST_WIDTH, LEAST_HEIGHT)
         self.resize(width, height)
-        context.set_scale(theme.scale_for(self.width(), self.height()))
+        context.set_shape(*shape_and_scale(self.width(), self.height()))
         context.warning_raised.connect(self.warn)
         context.warning_withdrawn.connect(self._withdraw)
         context.info_raised.connect(self._show_info)
@@ -146,7 +145,7 @@ class Window(QMainWindow):
             self._resized.start()
 
     def _fit(self) -> None:
-        self.context.set_scale(theme.scale_for(self.width(), self.height()))
+        self.context.set_shape(*shape_and_scale(self.width(), self.height()))
         for widget in filter(None, (self._screen, self.sheet)):
             widget.resize(self._central_size())
         if self.notice and not self.notice.isHidden():

@@ -16,7 +16,7 @@ from hoyuk_desktop.ui.kit import art
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.services.context import AppContext
 
-from .scene.scene import TableScene, zones_of
+from .scene.scene import TableScene, is_tight, zones_of
 from .widgets import strip
 
 
@@ -47,8 +47,8 @@ def prerender_table(
         yield (match := load())
         style, view = context.style.for_match(match), match.game.rules.view(match.state, None)
         scene = TableScene(style, match.game.presenter, screen)
-        size = QSizeF(screen.width(), screen.height() - style.room(strip.HEIGHT))
-        with_log = context.settings.shows_log(bool(match.game.presenter.side_tray_width))
+        size = QSizeF(screen.width(), screen.height() - strip.height(style))
+        with_log = context.settings.shows_log(is_tight(style, match.game.presenter))
         scene.fit_into(size, with_log, screen.devicePixelRatioF())
         yield from scene.prerender(
             zones_of(

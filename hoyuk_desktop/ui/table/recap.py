@@ -33,7 +33,7 @@ class RecapDisplay(QObject):
         self._is_docked = self._is_listening = False
         self.panel, self.strip = self._panels = [
             RecapPanel(scene.ui_style, is_strip, session.replay, session.dismiss_recap)
-            for is_strip in (False, True)
+            for is_strip in (False, not scene.ui_style.is_small)
         ]
         self.strip.setParent(area)
         for panel in self._panels:
@@ -51,7 +51,7 @@ class RecapDisplay(QObject):
         self._session.replay()
 
     def dock(self, place: QRect) -> None:
-        """Put the strip under the board. An empty place means that the side panel is open."""
+        """Put the strip in its place, which is empty while the side panel is open."""
         self._is_docked = not place.isEmpty()
         self.strip.setGeometry(place)
 
@@ -66,7 +66,8 @@ class RecapDisplay(QObject):
                 ):
                     self._view.setFocus()
                 panel.lines.show_summaries(state.recap)
-        self.strip.setVisible(self._is_docked and bool(state.recap))
+        is_covered = self._scene.arrangement.market.intersects(self._scene.arrangement.recap)
+        self.strip.setVisible(self._is_docked and bool(state.recap) and not is_covered)
         self._mark(state)
         self._scene.board.layer.fade("recent", _WITH_PIECE_IN_HAND if is_busy else 1)
         if state.is_replay != self._is_listening and (app := QCoreApplication.instance()):

@@ -7,8 +7,8 @@ from PySide6.QtGui import QCursor, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from hoyuk_desktop.core.data.messages import Message, Refusal, Seat, Who
-from hoyuk_desktop.core.display.reports import Report, Travel
-from hoyuk_desktop.core.display.sprites import Role
+from hoyuk_desktop.core.display.reports import Note, Report, Travel
+from hoyuk_desktop.core.display.sprites import Role, seat_word
 from hoyuk_desktop.core.engine.composer import Composer
 from hoyuk_desktop.core.engine.match import Help
 from hoyuk_desktop.core.engine.playback import Status
@@ -39,7 +39,8 @@ from .scene.layer import Spot
 from .scene.marks import Marks
 from .scene.motion import MILLISECONDS
 from .scene.obstacles import VITAL
-from .scene.scene import TableScene, zones_of
+from .scene.panels import SUPPLY
+from .scene.scene import TableScene, is_tight, zones_of
 from .sound_cues import SoundCues
 from .widgets.buttons import ButtonColumn
 from .widgets.challenge_panel import ChallengePanel
@@ -87,6 +88,8 @@ class TableScreen(QWidget):
         self._announced: Seat | None = None
         self._put_down: str | None = None
         self._prompt_places: tuple[str, ...] = ()
+        self._is_tight = is_tight(style, self._game.presenter)
+        self._is_supply_open = False
         self.info_card: InfoCardWidget | InfoCardPage | None = None
 
         self._area = area = QWidget()
@@ -111,7 +114,7 @@ class TableScreen(QWidget):
         area.installEventFilter(self)
         session.changed.connect(self._on_state_changed)
         context.settings_changed.connect(self._arrange)
-        self.market_tab.switched.connect(self._on_market_switched)
+        self.market_tab.switched.connect(self._on_unfolded)
         self.hand.changed.connect(self._on_hand)
         self.hand.played.connect(self._play)
         self.hand.peeked.connect(self._peek)
@@ -142,6 +145,19 @@ class TableScreen(QWidget):
         self._session.changed.disconnect(self._on_state_changed)
         self._context.settings_changed.disconnect(self._arrange)
         self.scene.release_pixmaps()
+
+    def take_over(self, other: "TableScreen") -> None:
+        """Keep what the player had done on a screen that was built for another size or look."""
+        self.scene.board.copy_camera(other.scene.board)
+        self.side.copy_page(other.side)
+        self.market_tab.copy_choice(other.market_tab)
+        self._is_supply_open = other._is_supply_open
+        self.guidance.take_over(other.guidance)
+        if self._is_arranged:
+            self._on_unfolded()
+            if other.state.view is self.state.view:
+                self.hand.take_over(other.hand)
+                self.key_cursor.take_over(other.key_cursor)
 
     def _after_first_paint(self) -> Iterator[object]:
         """Give the first tip, which has to load the whole rules reference, then preload."""
@@ -192,14 +208,14 @@ class TableScreen(QWidget):
         self._session.what_about(self.hand.previewed_move)
 
     def toggle_log(self) -> None:
-        if self._game.presenter.side_tray_width:
+        if self._is_tight:
             self._context.change(show_log_with_side_tray=not self.shows_log)
         else:
             self._context.change(show_log=not self.shows_log)
 
     @property
     def shows_log(self) -> bool:
-        return self._context.settings.shows_log(bool(self._game.presenter.side_tray_width))
+        return self._context.settings.shows_log(self._is_tight)
 
     def show_rule(self, *messages: Message) -> None:
         if not (self.shows_log or self.page):
@@ -246,7 +262,12 @@ class TableScreen(QWidget):
         self._session.close_secrets()
 
     def _consult(self, word: str) -> None:
-        self._session.consult(word)
+        if word == SUPPLY:
+            self._is_supply_open = not self._is_supply_open
+            self._on_unfolded()
+        else:
+            self._is_supply_open = False
+            self._session.consult(word)
 
     def _dismiss(self) -> None:
         self._session.dismiss()
@@ -293,17 +314,41 @@ class TableScreen(QWidget):
             self._show([])
         self.scene.animator.finish()
 
-    def _on_market_switched(self) -> None:
+    def _on_unfolded(self) -> None:
         self.feedback.unpin()
         self._draw()
         self._show_card()
 
-    def _place_overlays(self) -> None:
-        """Follow the board, which makes way for the market."""
-        inset = QPoint(self._style.px(7), self._style.px(7))
-        corner = self.scene.arrangement.board.bottomRight().toPoint()
-        self._zoom_card.move(corner - self._zoom_card.rect().bottomRight() - inset)
-        self.market_tab.place()
+    def _place_overlays(self, legend: Sequence[Note]) -> None:
+        """Follow the board, which makes way for the market or lies under it."""
+        where, px, zoom, tab = (
+            self.scene.arrangement,
+            self._style.px,
+            self._zoom_card,
+            self.market_tab,
+        )
+        corner = where.board.bottomRight().toPoint()
+        if self._style.is_small:
+            top = where.pill_top(zoom.height())
+            zoom.move(corner.x() - zoom.width(), top)
+            is_covered = where.market.intersects(QRectF(zoom.geometry()))
+            right = (round(where.market.left()) if is_covered else zoom.x()) - px(3)
+            zoom.setVisible(not is_covered)
+        else:
+            zoom.move(corner - zoom.rect().bottomRight() - QPoint(px(7), px(7)))
+            right = corner.x() - px(44)
+        tab.place(right)
+        self.legend.explain(self._marks.in_use(legend), where, right)
+        has_legend = not self.legend.isHidden()
+        if self._style.is_small and self.state.layout.market:
+            tab.setHidden(has_legend and tab.geometry().intersects(self.legend.geometry()))
+            right = tab.x() - px(3)
+        self.lens.follow(self.state, self.hand.is_busy, has_legend, right)
+        lens = self.lens.button
+        if lens.geometry().right() > right or (
+            has_legend and lens.geometry().intersects(self.legend.geometry())
+        ):
+            lens.hide()
 
     def _play(self, move: str) -> None:
         self._put_down = move.split()[0]
@@ -388,12 +433,16 @@ class TableScreen(QWidget):
         asked = poll.seats if poll and state.acting is not None else ()
         wanted = self.hand.next_words or state.suggested[:2] or state.pointed
         self.market_tab.follow(layout.market, state.takes_moves, wanted)
+        needed = [layout.supply.id] * self._is_supply_open + [*state.pointed, *state.suggested]
+        needed += [] if state.consulted is None else [seat_word(state.consulted)]
+        watched = self._announced if state.acting is None else state.waiting
+        match, standings = self._session.match, state.standings
         zones = zones_of(
-            self._style, self._session.match, state.standings, layout, state.acting, asked
+            self._style, match, standings, layout, state.acting, asked, needed, watched
         )
         self.scene.show(zones, travels)
-        self._place_overlays()
         self.hand.highlight(layout.offer)
+        self._place_overlays(layout.legend)
         self._prompt_places = prompt.places if self.hand.is_asked else ()
         self._light(())
         self.guidance.point(state)
@@ -401,8 +450,6 @@ class TableScreen(QWidget):
         self.side.follow(state)
         self.lead.follow(state, has_room=not self.scene.arrangement.lead.isEmpty())
         self.secret_sign.follow(state.exposed, self.scene.arrangement.board.toRect())
-        self.legend.explain(self._marks.in_use(layout.legend), self.scene.arrangement)
-        self.lens.follow(state, self.hand.is_busy, is_folded=not self.legend.isHidden())
         rules = self._game.rules
         self.strip.show_turn(
             state.acting,

@@ -5,7 +5,7 @@ answer-first =
         [pay] Choisissez d’abord ce que vous sacrifiez pour cet effet.
         [lose] Choisissez d’abord ce que vous perdez.
         [reset] Seuls les cubes encore sur une ligne peuvent aller au sac maintenant.
-       *[other] Répondez d’abord à la question affichée à droite.
+       *[other] Répondez d’abord à la question affichée.
     }
 not-in-pool = Vous n’avez pas cet effet. Les lignes, les villes et les ruines en donnent.
 choose-first = Cet effet fait partie d’un choix. Choisissez-le d’abord, sous votre plateau.

@@ -73,8 +73,8 @@ steps:
     do: card-12
   - play: decline
   - say:
-      en: "Blue declined. With two players, the first player may discard the round's first offer instead of buying it. What that tool would catch, here a mammoth, also leaves the shared stocks, at the bottom left. Discard it."
-      fr: "Bleu n'en veut pas. À deux, le premier joueur peut défausser sa première offre de la manche au lieu de l'acheter. Ce que l'outil aurait pris, ici un mammouth, quitte aussi les réserves communes, en bas à gauche. Défaussez la lance."
+      en: "Blue declined. With two players, the first player may discard the round's first offer instead of buying it. What that tool would catch, here a mammoth, also leaves the shared stocks. Discard it."
+      fr: "Bleu n'en veut pas. À deux, le premier joueur peut défausser sa première offre de la manche au lieu de l'acheter. Ce que l'outil aurait pris, ici un mammouth, quitte aussi les réserves communes. Défaussez la lance."
     point: stock-mammoths
     do: discard
   - say:

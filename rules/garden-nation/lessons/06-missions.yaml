@@ -74,8 +74,8 @@ steps:
       en: "That is 3 points, for a building that will soon be worth 10."
       fr: "Ce serait 3 points, pour un bâtiment qui en vaudra bientôt 10."
     hint:
-      en: "The button is at the bottom right."
-      fr: "Le bouton est en bas à droite."
+      en: "The button is near the bottom right corner."
+      fr: "Le bouton est vers le coin inférieur droit."
   - say:
       en: "Now give it a third floor."
       fr: "Donnez-lui maintenant un troisième étage."

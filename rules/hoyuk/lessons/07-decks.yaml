@@ -80,8 +80,8 @@ steps:
     point: [marker, seat-0]
     try: marker seat-0
   - say:
-      en: "Play goes down the panels on the left, then back to the top. Whoever builds last sees what the others did, and can top it. Hand on the marker so that you play last."
-      fr: "On joue dans l'ordre des panneaux de gauche, de haut en bas, en boucle. Qui bâtit en dernier voit le jeu des autres et peut surenchérir. Cédez le marqueur de façon à jouer en dernier."
+      en: "Play follows the order of the players' panels, then comes back to the first. Whoever builds last sees what the others did, and can top it. Hand on the marker so that you play last."
+      fr: "On joue dans l'ordre des panneaux des joueurs, en boucle. Qui bâtit en dernier voit le jeu des autres et peut surenchérir. Cédez le marqueur de façon à jouer en dernier."
     do: marker seat-1
     wrong:
       en: "If Yellow is first, you play second, and Green has the last word."

@@ -24,9 +24,9 @@ steps:
     point: [h10, seat-0]
   - say:
       en: "Each turn you have three cubes, drawn from your bag. They go on the lines of your board,
-        on the right, two lines to a technology. A full line gives the effects shown on it."
+        two lines to a technology. A full line gives the effects shown on it."
       fr: "À chaque tour, vous avez trois cubes tirés de votre sac. Ils se posent sur les lignes de
-        votre plateau, à droite, deux lignes par technologie. Une ligne complète donne
+        votre plateau, deux lignes par technologie. Une ligne complète donne
         les effets qui y figurent."
     show: [bag, hand-title, cube-*, "*trade*"]
     point: [cube-yellow, bag]

@@ -58,8 +58,8 @@ steps:
       en: "That can wait. First turn the yellow marker into cubes."
       fr: "Cela peut attendre. Changez d'abord le marqueur jaune en cubes."
     hint:
-      en: "Drag the yellow marker onto your bag, on the right."
-      fr: "Glissez le marqueur jaune sur votre sac, à droite."
+      en: "Drag the yellow marker onto your bag."
+      fr: "Glissez le marqueur jaune sur votre sac."
   - say:
       en: "Three cubes in the bag: a full hand next turn. Each coloured cube also scores 1 point,
         and the colours that you add decide what your people is good at."

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from hoyuk_desktop.storage.settings import Motion
+from hoyuk_desktop.ui.kit.shapes import Shape
 from hoyuk_desktop.ui.session.base import RunState
 from hoyuk_desktop.ui.session.bot_runner import BotRunner
 from tests.games.hoyuk.diagram import BLUE, village
@@ -12,7 +13,7 @@ from tests.ui.support.opponents import PATIENCE
 CONTROL = Qt.KeyboardModifier.ControlModifier
 
 REBUILDS = {
-    "resize": lambda player: player.window.context.set_scale(1.2),
+    "resize": lambda player: player.window.context.set_shape(Shape.WIDE, 1.2),
     "language": lambda player: player.window.context.set_language("fr"),
     "text": lambda player: player.window.context.set_look(text_size=150),
     "setting": lambda player: player.window.context.change(confirm_turns=False),

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
     QLabel,
+    QScrollArea,
 )
 
 from hoyuk_desktop.ui.kit.controls import ElidedLabel
@@ -38,8 +39,15 @@ def log_text(player):
     return " ".join(log.item(row).text() for row in range(log.count()))
 
 
+def _scrolls(widget):
+    return isinstance(widget, QScrollArea) or bool(widget and _scrolls(widget.parentWidget()))
+
+
 def cramped(window):
-    """The widgets that lack room for their text, or stick out of the window."""
+    """The widgets that lack room for their text, or stick out of the window.
+
+    In a small window, what scrolls may lie above or below it.
+    """
     QApplication.processEvents()
     found = set()
     for kind in (QLabel, QAbstractButton, QComboBox):
@@ -52,6 +60,9 @@ def cramped(window):
             else:
                 fits = not text or widget.sizeHint().width() <= widget.width()
             place = QRect(widget.mapTo(window, widget.rect().topLeft()), widget.size())
+            if window.context.style.is_small and _scrolls(widget):
+                place.moveTop(0)
+                place.setHeight(1)
             if not (fits and window.rect().contains(place)):
                 found.add(text or widget.accessibleName())
     return found

@@ -48,7 +48,7 @@ def layout(view: State, words: Words) -> Layout:
         board=board_zone(view, words),
         panels=tuple(panel(view, seat) for seat in view.seats),
         supply=supply(view),
-        tray=(_mission_choice(view),)
+        tray=_mission_choice(view)
         if choosing
         else (_bench(view), _missions(view, _mission_holder(view))),
         buttons=(
@@ -80,22 +80,25 @@ def _card(index: int) -> Rect:
     return Rect((MISSION_WIDTH + 8) * index, 23, MISSION_WIDTH, MISSION_HEIGHT)
 
 
-def _mission_choice(view: State) -> Zone:
-    """The four missions dealt, which keep their places as two are ticked."""
+def _mission_choice(view: State) -> tuple[Zone, Zone]:
+    """The four missions dealt, two to a zone, which keep their places as two are ticked."""
     seat, kept = view.turn, list(view.missions[view.turn])
     title = Message("missions-of", who=Who(seat))
-    sprites = [heading("choice-title", 0, TRAY_WIDTH, title, raised=True)]
+    sprites = [heading("choice-title", 0, _MISSIONS, title, raised=True)]
     dealt = sorted((*kept, *view.spare[seat]), key=lambda mission: mission.id if mission else "")
     for index, mission in enumerate(dealt):
         face, tip = mission_face(mission), mission_tip(view, seat, mission)
-        card = Sprite(f"dealt-{index}", _card(index), None, face, tip=tip, group="missions")
+        card = Sprite(f"dealt-{index}", _card(index % 2), None, face, tip=tip, group="missions")
         if mission and mission in kept:
             kept.remove(mission)
             card = card._replace(children=(*face, icon(MISSION_WIDTH - 12, 10, 26, "app/check")))
         elif mission:
             card = card._replace(role=Role.PIECE, word=missions.mission_word(mission))
         sprites.append(card)
-    return Zone("choice", TRAY_WIDTH - 6, TRAY_HEIGHT, tuple(sprites))
+    return (
+        Zone("choice", _MISSIONS, TRAY_HEIGHT, tuple(sprites[:3])),
+        Zone("more-choice", TRAY_WIDTH + 14 - _MISSIONS, TRAY_HEIGHT, tuple(sprites[3:])),
+    )
 
 
 def _mission_holder(view: State) -> Seat:

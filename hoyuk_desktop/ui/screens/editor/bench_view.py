@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QAbstractButton, QMenu, QWidget
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QGridLayout, QMenu, QWidget
 
 from hoyuk_desktop.core.data.findings import Finding
 from hoyuk_desktop.core.data.messages import Message
@@ -17,6 +17,7 @@ from hoyuk_desktop.ui.kit.controls import (
     choices,
     column,
     discard,
+    drop_down,
     focus_following_scroll,
     framed,
     icon_button,
@@ -24,13 +25,15 @@ from hoyuk_desktop.ui.kit.controls import (
     row,
 )
 from hoyuk_desktop.ui.kit.notes import InfoCardLayout, InfoCardText
+from hoyuk_desktop.ui.kit.shapes import Shape
 
 from .canvas import Canvas
 from .entry_list import EntryList
 from .form import Form, fault_label, fault_line, row_of
 from .workshop import Workshop
 
-_LIST, _FORM, _PICTURE = 275, 558, 310
+#: The widths of the list, the form and the picture.
+_WIDTHS = {Shape.WIDE: (275, 558, 310), Shape.COMPACT: (205, 410, 200), Shape.TALL: (275, 580, 290)}
 _MOST_LOOSE_FAULTS = 4
 
 
@@ -46,9 +49,15 @@ class BenchView(QWidget):
         self._shop, self._bench = shop, bench
         sections = bench.editor.sections
         titles = {index: tr(section.title) for index, section in enumerate(sections)}
-        self._tabs = choices(style, titles, sections.index(bench.section), self._open_section)
-        self._tabs.setAccessibleName(tr("editor-sections"))
-        self._progress = label("", "strong")
+        list_width, form_width, self._picture_width = _WIDTHS[style.shape]
+        chosen, name = sections.index(bench.section), tr("editor-sections")
+        self._tabs: QWidget
+        if style.is_small:
+            self._tabs = drop_down(style, titles, chosen, self._open_section, name, letters=8)
+        else:
+            self._tabs = choices(style, titles, chosen, self._open_section)
+            self._tabs.setAccessibleName(name)
+        self._progress = label("", "muted" if style.is_compact else "strong", style.is_compact)
         self._progress.setObjectName("progress")
         self.entries = EntryList(style, bench, self.refresh)
         add = partial(bench.add, tr("editor-new-name"))
@@ -62,22 +71,39 @@ class BenchView(QWidget):
         left = QWidget()
         tools = row(style, *self._tools, None, gap=4)
         left.setLayout(lines := column(style, self._progress, self.entries, tools))
-        (tools if style.text == 1 else lines).addWidget(self._restore_button())
-        left.setFixedWidth(style.px(_LIST))
+        if style.is_small:
+            lines.insertWidget(0, self._tabs)
+            lines.setSpacing(style.px(4))
+            self._tabs.lower()  # so that Tab reaches it first
+        (tools if style.text == 1 and not style.is_compact else lines).addWidget(
+            self._restore_button()
+        )
+        left.setFixedWidth(style.px(list_width))
         self._loose: QWidget | None = None
         self._text: QWidget | None = None
-        self.form = Form(style, style.px(_FORM), self._edit, choose_picture)
+        self.form = Form(style, style.px(form_width), self._edit, choose_picture)
         self.entries.activated.connect(self.form.focus_first)
         self._middle = column(style, self.form, None, margin=2)
         self._hint = label("", "muted", wrap=True)
         self._hint.setMinimumHeight(style.px(32 * style.text))
-        self.canvas = Canvas(style, style.px(_PICTURE), self._edit, self._point_at)
+        self.canvas = Canvas(style, style.px(self._picture_width), self._edit, self._point_at)
         self._right = column(style, self.canvas, self._hint, None, margin=2)
         middle, right = focus_following_scroll(self._middle), focus_following_scroll(self._right)
-        right.setFixedWidth(style.px(_PICTURE + 18))
-        body = row(style, left, middle, framed(column(style, right, margin=4), "well"), gap=10)
-        body.setStretch(1, 1)
-        self.setLayout(column(style, row(style, self._tabs, None), body, gap=10))
+        right.setFixedWidth(style.px(self._picture_width + 18))
+        picture, body = framed(column(style, right, margin=4), "well"), QGridLayout()
+        body.setSpacing(style.px(6 if style.is_small else 10))
+        body.addWidget(left, 0, 0)
+        if style.is_tall:
+            body.addWidget(middle, 1, 0, 1, 2)
+            body.addWidget(picture, 0, 1)
+            for index in (0, 1):
+                body.setRowStretch(index, 1)
+        else:
+            body.addWidget(middle, 0, 1)
+            body.addWidget(picture, 0, 2)
+            body.setColumnStretch(1, 1)
+        tabs = [] if style.is_small else [row(style, self._tabs, None)]
+        self.setLayout(column(style, *tabs, body, gap=10))
         self.setFocusProxy(self.entries)
 
     def _restore_button(self) -> QWidget:
@@ -115,8 +141,11 @@ class BenchView(QWidget):
     def refresh(self) -> None:
         bench, tr = self._bench, self._style.tr
         entry, (entered, total) = bench.entry, bench.progress()
-        tabs = self._tabs.findChildren(QAbstractButton)
-        tabs[bench.editor.sections.index(bench.section)].setChecked(True)
+        index = bench.editor.sections.index(bench.section)
+        if isinstance(self._tabs, QComboBox):
+            self._tabs.setCurrentIndex(index)
+        else:
+            self._tabs.findChildren(QAbstractButton)[index].setChecked(True)
         progress = tr("editor-progress", entered=entered, total=total)
         self._progress.setText(progress if bench.section.stand_ins else tr("editor-no-stand-in"))
         self.entries.refresh()
@@ -139,7 +168,7 @@ class BenchView(QWidget):
             style, preview = self._style, self._bench.section.preview(entry)
             self.canvas.show_preview(preview)
             self._hint.setVisible(bool(preview.spots))
-            width = (_PICTURE - 12) * style.scale / style.roominess
+            width = (self._picture_width - 12) * style.scale / style.roominess
             layout = InfoCardLayout(style, preview.text._replace(picture=""), width, 0, 13)
             self._text = InfoCardText(layout, style.px(4))
             self._text.setObjectName("text")

@@ -86,7 +86,6 @@ class PictureSheet(Sheet):
         icons.setMovement(QListWidget.Movement.Static)
         icons.setResizeMode(QListWidget.ResizeMode.Adjust)
         icons.setIconSize(QSize(style.px(52), style.px(52)))
-        icons.setFixedHeight(style.px(440 / style.text))
         for name in names:
             item = QListWidgetItem(art.icon(name, style.px(52)), "", icons)
             item.setSizeHint(QSize(style.px(64), style.px(64)))
@@ -99,8 +98,9 @@ class PictureSheet(Sheet):
             "picture-limits", formats=_format_names(), megabytes=MOST_MEGABYTES, pixels=PIXELS
         )
         buttons = row(style, own, usual, None, button(style, tr("cancel"), close))
-        body = column(style, icons, label(limits, "muted", wrap=True), buttons, gap=10)
-        super().__init__(style, tr("form-picture"), body, 900, close)
+        body = column(style, icons, label(limits, "muted", wrap=True), gap=10)
+        body.setStretch(0, 1)
+        super().__init__(style, tr("form-picture"), body, 900, close, foot=buttons, height=470)
         self.setFocusProxy(icons)
 
     def _open_file(self) -> None:

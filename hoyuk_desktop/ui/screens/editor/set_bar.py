@@ -14,7 +14,7 @@ from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.games import editable_boxes
 from hoyuk_desktop.storage.disk.files import printable_path
 from hoyuk_desktop.storage.sets import LONGEST_SET_NAME
-from hoyuk_desktop.ui.kit.controls import button, label, printable_validator, row
+from hoyuk_desktop.ui.kit.controls import button, label, printable_validator, row, row_or_column
 from hoyuk_desktop.ui.screens.setup.set_picker import SetPicker
 
 from .workshop import Workshop
@@ -43,9 +43,9 @@ class SetBar(QWidget):
         self._name.setFixedWidth(self._picker.width())
         self._name.editingFinished.connect(self._rename)
         self._remark = label("", "muted", wrap=True)
-        line = row(style, games, self._picker, self._name, self._menu_button(), self._remark)
-        line.setStretch(4, 1)
-        self.setLayout(line)
+        line = row(style, games, self._picker, self._name, self._menu_button())
+        self.setLayout(layout := row_or_column(style, line, self._remark))
+        layout.setStretch(1, 0 if style.is_tall else 1)
         self._name.hide()
         self._shown: object = self
         self.refresh()

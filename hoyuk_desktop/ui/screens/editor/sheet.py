@@ -8,7 +8,15 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from hoyuk_desktop.core.editing.forms import Illustration
 from hoyuk_desktop.core.editing.workbench import Workbench
-from hoyuk_desktop.ui.kit.controls import breakable, button, column, icon_button, label, row
+from hoyuk_desktop.ui.kit.controls import (
+    breakable,
+    button,
+    column,
+    icon_button,
+    label,
+    row,
+    row_or_column,
+)
 from hoyuk_desktop.ui.kit.input_guard import REPEATABLE
 from hoyuk_desktop.ui.kit.sheet import Sheet
 
@@ -39,7 +47,9 @@ class EditorSheet(Sheet):
         if shop.bench:
             self.view = BenchView(shop, shop.bench, actions.choose_picture)
             buttons = self._buttons(self.view, shop.bench, actions)
-            body.setLayout(column(style, self._bar, self.view, buttons, gap=10))
+            layout = column(style, self._bar, self.view, buttons, gap=6 if style.is_small else 10)
+            layout.setStretch(1, 1)
+            body.setLayout(layout)
             self.view.refreshed.connect(self._refresh)
         else:
             why = label(
@@ -47,11 +57,12 @@ class EditorSheet(Sheet):
             )
             advice = label(tr("set-unreadable"), "muted", wrap=True)
             body.setLayout(column(style, self._bar, why, advice, None, gap=14))
-        body.setFixedHeight(style.px(_HEIGHT) - (style.type_size(22) - style.px(22)) * 2)
-        super().__init__(style, tr("editor-title"), column(style, body), _WIDTH, actions.close)
+        title, height = tr("editor-title"), 980 if style.is_tall else _HEIGHT
+        super().__init__(style, title, column(style, body), _WIDTH, actions.close, height=height)
         self.setFocusProxy(self.view or self._bar.findChild(QWidget, "set") or self._bar)
 
     def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
         if self.view:  # only now do its widgets have the window's style, and their true sizes
             self.view.refresh()
 
@@ -73,7 +84,8 @@ class EditorSheet(Sheet):
             button(style, tr("editor-try"), actions.try_it, icon="app/computer"),
             button(style, tr("editor-play"), actions.play, "primary", "app/play"),
         )
-        return row(style, self._undo, self._redo, self._faults, None, *self._players)
+        steps = row(style, self._undo, self._redo, self._faults, None)
+        return row_or_column(style, steps, row(style, *self._players))
 
     def _refresh(self) -> None:
         if bench := self._bench:

@@ -11,7 +11,15 @@ from hoyuk_desktop.bots.trial import LONGEST_TURN, TrialGame, TrialReport, play_
 from hoyuk_desktop.bots.worker import Worker
 from hoyuk_desktop.core.editing.nodes import copied
 from hoyuk_desktop.core.editing.workbench import Workbench
-from hoyuk_desktop.ui.kit.controls import button, choices, column, label, row, scrolled
+from hoyuk_desktop.ui.kit.controls import (
+    button,
+    choices,
+    column,
+    label,
+    row,
+    row_or_column,
+    scrolled,
+)
 from hoyuk_desktop.ui.kit.sheet import Sheet
 from hoyuk_desktop.ui.kit.speech import say
 from hoyuk_desktop.ui.kit.style import UiStyle
@@ -87,19 +95,24 @@ class TrialSheet(Sheet):
         self._bar, self._status = QProgressBar(textVisible=False), label("", "muted", wrap=True)
         self._bar.setAccessibleName(tr("trial-games"))
         self._report = scrolled(QWidget())
-        self._report.setFixedHeight(style.px(400 / style.text))
         self._stop = button(style, tr("trial-stop"), trial.stop)
         back = button(style, tr("editor-back"), close, "primary")
         body = column(
             style,
-            row(style, label(tr("trial-players")), players, None, label(tr("trial-games")), games),
+            row_or_column(
+                style,
+                row(style, label(tr("trial-players")), players),
+                None,
+                row(style, label(tr("trial-games")), games),
+            ),
             self._bar,
             self._status,
             self._report,
-            row(style, None, self._stop, back),
             gap=10,
         )
-        super().__init__(style, tr("trial-title", name=name), body, 760, close)
+        body.setStretch(3, 1)
+        title, foot = tr("trial-title", name=name), row(style, None, self._stop, back)
+        super().__init__(style, title, body, 760, close, foot=foot, height=490)
         self.setFocusProxy(back)
         trial.progressed.connect(self._refresh)
         self._refresh()

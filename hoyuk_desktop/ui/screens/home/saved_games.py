@@ -33,7 +33,7 @@ from .filters import SaveFilters
 T = TypeVar("T")
 
 _BATCH = 12
-_HEIGHT = 74
+_HEIGHT, _ABOVE_ROWS = 74, 88
 
 
 class SaveActions(NamedTuple):
@@ -53,16 +53,17 @@ class SavedGamesSheet(Sheet):
         self._scroller.setWidgetResizable(True)
         self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        visible_rows = min(int(6 / style.text), max(2, len(saved) + len(deleted)))
-        self._scroller.setFixedHeight(style.px((_HEIGHT * style.text + 6) * visible_rows + 2))
+        rows = min(10 if style.is_tall else 6, max(2, len(saved) + len(deleted)))
+        height = (_HEIGHT * style.text + 6) * rows + _ABOVE_ROWS * style.text
         only_deleted = bool(deleted) and not saved
         views = {False: tr("saved-view"), True: tr("deleted-view")}
-        about = label(tr("deleted-about", days=DAYS_KEPT), "muted")
+        about = label(tr("deleted-about", days=DAYS_KEPT), "muted", wrap=style.is_tall)
         top = row(style, choices(style, views, only_deleted, self._show_view), None, about)
         self._filters = SaveFilters(style)
         self._filters.changed.connect(lambda: self._show_view(self._shows_deleted))
         body = column(style, top, self._filters, self._scroller)
-        super().__init__(style, tr("saved-games"), body, 720, close)
+        body.setStretch(2, 1)
+        super().__init__(style, tr("saved-games"), body, 720, close, height=height)
         self._show_view(only_deleted)
         self._scroller.verticalScrollBar().valueChanged.connect(self._list_near_end)
 

@@ -21,6 +21,7 @@ from hoyuk_desktop.ui.kit.controls import (
     column,
     focus_following_scroll,
     framed,
+    grid,
     label,
     row,
 )
@@ -56,19 +57,19 @@ class HomeScreen(QWidget):
         self.current: Entry | None = None
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         paths = context.library.paths()
-        tiles = row(
-            style,
-            *(Tile(style, box, actions.new_game, actions.learn) for box in BOXES.values()),
-            gap=18,
-        )
-        layout = column(style, self._header(context, with_open=not paths), tiles, gap=16)
+        gap = 10 if style.is_small else 18
+        covers = [Tile(style, box, actions.new_game, actions.learn) for box in BOXES.values()]
+        tiles = grid(style, covers, 2 if style.is_tall else len(covers), gap)
+        layout = column(style, self._header(context, with_open=not paths), tiles, gap=gap - 2)
         layout.setStretch(1, 1)
         if paths:
             layout.addLayout(self._saves(paths))
         elif links := list(self._links(context)):
             layout.addLayout(row(style, None, *links))
-        layout.setContentsMargins(style.px(44), style.px(14), style.px(44), style.px(24))
-        self.setLayout(column(style, focus_following_scroll(layout)) if style.text > 1 else layout)
+        margins = (14, 6, 14, 10) if style.is_small else (44, 14, 44, 24)
+        layout.setContentsMargins(*map(style.px, margins))
+        may_scroll = style.text > 1 or style.is_small
+        self.setLayout(column(style, focus_following_scroll(layout)) if may_scroll else layout)
 
     def _links(self, context: AppContext) -> Iterator[QWidget]:
         """The ways to what remains when there is no saved game."""
@@ -81,17 +82,22 @@ class HomeScreen(QWidget):
 
     def _header(self, context: AppContext, with_open: bool) -> QLayout:
         style, tr, actions = self._style, self._style.tr, self._actions
-        second = label("Desktop", "huge")
+        size = "title" if style.is_small else "huge"
+        second = label("Desktop", size)
         second.setStyleSheet(f"color: {shade(ACCENT)}; font-weight: 400")
-        name = row(style, label("Höyük", "huge"), second, None, gap=9)
+        name = row(style, label("Höyük", size), second, None, gap=9)
         tools: list[Item] = [choices(style, LANGUAGES, context.language, context.set_language)]
         tools.append(button(style, tr("puzzle-today"), actions.puzzle, icon="app/puzzle"))
         if with_open:
             tools.append(button(style, tr("open"), actions.open_file, icon="app/folder"))
         tools.append(button(style, tr("settings"), actions.settings, icon="app/settings"))
         title = column(style, name, label(tr("home-tagline"), "muted", wrap=True), gap=0)
-        header = row(style, Picture(style, "app/logo", 54), title, *tools, gap=12)
+        header = row(style, Picture(style, "app/logo", 44 if style.is_small else 54), title, gap=12)
         header.setStretch(1, 1)
+        if style.is_tall:
+            header.addLayout(row(style, tools[0]))
+            return column(style, header, row(style, *tools[1:]))
+        header.addLayout(row(style, *tools, gap=6 if style.is_small else 12))
         return header
 
     def _saves(self, paths: list[Path]) -> QLayout:
@@ -113,18 +119,32 @@ class HomeScreen(QWidget):
             button(style, tr("all-games", count=len(paths)), actions.all_games, "flat"),
             button(style, tr("open"), actions.open_file, "flat"),
         )
-        rows = (entry.button(64, actions.open_game) for entry in others[:_LATEST])
+        if style.is_compact:  # the tiles need the height
+            one = (
+                current.layout(64, self._go(current))
+                if current
+                else others[0].button(64, actions.open_game)
+            )
+            return column(style, framed(column(style, heading, one, gap=0, margin=7)))
+        latest = others[: 1 if style.is_tall and current else _LATEST]
+        rows = (entry.button(64, actions.open_game) for entry in latest)
         cards = [framed(column(style, heading, *rows, None, gap=5, margin=11))]
         if current:
             cards.insert(0, self._continue(current))
         for card in cards:
             card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        if style.text > 1:
-            return column(style, *cards, gap=18)
+        if style.is_narrow:
+            return column(style, *cards, gap=8 if style.is_small else 18)
         line = row(style, *cards, gap=18)
         line.setStretch(0, 4)
         line.setStretch(len(cards) - 1, 3)
         return line
+
+    def _go(self, entry: Entry) -> QWidget:
+        style, action = self._style, partial(self._actions.open_game, entry.path)
+        go = button(style, style.tr("continue"), action, "primary", "app/play")
+        go.setMinimumWidth(style.px(160))
+        return go
 
     def _continue(self, entry: Entry) -> QFrame:
         style, tr = entry.style, entry.style.tr
@@ -133,13 +153,11 @@ class HomeScreen(QWidget):
             points = label(str(score), "score")
             emblem = Picture(style, style.sides[seat].emblem, 22)
             standings.append(row(style, emblem, ElidedLabel(tr.name(seat)), points, gap=4))
-        action = partial(self._actions.open_game, entry.path)
-        go = button(style, tr("continue"), action, "primary", "app/play")
-        go.setMinimumWidth(style.px(160))
+        go, names = self._go(entry), (ElidedLabel(entry.name, "title"), ElidedLabel(entry.options))
         text = column(
             style,
             label(tr("pick-up"), "heading"),
-            row(style, ElidedLabel(entry.name, "title"), ElidedLabel(entry.options), None, gap=12),
+            *(names if style.is_tall else [row(style, *names, None, gap=12)]),
             ElidedLabel(entry.state, "muted"),
             None,
             *(
@@ -149,8 +167,14 @@ class HomeScreen(QWidget):
             None,
             gap=3,
         )
-        card = row(style, Thumbnail(style, entry.path, 156), text, gap=18, margin=13)
+        card = row(
+            style,
+            Thumbnail(style, entry.path, 110 if style.is_tall else 156),
+            text,
+            gap=18,
+            margin=13,
+        )
         card.setStretch(1, 1)
         # In large text the card is as wide as the window, and its foot may be out of sight.
-        (card if style.text > 1 else text).addLayout(row(style, go, None))
+        (card if style.text > 1 and not style.is_tall else text).addLayout(row(style, go, None))
         return framed(card)

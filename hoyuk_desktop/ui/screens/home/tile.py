@@ -61,12 +61,12 @@ class Tile(QWidget):
         learn.setAccessibleDescription(tr(box.title))
         self._title = label(tr(box.title), "title", wrap=True)
         texts = [self._title, label(tr(box.tagline), wrap=True)]
-        if style.text == 1:
+        if style.text == 1 and not style.is_compact:
             texts.append(label(tr("designed-by", names=box.designers), "muted", wrap=True))
         seats = row(style, Picture(style, "app/players", 20), players, None, gap=5)
         for each in (learn, start):
             each.setProperty("snug", True)
-        foot = (column if style.text > 1 else row)(style, learn, start, gap=6)
+        foot = (column if style.text > 1 or style.is_compact else row)(style, learn, start, gap=6)
         layout = column(style, None, *texts, seats, foot, gap=4, margin=12)
         if style.text > 1:
             layout.insertSpacing(0, style.px(_CLEAR))

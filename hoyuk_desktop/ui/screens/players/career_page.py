@@ -65,9 +65,10 @@ class CareerPage(QWidget):
         see = button(style, tr("see-games"), lambda: self.games_asked.emit(self._game), "flat")
         tabs = choices(style, titles, self._game, self._choose)
         top = row(style, tabs, None, total, see, gap=12)
-        if style.text > 1:
+        is_apart = style.text > 1 or style.is_small
+        if is_apart:
             top.removeWidget(tabs)
-        self._layout = column(style, *([tabs] if style.text > 1 else []), top, gap=10)
+        self._layout = column(style, *([tabs] if is_apart else []), top, gap=10)
         self.setLayout(self._layout)
         self._fill()
 
@@ -88,7 +89,7 @@ class CareerPage(QWidget):
             self._well(tr("against-computers"), *self._computers(career, histories)),
             self._well(tr("head-to-head"), self._rivals(career), stretches=True),
         )
-        grid, across = QGridLayout(), 2 if style.text == 1 else 1
+        grid, across = QGridLayout(), 1 if style.text > 1 or style.is_small else 2
         grid.setSpacing(style.px(10))
         for index, well in enumerate(wells):
             grid.addWidget(well, *divmod(index, across))
@@ -110,10 +111,20 @@ class CareerPage(QWidget):
         if history:
             value, doubt = history[-1]
             figures.insert(2, tr("figure-rating", rating=str(value), doubt=doubt))
-        line = row(style, *(label(text, "strong") for text in figures), None, gap=26)
+        line = row(
+            style,
+            *(label(text, "strong") for text in figures),
+            None,
+            gap=14 if style.is_small else 26,
+        )
         aided = [label(tr("figure-aided", count=career.aided), "muted")] if career.aided else []
         return _readable(
-            framed((row if style.text == 1 else column)(style, line, *aided, margin=11), "well")
+            framed(
+                (column if style.text > 1 or style.is_small else row)(
+                    style, line, *aided, margin=11
+                ),
+                "well",
+            )
         )
 
     def _best_scores(self, career: Career) -> list[Item]:

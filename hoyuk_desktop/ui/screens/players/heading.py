@@ -20,6 +20,7 @@ from hoyuk_desktop.ui.kit.controls import (
     icon_button,
     label,
     row,
+    row_or_column,
 )
 from hoyuk_desktop.ui.kit.input_guard import notify_new_content
 from hoyuk_desktop.ui.kit.name_field import name_field
@@ -76,7 +77,8 @@ class ProfileHeading(QWidget):
         merge = icon_button(style, "app/players", tr("merge-player"), self._ask_merge)
         merge.setEnabled(bool(self._others))
         remove = icon_button(style, "app/trash", tr("remove-player"), self._ask_remove)
-        line = row(style, ElidedLabel(profile.name, "title"), colour, level, rename, merge, remove)
+        tools = row(style, colour, level, rename, merge, remove)
+        line = row_or_column(style, ElidedLabel(profile.name, "title"), tools)
         line.setStretch(0, 1)
         self._show(line, rename)
 

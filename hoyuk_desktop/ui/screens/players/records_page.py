@@ -22,6 +22,8 @@ _Role = Qt.ItemDataRole
 _TOP = QModelIndex()
 #: With each one's width; 0 for a share of what is left.
 _COLUMNS = {"date": 106, "game": 0, "winner": 110, "scores": 0, "time": 72, "remarks": 160}
+#: A small window leaves these to the lines under the table.
+_IN_DETAIL = ("time", "remarks")
 
 
 @dataclass
@@ -175,8 +177,10 @@ def _table(style: UiStyle, rows: _Rows) -> QTableView:
     header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
     header.setHighlightSections(False)
     header.setSectionsClickable(False)
-    for section, width in enumerate(_COLUMNS.values()):
-        if width:
+    for section, (name, width) in enumerate(_COLUMNS.items()):
+        if style.is_small and name in _IN_DETAIL:
+            header.hideSection(section)
+        elif width:
             header.resizeSection(section, style.room(width))
         else:
             header.setSectionResizeMode(section, QHeaderView.ResizeMode.Stretch)

@@ -1,16 +1,24 @@
-"""The sheet of players and records: a list on the left, and its page on the right."""
+"""The sheet of players and records: a list, and beside or under it the page chosen."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QBoxLayout, QListWidget, QListWidgetItem, QWidget
 
 from hoyuk_desktop.storage.records.profiles import COLOURS, Profile
 from hoyuk_desktop.storage.records.record import Record
 from hoyuk_desktop.ui.kit import art
-from hoyuk_desktop.ui.kit.controls import button, column, discard, label, row
+from hoyuk_desktop.ui.kit.controls import (
+    button,
+    column,
+    discard,
+    focus_following_scroll,
+    label,
+    row,
+    row_or_column,
+)
 from hoyuk_desktop.ui.kit.sheet import Sheet
 from hoyuk_desktop.ui.services.context import AppContext
 from hoyuk_desktop.ui.services.household import Household
@@ -19,7 +27,7 @@ from .career_page import CareerPage
 from .heading import ProfileHeading
 from .records_page import RecordFilter, RecordsPage
 
-_PAGE_HEIGHT = 548
+_PAGE_HEIGHT, _TALL_LIST = 548, 132
 
 
 @dataclass
@@ -45,16 +53,22 @@ class PlayersSheet(Sheet):
         self._list = QListWidget()
         self._list.setProperty("kind", "contents")
         self._list.setAccessibleName(style.tr("players-and-records"))
-        self._list.setFixedWidth(style.room(190))
         self._list.setIconSize(QSize(style.px(22), style.px(22)))
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._list.currentRowChanged.connect(self._open)
         self._hint = label(style.tr("no-players"), "muted", wrap=True)
-        self._hint.setFixedWidth(style.room(190))
         self._export = button(style, style.tr("export-csv"), lambda: export(self._records))
-        self._body = row(style, column(style, self._list, self._hint, self._export), gap=16)
-        self._body.addStrut(style.px(_PAGE_HEIGHT))
-        super().__init__(style, style.tr("players-and-records"), self._body, 1220, close)
+        if style.is_tall:
+            self._list.setFixedHeight(style.room(_TALL_LIST))
+            side: QBoxLayout = row(style, self._list, column(style, self._export, self._hint, None))
+            side.setStretch(0, 1)
+        else:
+            for widget in (self._list, self._hint):
+                widget.setFixedWidth(style.room(160 if style.is_compact else 190))
+            side = column(style, self._list, self._hint, self._export)
+        self._body, title = row_or_column(style, side, gap=16), style.tr("players-and-records")
+        height = 980 if style.is_tall else _PAGE_HEIGHT * style.text
+        super().__init__(style, title, self._body, 1220, close, height=height)
         self._load()
         self.setFocusProxy(self._list)
 
@@ -100,8 +114,8 @@ class PlayersSheet(Sheet):
             self._style, profile, self._profiles, self._records, lessons, self._bookmark.wanted
         )
         career.games_asked.connect(self._show_games)
-        page = QWidget()
-        page.setLayout(layout := column(self._style, heading, career, gap=10))
+        page, scroll = QWidget(), focus_following_scroll(column(self._style, career))
+        page.setLayout(layout := column(self._style, heading, scroll, gap=10))
         layout.setStretch(1, 1)
         return page
 

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
     QComboBox,
-    QGridLayout,
     QLayout,
     QWidget,
 )
@@ -24,6 +23,7 @@ from hoyuk_desktop.ui.kit.controls import (
     column,
     discard,
     drop_down,
+    grid,
     icon_button,
     label,
     row,
@@ -39,13 +39,9 @@ from .draft import Draft, name_clash
 
 
 def _two_columns(style: UiStyle, items: Iterable[QLayout]) -> QLayout:
-    grid = QGridLayout()
-    grid.setHorizontalSpacing(style.px(28))
-    grid.setVerticalSpacing(style.px(8))
-    for index, item in enumerate(items):
-        grid.addLayout(item, *divmod(index, 2))
-        grid.setColumnStretch(index % 2, 1)
-    return grid
+    layout = grid(style, items, 1 if style.is_tall else 2, 8)
+    layout.setHorizontalSpacing(style.px(28))
+    return layout
 
 
 class NewGameSheet(Sheet):
@@ -63,7 +59,7 @@ class NewGameSheet(Sheet):
         self._set_choice = set_choice
         self._form: QWidget | None = None
         tr = style.tr
-        self._code = code = DealCodeField(style, draft, partial(self._take_deal, rebuild))
+        code = DealCodeField(style, draft, partial(self._take_deal, rebuild))
         self.start_button = button(
             style,
             tr("start-game"),
@@ -72,12 +68,17 @@ class NewGameSheet(Sheet):
             "app/play",
         )
         code.field.returnPressed.connect(self.start_button.click)
-        last_row = row(style, code, button(style, tr("cancel"), close), self.start_button)
-        last_row.setStretch(0, 1)
-        self._body = column(style, last_row, gap=14)
-        self._body.setContentsMargins(0, style.px(34), 0, 0)
+        answers = button(style, tr("cancel"), close), self.start_button
+        foot: QBoxLayout
+        if style.is_tall:
+            foot = column(style, code, row(style, None, *answers))
+        else:
+            foot = row(style, code, *answers)
+            foot.setStretch(0, 1)
+        self._body = column(style)
+        self._body.setContentsMargins(0, 0 if style.is_compact else style.px(34), 0, 0)
         title = tr("new-game-of", game=draft.box.title)
-        super().__init__(style, title, self._body, 1180, close, Cover(draft.box, 112))
+        super().__init__(style, title, self._body, 1180, close, Cover(draft.box, 112), foot)
         self._fill()
         self._check_names()  # the editor leads back here when they clash
         self.anchor_to_top(style.px(36))
@@ -126,7 +127,7 @@ class NewGameSheet(Sheet):
         )
         main = (self._main_option(option) for option in draft.box.options if not option.house_rule)
         columns: QBoxLayout
-        if style.text == 1:
+        if style.text == 1 and not style.is_small:
             columns = row(style, seats, column(style, *main, None, gap=2), gap=28)
             columns.setStretch(0, 65)
             columns.setStretch(1, 35)
@@ -136,7 +137,6 @@ class NewGameSheet(Sheet):
         self._form = QWidget()
         self._form.setLayout(column(style, columns, self._house_rules(), gap=10))
         self._body.insertWidget(0, self._form)
-        self._code.raise_()  # so that Tab reaches it after the form
         if self.isVisible():  # or else it would be measured before it has the window's style
             self._form.show()
 
@@ -210,7 +210,13 @@ class NewGameSheet(Sheet):
             ("side", "name", "kind", "help", "up", "down", "remove"), widgets, strict=True
         ):
             widget.setObjectName(f"{role}-{seat}")
-        line = row(style, *widgets[:4], row(style, *widgets[4:], gap=0), gap=6)
+        tools = row(style, *widgets[4:], gap=0)
+        if style.is_tall:
+            lines = grid(style, widgets[:4], 2, 4)
+            lines.addLayout(tools, 0, 2)
+            lines.setContentsMargins(0, 0, 0, style.px(6))
+            return lines
+        line = row(style, *widgets[:4], tools, gap=6)
         line.setStretch(1, 1)
         return line
 
@@ -247,8 +253,8 @@ class NewGameSheet(Sheet):
         icon = "app/chevron-down" if opened else "app/chevron-right"
         toggle = button(style, tr("house-rules"), fold, "flat", icon)
         toggle.setObjectName("house-rules")
-        grid = _two_columns(style, map(self._house_rule, rules if opened else ()))
-        return column(style, row(style, toggle, None), grid, gap=6)
+        shown = _two_columns(style, map(self._house_rule, rules if opened else ()))
+        return column(style, row(style, toggle, None), shown, gap=6)
 
     def _house_rule(self, option: Option) -> QLayout:
         tr, options = self._style.tr, self._draft.options

@@ -28,6 +28,11 @@ class Cursor(QObject):
         self.is_shown, self.spot = False, None
         self._marks.focus(None)
 
+    def take_over(self, other: "Cursor") -> None:
+        """Go to the spot where the cursor was on a table which this one replaces."""
+        if other.is_shown and other.spot:
+            self._go(next((s for s in self._scene.spots() if s.key == other.spot.key), None))
+
     def follow(self) -> None:
         """After a change, go to what can be chosen now, as near as may be to where it was."""
         if not self.is_shown:

@@ -115,6 +115,17 @@ class Hand(QObject):
         self._composer, self._help, self.aimed = composer, level, None
         self._feedback.unpin()
 
+    def take_over(self, other: "Hand") -> None:
+        """Go on with the move that was being made on a table which this one replaces."""
+        composer, place = self._composer, other._place and other._place.word
+        for word in other.words:
+            if not (composer and (spot := self._scene.find(word)) and composer.accepts(word)):
+                return
+            self._take(composer, spot)
+        if composer and place and not other.words:
+            self._place = self._scene.find(place)
+            self.changed.emit()
+
     def accepts(self, spot: Spot) -> bool:
         """Returns whether choosing this spot now leads to a legal move."""
         if self._place and not self.words:

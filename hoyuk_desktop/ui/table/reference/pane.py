@@ -15,18 +15,21 @@ from hoyuk_desktop.ui.kit.style import UiStyle
 
 from .pages import gallery_cards, page_widget
 
-_NARROW, _WIDE, _CONTENTS = 200, 660, 270
+#: The width of a page: in the side panel, on a sheet, and on the sheet of a small window.
+_NARROW, _WIDE, _SMALL = 200, 660, 570
+_CONTENTS, _SMALL_CONTENTS = 270, 240
 
 
 class RulesPane(QWidget):
     """The contents, search and page.
 
-    A wide pane shows both contents and page, a narrow one either.
+    On a sheet it shows both contents and page; in the side panel or a tall window, either.
     """
 
-    def __init__(self, style: UiStyle, match: Match, wide: bool) -> None:
+    def __init__(self, style: UiStyle, match: Match, on_sheet: bool) -> None:
         super().__init__()
-        self._style, self._match, self._wide = style, match, wide
+        self._style, self._match, self._wide = style, match, on_sheet and not style.is_tall
+        self._page_width = (_SMALL if style.is_small else _WIDE) if on_sheet else _NARROW
         self.pages = load_reference(match.game.box.id).pages_for(match.setup)
         self.page: Page | None = None
         self._listed: list[Page] = []
@@ -49,9 +52,9 @@ class RulesPane(QWidget):
         self._scroll = scrolled(QWidget())
         self._scroll.setAccessibleName(tr("rules"))
 
-        if wide:
+        if self._wide:
             for widget in (self.search, self.contents):
-                widget.setFixedWidth(style.room(_CONTENTS))
+                widget.setFixedWidth(style.room(_SMALL_CONTENTS if style.is_small else _CONTENTS))
             left = column(style, self.search, self._nothing, self.contents)
             self.setLayout(row(style, left, self._scroll, gap=22))
         else:
@@ -62,8 +65,8 @@ class RulesPane(QWidget):
         self._filter("")
 
     def open(self, page: Page) -> None:
-        self.page, width = page, _WIDE if self._wide else _NARROW
-        self._scroll.setWidget(page_widget(self._style, page, self._match, width))
+        self.page = page
+        self._scroll.setWidget(page_widget(self._style, page, self._match, self._page_width))
         self._scroll.show()
         self.contents.setVisible(self._wide)
         self._nothing.hide()

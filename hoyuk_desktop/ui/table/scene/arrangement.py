@@ -1,20 +1,22 @@
-"""Where each part of the table goes in a window of a given size."""
+"""Where each part of the table goes, and the arrangement of a wide window."""
 
 from collections.abc import Sequence
+from math import isclose
 from typing import NamedTuple, TypeAlias
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from hoyuk_desktop.core.display.layout_parts import CORNER_WIDTH
+from hoyuk_desktop.core.display.layout_parts import CORNER_WIDTH, cut_in_two
 from hoyuk_desktop.core.display.sprites import GAP, PANEL_WIDTH, TRAY_HEIGHT, Market, Zone
 from hoyuk_desktop.ui.kit.style import UiStyle
 
-_LOG_WIDTH = 226
-_TRAY_PADDING = 8
+LOG_WIDTH = 226
+TRAY_PADDING = 8
 #: The height of one opponent's line in the recap, and of the line on who leads.
 _RECAP_LINE, _LEAD_LINE = 15, 17
 #: The most of the board's room that an open market takes.
 _MARKET_SHARE = 0.5
+_NEARLY = 0.88
 
 #: A zone's top left corner in the scene, and its scale.
 Placement: TypeAlias = tuple[QPointF, float]
@@ -24,41 +26,48 @@ class Arrangement(NamedTuple):
     """The rectangle of each part of the table, in scene coordinates."""
 
     seats: QRectF
-    #: Where the board is fitted, and all that its ground covers: under recap and market too.
+    #: Where the board is fitted.
     board: QRectF
-    ground: QRectF
-    log: QRectF
-    supply: QRectF
     tray: QRectF
     buttons: QRectF
-    foot: QRectF
-    #: Under the board, for what the others have done. Empty while the log is open.
-    recap: QRectF
+    #: All that the board's ground covers: in a wide window, under recap and market too.
+    ground: QRectF = QRectF()
+    log: QRectF = QRectF()
+    #: Empty if the supply lies under the seats' panels, and folds like them.
+    supply: QRectF = QRectF()
+    #: A plate apart from the tray, for the buttons and the last zone of a side tray.
+    corner: QRectF = QRectF()
+    foot: QRectF = QRectF()
+    #: For what the others have done. Empty while the log is open.
+    recap: QRectF = QRectF()
     #: Under the recap, for who leads and why.
-    lead: QRectF
+    lead: QRectF = QRectF()
     #: Empty unless a market is open.
-    market: QRectF
+    market: QRectF = QRectF()
+    #: Where a market may lie over the table, if the board has no room to give it.
+    drawers: tuple[QRectF, ...] = ()
+    #: The top of what lies under the board.
+    floor: float = 0
+    has_side_tray: bool = False
+    seats_across: int = 1
+    tray_rows: int = 1
 
     def pill_top(self, height: int) -> int:
         """The top of a pill that lies across the board's lower edge, clear of what is under it."""
-        bottom = min(self.board.bottom() + height / 3, self.foot.top())
-        return round(min(bottom, self.recap.top()) if self.recap.height() else bottom) - height
-
-    @property
-    def has_side_tray(self) -> bool:
-        return self.tray.left() > self.board.left()
+        edge = self.ground.bottom() if self.drawers else self.board.bottom()
+        return round(min(edge + height / 3, self.floor)) - height
 
 
 def arrange(
     size: QSizeF, style: UiStyle, with_log: bool, foot: int = 0, side_tray_width: int = 0
 ) -> Arrangement:
     """Divide the scene. The tray lies under the board or, if it is given a width, beside it."""
-    gap, side, padding = style.px(GAP), style.px(PANEL_WIDTH), style.px(_TRAY_PADDING)
+    gap, side, padding = style.px(GAP), style.px(PANEL_WIDTH), style.px(TRAY_PADDING)
     left, right, bottom = side + 2 * gap, size.width() - gap, size.height() - gap
     supply = QRectF(gap, bottom - style.px(TRAY_HEIGHT), side, style.px(TRAY_HEIGHT))
     under = QRectF(left, bottom - foot, right - left, foot)
     bottom -= foot + gap if foot else 0
-    log_width = style.room(_LOG_WIDTH)
+    log_width = style.room(LOG_WIDTH)
     inner = right - log_width - gap if with_log else right
     if side_tray_width:
         tray = QRectF(QPointF(inner - style.px(side_tray_width), gap), QPointF(inner, bottom))
@@ -86,7 +95,8 @@ def arrange(
         foot=under,
         recap=recap,
         lead=lead,
-        market=QRectF(),
+        floor=recap.top() if lines else under.top(),
+        has_side_tray=bool(side_tray_width),
     )
 
 
@@ -97,6 +107,8 @@ def with_market(
 
     It takes that room from the board, but lies over a side tray, all except its last zone.
     """
+    if where.drawers:
+        return where._replace(market=_drawer(market, where.drawers, style))
     board, gap, zone = QRectF(where.board), style.px(GAP), market.zone
     room = QRectF(board)
     if market.on_top:
@@ -117,27 +129,66 @@ def with_market(
     return where._replace(board=board, market=drawer)
 
 
-def stacked(zones: Sequence[Zone], room: QRectF, style: UiStyle) -> list[Placement]:
+def _drawer(market: Market, rooms: Sequence[QRectF], style: UiStyle) -> QRectF:
+    """The top right of the first room that holds the market, whole or cut, at about its largest."""
+    fits = [
+        (min(style.scale, room.width() / width, room.height() / height), room, width, height)
+        for room in rooms
+        for _, width, height, *_ in (market.zone, cut_in_two(market))
+    ]
+    enough = _NEARLY * max(fit[0] for fit in fits)
+    scale, room, width, height = next(fit for fit in fits if fit[0] >= enough)
+    return QRectF(round(room.right() - width * scale), room.top(), width * scale, height * scale)
+
+
+def market_zone(market: Market, drawer: QRectF) -> Zone:
+    """The market's zone in the form that has the drawer's proportions."""
+    zone = market.zone
+    is_whole = isclose(drawer.width() * zone.height, drawer.height() * zone.width)
+    return zone if is_whole else cut_in_two(market)
+
+
+def stacked(
+    zones: Sequence[Zone], room: QRectF, style: UiStyle, gap: float = GAP
+) -> list[Placement]:
     """The corner and scale of each zone, from the top down."""
-    scale = min(style.scale, room.height() / (sum(zone.height + GAP for zone in zones) - GAP))
+    height, width = sum(zone.height + gap for zone in zones) - gap, zones[0].width
+    scale = min(style.scale, room.height() / height, (room.width() + 1) / width)
+    x = room.left() + max(0, room.width() - width * style.scale) // 2
     places, y = [], room.top()
     for zone in zones:
-        places.append((QPointF(room.left(), round(y)), scale))
-        y += (zone.height + GAP) * scale
+        places.append((QPointF(x, round(y)), scale))
+        y += (zone.height + gap) * scale
     return places
 
 
 def spread(zones: Sequence[Zone], where: Arrangement, style: UiStyle) -> list[Placement]:
     """The corner and scale of each zone of the tray, from the left or from the top."""
+    tray = where.tray
     if where.has_side_tray:
-        last = QPointF(where.tray.left(), where.tray.bottom() - style.px(zones[-1].height))
-        above = QRectF(where.tray.topLeft(), QPointF(where.tray.right(), last.y()))
-        return [*stacked(zones[:-1], above, style), (last, style.scale)]
-    x = where.tray.left() + style.px(_TRAY_PADDING)
-    width, needed = where.buttons.left() - x, sum(zone.width for zone in zones)
-    scale = min(style.scale, width / (needed + _TRAY_PADDING * len(zones)))
-    places = []
+        above, corner = QRectF(tray), QRectF(where.corner)
+        if corner.isEmpty():
+            corner = tray.adjusted(0, tray.height() - style.px(zones[-1].height), 0, 0)
+            above.setBottom(corner.top())
+        scale = min(style.scale, (corner.height() + 1) / zones[-1].height)
+        return [*stacked(zones[:-1], above, style), (corner.topLeft(), scale)]
+    last = tray.adjusted(0, tray.height() - style.px(TRAY_HEIGHT), 0, 0)
+    if tray.contains(where.buttons):
+        last.setRight(where.buttons.left())
+    if where.tray_rows == 1:
+        return _in_a_row(zones, last, style)
+    splits = (
+        [*_in_a_row(zones[:count], tray, style), *_in_a_row(zones[count:], last, style)]
+        for count in range(max(1, len(zones) - 1), 0, -1)
+    )
+    return max(splits, key=lambda places: min(scale for _, scale in places))
+
+
+def _in_a_row(zones: Sequence[Zone], room: QRectF, style: UiStyle) -> list[Placement]:
+    x, needed = room.left() + style.px(TRAY_PADDING), sum(zone.width for zone in zones)
+    width, places = room.right() - x, []
     for zone in zones:
-        places.append((QPointF(round(x), where.tray.top()), scale))
+        scale = min(style.scale, width / (needed + TRAY_PADDING * len(zones)))
+        places.append((QPointF(round(x), room.top()), scale))
         x += zone.width * scale + (width - needed * scale) / len(zones)
     return places

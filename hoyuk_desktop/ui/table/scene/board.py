@@ -18,7 +18,7 @@ from .items import group, shape_of
 from .layer import MARKS_Z, Layer
 
 MOST_ZOOM = 4.0
-_MARGIN = 15
+_MARGIN, _SMALL_MARGIN = 15, 9
 _SETTLE_MILLISECONDS = 140
 
 
@@ -134,7 +134,7 @@ class Board(QObject):
         self.moved.emit()
 
     def _fitted_scale(self) -> float:
-        margin = 2 * self._style.px(_MARGIN)
+        margin = 2 * self._style.px(_SMALL_MARGIN if self._style.is_small else _MARGIN)
         width, height = self._size
         return max(
             0.01,

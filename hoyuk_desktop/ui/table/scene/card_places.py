@@ -10,6 +10,7 @@ from .scene import TableScene
 _MARGIN, _FOOT = 8, 16
 #: Each outweighs all that comes after it.
 _SUBJECT, _BUTTONS, _PANELS = 1e6 * VITAL, 1e4 * VITAL, 100 * VITAL
+_ANSWERS = 100 * _SUBJECT
 _THIRDS = (0, 0.5, 1)
 _EIGHTHS = tuple(step / 8 for step in range(9))
 
@@ -33,9 +34,12 @@ def card_place(
     obstacles = [*obstacles, *((area, _SUBJECT) for area in subject)]
     board = where.board.toRect().adjusted(margin, margin, -margin, -px(_FOOT))
     place = least_covering(_grid(board, size, (1, 0, 0.5), _THIRDS), obstacles)
-    if not any(QRectF(place).intersects(area) for area in subject):
+    is_clear = not any(map(QRectF(place).intersects, (*subject, where.market)))
+    if is_clear and where.board.toRect().contains(place):
         return place
     obstacles += (where.buttons, _BUTTONS), (where.seats, _PANELS), (where.tray, VITAL)
+    if scene.ui_style.is_small:  # where a card cannot but cover something, it spares the answers
+        obstacles += ((area, _ANSWERS) for area in (where.buttons, where.tray, where.market))
     table = scene.sceneRect().toRect().adjusted(margin, margin, 0, -margin)
     return least_covering(_grid(table, size, _EIGHTHS[::-1], _EIGHTHS), obstacles)
 

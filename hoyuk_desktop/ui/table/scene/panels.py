@@ -1,11 +1,11 @@
 """The part of each seat's panel that all games share, and the plates under the other zones."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QPointF
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
-from hoyuk_desktop.core.display.colours import ACCENT, BORDER, PANEL, TEXT
+from hoyuk_desktop.core.display.colours import ACCENT, BORDER, PANEL, TEXT, WELL
 from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import (
     PANEL_HEADER,
@@ -31,7 +31,9 @@ from .scores import BANKED_WIDTH, SCORE, SCORE_WIDTH, score_sprites
 
 #: The keyboard's group of the seats' panels.
 SEATS = "seats"
-_NAME_LEFT = 38
+#: The word of the supply's header, where it folds like a seat's panel.
+SUPPLY = "supply-panel"
+_NAME_LEFT, _SUPPLY_HEADER = 38, 22
 
 
 def focus_point(spot: Spot) -> QPointF:
@@ -44,6 +46,41 @@ def focus_point(spot: Spot) -> QPointF:
 def on_plate(zone: Zone) -> Zone:
     plate = Sprite("plate", Rect(0, 0, zone.width, zone.height), Plate(PANEL, 10, BORDER), z=-9)
     return zone._replace(sprites=(plate, *zone.sprites))
+
+
+def folded_seat(zone: Zone) -> Zone:
+    """A seat's panel without what lies under its header."""
+    plate, *rest = (sprite for sprite in zone.sprites if sprite.rect.y < PANEL_HEADER / 2)
+    more = (
+        part(Rect(22, 22, 14, 14), Plate(WELL, 7)),
+        part(Rect(23, 24, 12, 12), Art("app/chevron-down")),
+    )
+    plate = plate._replace(
+        rect=plate.rect._replace(height=PANEL_HEADER), children=(*plate.children, *more)
+    )
+    return zone._replace(height=PANEL_HEADER, sprites=(plate, *rest))
+
+
+def supply_panel(zone: Zone) -> tuple[Zone, Zone] | None:
+    """The supply folded to its title, and open. None while a lesson hides it."""
+    title = next(_titles(zone.sprites), None)
+    if title is None or not isinstance(title.text, Message):
+        return None
+    rect, tip = Rect(0, 0, zone.width, _SUPPLY_HEADER), InfoCard(title.text, ())
+    header = Sprite(SUPPLY, rect, None, (), Role.PLACE, SUPPLY, -8, tip=tip, group=SEATS)
+    named = (
+        part(Rect(10, 2, zone.width - 32, 18), title),
+        part(Rect(zone.width - 20, 4, 14, 14), Art("app/chevron-down")),
+    )
+    folded = zone._replace(height=_SUPPLY_HEADER, sprites=(header._replace(children=named),))
+    return on_plate(folded), on_plate(zone._replace(sprites=(header, *zone.sprites)))
+
+
+def _titles(sprites: Sequence[Sprite]) -> Iterator[Label]:
+    for sprite in sprites:
+        if isinstance(sprite.look, Label) and sprite.look.capitals:
+            yield sprite.look
+        yield from _titles(sprite.children)
 
 
 def seat_zone(
@@ -82,6 +119,7 @@ def seat_zone(
             Label(subtitle, 10.5, TEXT, align=Align.LEFT),
         ),
     )
+    size = 14.5 if with_banked else 17  # of a status, clear of the banked score under it
     border = Plate(PANEL, 10, ACCENT if acting else BORDER, thickness=2 if acting else 1)
     sprites = [
         Sprite(
@@ -98,7 +136,7 @@ def seat_zone(
         *(
             Sprite(
                 icon,
-                Rect(width - 60 - 19 * i, 1.5, 17, 17),
+                Rect(width - 43 - size - 19 * i, 1.5, size, size),
                 Art(icon),
                 tip=InfoCard(None, (Note(text),)),
             )

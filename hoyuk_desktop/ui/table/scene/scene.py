@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsScene
 from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.display.colours import BACKGROUND, LEGAL, LEGAL_WASH
 from hoyuk_desktop.core.display.reports import Travel
-from hoyuk_desktop.core.display.sprites import GAP, Art, Layout, Market, Plate, Role, Sprite, Zone
+from hoyuk_desktop.core.display.sprites import Art, Layout, Market, Plate, Role, Sprite, Zone
 from hoyuk_desktop.core.engine.match import Match
 from hoyuk_desktop.core.engine.presenter import Presenter
 from hoyuk_desktop.core.engine.scoreboard import Standing
@@ -19,7 +19,7 @@ from hoyuk_desktop.ui.kit import palette
 from hoyuk_desktop.ui.kit.palette import paint
 from hoyuk_desktop.ui.kit.style import UiStyle
 
-from .arrangement import Placement, arrange, spread, stacked, with_market
+from .arrangement import Placement, arrange, market_zone, spread, with_market
 from .board import Board
 from .items import destroy, group, make_item
 from .large_print import enlarged
@@ -27,23 +27,28 @@ from .layer import MARKS_Z, Layer, Spot
 from .motion import Animator, Effect, slide, vanish
 from .obstacles import VITAL, Obstacles
 from .panels import on_plate, seat_zone
+from .seat_places import Panels, placed_panels
+from .small_arrangements import arrange_small
 
 _FLYING_SIZE = 42
 _MARKET = "market"
 #: The tray's plate lies under the other zones, and the market over them.
-_LEVELS = {"tray": 0, _MARKET: 1}
+_LEVELS = {"tray": 0, "corner": 0, _MARKET: 1}
 
 
 class Zones(NamedTuple):
     """All that lies on the table."""
 
     board: Zone
-    seats: tuple[Zone, ...]
-    aid: Zone | None
-    supply: Zone
+    panels: Panels
     tray: tuple[Zone, ...]
     market: Market | None
     acting: Seat | None
+
+
+def is_tight(style: UiStyle, presenter: Presenter[Any]) -> bool:
+    """Whether the board has so little room that the log is folded unless asked for."""
+    return style.is_small or bool(presenter.side_tray_width)
 
 
 def zones_of(
@@ -53,21 +58,28 @@ def zones_of(
     layout: Layout,
     acting: Seat | None = None,
     asked: Collection[Seat] = (),
+    needed: Sequence[str] = (),
+    watched: Seat | None = None,
 ) -> Zones:
+    """Gather a layout's zones.
+
+    Where panels fold, those that hold the `needed` sprites stay open; then, if there is room,
+    those of the acting seat and of the `watched` one.
+    """
     players = match.players
     seats = tuple(
         seat_zone(style, seat, players[seat], panel, standings, seat == acting, seat in asked)
         for seat, panel in enumerate(layout.panels)
     )
-    return Zones(
-        layout.board,
-        seats,
-        layout.aid,
-        layout.supply,
-        layout.tray,
-        layout.market,
-        acting,
+    holders = (
+        zone.id
+        for name in (needed if style.is_small else ())
+        for zone in (*seats, layout.supply)
+        if name == zone.id or any(name in (s.id, s.word) for s in zone.sprites)
     )
+    wanted = (seats[seat].id for seat in (acting, watched) if style.is_small and seat is not None)
+    panels = Panels(seats, layout.supply, layout.aid, tuple(holders), tuple(wanted))
+    return Zones(layout.board, panels, layout.tray, layout.market, acting)
 
 
 class TableScene(QGraphicsScene):
@@ -91,11 +103,12 @@ class TableScene(QGraphicsScene):
         self._layers: dict[str, Layer] = {}
         self._offer = Layer(self._root, style.tr)
         self._offer.root.setZValue(2)
-        self.fit_into(QSizeF(1280, 640), True, 1.0)
+        self.fit_into(QSizeF(*style.shape.value) * style.scale, True, 1.0)
 
     def fit_into(self, size: QSizeF, with_log: bool, pixel_ratio: float, foot: int = 0) -> None:
         self.setSceneRect(QRectF(QPointF(), size))
-        self._folded = arrange(size, self.ui_style, with_log, foot, self._side_tray_width)
+        divide = arrange_small if self.ui_style.is_small else arrange
+        self._folded = divide(size, self.ui_style, with_log, foot, self._side_tray_width)
         self.arrangement = self._folded
         self._pixel_ratio = pixel_ratio
         if self._zones:
@@ -164,19 +177,14 @@ class TableScene(QGraphicsScene):
 
     def _placed(self, zones: Zones) -> Iterator[tuple[Zone, Placement]]:
         where, style = self.arrangement, self.ui_style
-        column = list(zones.seats)
-        used = sum(zone.height + GAP for zone in column)
-        if zones.aid and (used + zones.aid.height) * style.scale <= where.seats.height() * 1.05:
-            column.append(on_plate(zones.aid))
-        tray = on_plate(
-            Zone("tray", where.tray.width() / style.scale, where.tray.height() / style.scale, ())
-        )
-        yield tray, (where.tray.topLeft(), style.scale)
-        yield on_plate(zones.supply), (where.supply.topLeft(), style.scale)
-        yield from zip(column, stacked(column, where.seats, style), strict=True)
+        for name, rect in (("tray", where.tray), ("corner", where.corner)):
+            if not rect.isEmpty():
+                plate = Zone(name, rect.width() / style.scale, rect.height() / style.scale, ())
+                yield on_plate(plate), (rect.topLeft(), style.scale)
+        yield from placed_panels(zones.panels, where, style)
         yield from zip(zones.tray, spread(zones.tray, where, style), strict=True)
         if zones.market and not where.market.isEmpty():
-            drawer = on_plate(zones.market.zone._replace(id=_MARKET))
+            drawer = on_plate(market_zone(zones.market, where.market)._replace(id=_MARKET))
             yield drawer, (where.market.topLeft(), where.market.width() / drawer.width)
 
     def _sharpen_board(self) -> None:
@@ -219,22 +227,26 @@ class TableScene(QGraphicsScene):
         """Returns every sprite that has a word, but for those under the market."""
         spots = [Spot(layer, s) for layer in self.layers for s in layer.zone.sprites if s.word]
         drawer = self.arrangement.market
-        if not drawer.intersects(self.arrangement.tray):
+        if drawer.isEmpty():
             return spots
-        tray = self._tray_layers()
-        return [s for s in spots if not (s.layer in tray and drawer.intersects(s.rect))]
+        under = self._coverable()
+        return [s for s in spots if not (s.layer in under and drawer.intersects(s.rect))]
 
-    def _tray_layers(self) -> list[Layer]:
-        return [self._layers[zone.id] for zone in self._zones.tray] if self._zones else []
+    def _coverable(self) -> list[Layer]:
+        """The layers over which the market may lie."""
+        if self.arrangement.drawers:
+            return [layer for layer in self.layers[1:] if layer.zone.id != _MARKET]
+        tray = self._zones.tray if self._zones and self.arrangement.has_side_tray else ()
+        return [self._layers[zone.id] for zone in tray]
 
     def would_cover(self, market: Market, names: Collection[str]) -> bool:
         """Whether this market, once open, would lie over a sprite with such a word or id."""
-        if not (names and self._zones and self.arrangement.has_side_tray):
+        if not (names and self._zones):
             return False
         drawer = with_market(self._folded, market, self._zones.tray, self.ui_style).market
         return any(
             drawer.intersects(layer.scene_rect(sprite.rect))
-            for layer in self._tray_layers()
+            for layer in self._coverable()
             for sprite in layer.zone.sprites
             if sprite.word in names or sprite.id in names
         )
@@ -246,9 +258,9 @@ class TableScene(QGraphicsScene):
     def _homes(self) -> list[Layer]:
         """Where a card from the market may be dropped: the tray, and the acting seat's panel."""
         zones = self._zones
-        seats = [zones.seats[zones.acting].id] if zones and zones.acting is not None else []
+        seats = [zones.panels.seats[zones.acting].id] if zones and zones.acting is not None else []
         last = [zones.tray[-1].id] if zones and self.arrangement.has_side_tray else ["tray"]
-        return [self._layers[name] for name in (*last, *seats)]
+        return [self._layers[name] for name in (*last, *seats) if name in self._layers]
 
     def is_home(self, point: QPointF) -> bool:
         return any(layer.scene_rect(layer.bounds).contains(point) for layer in self._homes())

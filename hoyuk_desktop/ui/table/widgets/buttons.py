@@ -1,8 +1,8 @@
 """The buttons at the end of the tray, for moves with no piece."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QIcon, QKeyEvent
-from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
+from PySide6.QtGui import QIcon, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QPushButton, QSizePolicy, QWidget
 
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.display.layout_parts import CORNER_WIDTH
@@ -12,6 +12,9 @@ from hoyuk_desktop.ui.kit.keys import ARROWS
 from hoyuk_desktop.ui.kit.lettering import largest
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.session.state import Action, Buttons
+
+#: The least height for three rows of buttons.
+_THREE_ROWS = 76
 
 
 class ActionButton(QPushButton):
@@ -69,23 +72,29 @@ class GiveUpButton(ActionButton):
 
 
 class ButtonColumn(QWidget):
-    """Two rows for what gives something up, over one for what never does."""
+    """What gives something up, in two rows if there is room, over a row for what never does."""
 
     def __init__(self, style: UiStyle, parent: QWidget) -> None:
         super().__init__(parent)
         self._style = style
         self.other, self.give_up = ActionButton(style, ""), GiveUpButton(style, "")
         self.back, self.main = ActionButton(style, ""), ActionButton(style, "primary")
-        layout, last_row = column(style, gap=4), row(style, gap=4)
+        self._upper, last_row = column(style, gap=4), row(style, gap=4)
         for button in (self.other, self.give_up):
             policy = button.sizePolicy()
             policy.setRetainSizeWhenHidden(True)  # so that each keeps its place
             button.setSizePolicy(policy)
-            layout.addWidget(button, 25)
+            self._upper.addWidget(button, 1)
         last_row.addWidget(self.back, 1)
         last_row.addWidget(self.main, 3)
-        layout.addLayout(last_row, 30)
-        self.setLayout(layout)
+        self._layout = column(style, self._upper, last_row, gap=4)
+        self._layout.setStretch(1, 30)
+        self.setLayout(self._layout)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        is_low, way = self.height() < self._style.px(_THREE_ROWS), QBoxLayout.Direction
+        self._upper.setDirection(way.LeftToRight if is_low else way.TopToBottom)
+        self._layout.setStretch(0, 27 if is_low else 54)
 
     def offer(self, buttons: Buttons) -> None:
         end_turn = Action(Message("end-turn"), None)

@@ -1,6 +1,6 @@
 """What a challenge says, in the side panel."""
 
-from hoyuk_desktop.ui.kit.controls import button
+from hoyuk_desktop.ui.kit.controls import button, grid
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.session.challenge import ChallengeSession
 from hoyuk_desktop.ui.session.state import TableState
@@ -15,7 +15,10 @@ class ChallengePanel(NotesPage):
         buttons = [hint, *offers]
         for each in buttons:
             each.setProperty("snug", True)
-        super().__init__(style, style.tr("challenge"), *buttons)
+            if style.is_small:
+                each.setStyleSheet(f"padding: {style.px(3)}px 0; font-size: {style.px(12)}px")
+        footer = [grid(style, buttons, 2, 4)] if style.is_small else buttons
+        super().__init__(style, style.tr("challenge"), *footer)
         self._session, self._hint = session, hint
 
     def follow(self, state: TableState) -> None:

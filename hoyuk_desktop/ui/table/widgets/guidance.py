@@ -39,6 +39,13 @@ class Guidance:
         self._tip_places: set[str] = set()
         self.tip = TipLine(context, scene.ui_style, match, area)
 
+    def take_over(self, other: "Guidance") -> None:
+        """Keep the tip of a table which this one replaces, since none is given twice."""
+        self._waiting, self._tip_places = other._waiting, other._tip_places
+        self._is_tip_held = other._is_tip_held
+        self.tip.copy(other.tip)
+        self._float_tip()
+
     def subjects(self) -> tuple[Message, ...]:
         """What the table is about just now, the most particular first."""
         state = self._state
@@ -56,6 +63,8 @@ class Guidance:
         )
         self._marks.point(words[:2] or state.pointed)
         self._plans.show(state.view, state.plans)
+        if self._scene.arrangement.market.intersects(self.tip.geometry()):
+            self._float_tip()
 
     def rule_title(self, card: InfoCard) -> Message | None:
         """The title of the rules page that explains a card, if one does."""
@@ -99,7 +108,17 @@ class Guidance:
 
     def _float_tip(self) -> None:
         if self.tip.parent() is self._area and not self.tip.isHidden():
-            scene, width = self._scene, round(self._scene.arrangement.log.width())
+            scene, where = self._scene, self._scene.arrangement
+            recap = where.recap.toRect()
+            if scene.ui_style.is_small and recap.isValid() and not where.market.intersects(recap):
+                # The recap can wait, where the board has no room to spare.
+                height = self.tip.heightForWidth(recap.width())
+                if not height < recap.height() < 2 * height:  # or else it covers all of it
+                    recap.setTop(max(0, recap.bottom() + 1 - height))
+                self.tip.setGeometry(recap)
+                self.tip.raise_()
+                return
+            width = round(where.log.width())
             size = QSize(width, self.tip.heightForWidth(width))
             subject = subject_areas(scene, self._tip_places)
             subject += scene.board.layer.marked_areas("legal")

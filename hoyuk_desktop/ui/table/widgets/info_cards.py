@@ -16,6 +16,8 @@ from hoyuk_desktop.ui.session.state import Action
 _LARGEST_SHARE = 0.3
 #: Of the margins and the scroll bar.
 _BESIDE_TEXT = 32
+#: The height of a card's margins and buttons, and its width if it would be taller than the table.
+_ROUND_TEXT, _WIDEST = 90, 440
 
 
 def hides_too_much(card: QSize, board: QRect) -> bool:
@@ -76,6 +78,8 @@ class InfoCardWidget(QFrame):
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._style = style
         layout = card_layout_within(parent.height() / 2, style, info_card, 236, 84, 12.5)
+        if layout.size.height() > parent.height() - style.px(_ROUND_TEXT):
+            layout = InfoCardLayout(style._replace(text=1), info_card, _WIDEST, 84, 12.5)
         self.text = layout.text
         top = row(style, InfoCardText(layout, style.px(4)), None, gap=2)
         if close:

@@ -30,8 +30,8 @@ from hoyuk_desktop.ui.table.scene.scene import TableScene
 
 KEY = "V"
 _DIMMED = 0.25
-#: The button lies in the margin under the board, and stops short of the zoom buttons.
-_HEIGHT, _ZOOM_ROOM = 22, 48
+#: The button lies in the margin under the board.
+_HEIGHT = 22
 _TEXT_SIZE = 11
 
 
@@ -52,16 +52,23 @@ class LensButton(QPushButton):
             self._icon, self.name, self.legend = icon, name, legend
             self.setAccessibleName(self._style.tr("lens-button", name=name))
             self.setAccessibleDescription(legend)
-            self.setToolTip("\n".join(filter(None, (legend, self._style.tr("next-lens")))))
+            self.setToolTip("\n".join(filter(None, (name, legend, self._style.tr("next-lens")))))
             self.update()
 
-    def place(self, where: Arrangement, is_folded: bool) -> None:
-        """Go to the foot of the board. Folded, only the key and the icon show."""
+    def place(self, where: Arrangement, is_folded: bool, right: int) -> None:
+        """Go to the foot of the board, short of `right`. Folded, only the key and the icon show.
+
+        In a small window, the legend and then the name are left to the tooltip if they lack room.
+        """
         px, board = self._style.px, where.board.toRect()
-        width = px(50)
-        if not is_folded:
-            width += self._width(self.name, bold=True) + self._width(self.legend)
-        width = min(width, board.width() - px(_ZOOM_ROOM))
+        room, name = right - board.left() - px(4), self._width(self.name, bold=True)
+        widths = [px(50) + name + self._width(self.legend), px(50) + name, px(50)]
+        if is_folded:
+            width = widths[-1]
+        elif self._style.is_small:
+            width = next((each for each in widths if each <= room), widths[-1])
+        else:
+            width = min(widths[0], room)
         self.setGeometry(board.left() + px(4), where.pill_top(px(_HEIGHT)), width, px(_HEIGHT))
 
     def _width(self, text: str, bold: bool = False) -> int:
@@ -84,7 +91,8 @@ class LensButton(QPushButton):
                 name = QRectF(px(50), 0, self._width(self.name, bold=True), height)
                 write(painter, name, self.name, size, ACCENT, bold=True)
                 legend = QRectF(name.right(), 0, self.width() - name.right() - px(6), height)
-                write(painter, legend, self.legend, size, TEXT)
+                if legend.width() > 0:
+                    write(painter, legend, self.legend, size, TEXT)
 
 
 class LensDisplay:
@@ -97,7 +105,7 @@ class LensDisplay:
         self._lens: Lens[Any] | None = None
         self._drawn: LensView | None = None
 
-    def follow(self, state: TableState, is_busy: bool, is_folded: bool) -> None:
+    def follow(self, state: TableState, is_busy: bool, is_folded: bool, right: int) -> None:
         """Show the lens, dimmed while a piece in hand has places lit on the board."""
         lens, layer = state.lens, self._scene.board.layer
         if state.view is not self._view or lens is not self._lens:
@@ -109,7 +117,7 @@ class LensDisplay:
             else:
                 self.button.describe("app/lens", self._tr("lens-off"), "")
         layer.fade_annotations(_DIMMED if is_busy and layer.marks("legal") else 1)
-        self.button.place(self._scene.arrangement, is_folded)
+        self.button.place(self._scene.arrangement, is_folded, right)
         self.button.setVisible(state.has_lenses)
 
     def sentences(self) -> list[Message]:

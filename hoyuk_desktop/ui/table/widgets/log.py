@@ -14,7 +14,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPixmap
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QListWidget,
@@ -37,7 +37,7 @@ from hoyuk_desktop.ui.kit.palette import legible, paint
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.session.state import TableState
 
-_TEXT_WIDTH, _INDENT, _CHEVRON = 196, 10, 12
+_TEXT_WIDTH, _BESIDE_TEXT, _INDENT, _CHEVRON = 196, 22, 10, 12
 #: So many of the last turns get their lines at once, and the earlier ones so many at a time.
 _AT_ONCE, _BATCH = 24, 3
 
@@ -67,6 +67,7 @@ class Log(QListWidget):
         super().__init__()
         self._style = style
         self._title_of = title_of
+        self._width = style.room(_TEXT_WIDTH)
         self._link: NoteLayout | None = None
         self._turns: Sequence[Turn] = ()
         #: Whether the last turn was still being played.
@@ -144,15 +145,28 @@ class Log(QListWidget):
         self.takeItem(row)
         del self._rows[row]
 
-    def _put(self, row: int, line: Line) -> None:
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Wrap the lines anew in a small window, where the log has no one width."""
+        width = self.width() - self._style.px(_BESIDE_TEXT)
+        if self._style.is_small and width != self._width:
+            self._width = width
+            for number, row in enumerate(self._rows):
+                self._change(number, row._replace(content=self._content(row.line), opened=()))
+        super().resizeEvent(event)
+
+    def _content(self, line: Line) -> tuple[NoteLayout, ...] | str:
         style = self._style
-        width = style.room(_TEXT_WIDTH) - style.px(0 if line.seat is None else _INDENT)
+        if line.heading:
+            return style.tr(line.heading)
+        width = self._width - style.px(0 if line.seat is None else _INDENT)
         icon = 20 if line.is_nested else 24
-        layouts = tuple(
+        return tuple(
             NoteLayout(style, note, width, 12 if note.icon and not line.is_nested else 11, icon)
             for note in line.notes
         )
-        new = _Row(line, style.tr(line.heading) if line.heading else layouts)
+
+    def _put(self, row: int, line: Line) -> None:
+        new = _Row(line, self._content(line))
         item = QListWidgetItem()
         self._describe(item, new)
         self._rows.insert(row, new)
@@ -257,7 +271,7 @@ class Log(QListWidget):
                 if title
                 else []
             )
-            width = style.room(_TEXT_WIDTH - _INDENT * (1 + line.is_nested))
+            width = self._width - style.room(_INDENT * (1 + line.is_nested))
             layouts = tuple(
                 NoteLayout(style, note, width, 11, 18) for note in (*line.details, *link)
             )

@@ -9,6 +9,8 @@ from hoyuk_desktop.core.display.sprites import Market
 from hoyuk_desktop.ui.kit import art
 from hoyuk_desktop.ui.table.scene.scene import TableScene
 
+_PILL = 24
+
 
 class MarketTab(QPushButton):
     """Opens and folds the market. Left alone, the market is open while it can be used."""
@@ -27,9 +29,6 @@ class MarketTab(QPushButton):
         self._need: bool | None = None
         self._is_overruled = False
         self._shown: object = None
-        style = scene.ui_style
-        padding, size = f"{style.px(3)}px {style.px(8)}px", style.type_size(12)
-        self.setStyleSheet(f"padding: {padding}; font-size: {size}px")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAutoDefault(True)
@@ -41,6 +40,10 @@ class MarketTab(QPushButton):
         if self._need is not None and not self._is_overruled:
             return self._need
         return self._is_usable if self._choice is None else self._choice
+
+    def copy_choice(self, other: "MarketTab") -> None:
+        self._is_usable, self._choice = other._is_usable, other._choice
+        self._need, self._is_overruled = other._need, other._is_overruled
 
     def switch(self) -> None:
         if self._market:
@@ -63,10 +66,13 @@ class MarketTab(QPushButton):
             self._is_usable, self._choice = is_usable, self._choice or None
         self._scene.is_market_open = self.is_open
 
-    def place(self) -> None:
-        """Move to the edge of the board where the drawer is, after the scene is drawn."""
-        market, style, board = self._market, self._scene.ui_style, self._scene.arrangement.board
-        shown = market and (market.title, market.subtitle, market.on_top, self.is_open, board)
+    def place(self, right: int) -> None:
+        """Move to the edge of the board where the drawer is, after the scene is drawn.
+
+        A small board has no margin there. The tab then lies under it, and ends at `right`.
+        """
+        market, style, where = self._market, self._scene.ui_style, self._scene.arrangement
+        shown = market and (market.title, market.subtitle, market.on_top, self.is_open, where)
         if shown == self._shown:
             return
         self._shown = shown
@@ -75,16 +81,27 @@ class MarketTab(QPushButton):
             return
         title = style.tr(market.title)
         way = (("left", "right"), ("down", "up"))[market.on_top][self.is_open]
-        if market.subtitle:
+        padding, size = f"{style.px(3)}px {style.px(8)}px", style.type_size(12)
+        if style.is_small:
+            way = "down" if self.is_open else "up"
+            padding, size = f"0 {style.px(4)}px", style.room(11)
+        if market.subtitle and not style.is_small:
             title += f"\n{style.tr(market.subtitle)}"
-            self.setStyleSheet(f"padding: {style.px(3)}px; font-size: {style.type_size(11)}px")
+            padding, size = f"{style.px(3)}px", style.type_size(11)
         else:
             self.setIcon(art.icon(f"app/chevron-{way}", style.px(16)))
+        if (rules := f"padding: {padding}; font-size: {size}px") != self.styleSheet():
+            self.setStyleSheet(rules)
         self.setText(title)
         fold, show = style.tr("market-fold", title=title), style.tr("market-open", title=title)
         self.setAccessibleName(fold if self.is_open else show)
         self.setToolTip(self.accessibleName())
         self.adjustSize()
-        spare = board.width() - self.width()
-        self.move(round(board.left() + spare / (2 if market.on_top else 1)), round(board.top()))
+        if style.is_small:
+            self.resize(self.width(), style.px(_PILL))
+            self.move(right - self.width(), where.pill_top(self.height()))
+        else:
+            spare = where.board.width() - self.width()
+            left = where.board.left() + spare / (2 if market.on_top else 1)
+            self.move(round(left), round(where.board.top()))
         self._scene.market_tab = QRectF(self.geometry())

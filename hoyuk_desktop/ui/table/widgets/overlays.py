@@ -11,7 +11,7 @@ from hoyuk_desktop.core.data.messages import Seat, Who
 from hoyuk_desktop.core.display.colours import OUTLINE, POPUP, TEXT
 from hoyuk_desktop.core.display.reports import Note
 from hoyuk_desktop.ui.kit import art
-from hoyuk_desktop.ui.kit.controls import column, framed, icon_button
+from hoyuk_desktop.ui.kit.controls import column, framed, icon_button, row
 from hoyuk_desktop.ui.kit.input_guard import REPEATABLE
 from hoyuk_desktop.ui.kit.lettering import text_width, write
 from hoyuk_desktop.ui.kit.palette import legible, paint
@@ -25,20 +25,22 @@ _BANNER_MILLISECONDS = 1500
 
 
 def zoom_card(style: UiStyle, board: Board) -> QFrame:
-    tr = style.tr
+    tr, size = style.tr, 23 if style.is_small else 26
     zooms = (
         ("plus", tr("zoom-in"), ZOOM_STEP),
         ("minus", tr("zoom-out"), 1 / ZOOM_STEP),
         ("fit", tr("zoom-fit"), 0),
     )
     buttons = [
-        icon_button(style, f"app/{icon}", name, partial(board.zoom_by, factor), 26, "flat")
+        icon_button(style, f"app/{icon}", name, partial(board.zoom_by, factor), size, "flat")
         for icon, name, factor in zooms
     ]
     for each in buttons:
         each.setProperty(REPEATABLE, True)
-        each.setFixedSize(style.px(26), style.px(26))  # fingers can pinch, and need the board
-    return framed(column(style, *buttons, gap=0, margin=2))
+        each.setFixedSize(style.px(size), style.px(size))  # fingers can pinch, and need the board
+    return framed(
+        row(style, *buttons, gap=0) if style.is_small else column(style, *buttons, gap=0, margin=2)
+    )
 
 
 class _Pill(QWidget):
@@ -97,11 +99,13 @@ class Legend(_Pill):
         super().__init__(style, parent)
         self.entries: list[tuple[str, str]] = []
 
-    def explain(self, notes: Sequence[Note], where: Arrangement) -> None:
+    def explain(self, notes: Sequence[Note], where: Arrangement, right: int) -> None:
+        """Show the entries under the middle of the board, or as near as ends at `right`."""
         px, board = self._style.px, where.board.toRect()
         self.entries = [(note.icon, self._style.tr(note.message)) for note in notes]
         width = round(sum(self._width(text) for _, text in self.entries)) + px(12)
-        self.setGeometry(board.center().x() - width // 2, where.pill_top(px(24)), width, px(24))
+        left = max(0, min(board.center().x() - width // 2, right - width))
+        self.setGeometry(left, where.pill_top(px(24)), width, px(24))
         self.setVisible(len(notes) > 1)
         self.update()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QAbstractButton, QFrame, QStackedWidget, QWidget
 
 from hoyuk_desktop.core.data.messages import Message
@@ -18,8 +18,10 @@ from .lead_line import LeadLine
 from .log import Log
 from .recap_panel import RecapPanel
 
-#: The most that the lead and the recap take of the height.
-_RECAP_SHARE = 0.64
+#: The lead and the recap leave the log this height, or else half of what the three share.
+_LEAST_LOG = 150
+#: In less height than this, the log is alone.
+_LEAST_SHARED = 260
 
 
 class SidePage(QWidget):
@@ -56,10 +58,13 @@ class SidePanel(QFrame):
         self.rules: RulesPane | None = None
         first_round = Message("round", number=match.game.rules.round(match.start))
         self.log = Log(style, first_round, self._title_of)
-        self._recap, history = recap, QWidget()
+        self._recap = recap
+        self._history = history = QWidget()
+        history.installEventFilter(self)
         self.log.setMinimumHeight(1)  # it gives way to the recap, and never lies under it
         self.lead = LeadLine(style)
         history.setLayout(column(style, self.lead, recap, self.log, gap=4))
+        history.setMinimumHeight(1)
         self._pages: dict[str, QWidget] = {"own": page or history}
         self._page = page
         self._fitted: tuple[TurnSummary, ...] = ()
@@ -79,21 +84,34 @@ class SidePanel(QFrame):
         self._tabs.findChildren(QAbstractButton)[-1].setChecked(True)
         self._rules().open_at(*messages, *self._subjects())
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit_recap()
+    def copy_page(self, other: "SidePanel") -> None:
+        """Turn to the page of the rules that is open in another panel, if one is."""
+        if other.rules and other._stack.currentWidget() is other.rules:
+            self.show_rule()
+            if other.rules.page:
+                self._rules().open(other.rules.page)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:  # of the history, which a tip makes lower
+            self._fit_recap()
+        return False
 
     def _fit_recap(self) -> None:
-        width = self.width() - 2 * self._style.px(6)
+        style, height = self._style, self._history.height()
+        has_room = height >= style.room(_LEAST_SHARED)
+        self.lead.setVisible(has_room and bool(self.lead.text))
+        self._recap.setVisible(has_room and bool(self._fitted))
+        width = self.width() - 2 * style.px(6)
         self.lead.fit_within(width)
         lead = self.lead.height() if self.lead.text else 0
-        self._recap.fit_within(width, round(self.height() * _RECAP_SHARE) - lead)
+        log = min(style.room(_LEAST_LOG), height // 2)
+        self._recap.fit_within(width, max(0, height - log - lead))
 
     def follow(self, state: TableState) -> None:
         lead = self.lead.text
         self.lead.follow(state)
         if state.recap != self._fitted or self.lead.text != lead:
             self._fitted = state.recap
-            self._recap.setVisible(bool(state.recap))
             self._fit_recap()
         if page := self._page:
             before = page.text
@@ -109,7 +127,7 @@ class SidePanel(QFrame):
     def _rules(self) -> RulesPane:
 
         if self.rules is None:
-            self._pages["rules"] = self.rules = RulesPane(self._style, self._match, wide=False)
+            self._pages["rules"] = self.rules = RulesPane(self._style, self._match, on_sheet=False)
             self._stack.addWidget(self.rules)
         return self.rules
 

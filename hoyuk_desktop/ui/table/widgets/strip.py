@@ -39,11 +39,16 @@ from hoyuk_desktop.ui.kit.theme import font
 
 from .ending import EndingGauge
 
-HEIGHT = 50
-_FLAG, _POINT = 216, 14
+_HEIGHT, _PROMPT_ROW = 50, 36
+_FLAG, _SMALL_FLAG, _POINT = 216, 134, 14
 _PROMPT_SIZE = 15.5
 #: The width of a phase without its name, and the most that the ending may take.
-_UNNAMED, _ENDING = 13, 270
+_UNNAMED, _ENDING, _SMALL_ENDING = 13, 270, 215
+
+
+def height(style: UiStyle) -> int:
+    """In a tall window, the prompt has a row of its own."""
+    return style.room(_HEIGHT) + style.room(_PROMPT_ROW) * style.is_tall
 
 
 class Strip(QWidget):
@@ -56,8 +61,12 @@ class Strip(QWidget):
         self._round, self._is_last_round = 1, False
         self.prompt = ""
         self.ending = EndingGauge(style, self)
-        self.setFixedHeight(style.room(HEIGHT))
-        self.setLayout(row(style, None, *tools, gap=5, margin=5 if style.is_touched else 7))
+        self._flag = style.px(_SMALL_FLAG) if style.is_small else style.room(_FLAG)
+        self._gap = style.px(2 if style.is_small else 5)
+        self.setFixedHeight(height(style))
+        self.setLayout(layout := row(style, None, *tools))
+        layout.setSpacing(self._gap)
+        layout.setContentsMargins(0, 0, style.px(7), height(style) - style.room(_HEIGHT))
 
     def show_turn(
         self,
@@ -89,30 +98,37 @@ class Strip(QWidget):
 
     def _place_ending(self) -> None:
         room = self._style.room
-        width = min(self.ending.wanted_width(), room(_ENDING))
+        most = self._style.px(_SMALL_ENDING) if self._style.is_small else room(_ENDING)
+        width = min(self.ending.wanted_width(), most)
         self.ending.setGeometry(self._right() - width + room(5), room(28), width, room(19))
 
     def _right(self) -> int:
         """Where the phases end, short of the tools."""
         px = self._style.px
-        return self.width() - sum(tool.width() + px(5) for tool in self._tools) - px(14)
+        return self.width() - sum(tool.width() + self._gap for tool in self._tools) - px(14)
 
     def prompt_room(self) -> QRectF:
         return self._room_beside(self._names_all_phases())
 
     def _names_all_phases(self) -> bool:
         """Whether the prompt leaves room to name the unlit phases."""
+        if self._style.is_small:
+            return False
         room = self._room_beside(names_all=True)
         taken = wrapped(self.prompt, font(self._style.px(_PROMPT_SIZE)), room.width())
         return self._style.text == 1 and taken.height() <= room.height()
 
     def _room_beside(self, names_all: bool) -> QRectF:
         px, room = self._style.px, self._style.room
+        if self._style.is_tall:
+            return QRectF(px(10), room(_HEIGHT) + 1, self.width() - px(20), room(_PROMPT_ROW) - 2)
         phases = sum(width + room(2) for _, width in self._phases(names_all))
         right = self._right() - phases - self._round_width() - room(14)
         right = min(right, self.ending.x()) if self.ending.text else right
-        left = room(_FLAG) + px(_POINT + 14)
-        return QRectF(left, px(4), right - left - px(10), self.height() - px(8))
+        left, inset = self._flag + px(_POINT + 14), px(4)
+        if self._style.is_small:
+            left, inset = left - px(8), 1
+        return QRectF(left, inset, right - left - px(10), self.height() - 2 * inset)
 
     def _phases(self, names_all: bool) -> list[tuple[str, float]]:
         """The text and the width of each phase."""
@@ -120,6 +136,8 @@ class Strip(QWidget):
         for index, phase in enumerate(progress.phases):
             lit = index == progress.phase
             text = self._style.tr(phase) if lit or names_all else ""
+            if self._style.is_small and not lit:
+                continue
             phases.append((text, text_width(text, px(11), lit) + px(20 if text else _UNNAMED)))
         return phases
 
@@ -144,11 +162,12 @@ class Strip(QWidget):
             if not room.toAlignedRect().contains(event.rect()):
                 self._paint_flag(painter)
                 self._paint_progress(painter, names_all)
-            sizes = range(self._style.px(_PROMPT_SIZE), self._style.type_size(_PROMPT_SIZE) + 1)
+            least = self._style.px(_PROMPT_SIZE - 2 * self._style.is_small)
+            sizes = range(least, self._style.type_size(_PROMPT_SIZE) + 1)
             write(painter, room, self.prompt, largest(self.prompt, room, sizes), TEXT)
 
     def _paint_flag(self, painter: QPainter) -> None:
-        px, tr, height = self._style.room, self._style.tr, self.height()
+        px, tr, is_small = self._style.room, self._style.tr, self._style.is_small
         if self._seat is None:
             colour, emblem = "#8a6a3a", "app/logo"
             phase = self._progress.phase
@@ -157,12 +176,13 @@ class Strip(QWidget):
         else:
             side = self._style.sides[self._seat]
             colour, emblem = side.colour, side.emblem
-            title, subtitle = tr("turn-of", who=Who(self._seat)), tr(side.label)
+            who, subtitle = Who(self._seat), tr(side.label)
+            title = tr("name", who=who) if is_small else tr("turn-of", who=who)
         # Dark enough for light text, whatever the colour.
         printed = palette.current().printed
         dark, light = printed.shade(BACKGROUND), printed.shade(TEXT)
         depth = 0.45 if QColor(colour).lightnessF() > 0.5 and QColor(colour).greenF() > 0.6 else 0.2
-        fill = QLinearGradient(0, 0, px(_FLAG), 0)
+        fill = QLinearGradient(0, 0, self._flag, 0)
         fill.setStops(
             [
                 (0, QColor(mixed(colour, dark, 0.6))),
@@ -172,13 +192,25 @@ class Strip(QWidget):
         painter.setBrush(fill)
         painter.setPen(QPen(QColor(mixed(colour, light, 0.35)), 1.2))
         painter.drawPolygon(
-            _arrow(QRectF(-2, -2, px(_FLAG) + 2, height + 4), px(_POINT), notched=False)
+            _arrow(QRectF(-2, -2, self._flag + 2, px(_HEIGHT) + 4), px(_POINT), notched=False)
         )
-        art.draw(painter, emblem, QRectF(px(11), px(7), px(36), px(36)))
-        room = QRectF(px(56), px(5), px(_FLAG - 56), px(22))
+        badge = (
+            QRectF(px(5), px(10), px(30), px(30))
+            if is_small
+            else QRectF(px(11), px(7), px(36), px(36))
+        )
+        art.draw(painter, emblem, badge)
+        left = px(40 if is_small else 56)
+        room = QRectF(left, px(5), self._flag - left, px(22))
         size = largest(title, room, range(px(13), px(16) + 1), bold=True)
         write(painter, room, title, size, "#ffffff", bold=True)
-        write(painter, QRectF(px(56), px(27), px(_FLAG - 56), px(16)), subtitle, px(12), "#ffffff")
+        write(
+            painter,
+            QRectF(left, px(27), room.width() + px(6) * is_small, px(16)),
+            subtitle,
+            px(12),
+            "#ffffff",
+        )
 
     def _paint_progress(self, painter: QPainter, names_all: bool) -> None:
         """Paint the phases and the round from the right, above the ending if there is one."""
@@ -186,7 +218,7 @@ class Strip(QWidget):
         top, height = (px(6), px(20)) if self.ending.text else (px(13), px(24))
         point = px(7)
         for index, (text, width) in reversed(list(enumerate(self._phases(names_all)))):
-            lit = index == self._progress.phase
+            lit = index == self._progress.phase or self._style.is_small
             rect = QRectF(right - width - point, top, width, height)
             painter.setPen(QPen(paint(PANEL), 1))
             painter.setBrush(paint(GOLD if lit else RAISED))

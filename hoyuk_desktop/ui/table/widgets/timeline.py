@@ -45,7 +45,7 @@ class Timeline(QFrame):
         middle = column(style, self.slider, gap=0)
         if session.is_judged:
             graph = ChanceGraph(style, session, session.show_turn, large=False)
-            graph.setFixedHeight(style.px(78))
+            graph.setFixedHeight(style.px(48 if style.is_compact else 78))
             middle.insertWidget(0, graph)
         self.setLayout(row(style, before, middle, after, margin=5))
 

@@ -18,6 +18,7 @@ class TipLine(QFrame):
         self.setProperty("kind", "tip")
         self._context, self._style, self._match = context, style, match
         self._label = label("", wrap=True)
+        self._wording: Message | None = None
         close = icon_button(style, "app/close", style.tr("close"), self.hide, 24, "flat")
         top = row(
             style, Picture(style, "app/hint", 22), label(style.tr("tip"), "strong"), None, close
@@ -29,6 +30,15 @@ class TipLine(QFrame):
     def text(self) -> str:
         return "" if self.isHidden() else self._label.text()
 
+    def copy(self, other: "TipLine") -> None:
+        if other._wording:
+            self._say(other._wording)
+            self.setVisible(not other.isHidden())
+
+    def _say(self, wording: Message) -> None:
+        self._wording = wording
+        self._label.setText(self._style.tr(wording))
+
     def show_first_unseen(self, messages: Iterable[Message]) -> bool:
         """Show the first unseen tip on these messages, unless one shows. Returns whether it did."""
         reference, seen = load_reference(self._match.game.box.id), self._context.progress.tips
@@ -36,7 +46,7 @@ class TipLine(QFrame):
         for tip in tips if self.isHidden() else ():
             if tip.id not in seen and (text := tip.wording.under(figures_of(self._match))):
                 self._context.see_tip(tip.id)
-                self._label.setText(self._style.tr(text))
+                self._say(text)
                 self.show()
                 return True
         return False

@@ -45,7 +45,8 @@ def market(view: State) -> Market:
     tip = InfoCard(Message("deck"), (Note(Message("deck-rule")),))
     rect = Rect(width - _DECK_WIDTH - 6, 1, _DECK_WIDTH, _TITLE_HEIGHT - 2)
     zone = Zone("market", width, _HEIGHT, (*sprites, Sprite("deck", rect, deck, z=1, tip=tip)))
-    return Market(Message("market-title"), zone, view.stage in BUYING, on_top=True)
+    cut = sprites[0].rect.width + _GAP if view.market[count:] else _PITCH * ((count + 1) // 2)
+    return Market(Message("market-title"), zone, view.stage in BUYING, on_top=True, cut=cut)
 
 
 def _row(name: str, title: Message, frame: Rect) -> Sprite:

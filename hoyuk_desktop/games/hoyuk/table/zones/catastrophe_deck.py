@@ -24,7 +24,8 @@ _CARD_WIDTH = 108
 def catastrophe_deck(view: State) -> Market:
     left = Message("catastrophes-left", count=len(view.catastrophe_pile))
     zone = _zone(view.config.components.catastrophes, view.catastrophes_seen)
-    return Market(Message("catastrophes-title"), zone, is_usable=False, subtitle=left)
+    cut = _TOP + _ROW * ((zone.height / 2 - _TOP) // _ROW + 1)
+    return Market(Message("catastrophes-title"), zone, is_usable=False, subtitle=left, cut=cut)
 
 
 @lru_cache(maxsize=4)

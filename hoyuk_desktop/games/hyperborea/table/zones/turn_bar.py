@@ -25,9 +25,11 @@ from .realm import COLUMN_WIDTH, COLUMNS, FOOT, WIDTH, cube_role, cube_sprite
 
 _HEIGHT = 154
 _Y, _SIZE = 19, 30
+#: The centre and the size of a drawn cube, whose highlight clears the headings on both sides.
+_CUBE_Y, _CUBE = 36.5, 27
 _HAND, _UNUSED = (Rect(x + 3, 0, COLUMN_WIDTH - 6, 0) for x in COLUMNS)
 #: Beside the buttons.
-_POOL = Rect(COLUMNS[0] + 2, 72, COLUMN_WIDTH + 4, 81)
+_POOL = Rect(COLUMNS[0] + 2, 74, COLUMN_WIDTH + 4, 81)
 _BAG = Rect(COLUMNS[1], FOOT, COLUMN_WIDTH, 88)
 _title = partial(heading, raised=True)
 
@@ -50,18 +52,18 @@ def _turn_sprites(view: State, seat: Seat, words: Words) -> Iterator[Sprite]:
     yield _title("hand-title", _HAND.x, _HAND.width, Message("cubes-of", who=Who(seat)))
     yield _title("unused-title", _UNUSED.x, _UNUSED.width, Message("unused-title"))
     for area, unused in ((_HAND, False), (_UNUSED, True)):
-        cubes, size = (realm.unused, 24) if unused else (realm.hand, _SIZE)
-        pitch = min(size + 7, (area.width - size) / max(len(cubes) - 1, 1))
+        cubes, size = (realm.unused, 24) if unused else (realm.hand, _CUBE)
+        pitch = min(size + 9, (area.width - size) / max(len(cubes) - 1, 1))
         role = cube_role(view, words, in_hand=not unused)
         for index, colour in enumerate(cubes):
             cube = bag.Cube(colour, unused=unused)
             rule = Message("unused-rule") if unused else Message("cube-rule", colour=colour)
             tip = InfoCard(Message("cube-name", colour=colour_name(colour)), (Note(rule),))
-            rect = Rect.around(area.x + 3 + size / 2 + pitch * index, _Y + _SIZE / 2, size)
+            rect = Rect.around(area.x + 3 + size / 2 + pitch * index, _CUBE_Y, size)
             yield cube_sprite(f"{cube.word}-{cubes[:index].count(colour)}", rect, cube, role, tip)
     if seat == view.turn:
         title = _title("pool-title", _HAND.x, _POOL.width - 2, Message("pool-title"))
-        yield scaled(title, 1, 0, _POOL.y - 17)
+        yield scaled(title, 1, 0, _POOL.y - 19.5)
         yield from pool_sprites(view, _POOL)
 
 
