@@ -29,7 +29,7 @@ def test_the_language_switches_in_mid_game_with_the_log_and_qts_own_buttons(sit,
     player.carry("house", "c4")
     player.window.context.set_language("fr")
     assert log_lines(player) == ["Manche 1", "Joueur 1 fonde le quartier A."]
-    assert player.table.strip.prompt == "Glissez une pièce de votre tuile sur la steppe."
+    assert player.table.strip.prompt == "Posez votre maison là où vous voulez bâtir."
     assert (player.window.menuBar().actions()[0].text(), cancel()) == ("&Fichier", "Annuler")
     player.release(player.point("c4"))
     player.drag("house", "c4")

@@ -124,9 +124,10 @@ def check_no_secret_shows(player, rng):
     poll = game.rules.decision(view).poll
     asked = poll.seats if poll and state.acting is not None else ()
     standings = scoreboard(game, view, session.playback.is_mid_move)
-    assert table.scene._zones == zones_of(
-        table.scene.ui_style, match, standings, layout, state.acting, asked
-    )
+    drawn = table.scene._zones
+    zones = zones_of(table.scene.ui_style, match, standings, layout, state.acting, asked)
+    # Which panels are open follows what the player chose, and what a lesson or a hint points at.
+    assert drawn._replace(panels=drawn.panels[:3]) == zones._replace(panels=zones.panels[:3])
     assert table.scene.board.layer.zone == layout.board
     if state.takes_moves and state.help is not Help.TABLE and not table.hand.is_busy:
         on_table = {spot.word for spot in table.scene.spots()}

@@ -154,7 +154,7 @@ class Monkey:
             )
 
     def _resize(self):
-        self.player.window.resize(self.rng.randrange(900, 1500), self.rng.randrange(520, 900))
+        self.player.window.resize(self.rng.randrange(500, 1500), self.rng.randrange(420, 1000))
         self.player.window._fit()
 
     def _change_seat(self):

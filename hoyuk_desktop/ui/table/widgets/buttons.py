@@ -95,6 +95,7 @@ class ButtonColumn(QWidget):
         is_low, way = self.height() < self._style.px(_THREE_ROWS), QBoxLayout.Direction
         self._upper.setDirection(way.LeftToRight if is_low else way.TopToBottom)
         self._layout.setStretch(0, 27 if is_low else 54)
+        self._layout.activate()
 
     def offer(self, buttons: Buttons) -> None:
         end_turn = Action(Message("end-turn"), None)
