@@ -16,7 +16,7 @@ class ChallengePanel(NotesPage):
         for each in buttons:
             each.setProperty("snug", True)
             if style.is_small:
-                each.setStyleSheet(f"padding: {style.px(3)}px 0; font-size: {style.px(12)}px")
+                each.setStyleSheet(f"padding: {style.px(3)}px 0; font-size: {style.px(11.5)}px")
         footer = [grid(style, buttons, 2, 4)] if style.is_small else buttons
         super().__init__(style, style.tr("challenge"), *footer)
         self._session, self._hint = session, hint

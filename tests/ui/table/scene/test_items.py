@@ -11,6 +11,7 @@ from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.text import Translator
 from hoyuk_desktop.ui.kit import art
 from hoyuk_desktop.ui.kit.palette import PALETTES
+from hoyuk_desktop.ui.kit.shapes import Shape
 from hoyuk_desktop.ui.table.scene import items
 
 DARK, LIGHT = PALETTES[False, False], PALETTES[True, False]
@@ -66,6 +67,6 @@ def test_a_much_enlarged_plate_is_not_rendered_ahead():
 def test_a_new_scale_empties_the_cache_and_sizes_it(launch):
     context = launch().window.context
     small, before = QPixmapCache.cacheLimit(), item_of(Plate(PANEL))
-    context.set_scale(1.5)
+    context.set_shape(Shape.WIDE, 1.5)
     assert QPixmapCache.cacheLimit() == small * 1.5**2
     assert item_of(Plate(PANEL)).pixmap().cacheKey() != before.pixmap().cacheKey()
