@@ -107,7 +107,7 @@ def test_every_label_round_the_board_can_be_read_in_the_light_theme(qapp, game):
         layout = match.game.presenter.layout(match.state, ())
         seats = zones_of(
             STYLE.for_match(match), match, scoreboard(match.game, match.state), layout
-        ).seats
+        ).panels.seats
         groups += (zone.sprites for zone in (*seats, *layout.zones[len(seats) + 1 :]))
     found = [each for sprites in groups for each in contrasts(sprites)]
     assert len(found) > 100
