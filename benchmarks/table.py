@@ -39,7 +39,7 @@ def _play(navigator: Navigator) -> tuple[list[float], list[float], list[float]]:
     plain = (
         move for move in match.legal_moves if not match.game.presenter.caution(match.state, move)
     )
-    piece, places = widest_choice(plain)
+    piece, places = widest_choice(match, plain)
     played, pick_ups, frames, drops = len(match.played), [], [], []
     for turn in range(_ROUNDS):
         start, end = point(piece), point(places[turn * 11 % len(places)])

@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 import hoyuk_desktop as hd
+from hoyuk_desktop.core.engine.match import Match
 from hoyuk_desktop.games import BOXES
 
 _LATE = 0.9
@@ -20,11 +21,16 @@ def fullest(game: str) -> dict[str, Any]:
     return {"players": box.players[-1], **modes}
 
 
-def widest_choice(moves: Iterable[str]) -> tuple[str, list[str]]:
-    """The piece with the most places where one drop makes a whole move, and those places."""
+def widest_choice(match: Match, moves: Iterable[str]) -> tuple[str, list[str]]:
+    """The piece with the most places where one drop makes a whole move, and those places.
+
+    The market is left out: a card taken there reveals the next, so undo would ask first.
+    """
+    market = match.game.presenter.layout(match.state, ()).market
+    on_sale = {sprite.word for sprite in market.zone.sprites} if market else set()
     places: dict[str, list[str]] = defaultdict(list)
     for piece, *rest in map(str.split, moves):
-        places[piece] += rest if len(rest) == 1 else ()
+        places[piece] += rest if len(rest) == 1 and rest[0] not in on_sale else ()
     return max(places.items(), key=lambda choice: len(choice[1]))
 
 
@@ -47,11 +53,14 @@ def late_game(game: str) -> hd.Match:
 
     All parts share it, so none may play on it.
     """
-    match, counts = hd.new_match(game, seed=1, **fullest(game)), []
+    match = hd.new_match(game, seed=1, **fullest(game))
+    inner = match._match
     while not match.is_over:
-        counts.append(len(widest_choice(match.legal_moves())[1]))
-        match.play(hd.suggest(match, "easy", seed=len(counts)))
-    late = range(int(len(counts) * (2 * _LATE - 1)), len(counts))
-    for _ in range(len(counts) - max(late, key=counts.__getitem__)):
-        match.undo()
+        match.play(hd.suggest(match, "easy", seed=len(inner.played) + 1))
+    counts: dict[int, int] = {}
+    for moves in reversed(range(int(len(inner.played) * (2 * _LATE - 1)), len(inner.played))):
+        inner.undo()
+        counts[moves] = len(widest_choice(inner, inner.legal_moves)[1])
+    while counts[len(inner.played)] < max(counts.values()):
+        inner.redo()
     return match
