@@ -28,6 +28,9 @@ from .style import UiStyle
 T = TypeVar("T")
 L = TypeVar("L", bound=QBoxLayout)
 
+#: About how many letters a row of choices holds in a tall window.
+_LETTERS_ACROSS = 60
+
 #: In a row or a column, None is a gap that stretches.
 Item: TypeAlias = QWidget | QLayout | None
 
@@ -192,7 +195,12 @@ def choices(
 ) -> QFrame:
     """A row of buttons, of which one is lit. Tab reaches that one, and the arrows the others."""
     buttons = [_plain_button(name, "choice") for name in named.values()]
-    frame = framed(row(style, *buttons, gap=3, margin=3), "well")
+    is_long = style.is_tall and style.text * sum(map(len, named.values())) > _LETTERS_ACROSS
+    layout = (
+        grid(style, buttons, 2, 3) if style.is_cramped and is_long else row(style, *buttons, gap=3)
+    )
+    layout.setContentsMargins(*[style.px(3)] * 4)
+    frame = framed(layout, "well")
     group, values = QButtonGroup(frame), list(named)
     for index, widget in enumerate(buttons):
         widget.setCheckable(True)

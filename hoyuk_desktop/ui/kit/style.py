@@ -46,6 +46,11 @@ class UiStyle(NamedTuple):
         """Whether two wide things must lie one above the other: in a tall window, or large text."""
         return self.is_tall or self.text > 1
 
+    @property
+    def is_cramped(self) -> bool:
+        """Whether a small window also has large text."""
+        return self.is_small and self.text > 1
+
     def px(self, size: float) -> int:
         """Convert a size given for a 1280×720 window to this window's pixels."""
         return round(size * self.scale)

@@ -73,24 +73,28 @@ class CourseSheet(Sheet):
     def _fill(self) -> None:
         style, progress = self._style, self._context.progress
         finished = progress.finished.get(progress.learner, set())
-        grid, lines, following = QGridLayout(), [1, 1], None
+        grid, lines, following = QGridLayout(), [0, 0], None
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setHorizontalSpacing(style.px(16))
         grid.setVerticalSpacing(style.px(6))
+
+        def add(widget: QWidget, side: int) -> None:
+            below, beside = (side, 0) if style.is_tall and style.is_cramped else (0, side)
+            grid.addWidget(widget, lines[side] + below * (len(self._course) + 1), beside)
+            grid.setColumnStretch(beside, 1)
+            lines[side] += 1
+
         for side, part in enumerate(("basics", "further")):
-            grid.addWidget(label(style.tr("course-part", part=part), "heading"), 0, side)
-            grid.setColumnStretch(side, 1)
+            add(label(style.tr("course-part", part=part), "heading"), side)
         for number, (path, lesson) in enumerate(self._course.items(), 1):
             if isinstance(lesson, BadFile):
-                side, entry = 1, label(lesson.text(self._context.language), "muted", wrap=True)
-                grid.addWidget(entry, lines[side], side)
+                add(label(lesson.text(self._context.language), "muted", wrap=True), 1)
             else:
                 side, done = int(not lesson.is_basic), lesson.key in finished
                 choice = self._lesson_button(number, path, lesson, done, not (done or following))
                 if not (done or following):
                     following, self._proposed = choice, lesson
-                grid.addWidget(choice, lines[side], side)
-            lines[side] += 1
+                add(choice, side)
         discard(self._lessons)
         self._lessons = QWidget()
         self._lessons.setLayout(grid)

@@ -151,7 +151,7 @@ class PuzzlesSheet(Sheet):
         entry = button(style, "", action, "row")
         entry.setAccessibleName(name)
         entry.setAccessibleDescription(self._style.tr("puzzle-is-solved") if is_solved else "")
-        entry.setFixedHeight(style.room(56))
+        entry.setFixedHeight(style.room(62 if style.is_cramped else 56))
         parts = [*marks, label(text, wrap=True), *[Picture(style, "app/check", 22)][:is_solved]]
         layout = row(style, *parts, gap=8)
         layout.setContentsMargins(style.px(9), 0, style.px(9), 0)

@@ -78,7 +78,11 @@ def settings_sheet(
         gap=18,
     )
     return Sheet(
-        style, tr("settings"), row_or_column(style, display_column, play_column, gap=32), 960, close
+        style,
+        tr("settings"),
+        (column if style.is_cramped else row_or_column)(style, display_column, play_column, gap=32),
+        960,
+        close,
     )
 
 

@@ -44,7 +44,7 @@ class SaveQuestion(QDialog):
             )
         )
         self.ensurePolished()
-        width = max(style.room(_WIDTH), self.minimumSizeHint().width())
+        width = max(min(style.room(_WIDTH), parent.width()), self.minimumSizeHint().width())
         self.setFixedSize(width, self.heightForWidth(width))
         safe.setDefault(True)
         safe.setFocus()

@@ -51,7 +51,8 @@ class Form(QWidget):
         """`edit` takes a change, and the field that it was typed in, if any."""
         super().__init__()
         self._style, self._edit, self._choose_picture = style, edit, choose_picture
-        self._room = width - style.room(_LABELS) - style.px(_GAP)
+        self._labels = style.room(_LABELS - 24 * style.is_compact)
+        self._room = width - self._labels - style.px(_GAP)
         self._shape: object = None
         self._controls: dict[_Place, Control] = {}
         self._fields: dict[_Place, FieldWidget] = {}
@@ -113,7 +114,7 @@ class Form(QWidget):
     def _row(self, index: int, described: Row) -> QLayout:
         style = self._style
         name = label(capitalised(style.tr(described.label)) if described.label else "", wrap=True)
-        name.setFixedWidth(style.room(_LABELS))
+        name.setFixedWidth(self._labels)
         name.setMinimumHeight(style.room(31))
         right = column(style, *self._lines(index, described), gap=4)
         if described.hint:

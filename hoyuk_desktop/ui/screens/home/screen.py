@@ -94,7 +94,7 @@ class HomeScreen(QWidget):
         title = column(style, name, label(tr("home-tagline"), "muted", wrap=True), gap=0)
         header = row(style, Picture(style, "app/logo", 44 if style.is_small else 54), title, gap=12)
         header.setStretch(1, 1)
-        if style.is_tall:
+        if style.is_tall or style.is_cramped:
             header.addLayout(row(style, tools[0]))
             return column(style, header, row(style, *tools[1:]))
         header.addLayout(row(style, *tools, gap=6 if style.is_small else 12))

@@ -61,7 +61,8 @@ class PlayersSheet(Sheet):
         if style.is_tall:
             self._list.setFixedHeight(style.room(_TALL_LIST))
             side: QBoxLayout = row(style, self._list, column(style, self._export, self._hint, None))
-            side.setStretch(0, 1)
+            for index in (0, 1):
+                side.setStretch(index, 1)
         else:
             for widget in (self._list, self._hint):
                 widget.setFixedWidth(style.room(160 if style.is_compact else 190))

@@ -27,6 +27,7 @@ from hoyuk_desktop.ui.kit.controls import (
     icon_button,
     label,
     row,
+    row_or_column,
 )
 from hoyuk_desktop.ui.kit.cover import Cover
 from hoyuk_desktop.ui.kit.name_field import name_field, offer_names
@@ -120,7 +121,7 @@ class NewGameSheet(Sheet):
             label(tr("players"), "heading"),
             *map(self._seat_row, range(len(draft.seats))),
             self._problem,
-            row(style, add, self._first, None, gap=12),
+            (row_or_column if style.is_cramped else row)(style, add, self._first, None, gap=12),
             self._set_choice(),
             None,
             gap=7,
