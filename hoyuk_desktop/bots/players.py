@@ -48,7 +48,8 @@ def _normal(game: AnyGame, view: Any, rng: Rng, budget: Budget) -> _Moves:
     if lapses and rng.below(100) < lapses:
         return _easy(game, view, rng, budget)
     clock = Clock(budget, _NORMAL_SECONDS, shared=False)
-    return Search(game, view, rng, clock).best_plan(_NORMAL).moves
+    depth = _NORMAL._replace(leeway=game.strategy.normal_leeway(view))
+    return Search(game, view, rng, clock).best_plan(depth).moves
 
 
 def _expert(game: AnyGame, view: Any, rng: Rng, budget: Budget) -> _Moves:

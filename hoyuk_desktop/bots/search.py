@@ -31,6 +31,8 @@ class Depth(NamedTuple):
     #: How many determinizations each is rolled out in: for `turns`, then until a round begins.
     worlds: int = 0
     turns: int = 0
+    #: The most that chance adds to a plan's evaluation, so that a near equal may be chosen.
+    leeway: float = 0
 
 
 class Search:
@@ -50,7 +52,10 @@ class Search:
         found = self._beam.plans(depth.width, depth.share)
         distinct = {round(plan.evaluation, 6): plan for plan in reversed(found)}
         plans: list[Plan] = list(distinct.values())[::-1][: depth.plans]
-        race = Race(self._priors(plans))
+        priors = self._priors(plans)
+        if depth.leeway:
+            priors = [prior + depth.leeway * self._rng.below(1000) / 1000 for prior in priors]
+        race = Race(priors)
         for tried in range(depth.worlds):
             race.eliminate(max(self._clock.spent, tried / depth.worlds))
             if len(running := race.running) == 1:

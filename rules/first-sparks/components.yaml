@@ -100,9 +100,9 @@ cards:
   9: {kind: fire, price: 3, stand_in: true}
   10: {kind: field, price: 3, crops: 3, stand_in: true}
   11: {kind: bow, price: 3, takes: [1, 7], stand_in: true}
-  12: {kind: spear, price: 4, takes: [1], stand_in: true}
-  13: {kind: field, price: 4, crops: 4, stand_in: true}
-  14: {kind: bow, price: 4, takes: [1, 6], stand_in: true}
+  12: {kind: spear, price: 3, takes: [1], stand_in: true}
+  13: {kind: field, price: 3, crops: 3, stand_in: true}
+  14: {kind: bow, price: 3, takes: [1, 6], stand_in: true}
   15: {kind: fire, price: 3, stand_in: true}
   16: {kind: basket, price: 4, takes: [1, 4, 7], stand_in: true}
   17: {kind: rod, price: 5, takes: [1, 7], stand_in: true}

@@ -44,6 +44,8 @@ class Strategy(Generic[S]):
     evaluator: Evaluator[S]
     #: Of a hundred moves, how many `normal` makes as `easy` would, if it is too near `expert`.
     normal_lapses: int = 0
+    #: In units of evaluation: how far behind its best plan `normal` may draw another, in a view.
+    normal_leeway: Callable[[S], float] = lambda _: 0
     #: For a move that reveals something: the position to evaluate, if not the one that follows.
     before_chance: Callable[[S, str], S] | None = None
     #: How a seat stands in the first view, against the second. Each is the outcome of a plan.

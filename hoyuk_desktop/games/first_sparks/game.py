@@ -82,6 +82,7 @@ STRATEGY = Strategy(
         load_network=lambda: read_network(BOX.id),
         rules=RULES,
     ),
+    normal_leeway=evaluation.leeway,
     contrasts=contrasts.contrasts,
     outcome=contrasts.outcome,
     goals=goals.GOALS,

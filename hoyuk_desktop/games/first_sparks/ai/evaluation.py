@@ -18,6 +18,8 @@ _WIN, _POINTS_A_ROUND = 1000, 10
 _ROUNDS_FORESEEN = 11
 #: The new members after which a clan has usually reached every hunting area that it needs.
 _FAR_MEMBERS = 4
+#: About as much as an evaluation is usually wrong by.
+_OPENING_LEEWAY = 0.2
 
 
 def value(state: State, seat: Seat, weights: Weights = WEIGHTS) -> float:
@@ -111,6 +113,15 @@ def _compactness(land: Landscape) -> float:
     xs, ys = zip(*(cell.centre(1) for cell in land.hexagons), strict=True)
     extent: float = max((max(xs) - min(xs) + 1) / 1.5, max(ys) - min(ys) + HEX_HEIGHT_RATIO)
     return sum(space.neighbours.bit_count() for space in land.spaces.values()) - 4 * extent
+
+
+def leeway(state: State) -> float:
+    """How far from its best plan `normal` may stray: only in the first round, once the map is laid.
+
+    Every game begins with the same market, so a fixed opening would repeat its mistakes from the
+    same place in turn order.
+    """
+    return _OPENING_LEEWAY if state.round == 1 and state.stage is not Stage.TILE else 0
 
 
 def ordered_moves(state: State) -> list[str]:

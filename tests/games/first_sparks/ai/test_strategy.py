@@ -1,8 +1,9 @@
-"""What the easy computer player must get right."""
+"""What the computer players must get right."""
 
 import pytest
 
 import hoyuk_desktop as hd
+from hoyuk_desktop.games.first_sparks.ai.evaluation import leeway
 from tests.games.first_sparks.tundra import ANN, BOW, FIELD, FIRE, ROD, clan, spreading, tundra
 from tests.games.trials import played
 
@@ -38,3 +39,13 @@ def test_it_lays_a_landscape_of_at_most_three_rows(seed):
     for _ in range(5):
         played(match, hd.suggest(match, seed=seed))
     assert len({cell[1:] for cells in match.position()["map"].values() for cell in cells}) <= 3
+
+
+def test_normal_varies_its_start():
+    match = hd.new_match("first-sparks", 3, seed=0)
+    assert len({hd.suggest(match, "normal", seed=seed, steps=800) for seed in range(12)}) >= 3
+
+
+def test_normal_has_no_leeway_in_laying_tiles_or_after_the_first_round():
+    matches = hd.new_match("first-sparks", 3, seed=0, map="laid"), spreading(round=2), spreading()
+    assert [leeway(match._match.state) > 0 for match in matches] == [False, False, True]
