@@ -134,7 +134,7 @@ homelands:
     - {forest: [{city: {move: 1}}]}
   purple:
     - {swamp: [{ruin: silver}]}
-    - {desert: [{city: {step: 2}}]}
+    - {desert: [{city: {step: 1}}]}
     - {desert: [{city: {move: 2}}]}
   golden:
     - {desert: [{ruin: bronze}]}
@@ -142,11 +142,11 @@ homelands:
     - {desert: [{city: {move: 1}}]}
   coral:
     - {swamp: [{ruin: silver}]}
-    - {desert: [{city: {step: 2}}]}
+    - {desert: [{city: {step: 1, move: 1}}]}
     - {desert: [{city: {move: 1}}]}
   celestial:
     - {mountain: [{ruin: bronze}]}
-    - {desert: [{city: {fortress: 1}}]}
+    - {mountain: [{city: {fortress: 1}}]}
     - {mountain: [{city: {flight: 1}}]}
 
 tokens:

@@ -37,7 +37,7 @@ def test_it_scores_three_ghosts_before_it_raises_one():
     def attack(ghosts):
         keys = {"warriors": [{"h5": 1, "h10": 2}, {"h13": 3}], "pool": {"attack": 1}}
         ann = {"tile": "a", "ghosts": ghosts}
-        match = land(ann, people="purple", options={"mode": "races"}, **keys)
+        match = land(ann, people="purple", **keys)
         return next(move for move in turn(match) if move.startswith("attack")).split()[-1]
 
     assert list(map(attack, range(4))) == ["trophy", "trophy", "trophy", "raise"]
