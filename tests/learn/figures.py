@@ -61,7 +61,21 @@ _HOYUK = {
         if block & catastrophes.next_guard(s)
     ),
     "edge-threats": _striking,
-    "edge-deck": lambda s, _, p: len(s.decks[s.config.aspects.index(p["aspect"].params["aspect"])]),
+    **dict.fromkeys(
+        ("edge-deck", "edge-deck-in-reach", "edge-rival-deck"),
+        lambda s, _, p: len(s.decks[s.config.aspects.index(p["aspect"].params["aspect"])]),
+    ),
+    "edge-blocks": lambda s, seat, _: len(_blocks_of(s, seat)),
+    "edge-footing": lambda s, seat, _: sum(
+        len([*each(block & s.village.clans[seat])])
+        for block in _blocks_of(s, seat)
+        if block & s.village.houses & ~s.village.clans[seat]
+    ),
+    "edge-pieces": lambda s, seat, _: sum(
+        bool(cell & s.village.ovens) + bool(cell & s.village.shrines) + bool(cell & s.village.pens)
+        for cell in each(s.village.owned(seat))
+    ),
+    "edge-storeys": lambda s, seat, _: s.village.tiles(seat) - s.village.clans[seat].bit_count(),
     "edge-order": lambda s, seat, _: s.seats_from(s.first).index(seat),
 }
 

@@ -10,6 +10,17 @@ edge-near-mission = One more floor would make a building score for your { $name 
 edge-new-mission = { $name } gives you something to build for. { $text }
 edge-next-player = { $who } plays next with { $funds } inhabitants to spend, where { $other } would have { $more }.
 edge-next-behind = { $who } plays next, and has { $lag } less in projects than { $other }, who must wait.
+edge-next-floors =
+    { $floors ->
+        [0] { $who } plays next with no floor where the crane stands, while { $other } has { $more } there.
+        [one] { $who } plays next with { $floors } floor where the crane stands, while { $other } has { $more } there.
+       *[other] { $who } plays next with { $floors } floors where the crane stands, while { $other } has { $more } there.
+    }
+edge-next-not-last =
+    { $what ->
+        [game] { $who } plays now, and so cannot have the game’s last turn, which nobody can answer.
+       *[round] { $who } plays now, and so cannot end this round and open the next: two turns in a row.
+    }
 edge-control =
     { $count ->
         [one] Territory control brings you { $count } inhabitant a round instead of { $instead }.
@@ -46,6 +57,11 @@ matter-control = Count the floors in each territory: a lead brings inhabitants e
 matter-inhabitants = Mind your inhabitants: they pay for every floor, and score at the end.
 matter-crane = Look at where the crane will stand, and at what the next player could build there.
 matter-next = You choose who plays next. See who could do least where the crane stands.
+matter-last =
+    { $what ->
+        [game] You choose who plays next. Whoever is left until last has the last word.
+       *[round] You choose who plays next. Whoever is left until last also opens the next round.
+    }
 matter-ploys = Ploys are few. Ask yourself whether this turn is worth one.
 
 ## The steps of a plan.

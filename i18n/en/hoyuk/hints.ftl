@@ -67,12 +67,48 @@ edge-rival-final =
        *[houses] { $who } would score { $count } for largest families at the end instead of { $instead }.
     }
 
+## Smaller gains, told when there is no other.
+
+edge-footing =
+    { $count ->
+        [one] You have { $count } house in shared blocks instead of { $instead }, and that is where leads are won.
+       *[other] You have { $count } houses in shared blocks instead of { $instead }, and that is where leads are won.
+    }
+edge-pieces =
+    { $count ->
+        [one] You have { $count } oven, shrine or pen instead of { $instead }, to take or keep a lead later.
+       *[other] You have { $count } ovens, shrines or pens instead of { $instead }, to take or keep a lead later.
+    }
+edge-storeys =
+    { $count ->
+        [one] You have { $count } two-storey house instead of { $instead }, and storeys break ties.
+       *[other] You have { $count } two-storey houses instead of { $instead }, and storeys break ties.
+    }
+edge-blocks =
+    { $count ->
+        [one] You live in { $count } block instead of { $instead }, and each has a largest family to reward.
+       *[other] You live in { $count } blocks instead of { $instead }, and each has a largest family to reward.
+    }
+edge-deck-in-reach =
+    { $count ->
+        [one] You can aim for a lead in { $aspect }, and that deck has { $count } card to give instead of { $instead }.
+       *[other] You can aim for a lead in { $aspect }, and that deck has { $count } cards to give instead of { $instead }.
+    }
+edge-rival-deck =
+    { $count ->
+        [one] Only your rivals compete in { $aspect }, and that deck has { $count } card to give instead of { $instead }.
+       *[other] Only your rivals compete in { $aspect }, and that deck has { $count } cards to give instead of { $instead }.
+    }
+edge-builds-first = { $who } must build first next round, before seeing what any other clan builds.
+edge-card-won = This order of inspection brings you a card that the other does not: { $card }.
+
 ## What matters here.
 
 matter-cards = Weigh your cards: a larger set scores much more, but each family plays only one card.
 matter-inspection = The order of the blocks decides who gets which card. Look at the tops of the decks.
 matter-leads = Look for a lead to take or to keep in a shared block: each wins a card at the inspection.
 matter-rival-leads = Look at where { $who } leads: a tie is enough to take a card away.
+matter-groundwork = Prepare the leads of later rounds: each piece and each storey will count then.
 matter-shared = Only a block that you share with another clan gives cards.
 matter-families = Count your families: each lets you play a card.
 matter-decks = An empty deck gives nothing. See which decks your own leads draw from.

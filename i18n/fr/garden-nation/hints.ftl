@@ -10,6 +10,17 @@ edge-near-mission = Un étage de plus ferait compter un bâtiment pour votre mis
 edge-new-mission = La mission { $name } vous donne un but. { $text }
 edge-next-player = { $who } joue ensuite avec { $funds } habitants à dépenser, quand { $other } en aurait { $more }.
 edge-next-behind = { $who } joue ensuite, avec { $lag } de retard en projets sur { $other }, qui devra attendre.
+edge-next-floors =
+    { $floors ->
+        [0] { $who } joue ensuite sans aucun étage sur le territoire de la grue, quand { $other } y en a { $more }.
+        [one] { $who } joue ensuite avec { $floors } étage sur le territoire de la grue, quand { $other } y en a { $more }.
+       *[other] { $who } joue ensuite avec { $floors } étages sur le territoire de la grue, quand { $other } y en a { $more }.
+    }
+edge-next-not-last =
+    { $what ->
+        [game] { $who } joue maintenant, et n’aura donc pas le dernier tour de la partie, auquel nul ne peut répondre.
+       *[round] { $who } joue maintenant, et ne pourra donc pas clore cette manche puis ouvrir la suivante, soit deux tours de suite.
+    }
 edge-control =
     { $count ->
         [one] Les territoires vous rapportent { $count } habitant par manche au lieu de { $instead }.
@@ -46,6 +57,11 @@ matter-control = Comptez les étages de chaque territoire : y être en tête ra
 matter-inhabitants = Surveillez vos habitants : ils paient chaque étage, et comptent à la fin.
 matter-crane = Regardez où sera la grue, et ce que le joueur suivant pourrait y construire.
 matter-next = Vous choisissez qui joue ensuite. Voyez qui tirerait le moins de la position de la grue.
+matter-last =
+    { $what ->
+        [game] Vous choisissez qui joue ensuite. Qui reste pour la fin aura le dernier mot.
+       *[round] Vous choisissez qui joue ensuite. Qui reste pour la fin ouvrira aussi la manche suivante.
+    }
 matter-ploys = Les stratagèmes sont rares. Ce tour en vaut-il un ?
 
 ## The steps of a plan.

@@ -71,12 +71,48 @@ edge-rival-final =
        *[houses] Au décompte final, { $who } marquerait { $count } pour ses familles au lieu de { $instead }.
     }
 
+## Smaller gains, told when there is no other.
+
+edge-footing =
+    { $count ->
+        [one] Vous avez { $count } maison dans des quartiers partagés au lieu de { $instead }, or c’est là que se gagnent les majorités.
+       *[other] Vous avez { $count } maisons dans des quartiers partagés au lieu de { $instead }, or c’est là que se gagnent les majorités.
+    }
+edge-pieces =
+    { $count ->
+        [one] Vous avez { $count } four, totem ou enclos au lieu de { $instead }, de quoi prendre ou garder une majorité plus tard.
+       *[other] Vous avez { $count } fours, totems ou enclos au lieu de { $instead }, de quoi prendre ou garder une majorité plus tard.
+    }
+edge-storeys =
+    { $count ->
+        [one] Vous avez { $count } maison à étage au lieu de { $instead }, or les étages départagent les égalités.
+       *[other] Vous avez { $count } maisons à étage au lieu de { $instead }, or les étages départagent les égalités.
+    }
+edge-blocks =
+    { $count ->
+        [one] Vous habitez { $count } quartier au lieu de { $instead }, or chaque quartier récompense sa plus grande famille.
+       *[other] Vous habitez { $count } quartiers au lieu de { $instead }, or chacun récompense sa plus grande famille.
+    }
+edge-deck-in-reach =
+    { $count ->
+        [one] Vous pouvez viser une majorité { $aspect }, et cette pioche a { $count } carte à donner au lieu de { $instead }.
+       *[other] Vous pouvez viser une majorité { $aspect }, et cette pioche a { $count } cartes à donner au lieu de { $instead }.
+    }
+edge-rival-deck =
+    { $count ->
+        [one] Seuls vos adversaires sont en lice { $aspect }, et cette pioche a { $count } carte à donner au lieu de { $instead }.
+       *[other] Seuls vos adversaires sont en lice { $aspect }, et cette pioche a { $count } cartes à donner au lieu de { $instead }.
+    }
+edge-builds-first = À la prochaine manche, { $who } devra ouvrir la construction, sans rien voir de ce que bâtissent les autres.
+edge-card-won = Cet ordre d’inspection vous vaut une carte que l’autre ne donne pas : { $card }.
+
 ## What matters here.
 
 matter-cards = Pesez vos cartes : une longue série rapporte bien plus, mais chaque famille ne joue qu’une carte.
 matter-inspection = L’ordre des quartiers décide de qui reçoit quelle carte. Regardez le dessus des pioches.
 matter-leads = Cherchez une majorité à prendre ou à garder dans un quartier partagé : chacune rapporte une carte.
 matter-rival-leads = Regardez où { $who } est en tête : une égalité suffit à lui ôter une carte.
+matter-groundwork = Préparez les majorités des manches à venir : chaque pièce et chaque étage y compteront.
 matter-shared = Seul un quartier partagé avec un autre clan donne des cartes.
 matter-families = Comptez vos familles : chacune permet de jouer une carte.
 matter-decks = Une pioche vide ne donne rien. Voyez dans lesquelles puisent vos propres majorités.

@@ -30,7 +30,7 @@ def contrasts(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
 
 
 def _next_player(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
-    """Giving the turn to a poorer rival, or to one who is behind."""
+    """Giving the turn to a rival who can do less with it, or who should not play last."""
     if len({seat, one.turn, other.turn}) < 3:
         return
     who, rival, matter = Who(one.turn), Who(other.turn), Message("matter-next")
@@ -41,6 +41,15 @@ def _next_player(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
     elif (lag := _claimed(one, other.turn) - _claimed(one, one.turn)) > 0:
         behind = Message("edge-next-behind", who=who, other=rival, lag=lag)
         yield Contrast(behind, art("project"), 0.1, matter)
+    if one.crane is None or (one.crane, one.buildings) != (other.crane, other.buildings):
+        return
+    floors = control.floors_in(one, one.crane)
+    if (own := floors[one.turn]) < (most := floors[other.turn]):
+        fewer = Message("edge-next-floors", who=who, other=rival, floors=own, more=most)
+        yield Contrast(fewer, art("crane"), 0.1, matter)
+    what = "game" if one.last_round else "round"
+    not_last = Message("edge-next-not-last", who=who, what=what)
+    yield Contrast(not_last, art("crane"), 0.05, Message("matter-last", what=what))
 
 
 def _claimed(state: State, seat: Seat) -> int:

@@ -14,10 +14,17 @@ from ..table.art import art, aspect_art
 from ..table.tips import aspect_names
 from ..terms import Aspect, Piece, Stage
 from .forecast import time_left
+from .groundwork import groundwork
 
 
 def contrasts(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
     """Yields how a seat stands in one outcome, against the other."""
+    yield from (found := list(_main_contrasts(one, other, seat)))
+    if all(each.weight <= 0 for each in found):
+        yield from (each for each in groundwork(one, other, seat) if each.weight > 0)
+
+
+def _main_contrasts(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
     ahead = time_left(one)
     yield from _cards(one, other, seat)
     if other.stage is Stage.RETURN:

@@ -27,3 +27,13 @@ def test_what_has_come_within_reach_is_told():
 
 def test_a_move_that_gains_nothing_is_said_to():
     assert told(garden("t1e:B3"), "floor t1w")[0].startswith("No gain can be counted")
+
+
+def test_either_choice_of_the_next_player_has_a_reason():
+    match = garden("t1e:C2", players=3, order=[0], stage="next-player")
+    assert told(match, "seat-1", other=("seat-2",))[0] == (
+        "Ben plays next with no floor where the crane stands, while Cleo has 2 there."
+    )
+    assert told(match, "seat-2", other=("seat-1",)) == [
+        "Cleo plays now, and so cannot end this round and open the next: two turns in a row."
+    ]

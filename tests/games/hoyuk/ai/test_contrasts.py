@@ -43,3 +43,21 @@ def test_a_larger_family_counts_at_the_end():
 def test_the_shaman_guards_houses():
     match = village("R R B", mode="advanced", to_build="house shaman")
     assert "The shaman guards 2 of your houses instead of 0." in told(match, "shaman a1")
+
+
+def test_what_a_plan_prepares_is_told_when_it_gains_nothing_else():
+    match = village("R", to_build="house oven")
+    assert told(match, "oven a1", other=("house a1",)) == [
+        "You have 1 oven, shrine or pen instead of 0, to take or keep a lead later."
+    ]
+    assert told(match, "house a1", other=("oven a1",)) == [
+        "You have 1 two-storey house instead of 0, and storeys break ties."
+    ]
+
+
+def test_handing_the_marker_to_either_rival_has_a_reason():
+    match = village("R . B", players=3, stage="pass-marker")
+    assert (
+        "after 2 rivals instead of 1" in told(match, "marker seat-1", other=("marker seat-2",))[0]
+    )
+    assert "must build first" in told(match, "marker seat-2", other=("marker seat-1",))[0]
