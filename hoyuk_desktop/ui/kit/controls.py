@@ -123,37 +123,6 @@ class ElidedLabel(QLabel):
             painter.drawText(self.rect(), self.alignment().value, text)
 
 
-class ClampedLabel(ElidedLabel):
-    """A label that wraps over a fixed number of lines, and elides the last."""
-
-    def __init__(self, kind: str, lines: int) -> None:
-        super().__init__("", kind)
-        self._lines = lines
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(0, self._lines * self.fontMetrics().height())
-
-    def sizeHint(self) -> QSize:
-        return self.minimumSizeHint()
-
-    def shown_lines(self) -> list[str]:
-        metrics, lines = self.fontMetrics(), list[str]()
-        for word in self.text().split(" "):
-            if lines and (
-                len(lines) == self._lines
-                or metrics.horizontalAdvance(f"{lines[-1]} {word}") <= self.width()
-            ):
-                lines[-1] += f" {word}"
-            else:
-                lines.append(word)
-        return [metrics.elidedText(x, Qt.TextElideMode.ElideRight, self.width() + 1) for x in lines]
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setPen(self.palette().color(QPalette.ColorRole.WindowText))
-            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignTop, "\n".join(self.shown_lines()))
-
-
 def _plain_button(text: str, kind: str) -> QPushButton:
     widget = QPushButton(text)
     widget.setProperty("kind", kind)

@@ -10,16 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QPushButton, QSizePolicy, QW
 from hoyuk_desktop.core.data.messages import Message, Seat
 from hoyuk_desktop.learn import commentary
 from hoyuk_desktop.learn.review.results import COSTLIEST, MOST_LUCKY, MOST_TURNING
-from hoyuk_desktop.ui.kit.controls import (
-    ClampedLabel,
-    ElidedLabel,
-    Picture,
-    button,
-    column,
-    grid,
-    label,
-    row,
-)
+from hoyuk_desktop.ui.kit.controls import ElidedLabel, Picture, button, column, grid, label, row
 from hoyuk_desktop.ui.kit.sheet import Sheet
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.session.review import ReviewSession
@@ -28,9 +19,9 @@ from hoyuk_desktop.ui.table.widgets.review_panel import ReviewProgress
 
 #: The height that the graph and the cards share; of a card's title with its gaps; of a line.
 _HEIGHT, _TITLE, _LINE = 522, 30, 16
-#: With more players, a card has one line of text instead of two.
+#: With more players, a card keeps room for one line of text instead of two. It grows to fit more.
 _ROOMY_SEATS = 4
-#: Of the graph. In large text, the sheet then scrolls.
+#: Of the graph. If the cards need more than is left, the sheet scrolls.
 _LEAST_HEIGHT = 180
 
 
@@ -48,18 +39,18 @@ class TurnButton(QPushButton):
     def __init__(self, style: UiStyle, icon: str, choose: Callable[[int], object]) -> None:
         super().__init__()
         self._style, self._index = style, 0
-        self._title, self._text = ElidedLabel(""), ClampedLabel("muted", _lines(style))
+        self._title, self._text = ElidedLabel(""), label("", "muted", wrap=True)
         self.setProperty("kind", "row")
         self.setAutoDefault(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setFixedHeight(round(style.px(_row_height(style) - 4) * style.text))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.setMinimumHeight(round(style.px(_row_height(style) - 4) * style.text))
         self._text.setStyleSheet(f"font-size: {round(style.px(12) * style.text)}px")
         head = row(style, Picture(style, icon, 16), self._title, gap=5)
         head.setStretch(1, 1)
-        self.setLayout(layout := column(style, head, self._text, gap=0))
-        layout.setContentsMargins(style.px(6), style.px(2), style.px(4), style.px(2))
+        self.setLayout(layout := column(style, head, self._text, None, gap=0))
+        layout.setContentsMargins(style.px(6), style.px(3), style.px(4), style.px(3))
         self.clicked.connect(lambda: choose(self._index))
 
     def offer(

@@ -5,6 +5,7 @@ import random
 import pytest
 from PySide6.QtCore import Qt
 
+from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.engine.playback import Status
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.learn.review.turns import moves_of
@@ -52,10 +53,14 @@ def reviewing(sit, qtbot):
     return player
 
 
-def test_a_mistake_is_listed_drawn_and_explained_and_the_review_is_kept(reviewing):
+def test_a_mistake_is_listed_drawn_and_explained_and_the_review_is_kept(reviewing, qtbot):
     player = reviewing
     entry = player.window.sheet.rows[0].costliest[0]
     assert "abandons a building" in entry.accessibleDescription()
+    height, text = entry.height(), entry._text
+    entry.offer(0, Message("review"), [Message("typed", text="a sentence too long for it " * 6)])
+    qtbot.waitUntil(lambda: entry.height() > height, timeout=PATIENCE)
+    assert text.height() >= text.heightForWidth(text.width())
     player.push_button(entry)
     played, better = player.session.state.plans
     assert (played.moves[0], played.kind) == ("abandon t1e", PlanKind.PLAYED)
