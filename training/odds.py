@@ -1,31 +1,31 @@
 """Fits the curves from which the review reads its chances of winning.
 
-    python -m training.odds first-sparks --games 60
+    python -m training.odds first-sparks --games 600
 
-A coordinate search minimizes the log loss, over games between mixed levels at every player count.
+A coordinate search minimizes the log loss, over games at every player count.
 It writes `rules/<game>/odds.yaml`, which `benchmarks.calibration` checks on other games.
 """
 
 import argparse
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from math import log
 from statistics import fmean
 from typing import Any
 
-from benchmarks.mixed_games import add_games_options, mixed_games
+from benchmarks.mixed_games import add_games_options, mixed_game, sample
 from hoyuk_desktop.core.engine.game import AnyGame
 from hoyuk_desktop.games import BOXES, load_game
-from hoyuk_desktop.learn.review.chances import LEAD_IN, evaluations, likely_worlds, play_to_end
-from hoyuk_desktop.learn.review.odds import Chances, Odds
+from hoyuk_desktop.learn.review.chances import evaluations, likely_worlds
+from hoyuk_desktop.learn.review.odds import Chances, Odds, Reading
 from hoyuk_desktop.learn.review.turns import split_turns
 
 from .output import add_output_option, write_output
 
-_POSITIONS_A_GAME = 24
-_START = Odds(early=0.5, late=1.5, crowd=1, point=0.4, win=1.5, rounds=0, guesses=1)
+_START = Odds(early=0.5, late=1.5, crowd=1, upset=0.02, point=0.4, win=1.5, rounds=0, guesses=1)
 #: How strongly a parameter is held near its start, which matters only when games are few.
-_CAUTION = 8
+_CAUTION = 3
 _GUESSES, _FLATTERY = (1, 2, 4, 8, 16), 0.01
+_GAMES_FOR_GUESSES = 60
 
 
 def surprise(chances: Chances, wins: Chances) -> float:
@@ -33,12 +33,12 @@ def surprise(chances: Chances, wins: Chances) -> float:
     return -sum(win * log(chance + 1e-4) for chance, win in zip(chances, wins, strict=True) if win)
 
 
-def fitted(odds: Odds, names: Sequence[str], loss: Callable[[Odds], float]) -> Odds:
+def fitted(odds: Odds, names: Sequence[str], forecasts: Sequence[tuple[Reading, Chances]]) -> Odds:
     """Scales each of these parameters up or down, by ever smaller factors, while that helps."""
 
     def cost(tried: Odds) -> float:
         drift = sum(log(getattr(tried, name) / getattr(_START, name)) ** 2 for name in names)
-        return loss(tried) + _CAUTION * drift
+        return sum(surprise(tried.of(each), wins) for each, wins in forecasts) + _CAUTION * drift
 
     for factor in (1.5, 1.2, 1.05):
         while True:
@@ -74,27 +74,19 @@ def main() -> None:
     add_output_option(parser)
     asked = parser.parse_args()
     game = load_game(asked.game)
-    positions, playouts, rounds, late = [], [], [], []
-    for match in mixed_games(game, range(asked.games), asked.keep):
-        wins, starts = game.rules.wins(match.state), [turn.start for turn in split_turns(match)]
-        rounds.append(game.rules.round(match.state))
-        for index in starts[:: max(1, len(starts) // _POSITIONS_A_GAME)]:
-            elapsed = index / len(match.played)
-            positions.append((evaluations(game, match.state_before(index)), elapsed, wins))
-        late += [(match.state_before(i), i / len(match.played)) for i in starts[-20:-2:7]]
-        for index in starts[-6:]:
-            if ending := play_to_end(game, match.state_before(index), LEAD_IN)[0]:
-                playouts.append((ending, wins))
+    samples = [sample(game, seed, asked.keep) for seed in range(asked.games)]
+    odds = _START._replace(rounds=fmean(each.rounds for each in samples))
+    forecasts = [(reading, each.wins) for each in samples for reading in each.readings]
     odds = fitted(
-        _START._replace(rounds=fmean(rounds)),
-        ("early", "late", "crowd"),
-        lambda o: sum(surprise(o.chances(each, when), wins) for each, when, wins in positions),
+        odds, ("early", "late", "crowd", "upset"), [f for f in forecasts if f[0].evaluations]
     )
-    odds = fitted(
-        odds,
-        ("point", "win"),
-        lambda o: _POSITIONS_A_GAME / 6 * sum(surprise(o.after(e), wins) for e, wins in playouts),
-    )
+    odds = fitted(odds, ("point", "win"), [f for f in forecasts if f[0].endings])
+    late = [
+        (match.state_before(turn.start), turn.start / len(match.played))
+        for seed in range(min(asked.games, _GAMES_FOR_GUESSES))
+        for match in [mixed_game(game, seed, asked.keep)]
+        for turn in split_turns(match)[-20:-2:7]
+    ]
     odds = odds._replace(guesses=fair_guesses(game, odds, late))
     write_output(
         asked.output,

@@ -68,6 +68,24 @@ class Beam:
             plan = self._extended(plan, move)
         return self._finished(plan)
 
+    def adapting(self, moves: tuple[str, ...]) -> Plan:
+        """Ends the turn with what is legal of a plan, for far fewer positions than a search.
+
+        Other moves are weighed only where the plan has none, or one that worsens the position.
+        """
+        rules, left = self._game.rules, list(moves)
+        now = self._game.strategy.evaluator.evaluate(self._root.state, self._seat)
+        plan = self._root._replace(evaluation=now)
+        while rules.to_act(plan.state) == self._seat and len(plan.moves) < _LONGEST_TURN:
+            legal, tried = rules.legal_moves(plan.state), []
+            if meant := next((move for move in left if move in legal), None):
+                left.remove(meant)
+                tried.append(self._extended(plan, meant))
+            if not tried or tried[0].evaluation < plan.evaluation:
+                tried.append(self._children(plan)[0])
+            plan = max(tried, key=lambda each: each.evaluation)
+        return plan
+
     def _finished(self, begun: Plan) -> Plan:
         best: dict[str, Plan] = {}
         self._sweep([begun], 1, best, until=1)

@@ -2,6 +2,7 @@
 early: 0.695
 late: 1.82
 crowd: 1.23
+upset: 0
 point: 0.784
 win: 4.22
 rounds: 7.32

@@ -1,8 +1,9 @@
 # What an evaluation or a playout says about winning. `python -m training.odds` wrote it.
-early: 0.252
+early: 0.333
 late: 1.58
-crowd: 1.26
-point: 0.42
-win: 0.691
-rounds: 11.1
+crowd: 1
+upset: 0.016
+point: 0.254
+win: 1
+rounds: 11
 guesses: 8

@@ -1,8 +1,9 @@
 # What an evaluation or a playout says about winning. `python -m training.odds` wrote it.
-early: 0.777
+early: 0.551
 late: 1.25
-crowd: 1.58
-point: 2.03
-win: 4.82
-rounds: 4.42
+crowd: 2.14
+upset: 0.0208
+point: 1.11
+win: 4.92
+rounds: 4.46
 guesses: 1

@@ -22,6 +22,8 @@ Mapper: TypeAlias = Callable[[Callable[..., Any], Iterable[tuple[Any, ...]]], It
 
 #: The beam's positions for all the glances together, and the least and the most for one.
 _GLANCE_STEPS, _LEAST_STEPS, _MOST_STEPS = 14_000, 40, 300
+#: The positions for finishing plans: in all the glances, and in one pass of close looks.
+_GLANCE_FINISHING, _CLOSE_FINISHING = 20_000, 15_000
 #: A close look may clear a turn, and another is then among the costliest. It ends after so many.
 _CLOSE_PASSES = 2
 #: The share of the work that is done after the chances, and after the glances.
@@ -55,15 +57,17 @@ def analyse(
 
     chosen = _turns_to_judge(match, turns)
     steps = max(_LEAST_STEPS, min(_MOST_STEPS, _GLANCE_STEPS // max(1, len(chosen))))
-    glance = Effort(steps, breadth=20, plans=2, worlds=3)
+    finishing = _GLANCE_FINISHING // max(1, len(chosen))
+    glance = Effort(steps, breadth=20, plans=2, worlds=3, finishing=finishing)
     yield from judge([i for i in chosen if turns[i].seat in seats], glance, _GRAPHED, _GLANCED)
 
     seen, start = set[int](), _GLANCED
+    close = CLOSE_LOOK._replace(finishing=_CLOSE_FINISHING // (COSTLIEST * len(match.players)))
     for _ in range(_CLOSE_PASSES):
         review = Review(tuple(turns))
         suspects = [i for seat in seats for i in review.costliest(seat) if i not in seen]
         end = start + (1 - start) * COSTLIEST / (COSTLIEST + 1)
-        yield from judge(suspects, CLOSE_LOOK, start, end)
+        yield from judge(suspects, close, start, end)
         seen, start = seen.union(suspects), end
     yield Review(tuple(turns), opening, 1)
 

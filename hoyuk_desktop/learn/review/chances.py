@@ -10,17 +10,15 @@ from hoyuk_desktop.core.engine.game import AnyGame
 from hoyuk_desktop.core.engine.match import PlayedMove
 from hoyuk_desktop.core.kit.chance import Rng
 
-from .odds import Chances, Ending, mean_chances, odds_of
+from .odds import Chances, Ending, Reading, mean_chances, odds_of
 from .turns import play_out
 
 #: How many of a position's moves a playout evaluates.
 REPLIES = 14
-#: In this share of a game, an evaluation mostly shows who has had their turn, and counts less.
-_OPENING = 0.14
 #: The end is searched for when it is at most so many turns away.
 _REACH = 6
 #: From this share of a game on, so many turns are played to see if they bring its last round.
-_LATE, LEAD_IN = 0.9, 2
+_LATE, _LEAD_IN = 0.9, 2
 #: The game's last turn tries every move, in a beam of this width and with so many positions.
 _LAST_WIDTH, _LAST_STEPS, _EVERY_MOVE = 16, 900, 10_000
 #: In how many worlds a playout that draws something is repeated, and a draw is made again.
@@ -44,8 +42,12 @@ def likely_worlds(game: AnyGame, state: Any, seat: Seat, count: int, guesses: in
     ]
 
 
+def limited(steps: int | None) -> Clock:
+    return Clock(Budget(steps=steps), 0, shared=False)
+
+
 def unlimited() -> Clock:
-    return Clock(Budget(), 0, shared=False)
+    return limited(None)
 
 
 def evaluations(game: AnyGame, state: Any) -> list[float]:
@@ -61,13 +63,14 @@ def estimate(game: AnyGame, state: Any, elapsed: float) -> Chances:
 
 def chances(game: AnyGame, state: Any, elapsed: float) -> Chances:
     """The chances between two turns: from playing to the end if it is near, or else estimated."""
-    lead_in = LEAD_IN if elapsed >= _LATE else 0
-    found = [odds_of(game.box.id).after(ending) for ending in endings(game, state, lead_in)]
-    if found:
-        return mean_chances(found)
-    estimated = estimate(game, _after_offer(game, state), elapsed)
-    trust = 1 if game.rules.to_act(state) is None else min(1, elapsed / _OPENING) ** 2
-    return tuple(trust * chance + (1 - trust) / len(estimated) for chance in estimated)
+    return odds_of(game.box.id).of(reading(game, state, elapsed))
+
+
+def reading(game: AnyGame, state: Any, elapsed: float) -> Reading:
+    """What the chances between two turns rest on."""
+    if found := endings(game, state, _LEAD_IN if elapsed >= _LATE else 0):
+        return Reading(elapsed, endings=found)
+    return Reading(elapsed, evaluations(game, _after_offer(game, state)))
 
 
 def _after_offer(game: AnyGame, state: Any) -> Any:
@@ -122,7 +125,7 @@ def _best_end(game: AnyGame, state: Any, greedy_end: Any) -> Any:
     assert seat is not None
     if rules.wins(best)[seat] == 1:
         return best
-    beam = Beam(game, state, Clock(Budget(steps=_LAST_STEPS), 0, shared=False), _EVERY_MOVE)
+    beam = Beam(game, state, limited(_LAST_STEPS), _EVERY_MOVE)
     for plan in (*beam.plans(_LAST_WIDTH), *beam.first_moves()):
         end = _after_forced_moves(game, plan.state)
         if rules.to_act(end) is None and rules.wins(end)[seat] > rules.wins(best)[seat]:

@@ -9,11 +9,19 @@ from statistics import fmean, stdev
 from typing import Any, NamedTuple
 
 from hoyuk_desktop.bots.beam import Beam, Plan, quick_plan
-from hoyuk_desktop.bots.budget import Budget, Clock
 from hoyuk_desktop.core.engine.game import AnyGame
 from hoyuk_desktop.core.engine.match import Match, PlayedMove
 
-from .chances import REPLIES, estimate, evaluations, likely_worlds, play_to_end, unlimited, worlds
+from .chances import (
+    REPLIES,
+    estimate,
+    evaluations,
+    likely_worlds,
+    limited,
+    play_to_end,
+    unlimited,
+    worlds,
+)
 from .odds import odds_of
 from .turns import Moves, ends_turn, moves_of, play_out, split_decisions, surprises, until_surprise
 
@@ -21,6 +29,8 @@ from .turns import Moves, ends_turn, moves_of, play_out, split_decisions, surpri
 _NOTICEABLE_LOSS, _NOTICEABLE_ERROR = 0.005, 0.04
 #: The evaluator's first impression is worth so many trials.
 _TRUST = 2
+#: Once this share of the positions for finishing is spent, only the leading plan is weighed on.
+_NARROWING = 0.3
 
 
 class Effort(NamedTuple):
@@ -35,6 +45,13 @@ class Effort(NamedTuple):
     #: In how many worlds the best plan and the played one are then played on, for how many turns.
     trials: int = 0
     replies: int = 0
+    #: The positions for finishing plans in those worlds, in the whole turn. None sets no limit.
+    finishing: int | None = None
+
+    def shared(self, parts: int) -> "Effort":
+        """The effort for one of a turn's decisions."""
+        finishing = self.finishing and max(1, self.finishing // parts)
+        return self._replace(steps=max(1, self.steps // parts), finishing=finishing)
 
 
 CLOSE_LOOK = Effort(steps=500, breadth=40, plans=4, worlds=6, trials=3, replies=3)
@@ -52,6 +69,8 @@ class Verdict(NamedTuple):
     #: A middling turn, and by how much the one played would beat it in a level game.
     middling: Moves = ()
     merit: float = 0
+    #: The forks of all the decisions that gave something away.
+    flaws: tuple[int, ...] = ()
 
 
 def has_choice(match: Match, moves: range, is_last_turn: bool = False) -> bool:
@@ -75,16 +94,20 @@ def judge_turn(
 ) -> Verdict:
     """Judges a turn decision by decision. The better turn of a `known` verdict competes too.
 
+    If the turn is too long for the effort, only the flaws that are known are looked at again.
     In an unfinished game, the better turn stops where it would reveal something.
     """
     game = match.game
     parts = [part for part in split_decisions(match, turn) if has_choice(match, part, True)]
-    effort = effort._replace(steps=effort.steps // max(1, len(parts)))
+    is_long = _is_long(turn, parts, effort)
+    if is_long and known:
+        parts = [part for part in parts if part.start - turn.start in known.flaws]
+    effort = effort.shared(max(1, len(parts)))
     found = []
     for part in parts:
         fork = part.start - turn.start
         rival = known.better[fork:] if known and known.fork == fork else ()
-        decision = _Decision(game, match.state_before(part.start), elapsed, effort)
+        decision = _Decision(game, match.state_before(part.start), elapsed, effort, is_long)
         played = moves_of(match, range(part.start, turn.stop))
         verdict = decision.judge(played, len(part), rival, with_merit=not fork and not known)
         found.append(verdict._replace(fork=fork))
@@ -104,22 +127,35 @@ def judge_turn(
         error=round(min(1, sum(verdict.error for verdict in flawed)), 4),
         better=(*moves_of(match, shared), *better),
         fork=worst.fork,
+        flaws=tuple(verdict.fork for verdict in flawed),
     )
+
+
+def _is_long(turn: range, parts: Sequence[range], effort: Effort) -> bool:
+    """Whether searching the rest of the turn anew after each surprise would exceed the effort."""
+    moves = sum(turn.stop - part.stop for part in parts)
+    searches = (1 + effort.plans) * effort.worlds
+    return effort.finishing is not None and moves * REPLIES * searches > effort.finishing
 
 
 class _Decision:
     """One choice of the seat to act, looked at only in worlds resampled from its view."""
 
-    def __init__(self, game: AnyGame, state: Any, elapsed: float, effort: Effort) -> None:
+    def __init__(
+        self, game: AnyGame, state: Any, elapsed: float, effort: Effort, is_long: bool
+    ) -> None:
         seat = game.rules.to_act(state)
         assert seat is not None
         self._game, self._seat, self._elapsed, self._effort = game, seat, elapsed, effort
         self._odds = odds_of(game.box.id)
         guesses = round(self._odds.guesses)
         searched, *self._worlds = likely_worlds(game, state, seat, 1 + effort.worlds, guesses)
-        clock = Clock(Budget(steps=max(1, effort.steps)), 0, shared=False)
-        self._beam = Beam(game, searched, clock, effort.breadth)
-        self._searched = searched
+        self._beam = Beam(game, searched, limited(effort.steps), effort.breadth)
+        self._searched, self._is_long, self._finishing = (
+            searched,
+            is_long,
+            limited(effort.finishing),
+        )
         self._ends: dict[tuple[Moves, int], tuple[float, Any]] = {}
         self._is_chancy = False
 
@@ -137,9 +173,16 @@ class _Decision:
         return self._with_merit(verdict, played) if with_merit and not verdict.better else verdict
 
     def _plans(self, rival: Moves) -> list[Moves]:
-        found = {round(plan.evaluation, 6): plan.moves for plan in self._beam.plans(8)[::-1]}
-        best = [*found.values()][::-1][: self._effort.plans]
+        found = {round(plan.evaluation, 6): plan for plan in self._beam.plans(8)[::-1]}
+        plans = [*found.values()][::-1][: self._effort.plans]
+        best = [plan.moves for plan in plans]
+        if self._is_long and len(best[0]) == 1:  # the beam had too few positions to end a turn
+            best = [self._completed(plans[0])]
         return list(dict.fromkeys(self._turn(moves) for moves in (*best, rival) if moves))
+
+    def _completed(self, plan: Plan) -> Moves:
+        goes_on = self._game.rules.to_act(plan.state) == self._seat
+        return plan.moves + (self._greedy(plan.state).moves if goes_on else ())
 
     def _turn(self, moves: Moves) -> Moves:
         """A plan without what it does in the seat's next turn, if that follows at once."""
@@ -152,7 +195,7 @@ class _Decision:
     def _against(self, played: Moves, plans: Sequence[Moves]) -> Verdict:
         if (decisive := self._by_searching_to_the_end(played, plans)) is not None:
             return decisive
-        regret, best = max((self._lead(plan, played), plan) for plan in plans)
+        regret, best = self._leader(plans, played)
         if regret <= 0:
             return Verdict()
         standing = evaluations(self._game, self._end(best, 0)[1])
@@ -164,12 +207,23 @@ class _Decision:
             loss, error = loss * share, error * share
         return Verdict(loss, error, best)
 
-    def _lead(self, plan: Moves, other: Moves) -> float:
-        """By how much a plan evaluates higher, less the standard error of that figure."""
-        leads = [self._end(plan, 0)[0] - self._end(other, 0)[0]]
-        for world in range(1, len(self._worlds) if self._is_chancy else 1):
-            leads.append(self._end(plan, world)[0] - self._end(other, world)[0])
-        return fmean(leads) - (stdev(leads) / sqrt(len(leads)) if len(leads) > 1 else 0)
+    def _leader(self, plans: Sequence[Moves], played: Moves) -> tuple[float, Moves]:
+        """The plan that most outdoes the one played, after its lead.
+
+        As positions run short, only that plan goes on to more worlds, and only while it leads.
+        """
+        leads: dict[Moves, list[float]] = {plan: [] for plan in plans}
+        for world in range(len(self._worlds)):
+            for plan, found in leads.items():
+                found.append(self._end(plan, world)[0] - self._end(played, world)[0])
+            lead, best = max((_surely(found), plan) for plan, found in leads.items())
+            if self._finishing.spent >= _NARROWING:
+                leads = {best: leads[best]}
+                if fmean(leads[best]) <= 0 or (world and self._finishing.spent >= 1):
+                    break
+            if not self._is_chancy:
+                break
+        return lead, best
 
     def _cost(self, standing: Sequence[float], regret: float) -> float:
         """The chance that is lost when so much evaluation goes from the seat to its rivals."""
@@ -181,30 +235,40 @@ class _Decision:
     def _end(self, moves: Moves, world: int) -> tuple[float, Any]:
         """The evaluation and the position that a plan leads to in one of the worlds.
 
-        After a surprise, it goes on as planned or greedily, whichever is better.
+        After a surprise, it goes on as planned or greedily, whichever is better. In a long
+        turn, it is adapted move by move instead.
         """
         if (moves, world) not in self._ends:
             start = self._worlds[world]
             steps = list(play_out(self._game.rules, start, moves))
             self._is_chancy |= any(event.reveals for step in steps for event in step.events)
-            lengths = sorted({len(steps), len([*until_surprise(steps)])})
-            ends = (self._finished(start, steps[:length]) for length in lengths)
+            sure = len([*until_surprise(steps)])
+            if self._is_long:
+                ends = [self._finished(start, steps[:sure], moves[sure:])]
+            else:
+                ends = [self._finished(start, steps[:n]) for n in sorted({sure, len(steps)})]
             self._ends[moves, world] = max(ends, key=lambda end: end[0])
         return self._ends[moves, world]
 
-    def _finished(self, start: Any, steps: Sequence[PlayedMove]) -> tuple[float, Any]:
+    def _finished(
+        self, start: Any, steps: Sequence[PlayedMove], meant: Moves = ()
+    ) -> tuple[float, Any]:
         game, states = self._game, [start, *(step.state for step in steps)]
         state = evaluated = states[-1]
         before_chance = game.strategy.before_chance
         if before_chance and steps and surprises(steps[-1].events):
             evaluated = before_chance(states[-2], steps[-1].move)
         elif game.rules.to_act(state) == self._seat:
-            self._is_chancy |= (plan := self._greedy(state)).reveals
+            self._is_chancy |= (plan := self._greedy(state, meant)).reveals
             state, evaluated = plan.state, plan.evaluated[-1]
         return game.strategy.evaluator.evaluate(evaluated, self._seat), state
 
-    def _greedy(self, state: Any) -> Plan:
-        return Beam(self._game, state, unlimited(), REPLIES).plans(1)[0]
+    def _greedy(self, state: Any, meant: Moves = ()) -> Plan:
+        """The rest of the turn. It is never cut short, or two plans could not be compared."""
+        beam = Beam(self._game, state, clock := unlimited(), REPLIES)
+        plan = beam.adapting(meant) if meant else beam.plans(1)[0]
+        self._finishing.steps += clock.steps
+        return plan
 
     def _by_searching_to_the_end(self, played: Moves, plans: Sequence[Moves]) -> Verdict | None:
         """The share of wins given away, if at most one turn follows whichever plan is chosen."""
@@ -247,11 +311,15 @@ class _Decision:
         """Compares the turn with the one that begins with the median first move."""
         firsts = self._beam.first_moves()
         middle = firsts[(len(firsts) - 1) // 2]
-        goes_on = self._game.rules.to_act(middle.state) == self._seat
-        plan = self._turn(middle.moves + (self._greedy(middle.state).moves if goes_on else ()))
+        plan = self._turn(self._completed(middle))
         lead = self._end(played, 0)[0] - self._end(plan, 0)[0]
         merit = round(self._cost([0] * self._game.rules.seat_count(middle.state), lead), 4)
         return verdict._replace(middling=plan, merit=merit) if merit > 0 else verdict
+
+
+def _surely(leads: Sequence[float]) -> float:
+    """The mean, less its standard error."""
+    return fmean(leads) - (stdev(leads) / sqrt(len(leads)) if len(leads) > 1 else 0)
 
 
 def _whole_turn(game: AnyGame, state: Any, plan: Moves) -> Moves:

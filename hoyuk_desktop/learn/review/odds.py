@@ -10,6 +10,8 @@ from hoyuk_desktop.core.data.shipped import shipped
 
 #: One for each seat. They add up to 1.
 Chances: TypeAlias = tuple[float, ...]
+#: In this share of a game, an evaluation mostly shows who has had their turn, and counts less.
+_OPENING = 0.14
 
 
 class Ending(NamedTuple):
@@ -21,6 +23,15 @@ class Ending(NamedTuple):
     turns: int
 
 
+class Reading(NamedTuple):
+    """A position between two turns: its playouts if the end is near, or else its evaluations."""
+
+    #: The share of the game played.
+    elapsed: float
+    evaluations: Sequence[float] = ()
+    endings: Sequence[Ending] = ()
+
+
 class Odds(NamedTuple):
     """The parameters of two softmax functions, which `training.odds` fits for each game."""
 
@@ -29,6 +40,8 @@ class Odds(NamedTuple):
     late: float
     #: By how much that is multiplied each time the number of players doubles.
     crowd: float
+    #: The share of the chances that is dealt evenly, for the upsets that no evaluation foresees.
+    upset: float
     #: What a point and the win count for, in a playout of two turns.
     point: float
     win: float
@@ -36,6 +49,14 @@ class Odds(NamedTuple):
     rounds: float
     #: Players make their secrets pay. Of so many guesses at them, the gloomiest is a fair one.
     guesses: float
+
+    def of(self, reading: Reading) -> Chances:
+        """The chances that the review shows."""
+        if reading.endings:
+            return mean_chances([self.after(ending) for ending in reading.endings])
+        estimated = self.chances(reading.evaluations, reading.elapsed)
+        trust = (1 - self.upset) * min(1, reading.elapsed / _OPENING) ** 2
+        return tuple(trust * chance + (1 - trust) / len(estimated) for chance in estimated)
 
     def chances(self, evaluations: Sequence[float], elapsed: float) -> Chances:
         """The chances in a position. `elapsed` is the share of the game played."""

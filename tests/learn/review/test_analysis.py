@@ -62,6 +62,21 @@ def test_a_choice_is_judged_the_same_whatever_its_player_could_not_know(game):
     assert verdicts[0] == verdicts[1] != Verdict()
 
 
+def test_a_long_turn_takes_far_fewer_positions_when_they_are_limited(monkeypatch):
+    match = played(150, "hyperborea")._match
+    turn = max(blank_review(match).turns[:-1], key=lambda t: len(split_decisions(match, t.moves)))
+    kind, counted = type(match.game.strategy.evaluator), []
+    evaluate = kind.evaluate
+    monkeypatch.setattr(kind, "evaluate", lambda *args: counted.append(1) or evaluate(*args))
+
+    def positions(finishing):
+        counted.clear()
+        judge_turn(match, turn.moves, 0.3, Effort(60, 20, 2, 3, finishing=finishing))
+        return len(counted)
+
+    assert 2 * positions(50) < positions(None)
+
+
 def test_a_wasted_turn_is_the_costliest_and_has_a_better_one(blunder):
     match, (*growing, review) = blunder
     assert review.costliest(0)[0] == 0
