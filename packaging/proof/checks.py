@@ -65,6 +65,16 @@ def check_game(app: App, game: str, players: int, documents: Path, pictures: Pat
     expect(is_drawn, f"{game}: it is drawn in each language")
 
 
+def check_records(app: App, games: dict[str, list[int]], its_saves: Path) -> None:
+    """Leave a finished game among its saves, for it to take into its SQLite database."""
+    game, counts = next(iter(games.items()))
+    match = hd.new_match(game, players=counts[0], seed=1)
+    match.stop()
+    its_saves.mkdir(parents=True, exist_ok=True)
+    match.save(its_saves / f"finished{saves.SUFFIX}")
+    expect(game in app("records", "--json"), "it records a finished game")
+
+
 def first_save(games: dict[str, list[int]], folder: Path, bot: str = "") -> Path:
     """The first of these games before its first move, between people or between computers."""
     game, counts = next(iter(games.items()))

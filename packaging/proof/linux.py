@@ -9,7 +9,15 @@ from build_env import WORK, emptied, run
 from hoyuk_desktop.storage.settings import Settings, save_settings
 from linux.desktop import APPSTREAM, MENU_ENTRY
 from product import MIME_TYPE, PROGRAM
-from proof.checks import check_game, check_package, expect, first_save, listed_games, snapshot
+from proof.checks import (
+    check_game,
+    check_package,
+    check_records,
+    expect,
+    first_save,
+    listed_games,
+    snapshot,
+)
 from proof.jpeg import check_jpeg
 from proof.player import Player, new_player
 from proof.table import check_a_move, check_the_computer, check_what_programs_inherit
@@ -56,6 +64,7 @@ def _prove_installed(player: Player, games: dict[str, list[int]]) -> None:
     pictures = emptied(WORK / "linux" / "pictures")
     for game, counts in games.items():
         check_game(app, game, counts[-1], player.home, pictures)
+    check_records(app, games, player.saves)
 
 
 def _prove_portable(player: Player, archive: Path) -> None:

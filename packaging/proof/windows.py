@@ -8,7 +8,15 @@ from build_env import WORK, emptied, write
 from bundle import licences
 from bundle.frozen import CONTENTS
 from product import NAME, PROGRAM
-from proof.checks import check_game, check_package, expect, first_save, listed_games, snapshot
+from proof.checks import (
+    check_game,
+    check_package,
+    check_records,
+    expect,
+    first_save,
+    listed_games,
+    snapshot,
+)
 from proof.jpeg import check_jpeg
 from windows.programs import CONSOLE
 from windows.wine import Wine, windows
@@ -40,6 +48,7 @@ def prove(installer: Path) -> None:
         games = listed_games(app)
         for game, counts in games.items():
             check_game(app, game, counts[-1], data, pictures)
+        check_records(app, games, data / "saves")
         save, picture = first_save(games, data), data / "windowed.png"
         wine(program, "render", save, picture)
         expect(picture.exists(), "the program without a console draws too")
