@@ -9,7 +9,9 @@ import threading
 import traceback
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
+from contextlib import suppress
 from multiprocessing import get_context, parent_process
+from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
@@ -33,7 +35,7 @@ class Worker:
         self._pipe: Any = None
         self._line = ThreadPoolExecutor(max_workers=1, thread_name_prefix="worker")
         self._lock = threading.Lock()
-        self._is_busy = False
+        self._is_busy = self._is_listening = False
         self._stops = 0
 
     def submit(self, function: Callable[..., T], *arguments: object) -> Future[T]:
@@ -75,10 +77,9 @@ class Worker:
                 raise CancelledError
             self._is_busy = True
         try:
+            self._is_listening = self._is_listening or self._receive()
             self._pipe.send((function, arguments))
-            if not self._pipe.poll(_PATIENCE_SECONDS):
-                raise TimeoutError
-            answer: T | Exception = self._pipe.recv()
+            answer: T | Exception = self._receive()
         except (EOFError, OSError):
             self._bury()
             raise
@@ -91,7 +92,16 @@ class Worker:
             raise answer
         return answer
 
+    def _receive(self) -> Any:
+        """On Windows, a process killed while it starts leaves the pipe open, and never reads it."""
+        assert self.process
+        ready = wait([self._pipe, self.process.sentinel], _PATIENCE_SECONDS)
+        if self._pipe not in ready:
+            raise EOFError if ready else TimeoutError
+        return self._pipe.recv()
+
     def _start(self) -> None:
+        self._is_listening = False
         context = get_context("spawn")
         self._pipe, theirs = context.Pipe()
         process = context.Process(target=_serve, args=(theirs,), daemon=True)
@@ -110,6 +120,8 @@ class Worker:
 def _serve(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
+    with suppress(OSError):
+        pipe.send(True)  # it is listening
     while True:
         try:
             request = pipe.recv_bytes()

@@ -46,6 +46,18 @@ def test_a_stop_ends_the_thought_and_those_waiting_and_the_next_is_answered(work
     assert worker.submit(os.getpid).result() not in (first, os.getpid())
 
 
+def test_a_stop_while_the_process_starts_does_not_block_the_next_thought():
+    worker = Worker()
+    # Its arguments are more than a pipe holds.
+    thought = worker.submit(eval, "__import__('time').sleep(600)" + " " * 10**6)
+    while not worker._is_busy:
+        time.sleep(0.01)
+    worker.stop()
+    assert isinstance(thought.exception(), EOFError | OSError)
+    assert worker.submit(abs, -1).result() == 1
+    worker.close()
+
+
 def test_an_error_in_a_thought_comes_back_and_the_process_goes_on(worker):
     first = worker.submit(os.getpid).result()
     assert "ValueError" in str(worker.submit(int, "x").exception())
