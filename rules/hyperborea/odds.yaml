@@ -1,9 +1,9 @@
 # What an evaluation or a playout says about winning. `python -m training.odds` wrote it.
-early: 0.454
-late: 1.14
-crowd: 1.05
-upset: 0
-point: 1.18
-win: 1.31
-rounds: 12.1
+early: 0.355
+late: 0.816
+crowd: 1.61
+upset: 0.0173
+point: 0.992
+win: 1.88
+rounds: 11.9
 guesses: 1
