@@ -414,6 +414,7 @@ class GameSession(PlayingSession):
         confirms = self._context.settings.confirm_turns
         if self.run_state is not RunState.CLOSED and self.playback.confirms_turns != confirms:
             self.playback.confirms_turns = confirms
+            self._close_secrets()  # the turn may now end by itself
             self._reschedule()
             self._publish()
 

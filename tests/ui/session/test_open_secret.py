@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from hoyuk_desktop.core.engine.playback import Status
 from tests.games.garden_nation.garden import garden
 from tests.ui.support.missions import ANNS, HANDS, named, shown
 
@@ -31,6 +32,17 @@ def test_it_stays_open_under_its_sign_through_a_preview_and_closes_with_the_move
     assert player.table.secret_sign.text().startswith("Secret open: only Player 1 may look.")
     player.release(player.point("t1e"))
     assert (player.moves, is_closed(player)) == (["floor t1e"], True)
+
+
+def test_it_closes_when_the_turn_stops_waiting_to_be_confirmed(sit):
+    player = sit(garden(missions=HANDS))
+    while player.status is not Status.END_TURN:
+        player.session.play(player.match.legal_moves[0])
+    player.session.peek()
+    player.session.peek()
+    assert named(player) == ANNS
+    player.window.context.change(confirm_turns=False)
+    assert is_closed(player)
 
 
 def test_the_keyboard_opens_it_without_dropping_the_piece(sit):
