@@ -32,4 +32,5 @@ def test_a_turn_that_takes_the_card_that_it_turns_up_needs_luck():
 
     match, moves = next(lucky_turns())
     assert solves(match.game, match.state, moves, {"projects": 1})
-    assert not needs_no_luck(match.game, match.state, moves, {"projects": 1})
+    profile = PROFILES["garden-nation"]
+    assert not needs_no_luck(match.game, profile, match.state, moves, {"projects": 1})

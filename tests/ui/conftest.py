@@ -1,7 +1,8 @@
 import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
 
 from hoyuk_desktop.bots import Budget
 from hoyuk_desktop.core.engine.match import Player as Seat
@@ -23,6 +24,14 @@ def _dark_again():
     """The palette holds for the whole process."""
     yield
     palette.use(palette.PALETTES[False, False])
+
+
+@pytest.fixture(autouse=True)
+def _buttons_up():
+    """So does the state of the mouse, and a test may end in the middle of a drag."""
+    yield
+    for button in QApplication.mouseButtons() if QApplication.instance() else ():
+        QTest.mouseRelease(QWidget(), button)
 
 
 @pytest.fixture

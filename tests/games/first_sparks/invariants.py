@@ -2,6 +2,8 @@
 
 from itertools import chain
 
+from tests.games.first_sparks.tundra import position
+
 _TOKENS = {"berries": 18, "fish": 20, "bears": 18, "mammoths": 12}
 
 LATE = {"round": 25}
@@ -18,6 +20,7 @@ STARTS = {
         },
         [],
     ),
+    "kept": (position(players=2, may_discard=True, **LATE), ["card-8", "decline", "buy"]),
 }
 
 

@@ -33,18 +33,6 @@ def test_each_solution_meets_its_goal_and_does_so_in_another_deal(game):
         assert needs_no_luck(match.game, PROFILES[game], *way), puzzle.id
 
 
-def test_a_solution_that_takes_the_card_just_turned_up_needs_luck():
-    puzzle = next(p for p in puzzles_of("garden-nation") if str(p.solution).count("project-") == 2)
-    match, last = puzzle.match(), puzzle.solution[-1].removeprefix("project-")
-    start = match.state.copy()
-    (wanted,) = (project for project in start.row if project.id == last)
-    start.row = tuple(start.deck[0] if project is wanted else project for project in start.row)
-    start.deck = (wanted, *start.deck[1:])
-    way = start, puzzle.solution, puzzle.goal
-    assert solves(match.game, *way)
-    assert not needs_no_luck(match.game, PROFILES["garden-nation"], *way)
-
-
 @pytest.mark.parametrize("game", BOXES)
 def test_a_game_has_ten_a_grade_of_several_kinds_and_each_is_rare(game):
     puzzles = puzzles_of(game)

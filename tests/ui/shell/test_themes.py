@@ -87,7 +87,7 @@ def test_a_change_mid_game_waits_for_the_piece_in_hand(system, sit, qtbot):
     system.turn(Scheme.Light)
     assert (ground(player), player.table.hand.words) == (DARK, (piece,))
     player.click(place)
-    qtbot.waitUntil(lambda: ground(player) == LIGHT, timeout=60_000)
+    qtbot.waitUntil(lambda: ground(player) == LIGHT, timeout=20_000)
     assert player.moves[0] == move
 
 
