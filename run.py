@@ -85,6 +85,7 @@ def main(arguments: "list[str]") -> None:
     if command in ("test", "coverage"):
         install_requirements("app", "dev")
         os.environ.setdefault("PYTHONHASHSEED", "0")  # so that a failure repeats
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the tests start many processes
         report = ("--cov", "--cov-report=term", "--cov-report=html") if command != "test" else ()
         # Each process starts on neighbouring tests, which share their seeded games.
         shared = "--numprocesses=auto", "--dist=worksteal"

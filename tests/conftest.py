@@ -4,6 +4,8 @@ import random
 
 import hypothesis
 import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication, QMainWindow
 
 from tests.example.installation import gather_files, installed
 
@@ -40,6 +42,17 @@ def user_folders(tmp_path, monkeypatch):
     for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
         monkeypatch.delenv(variable, raising=False)
     monkeypatch.setenv("LANG", "C.UTF-8")
+
+
+@pytest.fixture(autouse=True)
+def no_window_left():
+    """A window that outlived its test would go on answering the application's signals."""
+    yield
+    if QApplication.instance():
+        for window in QApplication.topLevelWidgets():
+            if isinstance(window, QMainWindow):
+                window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 @pytest.fixture(autouse=True)

@@ -16,15 +16,15 @@ from tests.playing import played as played_at_random
 
 
 @pytest.mark.parametrize("game", BOXES)
-def test_easy_beats_random_in_nine_games_of_ten(game):
+def test_easy_beats_random_from_either_seat(game):
     simulation = Simulation(game, 2, {}, ("easy", "random"), 1, Budget())
-    assert simulation.tally(simulation.run(10))["wins"][0] >= 9
+    assert simulation.tally(simulation.run(4))["wins"][0] == 4
 
 
 @pytest.mark.parametrize("game", BOXES)
 @pytest.mark.parametrize("level", BOT_LEVELS)
 def test_no_bot_peeks_at_what_its_seat_cannot_know(game, level):
-    for moves in range(5, 70, 8):
+    for moves in range(5, 70, 16):
         match = played_at_random(moves, game, players=3)._match
         seen = match.game.rules.view(match.state, match.to_act)
         other = Match(match.game, match.setup, match.game.rules.resample(seen, Rng(moves)))

@@ -49,6 +49,13 @@ class Playout:
     def game(self):
         return load_game(self.game_id)
 
+    @property
+    def traits(self):
+        """Its player count and its options, or its name if it begins from a position."""
+        if self.position:
+            return {self.name}
+        return {self.players, *(p for p in self.options.items() if not isinstance(p[1], list))}
+
     def rng(self):
         return random.Random(self.name)
 
@@ -144,8 +151,18 @@ def _playouts(box):
         yield Playout(box.id, name, position=position, opening=opening)
 
 
+def _marked(playouts):
+    """All are `thorough` but a few that hold each player count and each value of each option."""
+    left, met = list(playouts), set()
+    while left:
+        left.remove(best := max(left, key=lambda one: len(one.traits - met)))
+        marks = pytest.mark.thorough if best.traits <= met else ()
+        yield pytest.param(best, id=best.name, marks=marks)
+        met |= best.traits
+
+
 PLAYOUTS = {box.id: list(_playouts(box)) for box in (*BOXES.values(), figs.BOX)}
-ALL_PLAYOUTS = [pytest.param(one, id=one.name) for some in PLAYOUTS.values() for one in some]
+ALL_PLAYOUTS = [param for some in PLAYOUTS.values() for param in _marked(some)]
 
 each_game = pytest.mark.parametrize("game_id", PLAYOUTS)
 each_playout = pytest.mark.parametrize("playout", ALL_PLAYOUTS)

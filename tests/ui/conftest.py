@@ -1,8 +1,9 @@
+from functools import lru_cache
+
 import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
 from hoyuk_desktop.bots import Budget
 from hoyuk_desktop.core.engine.match import Player as Seat
@@ -10,6 +11,7 @@ from hoyuk_desktop.storage.disk import folders
 from hoyuk_desktop.storage.library import Library
 from hoyuk_desktop.storage.settings import Motion
 from hoyuk_desktop.ui.kit import palette
+from hoyuk_desktop.ui.screens.home import tile
 from hoyuk_desktop.ui.services.context import AppContext
 from hoyuk_desktop.ui.session.bot_runner import BotRunner
 from hoyuk_desktop.ui.shell.app import application
@@ -19,19 +21,19 @@ from tests.ui.support.player import Player
 from tests.ui.support.tables import TABLES
 
 
+@pytest.fixture(autouse=True, scope="session")
+def _covers_drawn_once():
+    """Nearly every test begins at the home screen, whose covers cost more than all the rest."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(tile, "_cropped", lru_cache(32)(tile._cropped))
+        yield
+
+
 @pytest.fixture(autouse=True)
 def _dark_again():
     """The palette holds for the whole process."""
     yield
     palette.use(palette.PALETTES[False, False])
-
-
-@pytest.fixture(autouse=True)
-def _buttons_up():
-    """So does the state of the mouse, and a test may end in the middle of a drag."""
-    yield
-    for button in QApplication.mouseButtons() if QApplication.instance() else ():
-        QTest.mouseRelease(QWidget(), button)
 
 
 @pytest.fixture

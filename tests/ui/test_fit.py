@@ -1,13 +1,14 @@
 """Nothing is cut short, in either language, at the smallest and the largest sizes."""
 
 import random
-from itertools import product
+from string import digits
 
 import pytest
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 import hoyuk_desktop as hd
+from hoyuk_desktop.core.engine.events import Pause, Wait
 from hoyuk_desktop.core.engine.playback import Status
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.storage.disk import folders
@@ -55,23 +56,37 @@ def test_the_home_screen_spells_out_a_saves_longest_options(launch, game, langua
     assert [each.text() for each in labels if each.sizeHint().width() > each.width()] == []
 
 
+def kind_of(step):
+    """The sort of piece moved, the number of words, and the stops that follow."""
+    words, waits = step.move.split(), {e.wait for e in step.events if isinstance(e, Pause)}
+    return (
+        words[0].split("-")[0].rstrip(digits),
+        len(words),
+        *sorted(waits - {Wait.END_TURN}, key=str),
+    )
+
+
 @pytest.mark.parametrize("game", BOXES)
-def test_a_whole_game_at_the_fullest_table_fits_a_wide_window(sit, cut_short, game):
-    player = sit(brief(game, seed=4, **fullest(BOXES[game])), language="fr")  # the longer texts
-    rng, session, seen = random.Random(4), player.session, set()
-    while True:
+def test_each_kind_of_move_is_clicked_at_the_fullest_table_and_all_fits(sit, cut_short, game):
+    ended, rng = brief(game, seed=4, **fullest(BOXES[game]))._match, random.Random(4)
+    while ended.to_act is not None:
+        ended.play(rng.choice(ended.legal_moves))
+    last_of_each_kind = {kind_of(step): index for index, step in enumerate(ended.played)}
+    player = sit(hd.Match(ended.up_to(0)), language="fr")  # the longer texts
+    for index in sorted(last_of_each_kind.values()):
+        player.navigator.open_match(ended.up_to(index))
+        player.go_on()
+        assert cramped(player.window) == set()
+        if len(player.match.played) == index:  # or else the move was forced
+            player.play(ended.played[index].move, by_dragging=False)
         player.wait()
-        if (moment := (player.table.strip.prompt, player.table.buttons.main.text())) not in seen:
-            seen.add(moment)
+        while player.status in (Status.END_TURN, Status.CONTINUE):
             assert cramped(player.window) == set()
-        if player.status is Status.OVER:
-            break
-        if player.status is Status.PERSON:
-            session.play(rng.choice(player.match.legal_moves))
-            player.insist()
-        else:
-            session.go_on()
+            player.push_button(player.table.buttons.main)
+            player.wait()
     assert cramped(player.window) | cut_short == set()
+    for seat in hd.Match(ended).winners():
+        assert f"Joueur {seat + 1}" in player.window.sheet.headline
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -103,8 +118,12 @@ def test_a_long_name_is_whole_in_the_results_of_six(sit):
 @pytest.mark.parametrize(
     ("language", "size"),
     [
-        *product(LANGUAGES, [(720, 420), (1280, 720), (3840, 2160), (1280, 1024)]),
-        ("fr", (512, 860)),
+        *(("fr", size) for size in ((720, 420), (512, 860), (1280, 720))),
+        ("en", (1280, 1024)),
+        *(
+            pytest.param(*case, marks=pytest.mark.thorough)
+            for case in (("fr", (3840, 2160)), ("en", (720, 420)), ("en", (1280, 720)))
+        ),
     ],
 )
 def test_every_screen_and_sheet_fits(launch, cut_short, language, size):

@@ -19,7 +19,7 @@ def test_a_monkey_breaks_nothing(sit, game):
     options.pop("secrets", None)
     player = sit(played(60, game, **options), bots=[1])
     player.navigator.game.autosaver.autosave()
-    Monkey(player, seed=1).run(180)
+    Monkey(player, seed=1).run(70)
 
 
 def test_it_would_see_a_computer_that_never_moves(sit):

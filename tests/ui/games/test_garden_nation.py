@@ -109,6 +109,7 @@ def test_a_floor_dropped_in_another_territory_is_told_where_the_crane_is(sit):
     assert player.moves == []
 
 
+@pytest.mark.thorough
 def test_a_first_game_is_played_by_dragging(launch):
     player = launch()
     player.new_game("garden-nation")

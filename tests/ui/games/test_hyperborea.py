@@ -114,6 +114,7 @@ def test_a_token_is_found_behind_a_curtain_and_then_shows_only_when_opened(sit):
     assert not player.table.scene.find("secret-token")
 
 
+@pytest.mark.thorough
 def test_a_short_game_is_played_by_dragging(launch):
     player = launch()
     player.new_game("hyperborea")

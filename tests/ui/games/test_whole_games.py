@@ -5,7 +5,6 @@ import random
 import pytest
 from PySide6.QtCore import Qt
 
-import hoyuk_desktop as hd
 from hoyuk_desktop.core.engine.playback import Status
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.storage import saves
@@ -34,15 +33,6 @@ def test_a_first_game_is_played_by_dragging_and_then_begun_again(launch):
         ended.setup.options,
     )
     assert len(player.window.context.library.paths()) == 2
-
-
-@pytest.mark.parametrize("game", BOXES)
-def test_the_fullest_game_is_played_by_clicking_in_french(sit, game):
-    options = {o.key: o.choices[-1].value for o in BOXES[game].options if not o.house_rule}
-    player = sit(brief(game, players=3, seed=5, **options), language="fr")
-    play_to_the_end(player, lambda move: player.play(move, by_dragging=False))
-    winners = hd.Match(player.match).winners()
-    assert all(f"Joueur {seat + 1}" in player.window.sheet.headline for seat in winners)
 
 
 @pytest.mark.parametrize("game", BOXES)
