@@ -13,9 +13,9 @@ from hoyuk_desktop.storage.records.profiles import Profile
 from hoyuk_desktop.storage.records.record import Record
 from hoyuk_desktop.ui.screens.players.rename_seat import RenameSeatSheet
 from hoyuk_desktop.ui.screens.players.sheet import Bookmark, PlayersSheet
+from hoyuk_desktop.ui.services.exporting import export_file
 from hoyuk_desktop.ui.services.household import Household
 
-from .saving import export_file
 from .window import Window
 
 if TYPE_CHECKING:

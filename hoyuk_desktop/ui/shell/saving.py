@@ -2,51 +2,17 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.storage import saves
 from hoyuk_desktop.storage.conflicts import find_conflict
-from hoyuk_desktop.storage.disk.files import free_name, printable_path, real_path, write_atomically
+from hoyuk_desktop.storage.disk.files import free_name, printable_path, real_path
 from hoyuk_desktop.ui.services.context import AppContext, cannot_write
+from hoyuk_desktop.ui.services.exporting import ask_file_name
 from hoyuk_desktop.ui.session.autosaver import Autosaver
 
 from .save_questions import Answer, ask_about_conflict, ask_about_unsaved
-
-
-def ask_file_name(
-    parent: QWidget, title: str, proposed: Path, kinds: str, suffix: str, confirms: bool = True
-) -> Path | None:
-    """Ask where to write, and return a name that ends in the suffix.
-
-    If it `confirms`, the name is free, or the user has agreed to replace its file.
-    """
-    dialog = QFileDialog(parent, title, str(proposed), kinds)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setOption(QFileDialog.Option.DontConfirmOverwrite, not confirms)
-    chosen = dialog.exec() and dialog.selectedFiles()
-    dialog.deleteLater()
-    if not chosen:
-        return None
-    if chosen[0].lower().endswith(suffix):
-        return Path(chosen[0])
-    # The dialog asked about another file. So would a desktop's own, with `setDefaultSuffix`.
-    path = Path(chosen[0] + suffix)
-    return free_name(path) if confirms else path
-
-
-def export_file(
-    parent: QWidget, context: AppContext, content: bytes, proposed: Path, title: str, kinds: str
-) -> None:
-    """Ask where to write something, write it, and say how that went."""
-    if not (path := ask_file_name(parent, title, proposed, kinds, proposed.suffix)):
-        return
-    try:
-        write_atomically(path, content)
-    except OSError as error:
-        context.warning_raised.emit(cannot_write(path, error))
-    else:
-        context.info_raised.emit(Message("exported-to", file=printable_path(path)))
 
 
 class SaveCommands:

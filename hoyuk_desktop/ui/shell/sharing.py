@@ -10,8 +10,8 @@ from hoyuk_desktop.core.engine.deal_codes import deal_code
 from hoyuk_desktop.storage.disk.files import free_name
 from hoyuk_desktop.ui.screens.deal_code import deal_code_sheet, deal_warning_sheet
 from hoyuk_desktop.ui.screens.results import result_png
+from hoyuk_desktop.ui.services.exporting import export_file
 
-from .saving import export_file
 from .window import Window
 
 if TYPE_CHECKING:

@@ -15,6 +15,7 @@ from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.storage.sets import sets_of
 from hoyuk_desktop.ui.screens.editor import trial
 from tests.storage.test_components import edited
+from tests.ui.support.dialogs import name_file
 from tests.ui.support.reading import notice, shown, texts
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
@@ -150,8 +151,8 @@ def test_a_set_is_exported_deleted_and_imported_from_another_games_page(
         next(action for action in menu.actions() if action.text() == text).trigger()
 
     player, sent = edit("hoyuk"), tmp_path / "From Inès.yaml"
-    for dialog in ("getOpenFileName", "getSaveFileName"):
-        monkeypatch.setattr(QFileDialog, dialog, lambda *_: (str(sent), ""))
+    name_file(monkeypatch, tmp_path / "From Inès")
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(sent), ""))
     enter(player, "Copies", "4")
     choose("Export…")
     choose("Delete this set")

@@ -16,6 +16,7 @@ from hoyuk_desktop.storage.disk.files import printable_path
 from hoyuk_desktop.storage.sets import LONGEST_SET_NAME
 from hoyuk_desktop.ui.kit.controls import button, label, printable_validator, row, row_or_column
 from hoyuk_desktop.ui.screens.setup.set_picker import SetPicker
+from hoyuk_desktop.ui.services.exporting import ask_file_name
 
 from .workshop import Workshop
 
@@ -122,9 +123,8 @@ class SetBar(QWidget):
         shop, tr = self._shop, self._shop.style.tr
         proposed = Path.home() / (shop.set.path.name if shop.set else f"{shop.box.id}.yaml")
         title = tr("set-export-title")
-        name, _ = QFileDialog.getSaveFileName(self.window(), title, str(proposed), tr("set-filter"))
-        if name:
-            shop.export_to(Path(name))
+        if path := ask_file_name(self.window(), title, proposed, tr("set-filter"), ".yaml"):
+            shop.export_to(path)
 
     def _show_folder(self) -> None:
         context = self._shop.context
