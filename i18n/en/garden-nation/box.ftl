@@ -23,6 +23,6 @@ garden-people-about = All four peoples play by the same rules.
 
 garden-aim-build = Pay inhabitants to lay floors in the crane’s territory.
 garden-aim-crane = The area that you choose points to where the crane goes next.
-garden-aim-score = Score by completing the projects on the left, and your two secret missions.
+garden-aim-score = Score by completing the projects on offer, and your two secret missions.
 garden-aim-abandon = Short of inhabitants? Abandoning a building gives back twice its cost.
 garden-aim-end = The last round is the one in which someone lays their last floor.

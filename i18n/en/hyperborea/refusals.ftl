@@ -8,7 +8,7 @@ answer-first =
        *[other] First answer the question beside the map.
     }
 not-in-pool = You do not have this effect. Lines, cities and ruins give effects.
-choose-first = This effect is part of a choice. Click it first, under your board.
+choose-first = This effect is part of a choice. Choose it first, among your effects.
 no-such-choice = No choice with this option is waiting.
 tile-is-drawn = In this game the people’s tile is drawn by lot. Draw yours first.
 pick-up-a-warrior = To spend this, pick up the warrior that is to move.

@@ -23,6 +23,6 @@ garden-people-about = Les quatre peuples suivent les mêmes règles.
 
 garden-aim-build = Dépensez des habitants pour poser des étages dans le territoire de la grue.
 garden-aim-crane = La case choisie indique où la grue ira ensuite.
-garden-aim-score = Marquez en réalisant les projets, à gauche, et vos deux missions secrètes.
+garden-aim-score = Marquez en réalisant les projets proposés et vos deux missions secrètes.
 garden-aim-abandon = À court d’habitants ? Un bâtiment abandonné rend deux fois son coût.
 garden-aim-end = La dernière manche est celle où quelqu’un pose son dernier étage.

@@ -8,7 +8,7 @@ answer-first =
        *[other] Répondez d’abord à la question affichée.
     }
 not-in-pool = Vous n’avez pas cet effet. Les lignes, les villes et les ruines en donnent.
-choose-first = Cet effet fait partie d’un choix. Choisissez-le d’abord, sous votre plateau.
+choose-first = Cet effet fait partie d’un choix. Choisissez-le d’abord, parmi vos effets.
 no-such-choice = Aucun choix en attente ne propose cette option.
 tile-is-drawn = Dans cette partie, la tuile Peuple est tirée au sort. Tirez d’abord la vôtre.
 pick-up-a-warrior = Pour le dépenser, prenez le guerrier à déplacer.
