@@ -11,7 +11,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from .keys import ARROWS, latin_key
+from .keys import ARROWS, ENTER, latin_key
 
 #: A widget property. It is set on a tool that answers nothing and may be pressed again and again,
 #: such as Zoom or Undo.
@@ -32,8 +32,7 @@ _BOUNCE_MILLISECONDS = 12
 _DOUBLE_TAP_DISTANCE = 40
 
 _Key, _Type = Qt.Key, QEvent.Type
-_ENTER = (_Key.Key_Return, _Key.Key_Enter)
-_ANSWERING = (*_ENTER, _Key.Key_Space, _Key.Key_P)
+_ANSWERING = (*ENTER, _Key.Key_Space, _Key.Key_P)
 #: The keys that repeat when held, since they only move the eye.
 _MOVING = (
     *ARROWS,
@@ -116,7 +115,7 @@ class InputGuard(QObject):
         is_held = event.isAutoRepeat() or (is_unpaired and event.type() != _Type.KeyRelease)
         if QApplication.activePopupWidget():
             return is_held and key in _ANSWERING
-        if isinstance(target, QLineEdit) and key not in (*_ENTER, _Key.Key_Escape):
+        if isinstance(target, QLineEdit) and key not in (*ENTER, _Key.Key_Escape):
             return False
         if is_held:
             return key not in _MOVING

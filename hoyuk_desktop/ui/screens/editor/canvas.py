@@ -13,6 +13,7 @@ from hoyuk_desktop.core.editing.sections import Preview, Spot
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.text import Translator
 from hoyuk_desktop.ui.kit.input_guard import REPEATABLE
+from hoyuk_desktop.ui.kit.keys import ENTER
 from hoyuk_desktop.ui.kit.palette import paint
 from hoyuk_desktop.ui.kit.speech import say
 from hoyuk_desktop.ui.kit.style import UiStyle
@@ -113,7 +114,7 @@ class Canvas(QWidget):
         if event.key() in _STEPS and self._spots:
             self._point(index := ((self._index or 0) + _STEPS[event.key()]) % len(self._spots))
             say(self, self._style.tr(self._spots[index].name), interrupts=True)
-        elif event.key() in (_Key.Key_Space, _Key.Key_Return, _Key.Key_Enter):
+        elif event.key() in (_Key.Key_Space, *ENTER):
             self._act()
         else:
             event.ignore()

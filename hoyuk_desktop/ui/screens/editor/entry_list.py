@@ -2,27 +2,26 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtCore import QSignalBlocker, QSize
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from hoyuk_desktop.core.editing.nodes import Node
 from hoyuk_desktop.core.editing.workbench import Workbench
+from hoyuk_desktop.ui.kit.contents_list import ContentsList
 from hoyuk_desktop.ui.kit.style import UiStyle
 
 from .canvas import draw_face
 
 
-class EntryList(QListWidget):
+class EntryList(ContentsList):
     def __init__(self, style: UiStyle, bench: Workbench, selected: Callable[[], object]) -> None:
         super().__init__()
         self._style, self._bench, self._selected = style, bench, selected
         #: What each row was drawn from, so that only those that change are drawn again.
         self._drawn: list[object] = []
         self.setObjectName("entries")
-        self.setProperty("kind", "contents")
         self.setIconSize(QSize(style.px(80), style.px(48)))
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.currentRowChanged.connect(self._select)
 

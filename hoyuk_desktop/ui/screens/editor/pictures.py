@@ -13,6 +13,7 @@ from hoyuk_desktop.core.data.messages import Fault, Message
 from hoyuk_desktop.core.data.pictures import embedded
 from hoyuk_desktop.storage.disk.files import BadFile, as_bad_file
 from hoyuk_desktop.ui.kit import art
+from hoyuk_desktop.ui.kit.contents_list import ContentsList
 from hoyuk_desktop.ui.kit.controls import button, column, label, row
 from hoyuk_desktop.ui.kit.sheet import Sheet
 
@@ -79,8 +80,7 @@ class PictureSheet(Sheet):
         self._shop, self._choose = shop, choose
         names = sorted(art.names_in(shop.box.id))
         names = [name for name in names if not name.partition("/")[2].startswith(_NOT_ICONS)]
-        self.icons = icons = QListWidget()
-        icons.setProperty("kind", "contents")
+        self.icons = icons = ContentsList()
         icons.setAccessibleName(tr("picture-ours"))
         icons.setViewMode(QListWidget.ViewMode.IconMode)
         icons.setMovement(QListWidget.Movement.Static)

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QBoxLayout, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QBoxLayout, QListWidgetItem, QWidget
 
 from hoyuk_desktop.storage.records.profiles import COLOURS, Profile
 from hoyuk_desktop.storage.records.record import Record
 from hoyuk_desktop.ui.kit import art
+from hoyuk_desktop.ui.kit.contents_list import ContentsList
 from hoyuk_desktop.ui.kit.controls import (
     button,
     column,
@@ -50,11 +51,9 @@ class PlayersSheet(Sheet):
         self._context, self._bookmark, self._household = context, bookmark, Household(context)
         self._style = style = context.style
         self._page: QWidget | None = None
-        self._list = QListWidget()
-        self._list.setProperty("kind", "contents")
+        self._list = ContentsList()
         self._list.setAccessibleName(style.tr("players-and-records"))
         self._list.setIconSize(QSize(style.px(22), style.px(22)))
-        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._list.currentRowChanged.connect(self._open)
         self._hint = label(style.tr("no-players"), "muted", wrap=True)
         self._export = button(style, style.tr("export-csv"), lambda: export(self._records))

@@ -12,7 +12,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QWidget
 
 from hoyuk_desktop.ui.kit.input_guard import FOLLOWS_FINGER, TAKES_REPEAT, is_finger
-from hoyuk_desktop.ui.kit.keys import ARROWS
+from hoyuk_desktop.ui.kit.keys import ARROWS, ENTER
 from hoyuk_desktop.ui.kit.theme import ZOOM_STEP
 from hoyuk_desktop.ui.table.scene.scene import TableScene
 
@@ -179,7 +179,7 @@ class TableView(QGraphicsView):
             if not (self._hand.is_busy or self._hand.aimed):
                 self.dismissed.emit()
             self._hand.put_back()
-        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._hand.is_asked:
+        elif key in ENTER and self._hand.is_asked:
             if self._cursor.spot:
                 self._hand.choose(self._cursor.spot)
             else:
@@ -190,7 +190,7 @@ class TableView(QGraphicsView):
             self.setProperty(TAKES_REPEAT, may_go_on)
         elif key == Qt.Key.Key_P:
             self.passed.emit()
-        elif key in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif key in (Qt.Key.Key_Space, *ENTER):
             self.confirmed.emit()
         else:
             event.ignore()

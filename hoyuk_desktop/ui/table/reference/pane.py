@@ -2,14 +2,15 @@
 
 from functools import cached_property
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QLineEdit, QListWidgetItem, QWidget
 
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.engine.match import Match
 from hoyuk_desktop.learn.prose import folded
 from hoyuk_desktop.learn.reference import Diagram, Page, Paragraph, load_reference
 from hoyuk_desktop.ui.kit import art
+from hoyuk_desktop.ui.kit.contents_list import ContentsList
 from hoyuk_desktop.ui.kit.controls import column, icon_button, label, row, scrolled
 from hoyuk_desktop.ui.kit.style import UiStyle
 
@@ -40,12 +41,10 @@ class RulesPane(QWidget):
         self.search.setAccessibleName(tr("rules-search"))
         self.search.textChanged.connect(self._filter)
         self.search.returnPressed.connect(self._open_first)
-        self.contents = QListWidget()
-        self.contents.setProperty("kind", "contents")
+        self.contents = ContentsList()
         self.contents.setAccessibleName(tr("rules-contents"))
         self.contents.setIconSize(QSize(style.px(22), style.px(22)))
         self.contents.setWordWrap(True)
-        self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.contents.itemClicked.connect(self._choose)
         self.contents.itemActivated.connect(self._choose)
         self._nothing = label(tr("rules-not-found"), "muted", wrap=True)

@@ -31,6 +31,7 @@ from hoyuk_desktop.core.display.reports import Note, Tone
 from hoyuk_desktop.core.engine.turns import Turn
 from hoyuk_desktop.ui.kit import art
 from hoyuk_desktop.ui.kit.idle import when_idle
+from hoyuk_desktop.ui.kit.keys import ENTER
 from hoyuk_desktop.ui.kit.lettering import text_width, write
 from hoyuk_desktop.ui.kit.notes import NoteLayout
 from hoyuk_desktop.ui.kit.palette import legible, paint
@@ -228,7 +229,7 @@ class Log(QListWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, number = event.key(), self.currentRow()
-        if number >= 0 and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if number >= 0 and key in ENTER:
             self.choose(number, on_link=True)
         elif number >= 0 and key == Qt.Key.Key_Right:
             self.unfold(number, True)
