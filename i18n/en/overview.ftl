@@ -6,7 +6,7 @@ score-leads = Leads
 score-leader = { $who } is in the lead.
 lead-why = { $who } leads: { $parts }.
 lead-by-tie = { $why } { $tie }
-lead-part = { $name } { $points }
+lead-part = { $name } ({ $points })
 lead-tied = { $who } share the lead.
 standing-projected =
     { $count ->

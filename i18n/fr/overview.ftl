@@ -6,7 +6,7 @@ score-leads = En tête
 score-leader = { $who } est en tête.
 lead-why = { $who } mène : { $parts }.
 lead-by-tie = { $why } { $tie }
-lead-part = { $name } { $points }
+lead-part = { $name } ({ $points })
 lead-tied = { $who } sont en tête à égalité.
 standing-projected =
     { $count ->

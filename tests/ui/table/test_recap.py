@@ -97,7 +97,7 @@ def test_going_elsewhere_in_a_review_ends_its_replay(sit):
 
 @pytest.mark.parametrize(
     ("gems", "text"),
-    [((0, 0), ""), ((9, 2), "Player 1 leads: Gems 9, Cubes 6 and Territory 1.")],
+    [((0, 0), ""), ((9, 2), "Player 1 leads: Gems (9), Cubes (6) and Territory (1).")],
 )
 def test_the_lead_is_explained_without_hovering(sit, gems, text):
     player = sit(land(*({"gems": count} for count in gems)))
@@ -120,5 +120,5 @@ def test_the_strip_has_room_for_its_title_and_buttons(sit, players):
 def test_a_lead_on_the_tie_break_names_it(sit):
     player = sit(tundra(clan(2), "i10s i10ne", "k9n", food=[4, 7, 9]))
     assert player.table.side.lead.text == (
-        "Player 2 leads: Clan members 2. A tie goes by food: this clan has 7."
+        "Player 2 leads: Clan members (2). A tie goes by food: this clan has 7."
     )
