@@ -3,7 +3,9 @@
 import sys
 from collections.abc import Iterator, Sequence
 from functools import partial
+from math import inf
 from pathlib import Path
+from statistics import median
 from time import process_time
 
 import hoyuk_desktop as hd
@@ -14,7 +16,7 @@ from .figures import Figure
 from .processes import figures_from, new_user, saves_folder
 from .tables import late_game, long_game
 
-_RUNS = 5
+_RUNS = 25
 #: The long game is compared with this share of itself.
 _PART = 4
 
@@ -29,24 +31,25 @@ def _opening(name: str, save: Path, navigator: Navigator) -> Iterator[Figure]:
     )
 
 
-def _seconds_to_load(match: hd.Match, moves: int, save: Path) -> float:
-    hd.Match(match._match.up_to(moves)).save(save)
-    times = []
-    for _ in range(_RUNS):
-        started = process_time()
-        hd.load_match(save)
-        times.append(process_time() - started)
-    return min(times)
+def _seconds_to_load(save: Path) -> float:
+    started = process_time()
+    hd.load_match(save)
+    return process_time() - started
 
 
-def _growth(game: str, save: Path) -> Figure:
+def _growth(game: str, folder: Path) -> Figure:
     """What a save costs with no move at all is taken off, since it would flatter the long one."""
-    match = long_game(game)
-    many = len(match._match.played)
+    match = long_game(game)._match
+    many = len(match.played)
     few = many // _PART
-    none, short, long = (_seconds_to_load(match, moves, save) for moves in (0, few, many))
-    ratio = ((long - none) / many) / ((short - none) / few)
-    detail = f"{many} moves in {long * 1000:.0f} ms, {few} in {short * 1000:.0f}"
+    saves = {moves: folder / f"{moves}.hoyuk" for moves in (0, few, many)}
+    for moves, save in saves.items():
+        hd.Match(match.up_to(moves)).save(save)
+    # In turns, so that a slow moment of the machine falls on all three.
+    runs = [[_seconds_to_load(save) for save in saves.values()] for _ in range(_RUNS)]
+    short, long = (median(run[size] - run[0] for run in runs) for size in (1, 2))
+    ratio = (long / many) / (short / few) if short > 0 else inf
+    detail = f"{many} moves add {long * 1000:.0f} ms, and {few} add {short * 1000:.1f}"
     return Figure("loading a long game, time a move", ratio, "×", 1.5, detail=detail)
 
 
@@ -58,7 +61,7 @@ def _figures(game: str) -> Iterator[Figure]:
         yield from figures_from(__name__, environment, "a save opens from a file", elsewhere)
         match.save(last := saves_folder(environment) / "late.hoyuk")
         yield from figures_from(__name__, environment, "a save opens with Continue", last)
-        yield _growth(game, elsewhere)
+        yield _growth(game, elsewhere.parent)
 
 
 def measure(games: Sequence[str]) -> Iterator[Figure]:
