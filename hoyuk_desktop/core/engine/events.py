@@ -16,6 +16,8 @@ class Event:
 
     #: Whether something unknown comes to light: a preview stops here, and undo asks first.
     reveals: ClassVar[bool] = False
+    #: Whether it is a seat's own doing even where an automatic step follows it in the same beat.
+    is_deed: ClassVar[bool] = False
 
     def seen_by(self, seat: Seat | None) -> "Event":
         """The event as this seat may know it; None is an onlooker."""

@@ -62,7 +62,7 @@ class Recap:
     def summaries(self) -> tuple[TurnSummary, ...]:
         """One for each other seat that has done something, the last to play first.
 
-        The very last turn is told by itself, apart from what that seat did before.
+        The very last turn is told by itself, apart from that seat's earlier deeds.
         """
         steps, reader = self._playback.match.played, self.reader
         unread = self._unread()
@@ -77,8 +77,12 @@ class Recap:
                     moves.setdefault(entry, []).append(index)
                     last_deeds |= {entry: index} if seat in self._facts(index).doers else {}
         order = sorted(moves, key=lambda e: (e[1], last_deeds.get(e, -1), moves[e][0]))
-        found = (self._summary(entry, moves[entry]) for entry in reversed(order))
-        return tuple(summary for summary in found if summary and summary.notes)
+        told: list[TurnSummary] = []
+        for summary in (self._summary(entry, moves[entry]) for entry in reversed(order)):
+            if summary and summary.notes:
+                is_idle = summary.is_minor or summary.is_pass
+                told += () if is_idle and told and told[0].seat == summary.seat else (summary,)
+        return tuple(told)
 
     def _last_turn(self, unread: range) -> tuple[Seat | None, int]:
         """Who last did something, and the index where their run of deeds in that round begins."""

@@ -1,7 +1,7 @@
 """Groups the events of a match into turns, for the log."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import Any, NamedTuple
 
 from hoyuk_desktop.core.data.messages import Seat
@@ -24,7 +24,8 @@ class Turn(NamedTuple):
 def own_events(step: PlayedMove) -> Iterator[Event]:
     """Yields what a move itself did, without the automatic steps or the round that it set off."""
     beat = next(beats_of(step))
-    for event in () if beat.wait in (Wait.STEP, Wait.CONTINUE) else beat.events:
+    is_automatic = beat.wait in (Wait.STEP, Wait.CONTINUE)
+    for event in takewhile(lambda event: event.is_deed or not is_automatic, beat.events):
         if isinstance(event, RoundBegan | GameEnded | Stopped):
             return
         if not isinstance(event, BotFailed | LastRound):

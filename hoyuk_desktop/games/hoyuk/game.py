@@ -25,7 +25,7 @@ from .table import (
     previews,
     prompts,
     reports,
-    summary,
+    summaries,
 )
 from .table.lenses.leaders import LEADERS
 from .table.lenses.risk import RISK
@@ -67,7 +67,7 @@ PRESENTER = Presenter(
     projections=overview.projections,
     lenses=(LEADERS, RISK),
     instruction=instructions.instruction,
-    summary=summary.summary,
+    summary=summaries.summary,
     gallery=gallery.gallery,
     figures=figures.figures,
     caution=cautions.caution,

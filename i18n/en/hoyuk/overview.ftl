@@ -49,11 +49,7 @@ in-blocks =
 # $where is "block A" or "blocks A and C".
 summary-builds = { $who } places { $pieces } in { $where }.
 summary-loses = { $who } loses { $pieces } in { $where }.
-summary-scores =
-    { $count ->
-        [one] { $who } scores { $points } with one card.
-       *[other] { $who } scores { $points } with { $count } cards.
-    }
+summary-scores = { $who } scores { $points } with sets of { $sizes } cards.
 summary-takes =
     { $points ->
         [0] { $who } takes { $pieces } from { $other }.

@@ -49,11 +49,7 @@ in-blocks =
 # $where is "block A" or "blocks A and C".
 summary-builds = { $who } place { $pieces } dans { $where }.
 summary-loses = { $who } perd { $pieces } dans { $where }.
-summary-scores =
-    { $count ->
-        [one] { $who } marque { $points } avec une carte.
-       *[other] { $who } marque { $points } avec { $count } cartes.
-    }
+summary-scores = { $who } marque { $points } avec des séries de { $sizes } cartes.
 summary-takes =
     { $points ->
         [0] { $who } prend { $pieces } à { $other }.

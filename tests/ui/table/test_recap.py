@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton
 from hoyuk_desktop.core.engine.playback import Playback
 from hoyuk_desktop.core.engine.recap import Recap
 from hoyuk_desktop.games import BOXES
-from tests.games.first_sparks.tundra import clan, tundra
+from tests.games.first_sparks.tundra import ANN, CLEO, TABLE, clan, tundra
 from tests.games.hyperborea.realm import land
 from tests.playing import played
 from tests.ui.support.devices import Devices
@@ -25,6 +25,29 @@ def test_a_purchase_is_the_buyers_though_anothers_answer_closes_it(sit):
     player = sit(match)
     assert recap(player)[0].startswith("Last to play: Player 2 buys Rod #8 for 3 food")
     assert any(line.startswith("Player 2 buys") for line in log_lines(player))
+
+
+def told(match, reader):
+    inner = match._match
+    inner.players = tuple(
+        player._replace(bot="" if seat == reader else "easy")
+        for seat, player in enumerate(inner.players)
+    )
+    return [TABLE.said(each.notes) for each in Recap(Playback(inner)).summaries()]
+
+
+def test_a_move_that_sets_off_the_hunt_is_the_last_turn():
+    match = tundra(food=[7, 0, 0])
+    for move in ("pass", "pass", "pass"):
+        match.play(move)
+    assert told(match, ANN) == [["Cleo buys nothing."], ["Ben buys nothing."]]
+
+
+def test_an_idle_seat_is_told_once_and_by_its_latest_turn():
+    match = tundra(food=[0, 0, 0], stage="spread", to_act=CLEO)
+    for move in ("done", "done", "done", "pass", "pass"):
+        match.play(move)
+    assert told(match, CLEO) == [["Ben buys nothing."], ["Ann buys nothing."]]
 
 
 def test_a_turn_in_which_one_did_nothing_still_ends_the_recap(sit):

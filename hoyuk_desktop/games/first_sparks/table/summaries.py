@@ -15,8 +15,8 @@ from .reports import report
 from .tips import card_title
 from .zones.board import member_id
 
-#: What is told of a turn that changed nothing on the table, the most telling first.
-_MINOR = (ev.TileLaid, ev.Scrapped, ev.Dropped, ev.Stayed, ev.Passed, ev.Offered, ev.Answered)
+#: What is told of a turn that changed nothing on the table, the most telling and latest first.
+_MINOR = (ev.TileLaid, ev.Scrapped, ev.Dropped, (ev.Stayed, ev.Passed), ev.Offered, ev.Answered)
 
 
 def summary(view: State, seat: Seat, events: Sequence[Event]) -> TurnSummary | None:
@@ -29,7 +29,7 @@ def summary(view: State, seat: Seat, events: Sequence[Event]) -> TurnSummary | N
     is_minor = not notes and not any(isinstance(e, ev.TileLaid | ev.Stayed) for e in own)
     is_pass = not notes and any(isinstance(event, ev.Stayed) for event in own)
     if not notes:
-        minor = (event for kind in _MINOR for event in own if isinstance(event, kind))
+        minor = (event for kind in _MINOR for event in own[::-1] if isinstance(event, kind))
         notes = [note for event in minor for note in report(view, event).notes][:1]
     places = dict.fromkeys(place for event in own for place in _places(view, event))
     found = TurnSummary(seat, tuple(notes), tuple(places), is_minor=is_minor, is_pass=is_pass)

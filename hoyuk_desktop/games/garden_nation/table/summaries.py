@@ -46,17 +46,19 @@ def _territories(areas: Iterable[Area]) -> Message:
 
 
 def _deeds(events: Sequence[Event]) -> Iterator[Message]:
-    """Yields a clause for each kind of action, with its repeats added up."""
-    if abandoned := [event for event in events if isinstance(event, ev.Abandoned)]:
-        where = _territories(event.area for event in abandoned)
-        gain = sum(event.gain for event in abandoned)
-        yield Message("deed-abandons", count=len(abandoned), where=where, gain=gain)
-    if built := [event for event in events if isinstance(event, ev.Built)]:
-        where = _territories(event.area for event in built)
-        price = Message("so-many-inhabitants", count=sum(event.price for event in built))
-        yield Message("deed-builds", count=len(built), where=where, price=price)
+    """Yields a clause for each action, in order. Floors are added up, as are buildings left."""
+    abandoned = [event for event in events if isinstance(event, ev.Abandoned)]
+    built = [event for event in events if isinstance(event, ev.Built)]
     for event in events:
         match event:
+            case ev.Abandoned():
+                where = _territories(each.area for each in abandoned)
+                gain = sum(each.gain for each in abandoned)
+                yield Message("deed-abandons", count=len(abandoned), where=where, gain=gain)
+            case ev.Built():
+                where = _territories(each.area for each in built)
+                price = Message("so-many-inhabitants", count=sum(each.price for each in built))
+                yield Message("deed-builds", count=len(built), where=where, price=price)
             case ev.Invaded(area=area, building=building):
                 other = Who(building.owner)
                 yield Message("deed-invades", other=other, territory=territory_of(area))

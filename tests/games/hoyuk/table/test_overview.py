@@ -10,7 +10,7 @@ from hoyuk_desktop.core.kit.grid import each
 from hoyuk_desktop.games.hoyuk.rules import catastrophes
 from hoyuk_desktop.games.hoyuk.rules.model.events import Struck
 from hoyuk_desktop.games.hoyuk.table.zones.block_marks import cell_rect
-from tests.games.hoyuk.diagram import RED, YELLOW, empowered, ended, struck, village
+from tests.games.hoyuk.diagram import RED, YELLOW, empowered, ended, struck, village, window
 from tests.games.hoyuk.sentences import GAME, log, said, say, view_of
 from tests.games.trials import played
 
@@ -137,6 +137,11 @@ class TestSummary:
         told = summary(village("R"), RED, "house b1", "house f1", "oven f1")
         assert said(told.notes) == ["Red places 2 houses and an oven in blocks A and B."]
         assert told.places == ("b1", "f1")
+
+    def test_it_tells_two_sets_from_one_large_one(self):
+        match, oven = window("R . R . R . R", "oven " * 4), "card-oven set"
+        told = summary(match, RED, oven, oven, "score", oven, "score")
+        assert said(told.notes) == ["Red scores 4 with sets of 2 and 1 cards."]
 
     def test_a_theft_has_its_arrow(self):
         told = summary(empowered("Bs Bo Y Y", YELLOW), YELLOW, "shrine-a1 c1")

@@ -70,6 +70,7 @@ class TileDrawn(Event):
 class Settled(Event):
     """A member is placed on a space."""
 
+    is_deed: ClassVar[bool] = True
     seat: Seat
     #: The seat's own, or the neutral one.
     clan: int
@@ -82,6 +83,7 @@ class Settled(Event):
 class Stayed(Event):
     """A clan ends its turn with no new member."""
 
+    is_deed: ClassVar[bool] = True
     seat: Seat
 
 
@@ -89,6 +91,7 @@ class Stayed(Event):
 class Offered(Event):
     """A seat offers a card from the market."""
 
+    is_deed: ClassVar[bool] = True
     seat: Seat
     card: Card
     #: Who will be asked.
@@ -99,6 +102,7 @@ class Offered(Event):
 class Answered(Event):
     """A seat says whether it wants the card on offer."""
 
+    is_deed: ClassVar[bool] = True
     seat: Seat
     card: Card
     wants: bool
@@ -109,6 +113,7 @@ class Answered(Event):
 class Passed(Event):
     """A seat buys nothing this round."""
 
+    is_deed: ClassVar[bool] = True
     seat: Seat
 
 
@@ -116,6 +121,7 @@ class Passed(Event):
 class Bought(Event):
     """A card is paid for and leaves the market."""
 
+    is_deed: ClassVar[bool] = True
     seat: Seat
     card: Card
     bonus: bool
@@ -130,6 +136,7 @@ class Bought(Event):
 class Scrapped(Event):
     """With two players: an offered card is discarded, with the tokens that it would take."""
 
+    is_deed: ClassVar[bool] = True
     seat: Seat
     card: Card
     tokens: int
@@ -141,6 +148,7 @@ class Scrapped(Event):
 class Dropped(Event):
     """A seat with one tool too many discards one."""
 
+    is_deed: ClassVar[bool] = True
     seat: Seat
     card: Card
 

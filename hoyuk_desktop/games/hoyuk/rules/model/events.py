@@ -137,6 +137,7 @@ class Award(NamedTuple):
 class BlockChosen(Event):
     """A seat chooses the next block to inspect."""
 
+    is_deed: ClassVar[bool] = True
     seat: Seat
     block: Cells
     #: Whether it gives any card.

@@ -49,7 +49,7 @@ def _gains(
     """Yields a line for what the seat scored and took, and one for what it built."""
     who = Who(seat)
     sets = [event for event in events if isinstance(event, ev.SetScored) and event.seat == seat]
-    points, cards = sum(one.points for one in sets), sum(len(one.cards) for one in sets)
+    points, sizes = sum(one.points for one in sets), tuple(len(one.cards) for one in sets)
     if taken:
         victims = tuple(dict.fromkeys(Who(event.seat) for event in taken))
         message = Message(
@@ -57,7 +57,11 @@ def _gains(
         )
         yield Note(message, art("raid" if taken[0].piece is Piece.HOUSE else "theft"), seat)
     elif sets:
-        message = Message("summary-scores", who=who, points=points, count=cards)
+        message = (
+            Message("summary-scores", who=who, points=points, sizes=sizes)
+            if len(sets) > 1
+            else Message("scores-set", who=who, points=points, count=sizes[0])
+        )
         yield Note(message, art("set"), seat, Tone.GOOD)
     if built:
         message = Message("summary-builds", who=who, pieces=_pieces(built), where=_where(built))
