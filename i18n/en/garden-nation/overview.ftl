@@ -22,7 +22,7 @@ ending-now-detail = After this round’s territory control, the missions and the
 ## The lenses.
 
 leaders-lens = Leaders
-leaders-legend = The leader’s floors against the runner-up’s, and the inhabitants won as the round ends.
+leaders-legend = The leader’s floors against the runner-up’s. A lead wins { $sole } inhabitants a round; a tie, { $shared }.
 count-legend = Each rosette gives the points that a mission earns there.
 no-leaders = Nobody has built yet.
 lead-sole =

@@ -22,7 +22,7 @@ ending-now-detail = Après le contrôle des territoires de cette manche, on comp
 ## The lenses.
 
 leaders-lens = Majorités
-leaders-legend = Les étages du premier contre ceux du deuxième, et les habitants gagnés en fin de manche.
+leaders-legend = Étages du premier contre le deuxième. Mener rapporte { $sole } habitants par manche, et à égalité, { $shared }.
 count-legend = Chaque rosette donne les points qu’une mission rapporte à cet endroit.
 no-leaders = Personne n’a encore bâti.
 lead-sole =

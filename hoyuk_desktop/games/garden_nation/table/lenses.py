@@ -42,9 +42,8 @@ def _leaders(view: State) -> LensView:
         if leading:
             sprites.append(lead_plaque(view, territory))
             notes.append(_lead_note(view, territory))
-    return LensView(
-        tuple(sprites), Message("leaders-legend"), tuple(notes) or (Note(Message("no-leaders")),)
-    )
+    legend = Message("leaders-legend", sole=control.SOLE_GAIN, shared=control.SHARED_GAIN)
+    return LensView(tuple(sprites), legend, tuple(notes) or (Note(Message("no-leaders")),))
 
 
 def _lead_note(view: State, territory: Territory) -> Note:

@@ -72,7 +72,7 @@ def test_control_outlines_each_territory_in_its_leaders_colour():
     view.stage = Stage.CONTROL
     shown = sprites(view)
     assert [shown[f"count-t{t}"].children[0].look.border for t in (1, 2)] == [ORANGE, BLUE]
-    assert texts(shown["count-lead-t1"]) == ["3–1", "+2"]
+    assert texts(shown["count-lead-t1"]) == ["+2"]
 
 
 def test_the_final_count_puts_each_missions_points_where_they_are_earned():

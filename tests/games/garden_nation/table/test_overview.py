@@ -73,6 +73,14 @@ def summary(match, seat, *moves):
     return PRESENTER.summary(TABLE.view_of(match), seat, events)
 
 
+@pytest.mark.parametrize("lead", ["t1w:A9", "t1w:A t1e:B", "t1ne:A t1e:B t1w:C t1se:D"])
+def test_a_leads_plaque_hides_no_height(lead):
+    view = TABLE.view_of(garden(f"{lead} t6ne:A2 t5nw:B2", players=4))
+    heights = [s.rect for s in PRESENTER.layout(view, ()).board.sprites if "height-" in s.id]
+    (plaque,) = (s.rect for s in LEADERS.draw(view).sprites if s.id == "lead-t1")
+    assert {tag.overlap(plaque) for tag in heights} == {0}
+
+
 def test_a_summary_adds_up_floors_and_follows_the_crane():
     told = summary(garden(), ANN, "floor t1e", "floor t4nw", "floor t2w")
     assert TABLE.said(told.notes) == [

@@ -47,7 +47,7 @@ def _yields(card: Card, room: Rect) -> Iterator[Sprite]:
     yield line(Rect(x, y + half, margin, half), Message("yield-takes"), 9.5, INK, bold=True)
     for index, (stock, count) in enumerate(table):
         left, needed = x + margin + pitch * index, f"{stock}+" if len(table) < 4 else str(stock)
-        cell = Rect(left + 0.5, y + half, pitch - 1, half)
+        cell = Rect(left + 1, y + half, pitch - 2, half)
         yield part(Rect(left, y, pitch, half), Label(needed, 10, _DULL))
         yield part(cell, Plate(colour_of(card), 4))
         yield part(cell, Label(str(count), 11, bold=True))

@@ -15,7 +15,7 @@ from ...rules.model.state import State
 from ...terms import TERRITORIES, Stage
 from ..art import own_colour
 from ..geometry import area_rect, territory_rect
-from .markers import lead_plaque, outline, rosette
+from .markers import gain_plaque, outline, rosette
 
 
 def count_marks(view: State) -> Iterator[Sprite]:
@@ -35,7 +35,7 @@ def _control(view: State) -> Iterator[Sprite]:
         if leading := control.leaders(view, territory)[0]:
             colour = own_colour(view, leading[0]) if len(leading) == 1 else MUTED
             yield _territory_outline(view, territory, colour)
-            yield lead_plaque(view, territory)._replace(id=f"count-lead-t{territory}")
+            yield gain_plaque(view, territory)
 
 
 def _counted_missions(view: State) -> Iterator[tuple[Seat, Mission]]:

@@ -15,7 +15,6 @@ from ...rules.model.state import State
 from ..art import art, own_art, own_colour, own_ink
 from ..geometry import leaders_point
 
-#: Above every tower.
 BADGE = 27
 
 
@@ -60,27 +59,36 @@ def leader_badges(view: State, territory: Territory) -> Iterator[Sprite]:
 
 
 def lead_plaque(view: State, territory: Territory) -> Sprite:
-    """A led territory's standing: its leaders and floors, then the inhabitants that each gains."""
+    """A led territory's standing: its leaders, and their floors against the runner-up's."""
     leading, floors = control.leaders(view, territory)
-    is_sole = len(leading) == 1
-    fill, ink = BACKGROUND, CREAM
-    if is_sole:
-        fill, ink = own_colour(view, leading[0]), own_ink(view, leading[0])
-    children = [
-        icon(15 + 17 * index, 15, BADGE, own_art(view, seat, "badge"))
-        for index, seat in enumerate(leading)
-    ]
-    x = 12 + 17 * len(leading)
-    score = f"{floors}–{control.runner_up_floors(view, territory)}" if is_sole else f"={floors}"
-    width = 4 + 11 * len(score)
-    children.append(part(Rect(x, 0, width, 30), Label(score, 17, ink, bold=True)))
-    x += width
+    if len(leading) == 1:
+        score = f"{floors}–{control.runner_up_floors(view, territory)}"
+        label = Label(score, 17, own_ink(view, leading[0]), bold=True)
+    else:
+        label = Label(score := f"={floors}", 17, CREAM, bold=True)
+    return _plaque(view, territory, part(Rect(0, 0, 6 + 11 * len(score), 30), label))
+
+
+def gain_plaque(view: State, territory: Territory) -> Sprite:
+    """A led territory's leaders, and the inhabitants that each gains. It covers their standing."""
+    leading, _ = control.leaders(view, territory)
     gain = Label(signed(control.gain_of(leading)), 17, INK, bold=True)
-    children += (
-        part(Rect(x, 2, 50, 26), Plate(CREAM, 13)),
-        part(Rect(x + 1, 0, 26, 30), gain),
-        icon(x + 37, 14, 24, art("inhabitants")),
+    children = part(Rect(1, -2, 26, 30), gain), icon(37, 12, 24, art("inhabitants"))
+    plaque = _plaque(view, territory, Sprite("", Rect(0, 2, 50, 26), Plate(CREAM, 13), children))
+    return plaque._replace(id=f"count-{plaque.id}", z=plaque.z + 1)
+
+
+def _plaque(view: State, territory: Territory, figure: Sprite) -> Sprite:
+    """The leaders' badges and one figure. Any wider, it would hide a neighbour's height."""
+    leading, _ = control.leaders(view, territory)
+    pitch = 17 if len(leading) < 3 else 24 / (len(leading) - 1)
+    badges = (
+        icon(15 + pitch * index, 15, BADGE, own_art(view, seat, "badge"))
+        for index, seat in enumerate(leading)
     )
-    rect = Rect.around(*leaders_point(view.garden, territory), x + 52, 30)
+    x = 29 + pitch * (len(leading) - 1)
+    children = *badges, figure._replace(rect=figure.rect._replace(x=x))
+    rect = Rect.around(*leaders_point(view.garden, territory), x + figure.rect.width + 2, 30)
+    fill = own_colour(view, leading[0]) if len(leading) == 1 else BACKGROUND
     plate = Plate(fill, 15, INK, thickness=1.5)
-    return Sprite(f"lead-t{territory}", rect, plate, tuple(children), z=LABEL_Z + 1)
+    return Sprite(f"lead-t{territory}", rect, plate, children, z=LABEL_Z + 1)
