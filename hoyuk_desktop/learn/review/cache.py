@@ -18,7 +18,7 @@ from .record import write_record
 from .results import Review, Turn
 
 #: Raise it when a change of method, or of what a review holds, outdates the reviews kept.
-_METHOD = 3
+_METHOD = 4
 _MOST_KEPT = 200
 
 

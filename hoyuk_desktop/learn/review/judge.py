@@ -73,6 +73,15 @@ class Verdict(NamedTuple):
     flaws: tuple[int, ...] = ()
 
 
+class _Trial(NamedTuple):
+    """Two plans, played on in one world."""
+
+    #: The chance that the first gains over the second.
+    gain: float
+    #: Whether both were played to the end of the game.
+    is_final: bool
+
+
 def has_choice(match: Match, moves: range, is_last_turn: bool = False) -> bool:
     """Whether these moves are worth a search: not forced, nor a pass that only puts a choice off.
 
@@ -202,9 +211,14 @@ class _Decision:
         loss, error = self._cost(standing, regret), self._cost([0] * len(standing), regret)
         if trials := list(self._trials(best, played)):
             # A turn is blamed for no more than both the first impression and the trials find.
-            tried = (_TRUST * loss + sum(trials)) / (_TRUST + len(trials))
+            gains = [trial.gain for trial in trials]
+            tried = (_TRUST * loss + sum(gains)) / (_TRUST + len(gains))
             share = max(0, min(1, tried / loss)) if loss > _NOTICEABLE_LOSS else 1
             loss, error = loss * share, error * share
+            if all(trial.is_final for trial in trials):
+                # Games played to their end overrule that impression, either way.
+                bounded = max(0, min(max(loss, min(gains)), fmean(gains)))
+                loss, error = bounded, max(error, bounded) if bounded > loss else error
         return Verdict(loss, error, best)
 
     def _leader(self, plans: Sequence[Moves], played: Moves) -> tuple[float, Moves]:
@@ -285,7 +299,7 @@ class _Decision:
         loss = max(0, fmean(shares[best]) - fmean(shares[played]))
         return Verdict(loss, loss, best)
 
-    def _trials(self, best: Moves, played: Moves) -> Iterator[float]:
+    def _trials(self, best: Moves, played: Moves) -> Iterator[_Trial]:
         """The chance that the best plan gains in each world, once the others have replied."""
         game = self._game
         for world in range(min(self._effort.trials, len(self._worlds))):
@@ -293,11 +307,14 @@ class _Decision:
             first, second = (play_to_end(game, state)[0] for state in ends)
             if first and second:
                 one, other = self._odds.after(first), self._odds.after(second)
+                is_final = True
             elif game.strategy.evaluator.anticipates_replies:
                 return
             else:
-                one, other = (estimate(game, self._replied(end), self._elapsed) for end in ends)
-            yield one[self._seat] - other[self._seat]
+                replied = [self._replied(end) for end in ends]
+                one, other = (estimate(game, state, self._elapsed) for state in replied)
+                is_final = all(game.rules.to_act(state) is None for state in replied)
+            yield _Trial(one[self._seat] - other[self._seat], is_final)
 
     def _replied(self, state: Any) -> Any:
         """Plays on greedily until the seat is to act again, for a few turns at most."""
