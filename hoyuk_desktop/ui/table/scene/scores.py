@@ -10,8 +10,8 @@ from hoyuk_desktop.core.engine.scoreboard import Standing
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.ui.kit.style import UiStyle
 
-#: The id of the sprite whose tooltip explains a seat's score.
-SCORE = "score"
+#: The id of the sprite whose tooltip explains a seat's score. It must be no word of a move.
+SCORE = "score-badge"
 #: The room that the two figures take at the right of the header.
 SCORE_WIDTH, BANKED_WIDTH = 42, 30
 #: The rosette grows much less than text, to stay within the header.

@@ -11,6 +11,7 @@ from hoyuk_desktop.ui.kit.lettering import bind_numbers
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.shell.app import application
 from hoyuk_desktop.ui.table.scene.large_print import enlarged
+from hoyuk_desktop.ui.table.scene.scores import SCORE
 
 
 def sizes(growth, *texts, width=60, height=30):
@@ -36,7 +37,7 @@ def test_alike_labels_keep_the_size_of_the_longest():
 def test_a_seats_name_and_score_grow(sit):
     player = sit(hd.new_match("hoyuk", seed=1))
     player.window.context.set_look(text_size=125)
-    name, score = player.spot("seat-0").sprite.children[2], player.spot("score").sprite.children[1]
+    name, score = player.spot("seat-0").sprite.children[2], player.spot(SCORE).sprite.children[1]
     assert (name.look.size, score.look.size) == (16.5, 16.5)
 
 
