@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
+from hoyuk_desktop.core.display.contrasts import Contrast
 from hoyuk_desktop.core.display.reports import Note
 from hoyuk_desktop.core.engine.game import AnyGame
 from hoyuk_desktop.core.engine.match import Match, PlayedMove
@@ -12,11 +13,13 @@ from hoyuk_desktop.core.engine.turns import own_events
 
 from .advice import compare
 from .move_lines import move_line
+from .outcomes import contrasts
 from .review.results import Review, Turn
 from .review.turns import Moves, play_out, surprises
 from .summaries import summary_of
 
 _MOST_LINES = 3
+_ROUNDING = 0.02
 
 
 def percent(chance: float) -> int:
@@ -55,17 +58,20 @@ def text_beside(match: Match, turn: Turn, plan: Moves, other: Moves) -> tuple[Me
     text = plan_text(match, turn, plan)
     if text != plan_text(match, turn, other):
         return text
+    lines = plan_lines(match, turn, plan)
+    own = _own_moves(plan[: len(lines)], other)[:_MOST_LINES]
+    return *text, *(Message("review-differs", number=i + 1, line=lines[i]) for i in own)
+
+
+def plan_lines(match: Match, turn: Turn, plan: Moves) -> list[Message]:
+    """An instruction for each move of a way to play this turn."""
     game, before = match.game, match.state_before(turn.moves.start)
-    states = [before, *(step.state for step in play_out(game.rules, before, plan))]
-    lines = (
-        Message(
-            "review-differs",
-            number=index + 1,
-            line=move_line(game, states[index], plan[index], viewer_of(match, turn)),
-        )
-        for index in _own_moves(plan[: len(states) - 1], other)[:_MOST_LINES]
-    )
-    return *text, *lines
+    steps = list(play_out(game.rules, before, plan))
+    states = (before, *(step.state for step in steps))
+    return [
+        move_line(game, state, step.move, viewer_of(match, turn))
+        for state, step in zip(states, steps, strict=False)
+    ]
 
 
 def _own_moves(plan: Moves, other: Moves) -> list[int]:
@@ -138,6 +144,13 @@ def cost_text(turn: Turn) -> Message:
     return Message("review-cost", percent=round(100 * turn.loss))
 
 
+def beyond_graph_text(review: Review, index: int) -> tuple[Message, ...]:
+    """How a turn can have cost more than its player had on the graph, if it did."""
+    turn, before = review.turns[index], review.chances_before(index)
+    is_beyond = before and turn.loss > before[turn.seat] + _ROUNDING
+    return (Message("review-beyond-graph", who=Who(turn.seat)),) if is_beyond else ()
+
+
 def cost_title(turn: Turn) -> Message:
     return Message("review-cost-in", round=turn.round, percent=round(100 * turn.loss))
 
@@ -153,6 +166,18 @@ def figures_text(review: Review, seat: Seat) -> Message:
 
 def why(match: Match, turn: Turn, plan: Moves, other: Moves) -> list[Note]:
     """What one way of playing a turn gains over another, on what its player knew at the fork."""
+    return compare(*_at_fork(match, turn, plan, other))
+
+
+def differences(match: Match, turn: Turn, plan: Moves, other: Moves) -> list[Contrast]:
+    """All that `why` chooses from, the weightiest first."""
+    return contrasts(*_at_fork(match, turn, plan, other))
+
+
+def _at_fork(
+    match: Match, turn: Turn, plan: Moves, other: Moves
+) -> tuple[AnyGame, Any, Moves, Moves, bool]:
+    """The game, the view where two plans part, the rest of each, and whether secrets are closed."""
     game, fork = match.game, turn.fork
     view = game.rules.view(match.state_before(turn.moves.start + fork), turn.seat)
-    return compare(game, view, plan[fork:], other[fork:], onlooker=match.to_act is not None)
+    return game, view, plan[fork:], other[fork:], match.to_act is not None

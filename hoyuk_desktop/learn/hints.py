@@ -16,7 +16,7 @@ from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.games import find_game
 
 from .advice import worded
-from .move_lines import button_label
+from .move_lines import button_label, move_lines, numbered
 from .outcomes import contrasts, steps
 from .review.turns import Moves
 from .turn_plans import ExpertTurn, evaluation, expert_turn, finished, is_whole, other_ideas
@@ -112,8 +112,7 @@ def _distinct_ideas(match: Match, plan: Moves, onlooker: bool) -> Iterator[_Idea
 def _comparison(match: Match, plan: Moves, ideas: list[_Idea], onlooker: bool) -> _Reason | None:
     """Chooses what tells most: the next best idea, doing nothing, or else some other idea."""
     game, view = match.game, _view(match)
-    buttons = game.presenter.layout(view, ()).buttons
-    may_rest = any(button.word in match.legal_moves for button in buttons)
+    may_rest = _may_rest(match)
     idle = contrasts(game, view, plan, (), onlooker)
     for rank, (moves, found) in enumerate(ideas):
         lead = sum(each.weight for each in found)
@@ -124,8 +123,17 @@ def _comparison(match: Match, plan: Moves, ideas: list[_Idea], onlooker: bool) -
             return _Reason(other, found, heading)
         if _gains(idle) and (may_rest or rank):
             break
-    heading = Message("hint-over-nothing") if may_rest else Message("hint-over-now")
-    return _Reason((), idle, heading) if _gains(idle) else None
+    return _Reason((), idle, _over_idleness(match)) if _gains(idle) else None
+
+
+def _may_rest(match: Match) -> bool:
+    buttons = match.game.presenter.layout(_view(match), ()).buttons
+    return any(button.word in match.legal_moves for button in buttons)
+
+
+def _over_idleness(match: Match) -> Message:
+    """The heading of a comparison with the position as it stands."""
+    return Message("hint-over-nothing") if _may_rest(match) else Message("hint-over-now")
 
 
 def _against(match: Match, plan: Moves, other: Moves, rank: int) -> tuple[Moves, Message]:
@@ -143,32 +151,44 @@ def _against(match: Match, plan: Moves, other: Moves, rank: int) -> tuple[Moves,
             pieces += (move,)
     if pieces:
         return pieces, Message("hint-over-idea", rank="other" if rank else "next")
-    left_out = [number for number, move in enumerate(plan, 1) if shared[move] > 0]
+    left_out = tuple(number for number, move in enumerate(plan, 1) if shared[move] > 0)
     if buttons and (len(other) == 1 or not left_out):
         return (), Message("hint-over-button", button=buttons[0])
-    return (), Message("hint-over-shorter", number=left_out[0])
+    if len(other) == 1:
+        return (), Message("hint-over-nothing")
+    return (), Message("hint-over-shorter", count=len(left_out), numbers=left_out)
 
 
 def opinion(match: Match, idea: Moves, best: Hint, onlooker: bool) -> Opinion:
     """Compares the beginning or the whole of a turn with the hint for the same position."""
     game, view, model = match.game, _view(match), best.turn.moves
     plan = model if model[: len(idea)] == idea else finished(match, idea, model)
-    grade = _grade(match, plan, model)
+    grade, rest = _grade(match, plan, model), _rest_of(match, plan, len(idea), onlooker)
     if grade in (Grade.SAME, Grade.AS_GOOD):
-        is_same = grade is Grade.SAME
-        verdict = Message("opinion-same") if is_same else Message("opinion-as-good")
+        same = Message("opinion-same-start") if rest else Message("opinion-same")
+        verdict = same if grade is Grade.SAME else Message("opinion-as-good")
         notes = [Note(verdict, "app/hint", tone=Tone.GOOD)]
         if _gains(found := contrasts(game, view, plan, (), onlooker)):
-            notes += quiet(Message("hint-over-nothing")), *worded(found)
+            notes += quiet(_over_idleness(match)), *worded(found)
     else:
-        verdict = Message("opinion-near") if grade is Grade.NEAR else Message("opinion-worse")
         found = contrasts(game, view, model, plan, onlooker)
+        # Nothing is called clearly better without a gain to show for it.
+        grade = grade if _gains(found) else Grade.NEAR
+        verdict = Message("opinion-near") if grade is Grade.NEAR else Message("opinion-worse")
         notes = [Note(verdict, "app/hint"), quiet(Message("opinion-over-yours")), *worded(found)]
+        if not is_whole(match, model):
+            notes.append(quiet(Message("opinion-plan-unsettled")))
+    if rest:
+        notes += quiet(Message("opinion-finished")), *map(Note, rest)
     if not is_whole(match, plan):
         notes.append(quiet(Message("opinion-unsettled")))
-    elif len(plan) > len(idea) + 1 and grade is not Grade.SAME:
-        notes.append(quiet(Message("opinion-finished")))
     return Opinion(grade, plan, tuple(notes), best)
+
+
+def _rest_of(match: Match, plan: Moves, made: int, onlooker: bool) -> list[Message]:
+    """The numbered moves that an opinion adds to an idea, unless they only press a last button."""
+    lines = list(move_lines(match.game, _view(match), plan, onlooker))[made:]
+    return [] if [line.code for line in lines] == ["hint-press"] else numbered(lines, made + 1)
 
 
 def _grade(match: Match, plan: Moves, model: Moves) -> Grade:

@@ -1,6 +1,6 @@
 """Says each move of a plan in a line, as an instruction to its player."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import takewhile
 from typing import Any
 
@@ -19,6 +19,11 @@ def move_lines(game: AnyGame, view: Any, plan: Moves, onlooker: bool) -> Iterato
     viewer = None if onlooker else game.rules.to_act(view)
     for move, before, _ in steps(game, world_allowing(game, view, plan), plan):
         yield move_line(game, before, move, viewer)
+
+
+def numbered(lines: Iterable[Message], first: int = 1) -> list[Message]:
+    """Puts before each line the number that its move has on the table."""
+    return [Message("hint-move", number=n, line=line) for n, line in enumerate(lines, first)]
 
 
 def preview_of(game: AnyGame, view: Any, move: str, onlooker: bool) -> tuple[Note, ...]:

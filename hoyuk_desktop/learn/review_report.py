@@ -8,6 +8,7 @@ from hoyuk_desktop.core.engine.match import Match
 from hoyuk_desktop.text import Translator
 
 from .commentary import (
+    beyond_graph_text,
     cost_text,
     figures_text,
     luck_text,
@@ -87,9 +88,10 @@ def review_lines(match: Match, review: Review, tr: Translator) -> Iterator[str]:
 
 def _seat_lines(match: Match, review: Review, seat: Seat, tr: Translator) -> Iterator[str]:
     yield f"{tr.name(seat)} · {tr(figures_text(review, seat))}"
-    for turn in (review.turns[index] for index in review.costliest(seat)):
+    for index in review.costliest(seat):
+        turn = review.turns[index]
         played = moves_of(match, turn.moves)
-        yield _entry(turn, [cost_text(turn)], tr)
+        yield _entry(turn, [cost_text(turn), *beyond_graph_text(review, index)], tr)
         for title, moves, other in (
             (Message("review-played"), played, turn.better),
             (Message("review-better"), turn.better, played),

@@ -7,7 +7,8 @@ from hoyuk_desktop.core.display.reports import Note, Tone, quiet
 from hoyuk_desktop.core.engine.match import Match
 
 from .challenge import Answer, Challenge
-from .commentary import cost_text, plan_text, played_text, why
+from .commentary import cost_text, differences, plan_lines, plan_text, played_text, why
+from .move_lines import numbered
 from .review.analysis import elapsed_at
 from .review.judge import CLOSE_LOOK, judge_turn
 from .review.record import read_record, write_record
@@ -25,21 +26,33 @@ def second_try(match: Match, turn: Turn, elapsed: float | None = None) -> Challe
     """
     elapsed = elapsed_at(match, turn.moves.start) if elapsed is None else elapsed
     played, fork = moves_of(match, turn.moves), turn.fork
+    begun = (Message("review-moves-made", count=fork),) if fork else ()
+    steps = tuple(numbered(plan_lines(match, turn, turn.better)[fork:]))
     return Challenge(
         match.up_to(turn.moves.start + fork),
         Message("review-turn-of", round=turn.round, who=Who(turn.seat)),
         task=(
             Note(Message("retry-task")),
             quiet(Message("retry-in-the-game")),
-            *map(quiet, (*played_text(match, turn), cost_text(turn))),
+            *map(quiet, (*played_text(match, turn), cost_text(turn), *begun)),
         ),
         check=partial(check_attempt, write_record(match), turn, elapsed),
         solution=turn.better[fork:],
         explanation=(
             *map(Note, plan_text(match, turn, turn.better)),
             *why(match, turn, turn.better, played),
+            quiet(Message("retry-way")),
+            *map(Note, steps),
         ),
+        hints=_what_matters(match, turn, played),
+        steps=steps,
     )
+
+
+def _what_matters(match: Match, turn: Turn, other: Moves) -> tuple[Message, ...]:
+    """Where the better turn gains most over another, in words that give no move away."""
+    found = differences(match, turn, turn.better, other)
+    return tuple(each.matter for each in found if each.weight > 0)[:1]
 
 
 def check_attempt(record: str, turn: Turn, elapsed: float, attempt: Moves) -> Answer:
@@ -55,7 +68,8 @@ def check_attempt(record: str, turn: Turn, elapsed: float, attempt: Moves) -> An
         found = Note(Message("retry-solved"), "app/check", tone=Tone.GOOD)
         return Answer(True, (found, *why(match, turn, whole, played)))
     verdict = Message("retry-closer") if share < 1 - _TOLERANCE else Message("retry-no-better")
-    return Answer(False, (Note(verdict, "app/warning", tone=Tone.WARNING),))
+    nudges = (Note(matter, "app/hint") for matter in _what_matters(match, turn, whole))
+    return Answer(False, (Note(verdict, "app/warning", tone=Tone.WARNING), *nudges))
 
 
 def _share_given_away(match: Match, turn: Turn, elapsed: float, attempt: Moves) -> float:

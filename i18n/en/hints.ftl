@@ -24,7 +24,11 @@ hint-failed = The expert could not answer. Ask again.
 hint-over-nothing = Compared with doing nothing:
 hint-over-now = Compared with how things stand now:
 hint-over-button = Compared with “{ $button }”:
-hint-over-shorter = Compared with leaving out move { $number }:
+hint-over-shorter =
+    { $count ->
+        [one] Compared with leaving out move { $numbers }:
+       *[other] Compared with leaving out moves { $numbers }:
+    }
 hint-over-idea =
     { $rank ->
         [next] Compared with the next best idea, shown dashed:
@@ -38,11 +42,18 @@ hint-in-return = But it has a cost.
 
 opinion-how = Point at a place with a piece in hand, or make your moves without ending the turn, and then press Shift+H (by touch, the bulb).
 opinion-same = That is what the expert would play.
+opinion-same-start = That is how the expert would begin.
 opinion-as-good = That is about as good as the expert’s plan.
 opinion-near = That is playable, but the expert sees a little better.
 opinion-worse = The expert sees something clearly better.
 opinion-over-yours = With its plan, compared with yours:
-opinion-finished = Your turn was ended for you in the best way found.
-opinion-unsettled = The rest of your turn depends on what comes to light, so these figures stop there.
+opinion-finished = This supposes that you go on like this:
+opinion-unsettled = The rest of your turn depends on what comes to light, and is not counted.
+opinion-plan-unsettled = Its plan is counted only up to what it turns up.
+opinion-part =
+    { $count ->
+        [one] Something came to light in this turn, so only your last move is judged.
+       *[other] Something came to light in this turn, so only your last { $count } moves are judged.
+    }
 opinion-show = Show the expert’s plan
 opinion-take-back = Undo and show its plan

@@ -58,7 +58,7 @@ review-cost =
         [0] A slip, though it hardly changed the chance of winning.
        *[other] This turn cost about { $percent }% of winning chances.
     }
-review-on-what-was-known = That is on what { $who } could know. The graph also counts the others’ secrets.
+review-beyond-graph = That is more than the graph gave { $who }: a cost is measured against the better turn, on what its player could know.
 review-sound = Nothing clearly better was found.
 review-played = Played
 review-better = Better
@@ -66,7 +66,7 @@ review-why = Why that is better
 review-against-middling = Against a middling turn
 review-pressed = { $who } chooses “{ $button }”.
 review-idle = { $who } does nothing.
-review-differs = Move { $number } is “{ $line }”
+review-differs = Move { $number }: { $line }
 review-moves-made =
     { $count ->
         [one] The table shows this turn after its first move.
@@ -86,5 +86,6 @@ retry-solved = Well found: that is about as good as the review’s turn, or bett
 retry-closer = Better than in the game, but there is more to gain.
 retry-no-better = That is no better than the turn played in the game.
 retry-same = That is the very turn played in the game.
+retry-way = Move by move:
 retry-next = Next mistake
 retry-leave = Back to the review

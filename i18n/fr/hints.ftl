@@ -24,7 +24,11 @@ hint-failed = L’expert n’a pas pu répondre. Redemandez-lui.
 hint-over-nothing = Plutôt que de ne rien faire :
 hint-over-now = Par rapport à la situation actuelle :
 hint-over-button = Par rapport à « { $button } » :
-hint-over-shorter = Par rapport au même plan sans le coup { $number } :
+hint-over-shorter =
+    { $count ->
+        [one] Par rapport au même plan sans le coup { $numbers } :
+       *[other] Par rapport au même plan sans les coups { $numbers } :
+    }
 hint-over-idea =
     { $rank ->
         [next] Par rapport à la meilleure autre idée, en pointillés :
@@ -38,11 +42,18 @@ hint-in-return = Mais cela a un coût.
 
 opinion-how = Désignez un emplacement, pièce en main, ou jouez vos coups sans finir le tour, puis appuyez sur Maj+H (au doigt, sur l’ampoule).
 opinion-same = C’est ce que jouerait l’expert.
+opinion-same-start = C’est ainsi que commencerait l’expert.
 opinion-as-good = C’est à peu près aussi bon que le plan de l’expert.
 opinion-near = C’est jouable, mais l’expert voit un peu mieux.
 opinion-worse = L’expert voit nettement mieux.
 opinion-over-yours = Avec son plan, par rapport au vôtre :
-opinion-finished = Votre tour a été complété de la meilleure façon trouvée.
-opinion-unsettled = La suite de votre tour dépend de ce qui sera révélé : ces chiffres s’arrêtent là.
+opinion-finished = Cela suppose que vous continuiez ainsi :
+opinion-unsettled = La suite de votre tour dépend de ce qui sera révélé, et n’est pas comptée.
+opinion-plan-unsettled = Son plan n’est compté que jusqu’au coup qui révèle du nouveau.
+opinion-part =
+    { $count ->
+        [one] Ce tour a révélé du nouveau : seul votre dernier coup est jugé.
+       *[other] Ce tour a révélé du nouveau : seuls vos { $count } derniers coups sont jugés.
+    }
 opinion-show = Voir le plan de l’expert
 opinion-take-back = Annuler et voir son plan

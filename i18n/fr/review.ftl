@@ -58,7 +58,7 @@ review-cost =
         [0] Une imprécision, presque sans effet sur les chances de gagner.
        *[other] Ce tour a coûté environ { $percent } % de chances de gagner.
     }
-review-on-what-was-known = Ce coût repose sur ce que pouvait savoir { $who }. La courbe, elle, compte aussi les secrets des autres.
+review-beyond-graph = C’est plus que la courbe n’accordait à { $who } : le coût se mesure par rapport au meilleur tour, selon ce que l’on pouvait savoir.
 review-sound = L’analyse n’a rien trouvé de nettement meilleur.
 review-played = Tour joué
 review-better = Mieux
@@ -66,7 +66,7 @@ review-why = Pourquoi c’est mieux
 review-against-middling = Face à un tour ordinaire
 review-pressed = { $who } choisit « { $button } ».
 review-idle = { $who } ne fait rien.
-review-differs = Coup { $number } : « { $line } »
+review-differs = Coup { $number } : { $line }
 review-moves-made =
     { $count ->
         [one] La table montre ce tour après son premier coup.
@@ -86,5 +86,6 @@ retry-solved = Bien vu : ce tour vaut à peu près celui de l’analyse, voire 
 retry-closer = C’est mieux que dans la partie, mais il y a plus à gagner.
 retry-no-better = Ce n’est pas mieux que le tour joué dans la partie.
 retry-same = C’est justement le tour joué dans la partie.
+retry-way = Coup par coup :
 retry-next = Erreur suivante
 retry-leave = Retour à l’analyse

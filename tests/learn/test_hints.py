@@ -9,7 +9,7 @@ from hoyuk_desktop.core.engine.events import Pause
 from hoyuk_desktop.core.engine.match import Match
 from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.games import BOXES
-from hoyuk_desktop.learn.hints import Grade, hint, opinion
+from hoyuk_desktop.learn.hints import Grade, _against, hint, opinion
 from hoyuk_desktop.learn.move_lines import move_line, move_lines
 from hoyuk_desktop.learn.outcomes import contrasts
 from hoyuk_desktop.learn.turn_plans import ends_plan, expert_turn
@@ -124,6 +124,32 @@ def test_an_idea_is_finished_and_graded(idea, grade):
     found = opinion(match._match, idea, hinted(match), onlooker=False)
     assert (found.grade, found.plan[0]) == (grade, idea[0])
     assert any("Your projects score" in line for line in said(match, found.notes))
+
+
+def test_an_opinion_lists_the_moves_that_it_supposes():
+    match = last_action("t1e:A3", projects=["power-station"])
+    lines = said(match, opinion(match._match, ("floor t1e",), hinted(match), False).notes)
+    assert lines[:2] == [
+        "That is how the expert would begin.",
+        "Compared with how things stand now:",
+    ]
+    supposed = lines[lines.index("This supposes that you go on like this:") + 1]
+    assert supposed.startswith("2. Claim the Power Station project")
+
+
+@pytest.mark.parametrize(
+    ("kept", "heading"),
+    [
+        (0, "Compared with doing nothing:"),
+        (1, "Compared with leaving out moves 2 and 3:"),
+        (2, "Compared with leaving out move 3:"),
+    ],
+)
+def test_a_shorter_idea_is_named_by_all_that_it_leaves_out(kept, heading):
+    match = spreading(food=[12, 7, 7])
+    plan = ("member i9sw", "member i9n", "member j9nw", "done")
+    _, message = _against(match._match, plan, (*plan[:kept], "done"), 0)
+    assert hd.Refusal(message, "first-sparks").text() == heading
 
 
 @pytest.mark.parametrize("game_id", BOXES)

@@ -10,9 +10,9 @@ from hoyuk_desktop.core.display.reports import InfoCard, Note, quiet
 from hoyuk_desktop.core.engine.playback import Playback, Status
 from hoyuk_desktop.core.engine.positions import write_position
 from hoyuk_desktop.learn.hints import Hint, Opinion, think_of_hint, think_of_opinion
-from hoyuk_desktop.learn.move_lines import button_label, move_lines, name_of, preview_of
+from hoyuk_desktop.learn.move_lines import button_label, move_lines, name_of, numbered, preview_of
 from hoyuk_desktop.learn.outcomes import world_allowing
-from hoyuk_desktop.learn.review.turns import Moves
+from hoyuk_desktop.learn.review.turns import Moves, moves_of, split_decisions
 from hoyuk_desktop.learn.turn_plans import turn_start
 
 from .state import DrawnPlan, PlanKind
@@ -48,6 +48,8 @@ class Coach:
         self._asked = _Question(0, None, None)
         self._hint: Hint | None = None
         self._opinion: Opinion | None = None
+        #: Whether the opinion leaves out the first moves of the turn.
+        self._judges_part = False
         self.step = Step.NOTHING
 
     # Asking.
@@ -58,13 +60,16 @@ class Coach:
         self.step = step
 
     def ask_about(self, move: str | None) -> bool:
-        """Prepare to judge a move, or else the turn so far. Returns whether there is any."""
-        played = self._match.played
-        start = len(played) if move else turn_start(self._match, self._playback.is_mid_move)
-        idea = (move,) if move else tuple(step.move for step in played[start:])
-        if idea:
-            self._pose(start, idea)
-            self.step = Step.NOTHING
+        """Prepare to judge a move, or else the turn so far. Returns whether there is any.
+
+        A turn is judged from what last came to light in it, since later moves may rest on that.
+        """
+        match, now = self._match, len(self._match.played)
+        turn = range(now if move else turn_start(match, self._playback.is_mid_move), now)
+        choice = split_decisions(match, turn)[-1] if turn else turn
+        if idea := (move,) if move else moves_of(match, choice):
+            self._pose(choice.start, idea)
+            self.step, self._judges_part = Step.NOTHING, choice != turn
         return bool(idea)
 
     def _pose(self, start: int, idea: Moves) -> None:
@@ -159,8 +164,9 @@ class Coach:
     @property
     def plans(self) -> tuple[DrawnPlan, ...]:
         made = len(self._made)
-        if (opinion := self.opinion) and not made:
-            return (DrawnPlan(opinion.plan, PlanKind.PLAYED),)
+        if opinion := self.opinion:
+            rest = opinion.plan[made:]
+            return (DrawnPlan(rest, PlanKind.PLAYED, made + 1),) if rest else ()
         if not (self._hint and self.step is Step.PLAN and (left := self.left)):
             return ()
         plan = DrawnPlan(left, PlanKind.BETTER, made + 1)
@@ -179,6 +185,8 @@ class Coach:
         assert self._hint
         if opinion := self.opinion:
             title, notes = Message("what-about"), list(opinion.notes)
+            if self._judges_part:
+                notes.insert(1, quiet(Message("opinion-part", count=len(self._asked.idea))))
         else:
             title, notes = Message("hint-title", step=int(self.step)), self._notes(self._hint)
             notes += self._reasons(self._hint) if with_reasons and self.step is Step.PLAN else ()
@@ -199,8 +207,7 @@ class Coach:
         lines = list(move_lines(game, view, left, self._is_guessing))
         if len(hint.turn.moves) == 1:
             return list(map(Note, lines))
-        numbered = enumerate(lines, len(self._made) + 1)
-        notes = [Note(Message("hint-move", number=number, line=line)) for number, line in numbered]
+        notes = list(map(Note, numbered(lines, len(self._made) + 1)))
         if hint.turn.settled < len(hint.turn.moves):
             notes.append(quiet(Message("hint-unsettled", number=hint.turn.settled)))
         return notes

@@ -116,9 +116,9 @@ class ReviewSession(Session):
         if not (self.is_judged and (turn := self.turn)):
             return ()
         made, played = self.index - turn.moves.start, moves_of(self.game, turn.moves)
-        plans = [DrawnPlan(played[made:], PlanKind.PLAYED)]
+        plans = [DrawnPlan(played[made:], PlanKind.PLAYED, made + 1)]
         if turn.better and turn.better[:made] == played[:made]:
-            plans.append(DrawnPlan(turn.better[made:], PlanKind.BETTER))
+            plans.append(DrawnPlan(turn.better[made:], PlanKind.BETTER, made + 1))
         return tuple(plans)
 
     def _build_state(self) -> TableState:

@@ -141,6 +141,16 @@ step-card =
         [wild] Play a Wild card.
        *[house] Play a House card.
     }
+step-set =
+    { $piece ->
+        [oven] Lay an Oven card in the set.
+        [shrine] Lay a Shrine card in the set.
+        [pen] Lay a Pen card in the set.
+        [cattle] Lay a Cattle card in the set.
+        [villager] Lay a Villager card in the set.
+        [wild] Lay a Wild card in the set.
+       *[house] Lay a House card in the set.
+    }
 step-take = Take { $piece } from { $other } in block { $block }.
 step-lose = Give up { $piece }, as marked.
 step-inspect = Inspect block { $block }.

@@ -53,8 +53,8 @@ edge-colour =
     }
 edge-centre =
     { $count ->
-        [one] You have { $count } warrior on the centre instead of { $instead }, and no hex scores more.
-       *[other] You have { $count } warriors on the centre instead of { $instead }, and no hex scores more.
+        [one] You have { $count } warrior instead of { $instead } on the centre, the hex that scores most.
+       *[other] You have { $count } warriors instead of { $instead } on the centre, the hex that scores most.
     }
 edge-bag =
     { $count ->

@@ -145,6 +145,16 @@ step-card =
         [wild] Jouez un joker.
        *[house] Jouez une carte Maison.
     }
+step-set =
+    { $piece ->
+        [oven] Posez une carte Four dans la série.
+        [shrine] Posez une carte Totem dans la série.
+        [pen] Posez une carte Enclos dans la série.
+        [cattle] Posez une carte Bétail dans la série.
+        [villager] Posez une carte Villageois dans la série.
+        [wild] Posez un joker dans la série.
+       *[house] Posez une carte Maison dans la série.
+    }
 step-take = Prenez { $piece } à { $other } dans le quartier { $block }.
 step-lose = Sacrifiez { $piece }, à l’endroit marqué.
 step-inspect = Inspectez le quartier { $block }.

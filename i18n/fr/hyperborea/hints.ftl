@@ -52,8 +52,8 @@ edge-colour = En { $colour }, vous possédez { $count ->
     } au lieu de { $instead }.
 edge-centre =
     { $count ->
-        [one] Vous avez { $count } guerrier au centre au lieu de { $instead }, et aucun hexagone ne rapporte plus.
-       *[other] Vous avez { $count } guerriers au centre au lieu de { $instead }, et aucun hexagone ne rapporte plus.
+        [one] Vous avez { $count } guerrier au lieu de { $instead } au centre, l’hexagone qui rapporte le plus.
+       *[other] Vous avez { $count } guerriers au lieu de { $instead } au centre, l’hexagone qui rapporte le plus.
     }
 edge-bag =
     { $count ->

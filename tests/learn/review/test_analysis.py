@@ -8,6 +8,7 @@ from hoyuk_desktop.core.engine.match import Match
 from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.learn.commentary import (
+    beyond_graph_text,
     luck_text,
     percent,
     plan_text,
@@ -15,6 +16,7 @@ from hoyuk_desktop.learn.commentary import (
     rival_text,
     text_beside,
 )
+from hoyuk_desktop.learn.review import judge
 from hoyuk_desktop.learn.review.analysis import analyse, blank_review
 from hoyuk_desktop.learn.review.cache import kept_review, reviewed
 from hoyuk_desktop.learn.review.chances import chances
@@ -101,6 +103,30 @@ def test_a_second_try_takes_any_good_turn_and_no_bad_one(blunder):
     assert challenge.check(challenge.solution).is_solved
     assert is_solved(*challenge.solution[:2])
     assert not is_solved("abandon t1e")
+
+
+def test_a_second_try_says_what_matters_and_then_each_move(blunder):
+    match, (*_, review) = blunder
+    challenge = second_try(match, review.turns[0])
+    assert [hint.code for hint in challenge.hints] == ["matter-projects"]
+    assert len(challenge.steps) == len(challenge.solution)
+    assert set(challenge.steps) < {note.message for note in challenge.explanation}
+
+
+def test_a_cost_above_the_chance_on_the_graph_is_explained():
+    def said(loss):
+        turn = Turn(1, 0, range(1), (0.1, 0.9), verdict=Verdict(loss, loss, ("pass",)))
+        return beyond_graph_text(Review((turn,), (0.1, 0.9)), 0)
+
+    assert (len(said(0.5)), said(0.1)) == (1, ())
+
+
+@pytest.mark.parametrize("gain", [0, 1])
+def test_trials_that_reach_the_end_settle_the_cost(blunder, monkeypatch, gain):
+    match, (*_, review) = blunder
+    monkeypatch.setattr(judge._Decision, "_by_searching_to_the_end", lambda *_: None)
+    monkeypatch.setattr(judge._Decision, "_trials", lambda *_: [judge._Trial(gain, True)] * 3)
+    assert judge_turn(match, review.turns[0].moves, 0.9, Effort(60, 20, 2, 2)).loss == gain
 
 
 def test_the_last_turn_is_searched_to_the_end(blunder):

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from hoyuk_desktop.core.engine.match import Player
 from hoyuk_desktop.core.engine.playback import Status
 from hoyuk_desktop.ui.session.state import DrawnPlan, PlanKind
+from hoyuk_desktop.ui.table.scene.plan_marks import PlanMarks
 from tests.games.garden_nation.garden import garden, last_action
 from tests.games.hoyuk.diagram import village
 from tests.ui.support.opponents import PATIENCE
@@ -56,6 +57,12 @@ class TestAPlanOnTheTable:
         (first, *_), _, number = player.session.state.plans[-1]
         assert (first in player.match.legal_moves, number) == (True, 1)
 
+    def test_a_move_made_by_a_button_marks_nothing(self, sit):
+        player = sit(village("R . R B", to_build="oven"), bots=[1])
+        marks = PlanMarks(player.table.scene, player.match.game)
+        marks.show(player.session.state.view, [DrawnPlan(("score", "pass"))])
+        assert player.marks("plans") == []
+
     def test_its_card_covers_none_of_its_marks(self, sit, qtbot):
         player = sit(village("R . R B", to_build="oven house house"), bots=[1])
         player.table.toggle_log()
@@ -96,6 +103,14 @@ class TestWhatAboutThis:
         assert "You have 1 lead instead of 0" in ask(player, qtbot)
         player.push("Undo and show its plan")
         assert (player.moves, player.session.state.plans[-1]) == ([], DrawnPlan(("oven c1",)))
+
+    def test_it_judges_only_the_moves_since_something_came_to_light(self, sit, qtbot):
+        player = sit(garden("t1e:A3", projects=["power-station"], actions_left=2), bots=[1])
+        player.play("floor t1e")
+        player.play("project-power-station")
+        player.play(next(move for move in player.match.legal_moves if move.startswith("floor")))
+        text = ask(player, qtbot, SHIFT)
+        assert ("only your last move" in text, "Your projects" in text) == (True, False)
 
     def test_with_nothing_to_judge_it_says_how_to_ask(self, sit, qtbot):
         player = sit(village("R . R B", to_build="oven"), bots=[1])

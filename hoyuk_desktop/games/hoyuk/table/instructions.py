@@ -3,8 +3,12 @@
 from hoyuk_desktop.core.data.messages import Message, Words
 from hoyuk_desktop.core.engine.events import Event
 
+from ..rules.model.events import CardSpent
 
-def instruction(_: Words, __: Event, line: Message | None) -> Message | None:
+
+def instruction(_: Words, event: Event, line: Message | None) -> Message | None:
+    if isinstance(event, CardSpent) and event.in_set:
+        return Message("step-set", piece=event.card)
     told = line.params if line else {}
     match line and line.code:
         case "builds":

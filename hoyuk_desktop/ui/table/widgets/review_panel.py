@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from PySide6.QtWidgets import QProgressBar
 
 from hoyuk_desktop.core.data.messages import Message, Who
-from hoyuk_desktop.core.display.reports import Note, Tone
+from hoyuk_desktop.core.display.reports import Note, Tone, quiet
 from hoyuk_desktop.learn import commentary
 from hoyuk_desktop.learn.review.results import Turn
 from hoyuk_desktop.learn.review.turns import moves_of
@@ -16,8 +16,6 @@ from hoyuk_desktop.ui.session.state import TableState
 
 from .chance_graph import LUCK, MISTAKE, TURNING_POINT
 from .notes_page import NotesPage, Section
-
-_ROUNDING = 0.02
 
 
 class ReviewProgress(QProgressBar):
@@ -106,17 +104,8 @@ class ReviewPanel(NotesPage):
             Note(commentary.shift_text(seat, before[seat], turn.chances[seat]), side.emblem)
             for seat, side in enumerate(self._style.sides)
         ]
-        if turn.loss > before[turn.seat] + _ROUNDING and self._has_secrets(turn):
-            known = Message("review-on-what-was-known", who=Who(turn.seat))
-            shifts.append(Note(known, tone=Tone.QUIET))
+        shifts += map(quiet, commentary.beyond_graph_text(review, index))
         yield Note(Message("chances")), shifts
-
-    def _has_secrets(self, turn: Turn) -> bool:
-        """Whether another seat knew something that the turn's player did not."""
-        game = self._session.game
-        view, state = game.game.rules.view, game.state_before(turn.moves.start)
-        rivals = (seat for seat in range(len(game.players)) if seat != turn.seat)
-        return any(view(state, seat) != view(state, None) for seat in rivals)
 
 
 def _notes(messages: Iterable[Message]) -> list[Note]:
