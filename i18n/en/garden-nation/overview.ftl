@@ -49,8 +49,8 @@ deed-builds =
     }
 deed-abandons =
     { $count ->
-        [one] abandons a building in { $where } for { $gain } inhabitants
-       *[other] abandons { $count } buildings in { $where } for { $gain } inhabitants
+        [one] abandons a building in { $where } to gain { $gain } inhabitants
+       *[other] abandons { $count } buildings in { $where } to gain { $gain } inhabitants
     }
 deed-invades = takes a building from { $other } in territory { $territory }
 deed-moves-roof = moves a roof to territory { $territory }

@@ -116,7 +116,9 @@ def _winnings(events: Sequence[Event]) -> Iterator[Deed]:
 
 
 def _deployment(events: Sequence[Event]) -> Iterator[Deed]:
-    if walks := _walks(events):
+    """A walk to a fight is left to its arrow: told after the fight, it would read backwards."""
+    fought = {hex_of(event.place) for event in events if isinstance(event, ev.Attacked)}
+    if walks := [walk for walk in _walks(events) if hex_of(walk.target) not in fought]:
         where, letters = _where(walk.target for walk in walks)
         yield Deed(Message("deed-moves", where=where), "move", 8 + letters, is_weighty=False)
     if recruits := [event.place for event in events if isinstance(event, ev.Recruited)]:

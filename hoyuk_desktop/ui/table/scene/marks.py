@@ -18,7 +18,7 @@ from hoyuk_desktop.core.display.colours import (
 )
 from hoyuk_desktop.core.display.layout_parts import disc
 from hoyuk_desktop.core.display.reports import Note
-from hoyuk_desktop.core.display.sprites import Art, Plate, Role, Sprite, part
+from hoyuk_desktop.core.display.sprites import LABEL_Z, Art, Plate, Role, Sprite, part
 from hoyuk_desktop.core.kit.geometry import Rect
 
 from .layer import MARKS_Z, Spot
@@ -37,15 +37,16 @@ def _ring(sprite: Sprite, gap: float, colour: str, halo: str, thickness: float) 
 
 def glow(sprite: Sprite) -> Iterator[Sprite]:
     """Yields the marks that highlight a legal sprite, and its price badge."""
-    rect = sprite.rect
-    z = MARKS_Z + 1 if sprite.role is Role.PIECE else sprite.z + 0.01
+    rect, is_piece = sprite.rect, sprite.role is Role.PIECE
+    over_pieces = max(sprite.z + 0.01, LABEL_Z - 0.5)
+    z = over_pieces if is_piece else sprite.z + 0.01
     if sprite.glow:
         yield Sprite("", rect, Art(sprite.glow), z=z)
     elif sprite.corners:
         yield Sprite("", rect.grown(-3), Plate("#58fff6c8", corners=sprite.corners), z=z)
         yield _ring(sprite, -3, "#fffdf0", LEGAL_GLOW, 3.2)._replace(z=z)
     else:
-        yield _ring(sprite, 3 if sprite.role is Role.PIECE else 0, LEGAL, LEGAL_HALO, 1.8)
+        yield _ring(sprite, 3 if is_piece else 0, LEGAL, LEGAL_HALO, 1.8)._replace(z=over_pieces)
     if sprite.badge:
         across, down = sprite.badge_at
         x, y = rect.x + rect.width * across, rect.y + rect.height * down

@@ -95,7 +95,7 @@ def test_a_summary_tells_its_actions_in_order_and_then_a_claim():
     match = garden("t1e:B t1se:A t4w:A", projects=["forge"])
     assert TABLE.said(summary(match, ANN, "invade t1e", "project-forge", "abandon t4w").notes) == [
         "Ann takes a building from Ben in territory 1"
-        " and abandons a building in territory 4 for 6 inhabitants.",
+        " and abandons a building in territory 4 to gain 6 inhabitants.",
         "Ann claims a project: Forge, for 3 points.",
     ]
 

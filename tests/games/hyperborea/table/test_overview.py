@@ -98,9 +98,7 @@ def test_a_summary_puts_the_weightiest_first_and_joins_a_warriors_moves():
     pool = {"move": 2, "attack": 2, "step": 1}
     moves = "step track-red", "warrior-h9 h7 move", "warrior-h7 h1 move", "attack h1a", "attack h1b"
     summary = summary_of(land(warriors=[{"h9": 1}, {}], pool=pool), *moves)
-    assert TABLE.said(summary.notes) == [
-        "Ann beats 2 ghosts at Thule, moves to Thule and develops."
-    ]
+    assert TABLE.said(summary.notes) == ["Ann beats 2 ghosts at Thule and develops."]
     assert (summary.places, summary.arrows) == (("h1",), (("ground-h9", "ground-h1"),))
 
 

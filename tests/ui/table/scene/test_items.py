@@ -6,13 +6,14 @@ from PySide6.QtGui import QImage, QPainter, QPixmapCache
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsScene
 
 from hoyuk_desktop.core.display.colours import PANEL
-from hoyuk_desktop.core.display.sprites import Lines, Plate, Sprite
+from hoyuk_desktop.core.display.sprites import LABEL_Z, Lines, Plate, Role, Sprite
 from hoyuk_desktop.core.kit.geometry import Rect
 from hoyuk_desktop.text import Translator
 from hoyuk_desktop.ui.kit import art
 from hoyuk_desktop.ui.kit.palette import PALETTES
 from hoyuk_desktop.ui.kit.shapes import Shape
 from hoyuk_desktop.ui.table.scene import items
+from hoyuk_desktop.ui.table.scene.marks import glow
 
 DARK, LIGHT = PALETTES[False, False], PALETTES[True, False]
 LOOKS = (
@@ -70,3 +71,9 @@ def test_a_new_scale_empties_the_cache_and_sizes_it(launch):
     context.set_shape(Shape.WIDE, 1.5)
     assert QPixmapCache.cacheLimit() == small * 1.5**2
     assert item_of(Plate(PANEL)).pixmap().cacheKey() != before.pixmap().cacheKey()
+
+
+@pytest.mark.parametrize("art", ["", "hoyuk/glow"])
+def test_a_pieces_highlight_lies_over_its_neighbours_and_under_the_figures(art):
+    (mark,) = glow(Sprite("a1", Rect(0, 0, 64, 64), word="a1", role=Role.PIECE, glow=art))
+    assert LABEL_Z - 1 < mark.z < LABEL_Z

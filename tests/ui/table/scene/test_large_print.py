@@ -52,6 +52,7 @@ def test_the_tray_grows_and_the_player_aid_stays_in_the_largest_text(sit):
 def test_a_number_stays_on_the_line_of_its_word():
     said = bind_numbers("Maya builds 2 floors in territory 4, for 11.")
     assert said.replace("\xa0", "~") == "Maya builds 2~floors in territory~4, for~11."
+    assert bind_numbers("Maya inspects block D.") == "Maya inspects block\xa0D."
 
 
 @pytest.mark.parametrize("game", BOXES)
