@@ -15,7 +15,7 @@ from .theme import font
 _SMALLEST_SHARE = 0.78
 _WRAP = Qt.TextFlag.TextWordWrap.value
 #: The space between a number and what it counts, or before a number or letter ending a phrase.
-_BY_NUMBER = re.compile(r"(?<=\d) (?=[^\W\d])|(?<=[^\W\d]) (?=(?:\d+|[A-Z])(?:[,.:\xa0]|$))")
+_BY_NUMBER = re.compile(r"(?<=\d) (?=[^\W\d])|(?<=[^\W\d]) (?=\(\d|(?:\d+|[A-Z])(?:[,.:\xa0]|$))")
 _ALIGNMENTS = {
     Align.LEFT: Qt.AlignmentFlag.AlignLeft,
     Align.CENTRE: Qt.AlignmentFlag.AlignHCenter,

@@ -6,7 +6,16 @@ from functools import cache, lru_cache
 from hoyuk_desktop.core.data.messages import Message, Who, Words
 from hoyuk_desktop.core.display.memo import each_per_view
 from hoyuk_desktop.core.display.reports import InfoCard, Note, quiet
-from hoyuk_desktop.core.display.sprites import Art, Backdrop, Lines, Role, Sprite, Zone, part
+from hoyuk_desktop.core.display.sprites import (
+    LABEL_Z,
+    Art,
+    Backdrop,
+    Lines,
+    Role,
+    Sprite,
+    Zone,
+    part,
+)
 from hoyuk_desktop.core.kit.geometry import Rect, Stroke
 from hoyuk_desktop.core.kit.grid import Cells, SquareGrid, each, first
 
@@ -20,7 +29,7 @@ from ..art import art
 from ..tips import block_notes
 from .block_marks import CELL, cell_rect, final_count_marks, name_marks, name_rect, outline
 
-_ABOVE_ALL = 1000
+_ABOVE_ALL = LABEL_Z + 100
 _IN_A_HOUSE = (Piece.HOUSE, Piece.OVEN, Piece.SHRINE, Piece.VILLAGER, Piece.SHAMAN)
 _GLOW_CELL, _GLOW_NEW_BLOCK = art("glow-cell"), art("glow-new-block")
 _GLOW_PIECE, _GLOW_STOREY, _GLOW_LOSS = art("glow-piece"), art("glow-storey"), art("glow-loss")
@@ -147,7 +156,7 @@ def _block_handles(view: State, block: Cells, tip: InfoCard, border: str) -> Ite
             cell_rect(grid, cell),
             role=Role.PIECE,
             word=inspection.block_word(view, block),
-            z=_ABOVE_ALL,
+            z=LABEL_Z - 1,
             tip=tip,
             lights=(border,),
             glow=_GLOW_PIECE,
