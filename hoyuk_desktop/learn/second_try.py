@@ -39,6 +39,7 @@ def second_try(match: Match, turn: Turn, elapsed: float | None = None) -> Challe
         check=partial(check_attempt, write_record(match), turn, elapsed),
         solution=turn.better[fork:],
         explanation=(
+            quiet(Message("retry-answer")),
             *map(Note, plan_text(match, turn, turn.better)),
             *why(match, turn, turn.better, played),
             quiet(Message("retry-way")),

@@ -56,6 +56,7 @@ review-cost-in =
 review-cost =
     { $percent ->
         [0] A slip, though it hardly changed the chance of winning.
+        [100] This turn threw away a win.
        *[other] This turn cost about { $percent }% of winning chances.
     }
 review-beyond-graph = That is more than the graph gave { $who }: a cost is measured against the better turn, on what its player could know.
@@ -86,6 +87,7 @@ retry-solved = Well found: that is about as good as the review’s turn, or bett
 retry-closer = Better than in the game, but there is more to gain.
 retry-no-better = That is no better than the turn played in the game.
 retry-same = That is the very turn played in the game.
+retry-answer = The review’s turn:
 retry-way = Move by move:
 retry-next = Next mistake
 retry-leave = Back to the review

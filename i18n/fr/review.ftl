@@ -56,6 +56,7 @@ review-cost-in =
 review-cost =
     { $percent ->
         [0] Une imprécision, presque sans effet sur les chances de gagner.
+        [100] Ce tour a laissé filer la victoire.
        *[other] Ce tour a coûté environ { $percent } % de chances de gagner.
     }
 review-beyond-graph = C’est plus que la courbe n’accordait à { $who } : le coût se mesure par rapport au meilleur tour, selon ce que l’on pouvait savoir.
@@ -86,6 +87,7 @@ retry-solved = Bien vu : ce tour vaut à peu près celui de l’analyse, voire 
 retry-closer = C’est mieux que dans la partie, mais il y a plus à gagner.
 retry-no-better = Ce n’est pas mieux que le tour joué dans la partie.
 retry-same = C’est justement le tour joué dans la partie.
+retry-answer = Le tour de l’analyse :
 retry-way = Coup par coup :
 retry-next = Erreur suivante
 retry-leave = Retour à l’analyse
