@@ -17,6 +17,8 @@ _XKB_ROWS = {24: "QWERTYUIOP", 38: "ASDFGHJKL", 52: "ZXCVBNM"}
 _MAC_ROWS = {0: "ASDFHGZXCV", 11: "BQWERYT", 31: "OU", 34: "IP", 37: "LJ", 40: "K", 45: "NM"}
 #: From Greek on. Qt's codes for keys that type nothing lie beyond Unicode.
 _OTHER_SCRIPTS = range(0x370, 0x110000)
+#: The signs that such layouts have on a letter's key: Arabic, Greek, and Hebrew's two.
+_SIGNS = {ord(sign): ord(letter) for sign, letter in ("{V", ";Q", "/Q", "'W")}
 
 
 def latin_key(event: QKeyEvent) -> int:
@@ -24,9 +26,8 @@ def latin_key(event: QKeyEvent) -> int:
     key = event.key()
     if key in _OTHER_SCRIPTS:
         return _letter_at(event) or key
-    # Arabic types a brace with Shift+V.
-    if key == Qt.Key.Key_BraceLeft and _letter_at(event) == Qt.Key.Key_V:
-        return Qt.Key.Key_V.value
+    if key in _SIGNS and _letter_at(event) == _SIGNS[key]:
+        return _SIGNS[key]
     return key
 
 
