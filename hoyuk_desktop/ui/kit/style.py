@@ -51,6 +51,11 @@ class UiStyle(NamedTuple):
         """Whether a small window also has large text."""
         return self.is_small and self.text > 1
 
+    @property
+    def has_pill_row(self) -> bool:
+        """Whether the market's tab and the zoom buttons lie under the board, and not over it."""
+        return self.is_small or self.is_touched
+
     def px(self, size: float) -> int:
         """Convert a size given for a 1280×720 window to this window's pixels."""
         return round(size * self.scale)

@@ -328,7 +328,7 @@ class TableScreen(QWidget):
             self.market_tab,
         )
         corner = where.board.bottomRight().toPoint()
-        if self._style.is_small:
+        if self._style.has_pill_row:
             top = where.pill_top(zoom.height())
             zoom.move(corner.x() - zoom.width(), top)
             is_covered = where.market.intersects(QRectF(zoom.geometry()))
@@ -340,7 +340,7 @@ class TableScreen(QWidget):
         tab.place(right)
         self.legend.explain(self._marks.in_use(legend), where, right)
         has_legend = not self.legend.isHidden()
-        if self._style.is_small and self.state.layout.market:
+        if self._style.has_pill_row and self.state.layout.market:
             tab.setHidden(has_legend and tab.geometry().intersects(self.legend.geometry()))
             right = tab.x() - px(3)
         self.lens.follow(self.state, self.hand.is_busy, has_legend, right)

@@ -115,7 +115,7 @@ class Form(QWidget):
         style = self._style
         name = label(capitalised(style.tr(described.label)) if described.label else "", wrap=True)
         name.setFixedWidth(self._labels)
-        name.setMinimumHeight(style.room(31))
+        name.setMinimumHeight(max(style.room(31), style.target(0)))
         right = column(style, *self._lines(index, described), gap=4)
         if described.hint:
             right.addWidget(label(style.tr(described.hint), "muted", wrap=True))

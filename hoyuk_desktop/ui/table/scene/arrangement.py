@@ -17,6 +17,8 @@ _RECAP_LINE, _LEAD_LINE = 15, 17
 #: The most of the board's room that an open market takes.
 _MARKET_SHARE = 0.5
 _NEARLY = 0.88
+#: The height of the row under the board, with the lens, the market's tab and the zoom buttons.
+PILL = 24
 
 #: A zone's top left corner in the scene, and its scale.
 Placement: TypeAlias = tuple[QPointF, float]
@@ -46,7 +48,8 @@ class Arrangement(NamedTuple):
     market: QRectF = QRectF()
     #: Where a market may lie over the table, if the board has no room to give it.
     drawers: tuple[QRectF, ...] = ()
-    #: The top of what lies under the board.
+    #: The lower edge of the board's ground, and the top of what lies under it.
+    edge: float = 0
     floor: float = 0
     has_side_tray: bool = False
     seats_across: int = 1
@@ -54,8 +57,12 @@ class Arrangement(NamedTuple):
 
     def pill_top(self, height: int) -> int:
         """The top of a pill that lies across the board's lower edge, clear of what is under it."""
-        edge = self.ground.bottom() if self.drawers else self.board.bottom()
-        return round(min(edge + height / 3, self.floor)) - height
+        return round(min(self.edge + height / 3, self.floor)) - height
+
+
+def pill_growth(style: UiStyle) -> int:
+    """How much more of the board's height the pills take, once they are sized for a finger."""
+    return style.target(PILL) - style.px(PILL)
 
 
 def arrange(
@@ -81,9 +88,11 @@ def arrange(
     lead = board.adjusted(0, board.height() - bool(lines) * style.room(_LEAD_LINE), 0, 0)
     recap = QRectF(lead.topLeft() - QPointF(0, lines * style.room(_RECAP_LINE)), lead.topRight())
     corner = tray.right() - padding - style.px(CORNER_WIDTH)
+    edge = board.bottom() - recap.height() - lead.height()
+    floor = recap.top() if lines else under.top()
     return Arrangement(
         seats=QRectF(gap, gap, side, supply.top() - 2 * gap),
-        board=board.adjusted(0, 0, 0, -recap.height() - lead.height()),
+        board=QRectF(board.topLeft(), QPointF(board.right(), edge - pill_growth(style))),
         ground=board,
         log=log,
         supply=supply,
@@ -95,7 +104,8 @@ def arrange(
         foot=under,
         recap=recap,
         lead=lead,
-        floor=recap.top() if lines else under.top(),
+        edge=edge,
+        floor=min(floor, edge + gap) if style.is_touched else floor,
         has_side_tray=bool(side_tray_width),
     )
 

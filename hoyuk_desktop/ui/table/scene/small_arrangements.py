@@ -6,14 +6,14 @@ from hoyuk_desktop.core.display.layout_parts import CORNER_WIDTH
 from hoyuk_desktop.core.display.sprites import GAP, PANEL_WIDTH, TRAY_HEIGHT, panel_height
 from hoyuk_desktop.ui.kit.style import UiStyle
 
-from .arrangement import LOG_WIDTH, TRAY_PADDING, Arrangement
+from .arrangement import LOG_WIDTH, TRAY_PADDING, Arrangement, pill_growth
 
 #: A side tray is cut in two: the player's board, and the corner that holds the buttons.
 _SIDE_TRAY_HEIGHT, _CORNER_HEIGHT = 484, 154
 #: Beside the board of a compact window: the open log, and the buttons in two rows or in three.
 _OPEN_LOG_WIDTH, _TWO_ROWS, _THREE_ROWS = 284, 66, 94
 #: The open log, where a side tray leaves it less.
-_LEFT_LOG_WIDTH = 252
+_LEFT_LOG_WIDTH = 244
 #: Above the board of a tall window: the seats and the log, or a row for the recap.
 _LOG_HEIGHT, _RECAP_HEIGHT = 300, 84
 _LEAST_RECAP_WIDTH = 170
@@ -68,14 +68,15 @@ def arrange_small(
         where = (_tall if style.is_tall else _compact)(room, style, with_log)
     board = _Room(where.board, gap)
     under = board.cut_bottom(foot)
-    frame = board.adjusted(0, 0, 0, -style.px(_PILLS / 2))
-    over = [board.adjusted(0, 0, 0, -style.px(_PILLS))]
+    frame = board.adjusted(0, 0, 0, -style.px(_PILLS / 2) - pill_growth(style))
+    over = [board.adjusted(0, 0, 0, -style.px(_PILLS) - pill_growth(style))]
     if where.seats.top() == board.top():
         over.append(over[0].adjusted(where.seats.left() - board.left(), 0, 0, 0))
     return where._replace(
         board=frame,
         ground=board,
         foot=under,
+        edge=board.bottom(),
         floor=board.bottom() + gap,
         log=where.log if with_log else QRectF(0, 0, style.room(LOG_WIDTH), board.height()),
         drawers=(*where.drawers, *over),
@@ -87,7 +88,7 @@ def _compact(room: _Room, style: UiStyle, with_log: bool) -> Arrangement:
     px = style.px
     tray, seats = room.cut_bottom(px(TRAY_HEIGHT)), room.cut_left(px(PANEL_WIDTH))
     side = room.cut_right(px(_OPEN_LOG_WIDTH if with_log else PANEL_WIDTH))
-    corner = side.cut_bottom(px(_TWO_ROWS if with_log else _THREE_ROWS))
+    corner = side.cut_bottom(px(_TWO_ROWS if with_log and not style.is_touched else _THREE_ROWS))
     buttons = corner.adjusted(px(5), px(5), -px(5), -px(5))
     where = Arrangement(seats, room, tray, buttons, corner=corner)
     if with_log:

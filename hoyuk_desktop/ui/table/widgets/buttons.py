@@ -1,15 +1,17 @@
 """The buttons at the end of the tray, for moves with no piece."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QIcon, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QPushButton, QSizePolicy, QWidget
 
 from hoyuk_desktop.core.data.messages import Message
+from hoyuk_desktop.core.display.colours import TEXT
 from hoyuk_desktop.core.display.layout_parts import CORNER_WIDTH
+from hoyuk_desktop.core.display.sprites import Align
 from hoyuk_desktop.ui.kit import art
 from hoyuk_desktop.ui.kit.controls import column, row
 from hoyuk_desktop.ui.kit.keys import ARROWS
-from hoyuk_desktop.ui.kit.lettering import largest
+from hoyuk_desktop.ui.kit.lettering import largest, write
 from hoyuk_desktop.ui.kit.style import UiStyle
 from hoyuk_desktop.ui.session.state import Action, Buttons
 
@@ -22,6 +24,7 @@ class ActionButton(QPushButton):
         super().__init__()
         self._style = style
         self._action: Action | None = None
+        self._wrapped = ""
         self.setProperty("kind", kind)
         self.setProperty("tight", True)
         self.setAutoDefault(True)
@@ -30,19 +33,30 @@ class ActionButton(QPushButton):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.clicked.connect(self.run)
 
-    def offer(self, action: Action | None, icon: str = "") -> None:
+    def offer(self, action: Action | None, icon: str = "", wraps: bool = False) -> None:
         """Show an action, or hide. With an icon, its label is only the tooltip."""
         self._action = action
         self.setVisible(action is not None)
         if action:
             label = self._style.tr(action.label)
-            self.setText("" if icon else label)
+            self._wrapped = label if wraps else ""
+            self.setText("" if icon or wraps else label)
             self.setToolTip(label if icon else "")
             self.setAccessibleName(label)
             self.setIcon(art.icon(icon, self._style.px(18)) if icon else QIcon())
             self.setEnabled(action.run is not None)
             if self._style.text > 1:
                 self._enlarge()
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Write a label on several lines, which Qt's buttons do not do."""
+        super().paintEvent(event)
+        if self._wrapped:
+            px = self._style.px
+            room = QRectF(self.rect()).adjusted(px(3), 1, -px(3), -1)
+            with QPainter(self) as painter:
+                write(painter, room, self._wrapped, px(12), TEXT, True, Align.CENTRE)
 
     def _enlarge(self) -> None:
         """Enlarge the text as far as one line allows."""
@@ -72,7 +86,10 @@ class GiveUpButton(ActionButton):
 
 
 class ButtonColumn(QWidget):
-    """What gives something up, in two rows if there is room, over a row for what never does."""
+    """What gives something up, in two rows if there is room, over a row for what never does.
+
+    A finger gets two tall rows in place of three.
+    """
 
     def __init__(self, style: UiStyle, parent: QWidget) -> None:
         super().__init__(parent)
@@ -82,19 +99,23 @@ class ButtonColumn(QWidget):
         self._upper, last_row = column(style, gap=4), row(style, gap=4)
         for button in (self.other, self.give_up):
             policy = button.sizePolicy()
-            policy.setRetainSizeWhenHidden(True)  # so that each keeps its place
+            policy.setRetainSizeWhenHidden(not style.is_touched)  # so that each keeps its place
             button.setSizePolicy(policy)
             self._upper.addWidget(button, 1)
+        self.back.setMinimumWidth(style.target(0))
         last_row.addWidget(self.back, 1)
         last_row.addWidget(self.main, 3)
+        if style.is_touched:
+            self._upper.addStretch(0)  # keeps the row while it is empty
         self._layout = column(style, self._upper, last_row, gap=4)
         self._layout.setStretch(1, 30)
         self.setLayout(self._layout)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        is_low, way = self.height() < self._style.px(_THREE_ROWS), QBoxLayout.Direction
+        style, way = self._style, QBoxLayout.Direction
+        is_low = style.is_touched or self.height() < style.px(_THREE_ROWS)
         self._upper.setDirection(way.LeftToRight if is_low else way.TopToBottom)
-        self._layout.setStretch(0, 27 if is_low else 54)
+        self._layout.setStretch(0, 30 if style.is_touched else 27 if is_low else 54)
         self._layout.activate()
 
     def offer(self, buttons: Buttons) -> None:
@@ -102,8 +123,9 @@ class ButtonColumn(QWidget):
         tr, give_up = self._style.tr, buttons.give_up
         has_stand_in = buttons.back or (give_up and tr(give_up.label) == tr(end_turn.label))
         self.main.offer(buttons.main or (None if has_stand_in else end_turn))
-        self.give_up.offer(give_up)
-        self.other.offer(buttons.other)
+        are_abreast = bool(self._style.is_touched and give_up and buttons.other)
+        self.give_up.offer(give_up, wraps=are_abreast)
+        self.other.offer(buttons.other, wraps=are_abreast)
         self.back.offer(buttons.back, icon="app/undo" if buttons.main else "")
 
     def confirm(self) -> None:

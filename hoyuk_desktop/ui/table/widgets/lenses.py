@@ -42,6 +42,8 @@ class LensButton(QPushButton):
         super().__init__(parent)
         self._style = style
         self._icon = self.name = self.legend = ""
+        #: The width with the icon alone, beside the key unless a finger is in use.
+        self._folded = style.target(0) or style.px(50)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAutoDefault(True)
@@ -56,20 +58,21 @@ class LensButton(QPushButton):
             self.update()
 
     def place(self, where: Arrangement, is_folded: bool, right: int) -> None:
-        """Go to the foot of the board, short of `right`. Folded, only the key and the icon show.
+        """Go to the foot of the board, short of `right`. Folded, it has no text.
 
-        In a small window, the legend and then the name are left to the tooltip if they lack room.
+        In a row of pills, the legend and then the name are left to the tooltip if they lack room.
         """
         px, board = self._style.px, where.board.toRect()
         room, name = right - board.left() - px(4), self._width(self.name, bold=True)
-        widths = [px(50) + name + self._width(self.legend), px(50) + name, px(50)]
+        widths = [self._folded + more for more in (name + self._width(self.legend), name, 0)]
         if is_folded:
             width = widths[-1]
-        elif self._style.is_small:
+        elif self._style.has_pill_row:
             width = next((each for each in widths if each <= room), widths[-1])
         else:
             width = min(widths[0], room)
-        self.setGeometry(board.left() + px(4), where.pill_top(px(_HEIGHT)), width, px(_HEIGHT))
+        height = self._style.target(_HEIGHT)
+        self.setGeometry(board.left() + px(4), where.pill_top(height), width, height)
 
     def _width(self, text: str, bold: bool = False) -> int:
         size = self._style.room(_TEXT_SIZE)
@@ -82,13 +85,17 @@ class LensButton(QPushButton):
             painter.setBrush(paint(BUTTON_HOVERED if self.underMouse() else POPUP))
             painter.setPen(QPen(paint(POINTER), 2) if self.hasFocus() else paint(OUTLINE))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), px(8), px(8))
-            painter.setPen(paint(MUTED))
-            key = QRectF(px(6), px(4), px(15), height - 2 * px(4))
-            painter.drawRoundedRect(key, px(3), px(3))
-            write(painter, key, KEY, px(10), TEXT, True, Align.CENTRE)
-            art.draw(painter, self._icon, QRectF(px(26), (height - px(18)) // 2, px(18), px(18)))
-            if self.width() > px(50):
-                name = QRectF(px(50), 0, self._width(self.name, bold=True), height)
+            if self._style.is_touched:
+                icon = QRectF(0, 0, height, height).adjusted(px(8), px(8), -px(8), -px(8))
+            else:
+                icon = QRectF(px(26), (height - px(18)) // 2, px(18), px(18))
+                painter.setPen(paint(MUTED))
+                key = QRectF(px(6), px(4), px(15), height - 2 * px(4))
+                painter.drawRoundedRect(key, px(3), px(3))
+                write(painter, key, KEY, px(10), TEXT, True, Align.CENTRE)
+            art.draw(painter, self._icon, icon)
+            if self.width() > self._folded:
+                name = QRectF(self._folded, 0, self._width(self.name, bold=True), height)
                 write(painter, name, self.name, size, ACCENT, bold=True)
                 legend = QRectF(name.right(), 0, self.width() - name.right() - px(6), height)
                 if legend.width() > 0:

@@ -7,9 +7,8 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from hoyuk_desktop.core.display.sprites import Market
 from hoyuk_desktop.ui.kit import art
+from hoyuk_desktop.ui.table.scene.arrangement import PILL
 from hoyuk_desktop.ui.table.scene.scene import TableScene
-
-_PILL = 24
 
 
 class MarketTab(QPushButton):
@@ -69,7 +68,8 @@ class MarketTab(QPushButton):
     def place(self, right: int) -> None:
         """Move to the edge of the board where the drawer is, after the scene is drawn.
 
-        A small board has no margin there. The tab then lies under it, and ends at `right`.
+        A small board has no margin there, nor any for a finger's tab. The tab then lies under it,
+        and ends at `right`.
         """
         market, style, where = self._market, self._scene.ui_style, self._scene.arrangement
         shown = market and (market.title, market.subtitle, market.on_top, self.is_open, where)
@@ -82,10 +82,10 @@ class MarketTab(QPushButton):
         title = style.tr(market.title)
         way = (("left", "right"), ("down", "up"))[market.on_top][self.is_open]
         padding, size = f"{style.px(3)}px {style.px(8)}px", style.type_size(12)
-        if style.is_small:
+        if style.has_pill_row:
             way = "down" if self.is_open else "up"
             padding, size = f"0 {style.px(4)}px", style.room(11)
-        if market.subtitle and not style.is_small:
+        if market.subtitle and not style.has_pill_row:
             title += f"\n{style.tr(market.subtitle)}"
             padding, size = f"{style.px(3)}px", style.type_size(11)
         else:
@@ -97,8 +97,8 @@ class MarketTab(QPushButton):
         self.setAccessibleName(fold if self.is_open else show)
         self.setToolTip(self.accessibleName())
         self.adjustSize()
-        if style.is_small:
-            self.resize(self.width(), style.px(_PILL))
+        if style.has_pill_row:
+            self.resize(self.width(), style.target(PILL))
             self.move(right - self.width(), where.pill_top(self.height()))
         else:
             spare = where.board.width() - self.width()

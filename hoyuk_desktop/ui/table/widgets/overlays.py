@@ -37,10 +37,9 @@ def zoom_card(style: UiStyle, board: Board) -> QFrame:
     ]
     for each in buttons:
         each.setProperty(REPEATABLE, True)
-        each.setFixedSize(style.px(size), style.px(size))  # fingers can pinch, and need the board
-    return framed(
-        row(style, *buttons, gap=0) if style.is_small else column(style, *buttons, gap=0, margin=2)
-    )
+    if style.has_pill_row:
+        return framed(row(style, *buttons, gap=0))
+    return framed(column(style, *buttons, gap=0, margin=2))
 
 
 class _Pill(QWidget):
