@@ -146,4 +146,5 @@ class Feedback(QObject):
             fingertip = _FINGERTIP.translated(self.finger)
             area = area.united(fingertip) if area.intersects(fingertip) else area
             obstacles += [(fingertip, 100 * VITAL), (_HAND.translated(self.finger), 5 * VITAL)]
+            obstacles.append((where.buttons, 20 * VITAL))  # Confirm
         bubble.show_card(info_card, border, area, obstacles)

@@ -125,6 +125,13 @@ class Hand(QObject):
         if composer and place and not other.words:
             self._place = self._scene.find(place)
             self.changed.emit()
+        if composer and other.aimed and (aimed := self._same_as(other.aimed)):
+            self.feel(aimed.rect.center())
+            self.aim(aimed)
+
+    def _same_as(self, spot: Spot) -> Spot | None:
+        """The spot that stands for this one, now that the table has been drawn again."""
+        return next((each for each in self._scene.spots() if each.key == spot.key), None)
 
     def accepts(self, spot: Spot) -> bool:
         """Returns whether choosing this spot now leads to a legal move."""
@@ -170,7 +177,7 @@ class Hand(QObject):
         else:
             self._marks.legal(self.accepts, self._is_faded)
         if aimed := self.aimed:
-            self.aimed = next((s for s in self._scene.spots() if s.key == aimed.key), None)
+            self.aimed = self._same_as(aimed)
         self._marks.light("chosen", [spot.word for spot in (place, self.aimed) if spot])
         self._pointed = None
         self._feedback.clear()
