@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF
 
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
 from hoyuk_desktop.core.display.colours import ACCENT, BORDER, PANEL, TEXT, WELL
+from hoyuk_desktop.core.display.layout_parts import scaled
 from hoyuk_desktop.core.display.reports import InfoCard, Note
 from hoyuk_desktop.core.display.sprites import (
     PANEL_HEADER,
@@ -34,6 +35,7 @@ SEATS = "seats"
 #: The word of the supply's header, where it folds like a seat's panel.
 SUPPLY = "supply-panel"
 _NAME_LEFT, _SUPPLY_HEADER = 38, 22
+CHIP_WIDTH = 72
 
 
 def focus_point(spot: Spot) -> QPointF:
@@ -59,6 +61,16 @@ def folded_seat(zone: Zone) -> Zone:
         rect=plate.rect._replace(height=PANEL_HEADER), children=(*plate.children, *more)
     )
     return zone._replace(height=PANEL_HEADER, sprites=(plate, *rest))
+
+
+def seat_chip(zone: Zone) -> Zone:
+    """A seat's panel as its emblem and its score alone."""
+    plate, rect = zone.sprites[0], Rect(0, 0, CHIP_WIDTH, PANEL_HEADER)
+    tint, emblem, *_ = plate.children
+    children = tint._replace(rect=tint.rect._replace(width=CHIP_WIDTH - 2)), emblem
+    shift = CHIP_WIDTH - zone.width
+    score = (scaled(sprite, 1, shift) for sprite in zone.sprites if sprite.id == SCORE)
+    return Zone(zone.id, *rect[2:], (plate._replace(rect=rect, children=children), *score))
 
 
 def supply_panel(zone: Zone) -> tuple[Zone, Zone] | None:
