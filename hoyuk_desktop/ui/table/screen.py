@@ -432,7 +432,7 @@ class TableScreen(QWidget):
         poll = self._game.rules.decision(state.view).poll
         asked = poll.seats if poll and state.acting is not None else ()
         wanted = self.hand.next_words or state.suggested[:2] or state.pointed
-        self.market_tab.follow(layout.market, state.takes_moves, wanted)
+        self.market_tab.follow(layout, state.takes_moves, wanted)
         needed = [layout.supply.id] * self._is_supply_open + [*state.pointed, *state.suggested]
         needed += [] if state.consulted is None else [seat_word(state.consulted)]
         watched = self._announced if state.acting is None else state.waiting

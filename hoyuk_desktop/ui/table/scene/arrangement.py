@@ -19,6 +19,8 @@ _MARKET_SHARE = 0.5
 _NEARLY = 0.88
 #: The height of the row under the board, with the lens, the market's tab and the zoom buttons.
 PILL = 24
+#: How much of that row may lie in the board's own margin.
+_PILL_IN_MARGIN = 14
 
 #: A zone's top left corner in the scene, and its scale.
 Placement: TypeAlias = tuple[QPointF, float]
@@ -60,11 +62,6 @@ class Arrangement(NamedTuple):
         return round(min(self.edge + height / 3, self.floor)) - height
 
 
-def pill_growth(style: UiStyle) -> int:
-    """How much more of the board's height the pills take, once they are sized for a finger."""
-    return style.target(PILL) - style.px(PILL)
-
-
 def arrange(
     size: QSizeF, style: UiStyle, with_log: bool, foot: int = 0, side_tray_width: int = 0
 ) -> Arrangement:
@@ -88,11 +85,14 @@ def arrange(
     lead = board.adjusted(0, board.height() - bool(lines) * style.room(_LEAD_LINE), 0, 0)
     recap = QRectF(lead.topLeft() - QPointF(0, lines * style.room(_RECAP_LINE)), lead.topRight())
     corner = tray.right() - padding - style.px(CORNER_WIDTH)
-    edge = board.bottom() - recap.height() - lead.height()
+    edge = fitted = board.bottom() - recap.height() - lead.height()
     floor = recap.top() if lines else under.top()
+    if style.is_touched:
+        floor = min(floor, edge + gap)
+        fitted = floor - style.target(PILL) + style.px(_PILL_IN_MARGIN)
     return Arrangement(
         seats=QRectF(gap, gap, side, supply.top() - 2 * gap),
-        board=QRectF(board.topLeft(), QPointF(board.right(), edge - pill_growth(style))),
+        board=QRectF(board.topLeft(), QPointF(board.right(), fitted)),
         ground=board,
         log=log,
         supply=supply,
@@ -105,20 +105,21 @@ def arrange(
         recap=recap,
         lead=lead,
         edge=edge,
-        floor=min(floor, edge + gap) if style.is_touched else floor,
+        floor=floor,
         has_side_tray=bool(side_tray_width),
     )
 
 
 def with_market(
-    where: Arrangement, market: Market, tray: Sequence[Zone], style: UiStyle
+    where: Arrangement, market: Market, tray: Sequence[Zone], style: UiStyle, shares: bool = False
 ) -> Arrangement:
     """Make room for an open market.
 
     It takes that room from the board, but lies over a side tray, all except its last zone.
+    In a small window it may lie over the board, unless it `shares` the room with it.
     """
     if where.drawers:
-        return where._replace(market=_drawer(market, where.drawers, style))
+        return _with_drawer(where, market, style, shares and market.on_top)
     board, gap, zone = QRectF(where.board), style.px(GAP), market.zone
     room = QRectF(board)
     if market.on_top:
@@ -139,12 +140,22 @@ def with_market(
     return where._replace(board=board, market=drawer)
 
 
-def _drawer(market: Market, rooms: Sequence[QRectF], style: UiStyle) -> QRectF:
-    """The top right of the first room that holds the market, whole or cut, at about its largest."""
+def _with_drawer(where: Arrangement, market: Market, style: UiStyle, shares: bool) -> Arrangement:
+    """Lay the market over a small table, and fit the board under it if enough room is left."""
+    forms = [market.zone] if shares else [market.zone, cut_in_two(market)]
+    drawer, board = _drawer(forms, where.drawers, style), QRectF(where.board)
+    if market.on_top and drawer.intersects(board):
+        board.setTop(round(drawer.bottom()))
+    is_enough = shares or board.height() >= where.board.height() * _MARKET_SHARE
+    return where._replace(market=drawer, board=board if is_enough else where.board)
+
+
+def _drawer(forms: Sequence[Zone], rooms: Sequence[QRectF], style: UiStyle) -> QRectF:
+    """The top right of the first room that holds a form of the market at about its largest."""
     fits = [
         (min(style.scale, room.width() / width, room.height() / height), room, width, height)
         for room in rooms
-        for _, width, height, *_ in (market.zone, cut_in_two(market))
+        for _, width, height, *_ in forms
     ]
     enough = _NEARLY * max(fit[0] for fit in fits)
     scale, room, width, height = next(fit for fit in fits if fit[0] >= enough)

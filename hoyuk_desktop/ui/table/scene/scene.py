@@ -92,6 +92,8 @@ class TableScene(QGraphicsScene):
         self._side_tray_width = presenter.side_tray_width
         #: Whether the next `show` draws the market.
         self.is_market_open = False
+        #: Whether the board must stay in sight beside it, however small.
+        self.market_shares = False
         #: Where things come from and go to while the market is folded.
         self.market_tab = QRectF()
         self._pixel_ratio = 1.0
@@ -120,7 +122,9 @@ class TableScene(QGraphicsScene):
         sources = [self._whereabouts(travel.source) for travel in travels]
         self._zones, self.arrangement = zones, self._folded
         if zones.market and self.is_market_open:
-            self.arrangement = with_market(self._folded, zones.market, zones.tray, self.ui_style)
+            self.arrangement = with_market(
+                self._folded, zones.market, zones.tray, self.ui_style, self.market_shares
+            )
         self._fit_board(zones.board)
         targets = {travel.target for travel in travels}
         arrivals = [sprite.rect for sprite in zones.board.sprites if sprite.word in targets]
@@ -243,10 +247,11 @@ class TableScene(QGraphicsScene):
         """Whether this market, once open, would lie over a sprite with such a word or id."""
         if not (names and self._zones):
             return False
-        drawer = with_market(self._folded, market, self._zones.tray, self.ui_style).market
+        where = with_market(self._folded, market, self._zones.tray, self.ui_style)
         return any(
-            drawer.intersects(layer.scene_rect(sprite.rect))
+            where.market.intersects(layer.scene_rect(sprite.rect))
             for layer in self._coverable()
+            if layer is not self.board.layer or where.board == self._folded.board
             for sprite in layer.zone.sprites
             if sprite.word in names or sprite.id in names
         )

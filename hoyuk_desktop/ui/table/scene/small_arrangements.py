@@ -6,14 +6,14 @@ from hoyuk_desktop.core.display.layout_parts import CORNER_WIDTH
 from hoyuk_desktop.core.display.sprites import GAP, PANEL_WIDTH, TRAY_HEIGHT, panel_height
 from hoyuk_desktop.ui.kit.style import UiStyle
 
-from .arrangement import LOG_WIDTH, TRAY_PADDING, Arrangement, pill_growth
+from .arrangement import LOG_WIDTH, PILL, TRAY_PADDING, Arrangement
 
 #: A side tray is cut in two: the player's board, and the corner that holds the buttons.
 _SIDE_TRAY_HEIGHT, _CORNER_HEIGHT = 484, 154
 #: Beside the board of a compact window: the open log, and the buttons in two rows or in three.
 _OPEN_LOG_WIDTH, _TWO_ROWS, _THREE_ROWS = 284, 66, 94
 #: The open log, where a side tray leaves it less.
-_LEFT_LOG_WIDTH = 244
+_LEFT_LOG_WIDTH = 252
 #: Above the board of a tall window: the seats and the log, or a row for the recap.
 _LOG_HEIGHT, _RECAP_HEIGHT = 300, 84
 _LEAST_RECAP_WIDTH = 170
@@ -68,8 +68,9 @@ def arrange_small(
         where = (_tall if style.is_tall else _compact)(room, style, with_log)
     board = _Room(where.board, gap)
     under = board.cut_bottom(foot)
-    frame = board.adjusted(0, 0, 0, -style.px(_PILLS / 2) - pill_growth(style))
-    over = [board.adjusted(0, 0, 0, -style.px(_PILLS) - pill_growth(style))]
+    for_finger = style.target(PILL) - style.px(PILL)
+    frame = board.adjusted(0, 0, 0, -style.px(_PILLS / 2) - for_finger)
+    over = [board.adjusted(0, 0, 0, -style.px(_PILLS) - for_finger)]
     if where.seats.top() == board.top():
         over.append(over[0].adjusted(where.seats.left() - board.left(), 0, 0, 0))
     return where._replace(

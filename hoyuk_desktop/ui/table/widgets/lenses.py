@@ -63,7 +63,8 @@ class LensButton(QPushButton):
         In a row of pills, the legend and then the name are left to the tooltip if they lack room.
         """
         px, board = self._style.px, where.board.toRect()
-        room, name = right - board.left() - px(4), self._width(self.name, bold=True)
+        left = board.left() + (0 if self._style.is_touched else px(4))
+        room, name = right - left, self._width(self.name, bold=True)
         widths = [self._folded + more for more in (name + self._width(self.legend), name, 0)]
         if is_folded:
             width = widths[-1]
@@ -72,7 +73,7 @@ class LensButton(QPushButton):
         else:
             width = min(widths[0], room)
         height = self._style.target(_HEIGHT)
-        self.setGeometry(board.left() + px(4), where.pill_top(height), width, height)
+        self.setGeometry(left, where.pill_top(height), width, height)
 
     def _width(self, text: str, bold: bool = False) -> int:
         size = self._style.room(_TEXT_SIZE)

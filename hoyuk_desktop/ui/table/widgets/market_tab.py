@@ -5,10 +5,14 @@ from collections.abc import Collection
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from hoyuk_desktop.core.display.sprites import Market
+from hoyuk_desktop.core.display.sprites import Layout, Market, Zone
 from hoyuk_desktop.ui.kit import art
 from hoyuk_desktop.ui.table.scene.arrangement import PILL
 from hoyuk_desktop.ui.table.scene.scene import TableScene
+
+
+def _holds(zone: Zone, names: Collection[str]) -> bool:
+    return any(sprite.word in names or sprite.id in names for sprite in zone.sprites)
 
 
 class MarketTab(QPushButton):
@@ -49,10 +53,11 @@ class MarketTab(QPushButton):
             self._choice, self._is_overruled = not self.is_open, True
             self.switched.emit()
 
-    def follow(self, market: Market | None, takes_moves: bool, wanted: Collection[str]) -> None:
+    def follow(self, layout: Layout, takes_moves: bool, wanted: Collection[str]) -> None:
         """Open or fold the drawer, before the scene is drawn. `wanted` must be in sight."""
-        self._market, need = market, None
-        if market and any(s.word in wanted or s.id in wanted for s in market.zone.sprites):
+        self._market = market = layout.market
+        need = None
+        if market and _holds(market.zone, wanted):
             need = True
         elif market and self._scene.would_cover(market, wanted):
             need = False
@@ -64,6 +69,7 @@ class MarketTab(QPushButton):
         if is_usable != self._is_usable:
             self._is_usable, self._choice = is_usable, self._choice or None
         self._scene.is_market_open = self.is_open
+        self._scene.market_shares = bool(need) and _holds(layout.board, wanted)
 
     def place(self, right: int) -> None:
         """Move to the edge of the board where the drawer is, after the scene is drawn.
