@@ -130,6 +130,14 @@ def test_a_lesson_that_points_at_a_card_and_a_place_shows_both(launch):
     assert misplaced(player) == set()
 
 
+def test_an_upright_tablet_shows_the_market_above_the_board(sit):
+    player = sit(played(30, "first-sparks", players=6), size=(720, 1280))
+    if not player.table.market_tab.is_open:
+        player.table.market_tab.switch()
+    where = player.table.scene.arrangement
+    assert where.ground.top() < where.market.bottom() < where.board.top() + 1
+
+
 def test_a_lesson_opens_the_panel_at_which_it_points(launch):
     player = launch("fr", TALL)
     player.navigator.lessons.take_lesson(lesson_files("garden-nation")[0])

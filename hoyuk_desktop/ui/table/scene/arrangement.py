@@ -17,6 +17,8 @@ _RECAP_LINE, _LEAD_LINE = 15, 17
 #: The most of the board's room that an open market takes.
 _MARKET_SHARE = 0.5
 _NEARLY = 0.88
+#: The scale of the smallest window, at which a market had better be whole than larger.
+_LEGIBLE = 0.8
 #: The height of the row under the board, with the lens, the market's tab and the zoom buttons.
 PILL = 24
 #: How much of that row may lie in the board's own margin.
@@ -119,7 +121,8 @@ def with_market(
     In a small window it may lie over the board, unless it `shares` the room with it.
     """
     if where.drawers:
-        return _with_drawer(where, market, style, shares and market.on_top)
+        fits_across = where.board.width() >= market.zone.width * _LEGIBLE
+        return _with_drawer(where, market, style, market.on_top and (shares or fits_across))
     board, gap, zone = QRectF(where.board), style.px(GAP), market.zone
     room = QRectF(board)
     if market.on_top:
