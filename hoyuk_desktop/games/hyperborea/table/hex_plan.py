@@ -19,8 +19,8 @@ ICON, MARGIN = 0.172, 0.008
 _YIELD_Y, _YIELD_HEIGHT, _YIELD_ROOM = -0.025, ICON + 2 * MARGIN, 0.6
 
 
-def name_rect(transform: BoardTransform, place: Place, width: float) -> Rect:
-    return transform.rect(place, 0, -0.315, width, 0.145)
+def name_rect(transform: BoardTransform, place: Place) -> Rect:
+    return transform.rect(place, 0, -0.315, 0.36, 0.145)
 
 
 def _side(view: State, site: Site) -> int:

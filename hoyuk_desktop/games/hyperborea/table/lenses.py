@@ -48,13 +48,20 @@ def control_sprites(view: State) -> Iterator[Sprite]:
 
 
 def plaque(view: State, transform: BoardTransform, place: Place, room: bool = False) -> Sprite:
-    """A hex's name and points, gilded for the centre, with `room` for a sign before them."""
-    rect, word = name_rect(transform, place, 0.62 if room else 0.5), HEX_WORDS[place]
-    size, is_centre = rect.height, view.config.map.region(place) is Region.CENTRE
-    left, right = size * room, Rect(rect.width - size, 0, size * 0.85, size)
+    """A hex's name and points, gilded for the centre, with `room` for a sign before them.
+
+    The name lies exactly over the map's own, which shows through while the lens is dimmed.
+    """
+    own, word = name_rect(transform, place), HEX_WORDS[place]
+    size, is_centre = own.height, view.config.map.region(place) is Region.CENTRE
+    left = size * room
+    rect = Rect(own.x - left, own.y, left + own.width + size * 0.7, size)
     name = Label(hex_name(word), size * 0.68, INK if is_centre else TEXT, bold=True)
     points = Label(str(_points(view, place)), size * 0.8, INK if is_centre else ACCENT, bold=True)
-    children = part(Rect(left + 2, 0, right.x - left, size), name), part(right, points)
+    children = (
+        part(Rect(left, 0, own.width, size), name),
+        part(Rect(rect.width - size * 0.9, 0, size * 0.75, size), points),
+    )
     plate = Plate(GOLD if is_centre else PLAQUE, size / 2, PLAQUE, thickness=1.5)
     return Sprite(f"holder-{word}", rect, plate, children, z=LABEL_Z)
 

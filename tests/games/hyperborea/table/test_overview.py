@@ -33,6 +33,17 @@ def summary_of(match, *moves):
     return PRESENTER.summary(TABLE.view_of(match), ANN, events)
 
 
+@pytest.mark.parametrize("word", ["h1", "h7", "h9"])
+def test_the_lens_prints_a_name_just_over_the_maps_own(word):
+    def lettering(plaque):
+        name = plaque.children[0]
+        return plaque.rect.x + name.rect.x, name.rect.width, name.look.size
+
+    match = land(warriors=[{"h1": 3, "h7": 1, "h9": 1}, {"h7": 1}])
+    over = by_id(lens_of(match).sprites)[f"holder-{word}"]
+    assert lettering(over) == pytest.approx(lettering(board_of(match)[f"name-{word}"]))
+
+
 def test_a_projection_points_at_the_hexes_and_counters_that_earn_it():
     match = land({"gems": 3, "ghosts": 2}, warriors=[{"h1": 3, "h9": 1}, {"h13": 1}])
     ann, ben = PRESENTER.projections(TABLE.view_of(match))

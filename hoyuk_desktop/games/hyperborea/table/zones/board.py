@@ -118,7 +118,7 @@ def _name(view: State, transform: BoardTransform, place: Place) -> Sprite:
     word = HEX_WORDS[place]
     if view.config.map.region(place) is Region.CENTRE:
         return plaque(view, transform, place)._replace(id=f"name-{word}", z=4.7)
-    rect = name_rect(transform, place, 0.36)
+    rect = name_rect(transform, place)
     label = part(Rect(0, 0, *rect[2:]), Label(hex_name(word), rect.height * 0.68, bold=True))
     plate = Plate(f"#c0{PLAQUE[1:]}", rect.height / 2)
     return Sprite(f"name-{word}", rect, plate, (label,), z=4.7)
