@@ -48,6 +48,23 @@ def test_a_rival_is_named_as_the_lesson_calls_it_in_either_language(launch, game
         assert name in player.table.page.text
 
 
+@pytest.mark.thorough
+@pytest.mark.parametrize("game", BOXES)
+def test_all_that_a_lesson_points_at_is_on_the_table(launch, game):
+    def look():
+        run = player.session.run
+        missing.extend(
+            (file.stem, run.index, n) for n in run.pointed if not player.table.scene.find(n)
+        )
+
+    player, missing = launch(size=(1366, 768)), []
+    player.window.setUpdatesEnabled(False)
+    for file in lesson_files(game):
+        player.navigator.lessons.take_lesson(file)
+        follow_lesson(player, look)
+    assert missing == []
+
+
 def test_the_last_basic_lesson_leads_to_a_real_game_against_easy(launch):
     player = launch()
     basics = [path for path in lesson_files("garden-nation") if load_lesson(path).is_basic]
