@@ -64,7 +64,7 @@ rating-graph =
         [one] From { $first } to { $last } in { $count } game; at best { $highest }.
        *[other] From { $first } to { $last } in { $count } games; at best { $highest }.
     }
-no-rating = The rating starts at 1000, and moves with each finished game.
+no-rating = The rating starts at 1000, and moves with each game played to its end.
 best-scores = Best scores
 no-best-score = No game played to its end yet.
 player-count = { $count } players

@@ -71,7 +71,7 @@ rating-graph =
         [one] De { $first } à { $last } en { $count } partie ; au mieux { $highest }.
        *[other] De { $first } à { $last } en { $count } parties ; au mieux { $highest }.
     }
-no-rating = La cote part de 1000 et évolue à chaque partie terminée.
+no-rating = La cote part de 1000 et évolue à chaque partie menée à son terme.
 best-scores = Meilleurs scores
 no-best-score = Aucune partie menée à son terme pour l’instant.
 player-count = { $count } joueurs

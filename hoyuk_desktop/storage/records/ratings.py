@@ -20,7 +20,8 @@ class Rating(NamedTuple):
 def rating_histories(records: Iterable[Record]) -> dict[int | str, list[Rating]]:
     """By player's id or computer's level: the rating at first, and after each game that counts.
 
-    A guest counts as a newcomer, and a seat that changed hands is left out.
+    A guest counts as a newcomer, and a seat that changed hands is left out. The score of a
+    game that was stopped proves nothing, so all that is rated of it is who had resigned.
     """
     from openskill.models import PlackettLuce
 
@@ -29,11 +30,12 @@ def rating_histories(records: Iterable[Record]) -> dict[int | str, list[Rating]]
     skills: dict[int | str, list[tuple[float, float]]] = defaultdict(lambda: [first])
     for record in records:
         seats = [seat for seat in record.seats if not seat.changed_hands]
-        if not record.counts or len(seats) < 2:
+        ranks = [float(seat.resigned if record.is_stopped else seat.place) for seat in seats]
+        if not record.counts or len(seats) < 2 or (record.is_stopped and len(set(ranks)) < 2):
             continue
         who = [seat.bot or seat.player for seat in seats]
         teams = [[model.rating(*(skills[each][-1] if each else first))] for each in who]
-        rated = model.rate(teams, ranks=[seat.place for seat in seats])
+        rated = model.rate(teams, ranks=ranks)
         after = defaultdict(list)
         for each, (rating,) in zip(who, rated, strict=True):
             if each:

@@ -132,6 +132,17 @@ def test_winning_raises_a_rating_and_proposes_the_level_above_the_strongest_beat
     assert histories["easy"][-1].value < 1000
 
 
+def test_a_stopped_game_is_not_rated_but_is_no_way_out_of_a_resignation(book):
+    keep(book, finished("Zoé", Player(bot="expert")), is_stopped=True)
+    assert (career(book, "Zoé")[:2], rating_histories(book.records())) == ((1, 1), {})
+    given_up = finished(Player("Zoé", "normal"), "Tom", game_id="two")
+    given_up.takeovers = [Takeover(9, 0, True, True)]
+    keep(book, given_up, is_stopped=True)
+    histories = rating_histories(book.records())
+    zoe, tom = (histories[profile(book, name).id][-1].value for name in ("Zoé", "Tom"))
+    assert zoe < 1000 < tom
+
+
 def test_players_are_renamed_merged_and_removed_but_never_confused(book):
     keep(book, finished("Zoé", "Tom"))
     keep(book, finished("Zoe", " TOM ", game_id="two"))
