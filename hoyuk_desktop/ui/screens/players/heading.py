@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from hoyuk_desktop.core.engine.match import Help
@@ -47,12 +48,20 @@ class ProfileHeading(QWidget):
         self._profile, self._reload = profile, reload
         self._others = {each: each.name for each in profiles if each.id != profile.id}
         self._content: QWidget | None = None
+        self._is_asking = False
         self._problem = ProblemLabel()
         self.setLayout(layout := column(self._style, self._problem, gap=4))
         self._layout = layout
         self._show_profile()
 
-    def _show(self, layout: QLayout, focus: QWidget | None = None) -> None:
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self._is_asking:
+            self._show_profile()
+        else:
+            event.ignore()
+
+    def _show(self, layout: QLayout, focus: QWidget | None = None, asks: bool = True) -> None:
+        self._is_asking = asks
         had_content = self._content is not None
         discard(self._content)
         self._problem.tell("")
@@ -80,7 +89,7 @@ class ProfileHeading(QWidget):
         tools = row(style, colour, level, rename, merge, remove)
         line = row_or_column(style, ElidedLabel(profile.name, "title"), tools)
         line.setStretch(0, 1)
-        self._show(line, rename)
+        self._show(line, rename, asks=False)
 
     def _set_help(self, level: Help) -> None:
         self._prefer(self._profile._replace(help=level))

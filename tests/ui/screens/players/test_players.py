@@ -133,6 +133,9 @@ def test_a_household_finds_its_games_and_lessons_and_a_new_name_follows_them(
     assert not cramped(player.window)
     player.push("Höyük")
     assert "2 of 9 lessons" in texts(player)
+    for question in ("Rename", "Merge with another player", "Remove this player"):
+        player.push(question)
+        player.key(Qt.Key.Key_Escape)
     player.push("Rename")
     for name in ("tom", "<b>Z"):
         player.window.focusWidget().setText(name)
