@@ -3,7 +3,7 @@
 edit-cards = Cards
 edit-deck = Deck
 edit-deck-number = Deck { $number }
-edit-card-gems = Gems (points)
+edit-card-gems = Points
 edit-base = Base technologies
 edit-line-number = Line { $number }
 

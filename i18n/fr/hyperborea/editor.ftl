@@ -3,7 +3,7 @@
 edit-cards = Cartes
 edit-deck = Pioche
 edit-deck-number = Pioche { $number }
-edit-card-gems = Gemmes (points)
+edit-card-gems = Points
 edit-base = Technologies de base
 edit-line-number = Ligne { $number }
 

@@ -29,7 +29,7 @@ def test_a_damaged_set_can_be_edited_at_random_and_every_change_undone(game):
 def test_a_changed_stand_in_counts_as_entered_until_it_goes_back_to_ours():
     bench = bench_of("hyperborea")
     assert bench.progress() == (0, 64)
-    use(bench, "Gems", "3")
+    use(bench, "Points", "3")
     assert bench.progress() == (1, 64)
     bench.restore()
     assert (bench.progress(), bench.original()) == ((0, 64), None)

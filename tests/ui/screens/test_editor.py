@@ -54,7 +54,7 @@ def stored(player, game):
 
 def test_a_hyperborea_card_is_entered_and_met_in_a_game(edit):
     player = edit("hyperborea")
-    for name, text in (("Name", "<b>A"), ("Gems (points)", "1"), ("Slots 2", "Bl")):
+    for name, text in (("Name", "<b>A"), ("Points", "1"), ("Slots 2", "Bl")):
         enter(player, name, text)
     enter(player, "Gives", "Fl")
     enter(player, "How many", "2")
