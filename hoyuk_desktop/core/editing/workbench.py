@@ -13,7 +13,7 @@ from hoyuk_desktop.core.data.messages import Fault, Message
 from hoyuk_desktop.core.engine.component_faults import component_faults
 from hoyuk_desktop.core.engine.game import AnyGame
 
-from .forms import Change, Press, Row, Tick
+from .forms import Change, Pick, Press, Row, Tick
 from .naming import naming_rows
 from .nodes import Node, copied
 from .sections import Editor, Section
@@ -49,6 +49,8 @@ class Workbench:
         self._undos: deque[_Moment] = deque(maxlen=_MOST_UNDONE)
         self._redos: deque[_Moment] = deque()
         self._typed_in: object = None
+        #: The list that keys last stepped through, as it was before the first step.
+        self._stepped: Pick | None = None
         self.faults = component_faults(game, self.root.data)
 
     # What is in hand.
@@ -122,6 +124,18 @@ class Workbench:
             return moved
 
         self.apply(enter, typed_in)
+
+    def step(self, pick: Pick, value: str, field: object) -> None:
+        """Reach a list's value by a key, which takes the place of the step just before it.
+
+        The values passed on the way thus drop nothing, such as a price that one of them lacks.
+        """
+        if self._stepped and self._typed_in == (Pick, field):
+            self.undo()
+            self._redos.clear()
+        else:
+            self._stepped = pick
+        self.edit(partial(self._stepped.change, value), (Pick, field))
 
     def apply(self, change: Change, typed_in: object = None) -> None:
         """Make a change that can be undone."""

@@ -74,6 +74,20 @@ def test_a_hyperborea_card_is_entered_and_met_in_a_game(edit):
     assert "<b>A" in [card.face.name.params.get("en") for card in match.state.offer[0]]
 
 
+def test_the_choices_that_arrow_keys_pass_in_a_list_drop_nothing_and_are_undone_as_one(edit):
+    def press(key, times=1, *modifiers):
+        for _ in range(times):
+            QTest.keyClick(field(player, "Works"), key, *modifiers)
+        return stored(player, "hyperborea")["cards"]["1"]["scouts"]
+
+    player = edit("hyperborea")
+    enter(player, "Price to pay first", field(player, "Price to pay first").itemText(1)[:1])
+    before = press(Qt.Key.Key_Down, 0)
+    assert "bonus" in press(Qt.Key.Key_Down, 3)
+    assert press(Qt.Key.Key_Up, 2)["dawn"] == before["gain"] != {"move": 3}
+    assert press(Qt.Key.Key_Z, 1, CONTROL) == before
+
+
 def test_a_card_is_met_by_the_players_typed_on_the_new_game_sheet(launch):
     player = launch()
     player.navigator.setup.new_game(BOXES["hyperborea"])

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QGridLayout, QMenu, QW
 
 from hoyuk_desktop.core.data.findings import Finding
 from hoyuk_desktop.core.data.messages import Message
-from hoyuk_desktop.core.editing.forms import Change, Illustration
+from hoyuk_desktop.core.editing.forms import Change, Illustration, Pick
 from hoyuk_desktop.core.editing.nodes import Node
 from hoyuk_desktop.core.editing.sections import Spot
 from hoyuk_desktop.core.editing.workbench import Workbench
@@ -81,7 +81,7 @@ class BenchView(QWidget):
         left.setFixedWidth(style.px(list_width))
         self._loose: QWidget | None = None
         self._text: QWidget | None = None
-        self.form = Form(style, style.px(form_width), self._edit, choose_picture)
+        self.form = Form(style, style.px(form_width), self._edit, self._step, choose_picture)
         self.entries.activated.connect(self.form.focus_first)
         self._middle = column(style, self.form, None, margin=2)
         self._hint = label("", "muted", wrap=True)
@@ -126,6 +126,9 @@ class BenchView(QWidget):
 
     def _edit(self, change: Change, typed_in: object = None) -> None:
         self.run(partial(self._bench.edit, change, typed_in))
+
+    def _step(self, pick: Pick, value: str, field: object) -> None:
+        self.run(partial(self._bench.step, pick, value, field))
 
     def _add(self, add: Callable[[], object]) -> None:
         self.run(add)

@@ -40,6 +40,11 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def _undoes_or_redoes(event: QKeyEvent) -> bool:
+    keys = QKeySequence.StandardKey
+    return event.matches(keys.Undo) or event.matches(keys.Redo)
+
+
 class _Line(QLineEdit):
     """Leaves undo to the editor, and steps a number with the arrow keys."""
 
@@ -55,8 +60,7 @@ class _Line(QLineEdit):
             self.setText(text)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        keys = QKeySequence.StandardKey
-        if event.matches(keys.Undo) or event.matches(keys.Redo):
+        if _undoes_or_redoes(event):
             event.ignore()
         elif self._step and event.key() in _STEPS:
             self._step(_STEPS[event.key()])
@@ -65,6 +69,17 @@ class _Line(QLineEdit):
 
 
 class _Combo(QComboBox):
+    #: Whether a key is changing its value without opening its list.
+    is_stepping = False
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if _undoes_or_redoes(event):
+            event.ignore()  # or else, where the key carries a letter, the list would search for it
+            return
+        self.is_stepping = True
+        super().keyPressEvent(event)
+        self.is_stepping = False
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # the wheel scrolls the form, and changes nothing on its way
 
@@ -136,7 +151,7 @@ def _pick(style: UiStyle, send: Send, room: int) -> FieldWidget:
     combo.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
     combo.setMaximumWidth(room)
     combo.setMaxVisibleItems(22)
-    combo.activated.connect(lambda index: send(shown[index].value))
+    combo.activated.connect(lambda index: send(shown[index].value, is_step=combo.is_stepping))
 
     def show(pick: Pick) -> None:
         if list(pick.options) != shown:

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
 from hoyuk_desktop.core.data.findings import Finding
-from hoyuk_desktop.core.editing.forms import Change, Control, Illustration, Number, Row, Text
+from hoyuk_desktop.core.editing.forms import Change, Control, Illustration, Number, Pick, Row, Text
 from hoyuk_desktop.ui.kit.controls import column, discard, label, row
 from hoyuk_desktop.ui.kit.speech import say
 from hoyuk_desktop.ui.kit.style import UiStyle
@@ -46,10 +46,15 @@ class Form(QWidget):
         style: UiStyle,
         width: int,
         edit: Callable[[Change, object], object],
+        step: Callable[[Pick, str, object], object],
         choose_picture: Callable[[Illustration], object],
     ) -> None:
-        """`edit` takes a change, and the field that it was typed in, if any."""
+        """`edit` takes a change, and the field that it was typed in, if any.
+
+        `step` takes a list, the value that a key has reached in it, and its field.
+        """
         super().__init__()
+        self._step = step
         self._style, self._edit, self._choose_picture = style, edit, choose_picture
         self._labels = style.room(_LABELS - 24 * style.is_compact)
         self._room = width - self._labels - style.px(_GAP)
@@ -145,10 +150,13 @@ class Form(QWidget):
             used += width + style.px(_GAP)
         yield row(style, *line, None, gap=_GAP)
 
-    def _send(self, place: _Place, *given: Any) -> None:
+    def _send(self, place: _Place, *given: Any, is_step: bool = False) -> None:
         control = self._controls[place]
         if isinstance(control, Illustration):
             self._choose_picture(control)
+            return
+        if is_step and isinstance(control, Pick):
+            self._step(control, given[0], place)
             return
         self._typed_in = place if isinstance(control, Text | Number) else None
         self._edit(partial(control.change, *given), self._typed_in)
