@@ -87,6 +87,12 @@ class RecordBook:
                 WHERE a.player = ? AND b.player = ? AND NOT struck"""
             if db.execute(met, (profile.id, into.id)).fetchone():
                 raise Refused(Message("merge-refused", one=profile.name, two=into.name))
+            # A struck game of the two can be restored, and must not then seat one player twice.
+            db.execute(
+                """UPDATE seats SET player = NULL WHERE player = ?
+                AND record IN (SELECT record FROM seats WHERE player = ?)""",
+                (profile.id, into.id),
+            )
             db.execute(
                 "UPDATE seats SET player = ?, name = ? WHERE player = ?",
                 (*_player(db, into.name), profile.id),

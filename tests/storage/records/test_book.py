@@ -159,6 +159,14 @@ def test_players_are_renamed_merged_and_removed_but_never_confused(book):
     assert (career(book, "Zoé B").wins, career(book, "Tom").games) == (2, 0)
 
 
+def test_a_game_restored_after_its_two_players_were_merged_counts_once(book):
+    keep(book, finished("Zoé", "Zoe"), is_struck=True)
+    book.merge(profile(book, "Zoe"), profile(book, "Zoé"))
+    book.strike(book.records()[0], False)
+    assert [seat.name for seat in book.records()[0].seats] == ["Zoé", "Zoe"]
+    assert (career(book, "Zoé")[:2], career(book, "Zoé").rivals) == ((1, 1), {})
+
+
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)", '=a;"b",c'])
 def test_a_name_like_a_formula_stays_text_in_csv(book, name):
     keep(book, finished(name, "Zoé"))
