@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSignalBlocker, QSize
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QBoxLayout, QListWidgetItem, QWidget
 
@@ -78,7 +78,8 @@ class PlayersSheet(Sheet):
         self._records, self._profiles = self._household.records(), self._household.profiles()
         self._export.setEnabled(bool(self._records))
         self._hint.setHidden(bool(self._profiles))
-        self._list.clear()
+        with QSignalBlocker(self._list):  # clearing can pass through a row, and open its page
+            self._list.clear()
         QListWidgetItem(art.icon("app/trophy", style.px(22)), style.tr("all-records"), self._list)
         for profile in self._profiles:
             QListWidgetItem(self._icon(profile), profile.name, self._list)

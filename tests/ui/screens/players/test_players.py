@@ -159,6 +159,17 @@ def test_a_household_finds_its_games_and_lessons_and_a_new_name_follows_them(
     assert list(again.window.context.progress.finished) == [""]
 
 
+def test_a_merger_leads_to_the_page_of_the_player_who_stays(launch, book):
+    for name in ("Léon", "Zed"):
+        book.add_player(name)
+    player = launch()
+    player.navigator.show_players()
+    open_page(player, "Zed")
+    player.push("Merge with another player")
+    player.push("Merge")
+    assert shown(player, QListWidget)[0].currentItem().text() == "Léon"
+
+
 def test_a_player_renamed_during_a_game_goes_on_in_the_same_save(launch, upgraded, book):
     player = launch()
     library = player.window.context.library
