@@ -4,7 +4,7 @@
 
 The bad turn makes, move after move, the choice that `easy` likes least. It is planted at the first
 turn of its seat, from a round that changes with the seed, at which it comes out some points below
-the turn that `easy` would play.
+the turn that `easy` would play. A poll is no such turn, since what it offers comes round again.
 """
 
 import argparse
@@ -52,7 +52,7 @@ def planted_game(game: AnyGame, players: int, seed: int, steps: int) -> tuple[Ma
     planted, begins_turn = None, True
     while match.to_act is not None:
         is_due = match.to_act == seat and game.rules.round(match.state) >= first_round
-        if planted is None and begins_turn and is_due:
+        if planted is None and begins_turn and is_due and not game.rules.decision(match.state).poll:
             (bad, low), (_, high) = one_eyed_turn(match, min), one_eyed_turn(match, max)
             if high - low >= _PLAINLY_WORSE:
                 planted = len(match.played)
