@@ -7,7 +7,7 @@ from hoyuk_desktop.core.display.log_lines import event_lines
 from hoyuk_desktop.core.engine.deal_codes import deal_code
 from hoyuk_desktop.core.engine.match import Match, names_of
 from hoyuk_desktop.core.engine.playback import Playback, Status
-from hoyuk_desktop.core.engine.scoreboard import ranking
+from hoyuk_desktop.core.engine.scoreboard import ranking, verdict
 from hoyuk_desktop.text import Translator
 
 
@@ -46,9 +46,8 @@ def _events(playback: Playback, tr: Translator) -> Iterator[str]:
 
 def _result(match: Match, tr: Translator) -> Iterator[str]:
     """The deal code comes only here, since it would give away the draws of a game in progress."""
-    game, end = match.game, match.state
-    winners, totals = game.rules.winners(end), game.rules.totals(end)
-    yield from ("", tr("winners", who=tuple(map(Who, winners)), count=len(winners)))
+    game, totals = match.game, match.game.rules.totals(match.state)
+    yield from ("", tr(verdict(match)))
     yield from (f"  {tr(game.box.standing(Who(seat), totals[seat]))}" for seat in ranking(match))
     if code := deal_code(match):
         yield from ("", tr("deal-code-is", code=code))

@@ -76,7 +76,7 @@ def save_data(match: Match) -> Data:
             "to_act": match.to_act,
             "scores": game.rules.totals(game.rules.view(match.state, None)),
             "stopped": match.is_stopped,
-            "winners": _winners(match),
+            "winners": match.winners if match.to_act is None else None,
         },
         "components": match.setup.components.value,
         "earlier": match.earlier,
@@ -92,13 +92,6 @@ def save_data(match: Match) -> Data:
         "branch": match.is_branch,
         "usage": [each._asdict() | {"seconds": round(each.seconds)} for each in match.usage],
     }
-
-
-def _winners(match: Match) -> list[Seat] | None:
-    """Those who have won, less any who resigned. None while the game goes on."""
-    if match.to_act is not None:
-        return None
-    return [seat for seat in match.game.rules.winners(match.state) if seat not in match.resigned]
 
 
 def game_id(match: Match) -> str:

@@ -48,6 +48,7 @@ resigned =
         [one] { $who } resigned, and the computer played on.
        *[other] { $who } resigned, and computers played on.
     }
+stand-in-has-won = The computer wins in place of a player who resigned.
 stand-in-wins = The computer wins in place of { $who }
 
 ## Sharing.

@@ -47,6 +47,7 @@ resigned =
         [one] { $who } a abandonné, et un robot a pris sa place.
        *[other] { $who } ont abandonné, et des robots ont pris leurs places.
     }
+stand-in-has-won = Un robot l’emporte à la place d’un joueur qui a abandonné.
 stand-in-wins = Le robot qui remplace { $who } l’emporte
 
 ## Partage.

@@ -164,6 +164,11 @@ class Match:
         latest = {each.seat: each.resigned for each in self.takeovers}
         return tuple(seat for seat in sorted(latest) if latest[seat])
 
+    @property
+    def winners(self) -> list[Seat]:
+        """Who is credited with this finished game: its winners, less any who resigned."""
+        return [seat for seat in self.game.rules.winners(self.state) if seat not in self.resigned]
+
     def state_before(self, index: int) -> Any:
         """The state in which the step at this index was played."""
         return self.played[index - 1].state if index else self.start

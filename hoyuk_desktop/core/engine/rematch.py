@@ -10,7 +10,7 @@ T = TypeVar("T")
 def tally_after(match: Match) -> Tally:
     """The tally with this finished game in it. A shared win counts for each, a resigned one not."""
     games, wins = match.tally or Tally(0, (0,) * len(match.players))
-    winners = set(match.game.rules.winners(match.state)).difference(match.resigned)
+    winners = match.winners
     return Tally(games + 1, tuple(won + (seat in winners) for seat, won in enumerate(wins)))
 
 

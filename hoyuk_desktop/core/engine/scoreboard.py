@@ -49,6 +49,12 @@ def scoreboard(game: AnyGame, view: Any, is_mid_move: bool = False) -> tuple[Sta
     return tuple(map(standing, seats, projections))
 
 
+def verdict(match: Match) -> Message:
+    """Who has won a finished game. It names nobody whose stand-in did it."""
+    who = tuple(map(Who, match.winners))
+    return Message("winners", who=who, count=len(who)) if who else Message("stand-in-has-won")
+
+
 def ranking(match: Match) -> list[Seat]:
     """The seats of a finished game from first to last, with ties broken as its rules do."""
     rules, end = match.game.rules, match.state

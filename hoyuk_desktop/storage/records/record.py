@@ -75,7 +75,7 @@ class Record(NamedTuple):
 def record_of(match: Match, ended: float, is_stopped: bool) -> Record:
     """The record of a finished match, of whose history only the takeovers are read."""
     rules, end, resigned = match.game.rules, match.state, match.resigned
-    totals, winners = rules.totals(end), rules.winners(end)
+    totals, winners = rules.totals(end), match.winners
     ranks = [
         (0,) if seat in resigned else (1, seat in winners, total, rules.tie_rank(end, seat))
         for seat, total in enumerate(totals)
@@ -91,7 +91,7 @@ def record_of(match: Match, ended: float, is_stopped: bool) -> Record:
             bot="" if takeovers else player.bot,
             score=totals[seat],
             place=1 + sum(other > ranks[seat] for other in ranks),
-            won=seat in winners and seat not in resigned,
+            won=seat in winners,
             resigned=seat in resigned,
             changed_hands=len(takeovers) > (seat in resigned) or usage.level_changes > 0,
             seconds=round(usage.seconds),

@@ -19,7 +19,7 @@ from hoyuk_desktop.core.display.colours import ACCENT, TEXT
 from hoyuk_desktop.core.engine.deal_codes import deal_code
 from hoyuk_desktop.core.engine.match import Match
 from hoyuk_desktop.core.engine.rematch import original_players, tally_after
-from hoyuk_desktop.core.engine.scoreboard import ranking
+from hoyuk_desktop.core.engine.scoreboard import ranking, verdict
 from hoyuk_desktop.ui.kit.controls import (
     ElidedLabel,
     Picture,
@@ -110,10 +110,9 @@ def _for_results(style: UiStyle, match: Match) -> UiStyle:
 
 
 def _headline(style: UiStyle, match: Match) -> str:
-    winners = match.game.rules.winners(match.state)
-    if set(winners) <= set(match.resigned):
-        return style.tr("stand-in-wins", who=tuple(map(Who, winners)))
-    return style.tr("winners", who=tuple(map(Who, winners)), count=len(winners))
+    if match.winners:
+        return style.tr(verdict(match))
+    return style.tr("stand-in-wins", who=tuple(map(Who, match.game.rules.winners(match.state))))
 
 
 def _result(
@@ -121,14 +120,14 @@ def _result(
 ) -> QVBoxLayout:
     """Build the verdict, the table of points and the graph."""
     tr, rules = style.tr, match.game.rules
-    winners, totals = rules.winners(match.state), rules.totals(match.state)
+    winners, totals = match.winners or rules.winners(match.state), rules.totals(match.state)
     detail = rules.tie_break(match.state)
     margin = tr(detail) if detail else tr("winning-score", count=totals[winners[0]])
     headline = ElidedLabel(_headline(style, match), "title" if style.is_small else "huge")
-    verdict = column(style, None, headline, label(margin, "large", style.is_small), None, gap=2)
+    lines = column(style, None, headline, label(margin, "large", style.is_small), None, gap=2)
     size = 52 if style.is_small else 84
     emblems = (Picture(style, style.sides[seat].emblem, size * 2 / 3) for seat in winners)
-    line = row(style, Picture(style, "app/trophy", size), verdict, *emblems, gap=16)
+    line = row(style, Picture(style, "app/trophy", size), lines, *emblems, gap=16)
     line.setStretch(1, 1)
     top = row_or_column(style, line, *([offer] if offer else []), gap=16)
     top.setStretch(0, 1)
@@ -180,7 +179,7 @@ def _by_source(style: UiStyle, match: Match) -> QLayout:
     """Build the table of points, with a row for each source and a column for each seat."""
     game, tr = match.game, style.tr
     sources, totals = game.rules.scores(match.state), game.rules.totals(match.state)
-    winners = game.rules.winners(match.state)
+    winners = match.winners or game.rules.winners(match.state)
     seats = ranking(match)
     grid = QGridLayout()
     grid.setContentsMargins(*[style.px(10)] * 4)

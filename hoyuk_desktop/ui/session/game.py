@@ -15,6 +15,7 @@ from hoyuk_desktop.core.engine.match import Help, Match, Player, Usage
 from hoyuk_desktop.core.engine.pacing import AUTOMATIC, Pacer
 from hoyuk_desktop.core.engine.playback import Declined, Status
 from hoyuk_desktop.core.engine.rules import Poll
+from hoyuk_desktop.core.engine.scoreboard import verdict
 from hoyuk_desktop.learn.hints import Grade, Hint, Opinion
 from hoyuk_desktop.ui.services.context import AppContext
 
@@ -434,8 +435,7 @@ class GameSession(PlayingSession):
 
     def _instruction(self, status: Status, prompt: Prompt) -> Message:
         if status is Status.OVER:
-            winners = self.match.game.rules.winners(self.playback.view)
-            return Message("winners", who=tuple(map(Who, winners)), count=len(winners))
+            return verdict(self.match)
         if status is Status.HELD:
             return Message("do-paused")
         return super()._instruction(status, prompt)

@@ -12,6 +12,7 @@ from hoyuk_desktop.core.engine.match import Tally
 from hoyuk_desktop.core.engine.playback import Status
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.learn.review.analysis import blank_review
+from hoyuk_desktop.learn.transcript import transcript
 from hoyuk_desktop.storage import saves
 from tests.playing import played
 from tests.ui.support.dialogs import name_file
@@ -101,6 +102,18 @@ def test_a_resigner_is_replaced_named_in_the_results_and_back_for_the_rematch(si
     player.push("Rematch")
     assert [(each.name, each.bot) for each in player.match.players] == [("Ada", ""), ("Bo", "")]
     assert (player.match.resigned, player.match.tally.wins[1]) == ((), 0)
+
+
+def test_a_resigner_shares_no_win_in_the_results_the_banner_or_the_log(sit):
+    player = sit(played(0, names=["Ada", "Bo"]))
+    entry(player, "Resign").menu().actions()[1].trigger()
+    player.push("Resign")
+    stop(player)
+    assert player.match.game.rules.winners(player.match.state) == [0, 1]
+    banner = player.table.scene.ui_style.tr(player.table.state.instruction)
+    assert banner.startswith("Ada wins")
+    assert banner in texts(player)
+    assert banner in transcript(player.session.playback, "en")
 
 
 def test_rematches_keep_a_tally_that_follows_the_players_to_their_new_seats(sit):
