@@ -137,7 +137,7 @@ homelands:
     - {desert: [{city: {step: 1}}]}
     - {desert: [{city: {move: 2}}]}
   golden:
-    - {desert: [{ruin: bronze}]}
+    - {desert: [{ruin: silver}]}
     - {desert: [{city: {step: 1}}]}
     - {desert: [{city: {move: 1}}]}
   coral:
