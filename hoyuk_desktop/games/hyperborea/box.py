@@ -55,7 +55,7 @@ _FOG = Option(
 
 BOX = Box(
     id="hyperborea",
-    deal_letter="Y",
+    deal_letter="B",
     title=Message("hyper-title"),
     tagline=Message("hyper-tagline"),
     designers=("Andrea Chiarvesio", "Pierluca Zizzi"),
