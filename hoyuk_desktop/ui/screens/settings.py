@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QLayout, QSlider, QWidget
+from PySide6.QtWidgets import QAbstractButton, QCheckBox, QLayout, QSlider, QWidget
 
 from hoyuk_desktop.storage.settings import TEXT_SIZES, Motion, Theme
 from hoyuk_desktop.text import LANGUAGES
@@ -29,21 +29,18 @@ def settings_sheet(
                 item.setAccessibleName(title)
         return column(style, label(title, "heading"), *items)
 
-    def set_language(language: str) -> None:
-        _keeping_focus(lambda: context.set_language(language))
-
     def set_theme(theme: Theme) -> None:
-        _keeping_focus(lambda: context.set_look(theme=theme))
+        context.set_look(theme=theme)
 
     def set_size(size: int) -> None:
-        _keeping_focus(lambda: context.set_look(text_size=size))
+        context.set_look(text_size=size)
 
     def set_contrast(high: bool) -> None:
-        _keeping_focus(lambda: context.set_look(high_contrast=high))
+        context.set_look(high_contrast=high)
 
     display_column = column(
         style,
-        section(tr("language"), choices(style, languages, settings.language, set_language)),
+        section(tr("language"), choices(style, languages, settings.language, context.set_language)),
         section(tr("theme"), choices(style, themes, settings.theme, set_theme)),
         section(
             tr("text-size"),
@@ -106,19 +103,3 @@ def _volume(context: AppContext) -> QSlider:
     slider.setValue(context.settings.volume)
     slider.valueChanged.connect(change)
     return slider
-
-
-def _keeping_focus(rebuild: Callable[[], object]) -> None:
-    """Rebuild the sheet, and give the focus back to the button that had it."""
-    window, focused = QApplication.activeWindow(), QApplication.focusWidget()
-
-    def buttons() -> list[QAbstractButton]:
-        found = window.findChildren(Sheet) if window else []
-        return [
-            b for sheet in found if sheet.isVisible() for b in sheet.findChildren(QAbstractButton)
-        ]
-
-    places = [index for index, button in enumerate(buttons()) if button is focused]
-    rebuild()
-    for index in places:
-        buttons()[index].setFocus()

@@ -19,6 +19,7 @@ from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.storage.disk.files import BadFile
 from hoyuk_desktop.storage.links import link_to
 from hoyuk_desktop.storage.saves import load_last_position
+from hoyuk_desktop.ui.kit.focus import keeping_focus
 from hoyuk_desktop.ui.kit.idle import when_idle
 from hoyuk_desktop.ui.screens.home.screen import HomeActions, HomeScreen
 
@@ -385,9 +386,10 @@ class Navigator(QObject):
                 context.info_raised.emit(Message("touch-welcome"))
 
     def _restyle(self) -> None:
-        self.window.apply_theme()
-        self._rebuild_screen()
-        self.window.rebuild_overlays()
+        with keeping_focus(lambda: self.window.sheet):
+            self.window.apply_theme()
+            self._rebuild_screen()
+            self.window.rebuild_overlays()
 
     def _rebuild_screen(self) -> None:
         before = self.table
