@@ -19,7 +19,8 @@ from .notice import Notice
 from .window_input import WindowInput
 
 _RESIZE_MILLISECONDS = 60
-_NOTICE_MILLISECONDS = 3000
+#: News stays for a moment, and then long enough to be read at 15 letters a second.
+_NOTICE_MILLISECONDS, _LETTER_MILLISECONDS = 2000, 66
 
 
 class Window(QMainWindow):
@@ -116,12 +117,11 @@ class Window(QMainWindow):
 
     def _show_info(self, news: Message) -> None:
         self.warn(None)
-        close = partial(self.warn, None)
-        self.notice = Notice(
-            self.context.style, self.context.style.tr(news), "app/check", close, self._central
-        )
+        close, text = partial(self.warn, None), self.context.style.tr(news)
+        self.notice = Notice(self.context.style, text, "app/check", close, self._central)
         self.notice.place(self.width())
-        QTimer.singleShot(_NOTICE_MILLISECONDS, self.notice, self.notice.hide)
+        stay = _NOTICE_MILLISECONDS + _LETTER_MILLISECONDS * len(text)
+        QTimer.singleShot(stay, self.notice, self.notice.hide)
 
     # Building and sizing.
 
