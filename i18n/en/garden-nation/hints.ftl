@@ -28,8 +28,8 @@ edge-control =
     }
 edge-rival-control =
     { $count ->
-        [one] Territory control brings { $who } { $count } inhabitant a round instead of { $instead }.
-       *[other] Territory control brings { $who } { $count } inhabitants a round instead of { $instead }.
+        [one] Territory control brings { $count } inhabitant a round to { $who }, instead of { $instead }.
+       *[other] Territory control brings { $count } inhabitants a round to { $who }, instead of { $instead }.
     }
 edge-inhabitants =
     { $count ->

@@ -28,8 +28,8 @@ edge-control =
     }
 edge-rival-control =
     { $count ->
-        [one] Les territoires rapportent à { $who } { $count } habitant par manche au lieu de { $instead }.
-       *[other] Les territoires rapportent à { $who } { $count } habitants par manche au lieu de { $instead }.
+        [one] Les territoires rapportent { $count } habitant par manche à { $who }, au lieu de { $instead }.
+       *[other] Les territoires rapportent { $count } habitants par manche à { $who }, au lieu de { $instead }.
     }
 edge-inhabitants =
     { $count ->
