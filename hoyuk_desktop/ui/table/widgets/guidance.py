@@ -73,12 +73,15 @@ class Guidance:
         return next((page.title for page in pages if page), None)
 
     def give_tips(self, reports: Sequence[Report], follows_move: bool = False) -> None:
-        """Explain what is new, but never on a computer's turn.
+        """Explain what is new, but never on a computer's turn or in the final count.
 
         `follows_move` says that the reports come from a person's move.
         """
         state = self._state
         if not (state.gives_tips and self._context.is_persistent):
+            return
+        if self._game.rules.to_act(state.view) is None:
+            self.tip.hide()
             return
         messages = [note.message for report in reports for note in report.notes]
         messages += (r.info_card.title for r in reports if r.info_card and r.info_card.title)

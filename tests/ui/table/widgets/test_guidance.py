@@ -29,6 +29,14 @@ def test_a_tip_is_given_once_and_never_again(sit):
     assert set(first).isdisjoint(second)
 
 
+@pytest.mark.parametrize("is_last", [False, True])
+def test_the_final_count_takes_the_last_tip_away(sit, is_last):
+    player = sit(last_action(last_round=is_last))
+    player.play("floor t1e")
+    player.go_on()
+    assert bool(player.table.guidance.tip.text) != is_last
+
+
 @pytest.mark.parametrize(
     ("level", "is_lit", "previews"),
     [(Help.GUIDE, True, True), (Help.STANDARD, True, False), (Help.TABLE, False, False)],
