@@ -1,8 +1,8 @@
 """The fitted curves that turn evaluations, or the scores of a playout, into chances of winning."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
-from math import exp, log2, sqrt
+from math import exp, sqrt
 from typing import NamedTuple, TypeAlias
 
 from hoyuk_desktop.core.data.documents import read_yaml
@@ -35,11 +35,11 @@ class Reading(NamedTuple):
 class Odds(NamedTuple):
     """The parameters of two softmax functions, which `training.odds` fits for each game."""
 
-    #: What a unit of evaluation counts for in a game for two: as it begins, and as it ends.
+    #: What a unit of evaluation counts for with the fewest players: as it begins, and as it ends.
     early: float
     late: float
-    #: By how much that is multiplied each time the number of players doubles.
-    crowd: float
+    #: By how much that is multiplied, for each number of players.
+    crowds: Mapping[int, float]
     #: The share of the chances that is dealt evenly, for the upsets that no evaluation foresees.
     upset: float
     #: What a point and the win count for, in a playout of two turns.
@@ -61,7 +61,7 @@ class Odds(NamedTuple):
     def chances(self, evaluations: Sequence[float], elapsed: float) -> Chances:
         """The chances in a position. `elapsed` is the share of the game played."""
         sharpness = self.early + (self.late - self.early) * elapsed**2
-        sharpness *= self.crowd ** (log2(len(evaluations)) - 1)
+        sharpness *= self.crowds[len(evaluations)]
         return _softmax([sharpness * evaluation for evaluation in evaluations])
 
     def after(self, ending: Ending) -> Chances:
@@ -76,7 +76,9 @@ class Odds(NamedTuple):
 @cache
 def odds_of(game_id: str) -> Odds:
     data = read_yaml(shipped("rules", game_id, "odds.yaml"))
-    return Odds(*(data[key].decimal() for key in Odds._fields))
+    crowds = {players.integer(): factor.decimal() for players, factor in data["crowds"].entries()}
+    figures = {key: data[key].decimal() for key in Odds._fields if key != "crowds"}
+    return Odds(crowds=crowds, **figures)
 
 
 def mean_chances(several: Sequence[Chances]) -> Chances:
