@@ -22,6 +22,7 @@ def run(tmp_path, monkeypatch):
 
 
 def shapes(data):
+    data = data | data.pop("crowds", {})
     assert all(np.isfinite(value).all() for value in data.values())
     return {name: np.shape(value) for name, value in data.items()}
 
