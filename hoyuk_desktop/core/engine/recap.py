@@ -77,12 +77,10 @@ class Recap:
                     moves.setdefault(entry, []).append(index)
                     last_deeds |= {entry: index} if seat in self._facts(index).doers else {}
         order = sorted(moves, key=lambda e: (e[1], last_deeds.get(e, -1), moves[e][0]))
-        told: list[TurnSummary] = []
-        for summary in (self._summary(entry, moves[entry]) for entry in reversed(order)):
-            if summary and summary.notes:
-                is_idle = summary.is_minor or summary.is_pass
-                told += () if is_idle and told and told[0].seat == summary.seat else (summary,)
-        return tuple(told)
+        found = (self._summary(entry, moves[entry]) for entry in reversed(order))
+        told = [summary for summary in found if summary and summary.notes]
+        earlier = (s for s in told[1:] if s.seat != told[0].seat or not (s.is_minor or s.is_pass))
+        return (*told[:1], *earlier)
 
     def _last_turn(self, unread: range) -> tuple[Seat | None, int]:
         """Who last did something, and the index where their run of deeds in that round begins."""

@@ -87,10 +87,11 @@ def look_at(view: State, seat: Seat) -> Layout:
         return table
     tools = inert(_tools(view, seat))
     width = TRAY_WIDTH - tools.width - 18
-    left = width - ORDER_WIDTH
-    sprites = [*waiting_caption(view.turn, left - 8), *turn_order(view, left)]
     if view.stage is Stage.OFFER and view.offer:
         sprites = [sprite for sprite in _offer(view, view.offer, width) if not sprite.word]
+    else:
+        left = width - ORDER_WIDTH
+        sprites = [*waiting_caption(view.turn, left - 8), *turn_order(view, left)]
     return table._replace(tray=(Zone("bench", width, TRAY_HEIGHT, tuple(sprites)), tools))
 
 
