@@ -58,6 +58,7 @@ key-use =
 
 ## A touch screen.
 
+close-up = Close-up
 touch-welcome = Tap to click. Press and hold for what hovering shows.
 do-confirm = Tap it again to play this, or tap something else.
 confirm-move = Confirm

@@ -58,6 +58,7 @@ key-use =
 
 ## A touch screen.
 
+close-up = Gros plan
 touch-welcome = Touchez pour cliquer. Un appui long remplace le survol.
 do-confirm = Touchez à nouveau pour jouer ce coup, ou touchez ailleurs.
 confirm-move = Valider

@@ -376,6 +376,8 @@ class Navigator(QObject):
             return
         if table and (table.hand.is_busy or table.hand.aimed or table.hand.pointed):
             return
+        if table and table.feedback.close_up.isVisible():
+            return
         rules = table.side.rules if table else None
         is_reading = self.window.sheet or QToolTip.isVisible() or (rules and rules.isVisible())
         if is_reading and not self.window.guard.is_blocking:  # or else it has only just come up

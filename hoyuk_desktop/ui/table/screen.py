@@ -30,6 +30,7 @@ from .accessibility import descriptions
 from .accessibility.narrator import Narrator
 from .input.cursor import Cursor
 from .input.feedback import Feedback
+from .input.finger import Finger
 from .input.hand import Hand
 from .input.view import TableView
 from .preloading import preload_game
@@ -98,7 +99,8 @@ class TableScreen(QWidget):
         self.feedback = Feedback(self.scene, self._marks, area)
         self.hand = Hand(self.scene, self._marks, self.feedback)
         self.key_cursor = Cursor(self.scene, self._marks, self.hand)
-        self.view = TableView(self.scene, self.hand, self.key_cursor, area)
+        finger = Finger(self.scene, self.hand, self.feedback.close_up)
+        self.view = TableView(self.scene, self.hand, self.key_cursor, finger, area)
         self.view.setAccessibleName(style.tr(self._game.box.title))
         self.buttons = ButtonColumn(style, area)
         self.market_tab = MarketTab(self.scene, area)
@@ -476,6 +478,8 @@ class TableScreen(QWidget):
         discard(self.info_card)
         card = self.state.card
         self.info_card = self._build_card(card) if card else None
+        if card:
+            self.feedback.close_up.hide()
         self.card_changed.emit()
         if self.info_card and self.state.has_question and self.view.hasFocus():
             self.info_card.setFocus(Qt.FocusReason.TabFocusReason)

@@ -3,6 +3,8 @@
 Too long for the suite, which does not collect it: name this file to run it.
 """
 
+from functools import partial
+
 import pytest
 
 from hoyuk_desktop.games import BOXES
@@ -27,6 +29,15 @@ def test_a_whole_game_and_its_review(sit, game):
     slider = player.table.foot.slider
     player.fingers.tap(player.on(slider))
     assert abs(player.session.turn_index - slider.maximum() / 2) <= 1
+
+
+@pytest.mark.parametrize("size", [(720, 420), (512, 860), (1366, 768)], ids=str)
+def test_a_whole_game_by_taps_that_are_all_12_pixels_off(sit, game, size):
+    options = fullest(BOXES[game]) | {"players": 2}
+    player = Toucher(sit(brief(game, seed=7, **options), bots=[1], size=size), off=12)
+    player.window.context.set_touched()
+    player.window.setUpdatesEnabled(False)
+    play_to_the_end(player, partial(player.play, by_dragging=False))
 
 
 def test_every_lesson(launch, game):

@@ -1,6 +1,8 @@
 """Fingers on a touch screen, through the path that the system's touches take."""
 
 from functools import cache
+from itertools import count
+from math import cos, sin
 
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
@@ -92,11 +94,13 @@ class Fingers:
 
 
 class Toucher(Player):
-    """Someone at the window who has only fingers."""
+    """Someone at the window who has only fingers. Each tap on the table is `off` so many pixels."""
 
-    def __init__(self, player):
+    def __init__(self, player, off=0):
         super().__init__(player.navigator)
         self.fingers = Fingers(self.window)
+        angles = (step * 2.4 for step in count())
+        self.misses = (QPoint(round(off * cos(a)), round(off * sin(a))) for a in angles)
 
     def at(self, word):
         point = self.point(word)
@@ -106,13 +110,31 @@ class Toucher(Player):
         QApplication.processEvents()
         return widget.mapTo(widget.window(), widget.rect().center())
 
+    @property
+    def close_up(self):
+        """None unless it is open."""
+        close_up = self.table.feedback.close_up
+        return close_up if close_up.isVisible() else None
+
+    def enlarged(self, word):
+        """Where the open close-up shows a word, if it does."""
+        close_up, point = self.close_up, self.point(word).toPointF()
+        if not (close_up and close_up.area.contains(point)):
+            return None
+        local = (point - close_up.area.topLeft()) * close_up.width() / close_up.area.width()
+        return close_up.mapTo(self.window, local.toPoint())
+
     def tap(self, word):
-        self.fingers.tap(self.at(word))
+        self.fingers.tap((self.enlarged(word) or self.at(word)) + next(self.misses))
 
     def click(self, word):
+        """Tap, tap again in any close-up that does not aim at it yet, and confirm."""
         self.tap(word)
-        if self.table.hand.aimed:
+        hand = self.table.hand
+        if self.close_up and not (hand.aimed and hand.aimed.word == word):
             self.tap(word)
+        if self.table.hand.aimed:
+            self.push_button(self.table.buttons.main)
 
     def carry(self, word, place):
         start = self.at(word)

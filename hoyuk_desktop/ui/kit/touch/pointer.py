@@ -20,8 +20,8 @@ from hoyuk_desktop.ui.kit.input_guard import FOLLOWS_FINGER, NOWHERE
 from .reach import around
 
 CONTROLS = (QAbstractButton, QComboBox, QLineEdit, QAbstractSlider)
-#: How far a finger may miss a control: on bare ground, and on the table.
-_REACH, _REACH_ON_TABLE = 14, 6
+#: How far a finger may miss a control, on ground that has no targets of its own.
+_REACH = 14
 #: From the fingertip to the place that Qt hangs a tooltip under.
 _TIP_SHIFT = QPointF(30, -70)
 
@@ -46,8 +46,9 @@ def control_of(widget: QWidget) -> QWidget | None:
 def aimed_at(root: QWidget, place: QPointF) -> tuple[QWidget, QPointF]:
     """Returns the widget under a finger, or a control that it just missed, and a place on it."""
     widget = widget_at(root, place)
-    if not any(isinstance(each, (*CONTROLS, QAbstractItemView)) for each in lineage(widget)):
-        for near in around(place, _REACH_ON_TABLE if widget.property(FOLLOWS_FINGER) else _REACH):
+    is_control = any(isinstance(each, (*CONTROLS, QAbstractItemView)) for each in lineage(widget))
+    if not (is_control or widget.property(FOLLOWS_FINGER)):
+        for near in around(place, _REACH):
             if (control := control_of(widget_at(root, near))) and control.isEnabled():
                 return control, near
     return widget, place

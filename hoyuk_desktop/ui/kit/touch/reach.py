@@ -5,6 +5,8 @@ from math import cos, sin, tau
 
 from PySide6.QtCore import QLineF, QPointF
 
+#: The least side of something that a finger can be sure to hit.
+FINGERTIP = 32
 _SLOP, _RING, _RAYS = 12, 3, 8
 
 

@@ -17,6 +17,7 @@ from hoyuk_desktop.ui.table.scene.marks import Marks
 from hoyuk_desktop.ui.table.scene.obstacles import VITAL
 from hoyuk_desktop.ui.table.scene.scene import TableScene
 from hoyuk_desktop.ui.table.widgets.bubble import Bubble
+from hoyuk_desktop.ui.table.widgets.close_up import CloseUp
 
 _TIP_MILLISECONDS = 300
 #: From the point that is touched: what a fingertip and its piece hide, and what the hand does.
@@ -33,6 +34,8 @@ class Feedback(QObject):
         super().__init__(parent)
         self._scene = scene
         self._marks = marks
+        #: Enlarges what a finger is among, until the next action.
+        self.close_up = CloseUp(scene, parent)
         #: Follows the pointer.
         self.bubble = Bubble(scene.ui_style, parent)
         #: The reason for the last refused move, until the next action.
@@ -61,6 +64,7 @@ class Feedback(QObject):
         self._tip = None
         self._delay.stop()
         self.bubble.hide()
+        self.close_up.outline(None)
         self._marks.ghost(())
         self._marks.light("hover", ())
         if self.pinned.isHidden():
@@ -69,6 +73,7 @@ class Feedback(QObject):
     def unpin(self) -> None:
         self.pinned.hide()
         self.link.hide()
+        self.close_up.hide()
         self._marks.outline_culprits(())
 
     def tip(self, spot: Spot) -> None:
@@ -147,4 +152,7 @@ class Feedback(QObject):
             area = area.united(fingertip) if area.intersects(fingertip) else area
             obstacles += [(fingertip, 100 * VITAL), (_HAND.translated(self.finger), 5 * VITAL)]
             obstacles.append((where.buttons, 20 * VITAL))  # Confirm
+        if not self.close_up.isHidden():
+            area = QRectF(self.close_up.geometry())
+            obstacles.append((area, 200 * VITAL))
         bubble.show_card(info_card, border, area, obstacles)

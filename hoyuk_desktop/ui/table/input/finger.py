@@ -5,9 +5,13 @@ from enum import Enum, auto
 from PySide6.QtCore import QObject, QPointF
 
 from hoyuk_desktop.core.display.sprites import Role
+from hoyuk_desktop.ui.kit.touch.reach import FINGERTIP
+from hoyuk_desktop.ui.table.scene.layer import Spot
 from hoyuk_desktop.ui.table.scene.scene import TableScene
+from hoyuk_desktop.ui.table.widgets.close_up import CloseUp
 
 from .card_drag import CardDrag
+from .crowding import crowd_at, room_of
 from .hand import Hand
 
 
@@ -23,15 +27,17 @@ class _Doing(Enum):
 class Finger(QObject):
     """Does nothing on coming down, since a second finger may follow to pinch."""
 
-    def __init__(self, scene: TableScene, hand: Hand) -> None:
+    def __init__(self, scene: TableScene, hand: Hand, close_up: CloseUp) -> None:
         super().__init__(scene)
-        self._scene, self._hand = scene, hand
+        self._scene, self._hand, self._close_up = scene, hand, close_up
         self._doing = _Doing.NOTHING
         self._start = self._last = QPointF()
         self._card: CardDrag | None = None
         self._was_answered = False
         for signal in (hand.changed, hand.played, hand.peeked, hand.refused):
             signal.connect(self._note_answer)
+        close_up.tapped.connect(self._tap_close_up)
+        close_up.held.connect(hand.hover)
 
     def _note_answer(self) -> None:
         self._was_answered = True
@@ -44,7 +50,7 @@ class Finger(QObject):
     def hold(self) -> None:
         if self._doing is _Doing.TAPPING:
             self._doing = _Doing.HOLDING
-            self._hand.hover(self._start)
+            self._look(self._start)
 
     def move(self, point: QPointF) -> None:
         if self._doing in (_Doing.TAPPING, _Doing.HOLDING):
@@ -58,12 +64,13 @@ class Finger(QObject):
         elif self._doing is _Doing.PANNING:
             self._scene.board.pan_by(point - self._last)
         else:
-            self._hand.hover(point)
+            self._look(point)
         self._last = point
 
     def release(self, point: QPointF) -> None:
         hand, doing, card = self._hand, self._doing, self._card
         self._doing, self._card = _Doing.NOTHING, None
+        self._close_up.hide()
         if card:
             hand.point_at(None)
             card.drop_at(point)
@@ -76,6 +83,7 @@ class Finger(QObject):
             hand.aim(spot if spot and hand.makes_move(spot) else None)
 
     def cancel(self) -> None:
+        self._close_up.hide()
         if self._card:
             self._card.cancel()
         elif self._doing is _Doing.CARRYING:
@@ -85,11 +93,46 @@ class Finger(QObject):
     def _tap(self, point: QPointF) -> None:
         """Choose. Where there is nothing to choose, show the tooltip, or put away the last."""
         hand = self._hand
+        if crowd := crowd_at(self._scene, hand, point):
+            hand.clear_feedback()
+            self._close_up.open_at(point, *crowd)
+            self._show(hand.target_at(point), point)
+            return
         was_looking, self._was_answered = hand.pointed is not None, False
         hand.point_at(None)
         hand.choose(hand.target_at(point), shows_first=True)
         if not (self._was_answered or was_looking):
             hand.hover(point)
+
+    def _tap_close_up(self, point: QPointF) -> None:
+        hand = self._hand
+        spot = hand.target_at(point)
+        if not (spot and spot.layer is self._close_up.layer):
+            return
+        is_aimed = hand.aimed is not None and spot.key == hand.aimed.key
+        is_step = hand.is_choice(spot) or hand.is_source(spot)
+        if is_aimed or (is_step and not hand.makes_move(spot)):
+            hand.choose(spot)
+        else:
+            self._show(spot, point)
+
+    def _show(self, spot: Spot | None, point: QPointF) -> None:
+        """Aim at a move, or say what else is there. Nothing is picked up or put back."""
+        hand = self._hand
+        hand.aim(spot if spot and hand.makes_move(spot) else None)
+        if not hand.aimed:
+            hand.hover(point)
+
+    def _look(self, point: QPointF) -> None:
+        """Hover, with a close-up of any crowd that the finger hides."""
+        hand, pointed = self._hand, self._hand.pointed
+        spot = hand.target_at(point, dropping=hand.is_carrying)
+        if not (spot and pointed and spot.key == pointed.key):
+            self._close_up.hide()
+            if spot and (room := room_of(hand, spot)) < FINGERTIP:
+                hand.point_at(None)
+                self._close_up.open_beside(point, spot, room)
+        hand.hover(point)
 
     def _drop(self, point: QPointF) -> None:
         """Put the piece down. Still on its source, it was only a tap that slipped."""

@@ -139,6 +139,11 @@ class Hand(QObject):
             return self._scene.is_offered(spot)
         return bool(self._composer and self._composer.accepts(spot.word))
 
+    def is_choice(self, spot: Spot) -> bool:
+        """Whether it is accepted, or is a place that may be chosen before its piece."""
+        composer = None if self.is_busy else self._composer
+        return self.accepts(spot) or bool(composer and composer.first_words_to(spot.word))
+
     def answers_press(self, spot: Spot) -> bool:
         """Whether this is picked up, or refused, before it is known if a drag or a click begins."""
         if spot.sprite.role is Role.SECRET:
@@ -187,6 +192,8 @@ class Hand(QObject):
     def feel(self, point: QPointF | None) -> None:
         """Note where a finger is, or with None that the mouse or a key has taken over."""
         self._feedback.finger = point
+        if point is None:
+            self._feedback.close_up.hide()
 
     def aim(self, spot: Spot | None) -> None:
         """Show the move that a spot would make, and wait for it to be confirmed."""
@@ -272,6 +279,7 @@ class Hand(QObject):
         self._pointed = spot
         composer, feedback = self._composer, self._feedback
         feedback.clear()
+        feedback.close_up.outline(spot)
         self._marks.ghost(self._pending_ghost())
         if spot is None:
             pass
@@ -342,9 +350,7 @@ class Hand(QObject):
         return len(pieces) == 1 and composer.completes(pieces[0], spot.word)
 
     def _is_only_a_look(self, spot: Spot) -> bool:
-        if spot.sprite.group != SEATS or self.is_busy or self.accepts(spot):
-            return False
-        return not (self._composer and self._composer.first_words_to(spot.word))
+        return spot.sprite.group == SEATS and not (self.is_busy or self.is_choice(spot))
 
     def put_back(self) -> None:
         self._feedback.unpin()

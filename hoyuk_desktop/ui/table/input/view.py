@@ -38,7 +38,9 @@ class TableView(QGraphicsView):
     #: P, for the button that gives something up.
     passed = Signal()
 
-    def __init__(self, scene: TableScene, hand: Hand, cursor: Cursor, parent: QWidget) -> None:
+    def __init__(
+        self, scene: TableScene, hand: Hand, cursor: Cursor, finger: Finger, parent: QWidget
+    ) -> None:
         super().__init__(scene, parent)
         self._scene, self._hand, self._cursor = scene, hand, cursor
         self._pressed: QPointF | None = None
@@ -47,7 +49,7 @@ class TableView(QGraphicsView):
         #: Whether the press was on the piece now in hand, and whether it has had its answer.
         self._on_piece = self._answered = False
         self._card: CardDrag | None = None
-        self._finger, self._wheel = Finger(scene, hand), Wheel()
+        self._finger, self._wheel = finger, Wheel()
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -149,6 +149,12 @@ class Layer:
     def _opacity(self, sprite: Sprite) -> float:
         return sprite.opacity * (_DIMMED if sprite.id in self._dimmed else 1)
 
+    def as_shown(self) -> Zone:
+        """The zone with its marks, and with what is dimmed or faded as faint as it is now."""
+        drawn = (*self._drawn.values(), *(mark for kind in self._marks.values() for mark in kind))
+        sprites = (sprite._replace(opacity=item.opacity()) for sprite, item in drawn)
+        return self.zone._replace(sprites=tuple(sprites))
+
     @property
     def bounds(self) -> Rect:
         return Rect(0, 0, self.zone.width, self.zone.height)

@@ -131,8 +131,11 @@ class Marks:
     def focus(self, spot: Spot | None) -> None:
         for layer in self._scene.layers:
             mine = spot is not None and spot.layer is layer
-            rings = [_ring(spot.sprite, 4, POINTER, BACKGROUND, 3)] if spot and mine else []
-            layer.mark("focus", rings)
+            layer.mark("focus", [focused(spot.sprite)] if spot and mine else [])
+
+
+def focused(sprite: Sprite, unit: float = 1) -> Sprite:
+    return _ring(sprite, 4 * unit, POINTER, BACKGROUND, 3 * unit)
 
 
 def outlined(sprite: Sprite) -> Sprite:

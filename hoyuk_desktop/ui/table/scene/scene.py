@@ -287,19 +287,30 @@ class TableScene(QGraphicsScene):
         return next((spot for spot in spots if spot.word == name), spots[0] if spots else None)
 
     def spots_at(self, point: QPointF, reach: float = 0) -> list[Spot]:
-        """Returns the spots under a point.
-
-        The topmost first. An offer hides what lies under it, as the frame hides the board.
-        """
-        if self._offer.scene_rect(self._offer.bounds).contains(point):
-            layers = [self._offer]
-        elif self.arrangement.market.contains(point):
-            layers = [self._layers[_MARKET]]
-        elif self.arrangement.ground.contains(point):
-            layers = [self.board.layer]
-        else:
-            layers = list(self._layers.values())
+        """Returns the spots under a point, the topmost first."""
+        layers = self._layers_at(point)
         return [Spot(layer, s) for layer in layers for s in layer.sprites_near(point, reach)]
+
+    def spots_within(self, area: QRectF) -> list[Spot]:
+        """Returns the spots with a word that a small area touches."""
+        layers = self._layers_at(area.center())
+        spots = (Spot(layer, s) for layer in layers for s in layer.zone.sprites if s.word)
+        return [spot for spot in spots if area.intersects(spot.rect)]
+
+    def _layers_at(self, point: QPointF) -> list[Layer]:
+        """An offer hides what lies under it, as the frame hides the board."""
+        if self._offer.scene_rect(self._offer.bounds).contains(point):
+            return [self._offer]
+        if self.arrangement.market.contains(point):
+            return [self._layers[_MARKET]]
+        if self.arrangement.ground.contains(point):
+            return [self.board.layer]
+        return list(self._layers.values())
+
+    def in_sight(self, layer: Layer) -> QRectF:
+        """The part of the scene that a layer takes."""
+        is_board = layer is self.board.layer
+        return self.arrangement.ground if is_board else layer.scene_rect(layer.bounds)
 
     def obstacles(self, vital: Collection[str]) -> Obstacles:
         """What to keep in sight: the pieces, any offer or ghost, and the places named."""

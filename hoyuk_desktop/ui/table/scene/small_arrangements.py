@@ -23,6 +23,8 @@ _TALLEST_BOARD = 0.8
 _SQUEEZE = 0.92
 #: What the row of the lens, the market's tab and the zoom buttons covers of the ground.
 _PILLS = 20
+#: How much of that lies in the board's own margin. A finger needs a gap between the two.
+_IN_MARGIN, _IN_MARGIN_FOR_FINGER = 10, 4
 
 
 class _Room(QRectF):
@@ -69,7 +71,8 @@ def arrange_small(
     board = _Room(where.board, gap)
     under = board.cut_bottom(foot)
     for_finger = style.target(PILL) - style.px(PILL)
-    frame = board.adjusted(0, 0, 0, -style.px(_PILLS / 2) - for_finger)
+    clear = _PILLS - (_IN_MARGIN_FOR_FINGER if style.is_touched else _IN_MARGIN)
+    frame = board.adjusted(0, 0, 0, -style.px(clear) - for_finger)
     over = [board.adjusted(0, 0, 0, -style.px(_PILLS) - for_finger)]
     if where.seats.top() == board.top():
         over.append(over[0].adjusted(where.seats.left() - board.left(), 0, 0, 0))

@@ -1,0 +1,49 @@
+"""Finds where choices lie too close together for a finger."""
+
+from math import inf
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+
+from hoyuk_desktop.core.display.sprites import Role
+from hoyuk_desktop.ui.kit.touch.reach import FINGERTIP
+from hoyuk_desktop.ui.table.scene.layer import Layer, Spot
+from hoyuk_desktop.ui.table.scene.scene import TableScene
+
+from .hand import Hand
+
+
+class Crowd(NamedTuple):
+    layer: Layer
+    #: The least room that one of its choices has, in pixels.
+    room: float
+
+
+def crowd_at(scene: TableScene, hand: Hand, point: QPointF) -> Crowd | None:
+    """None if a finger that lands here leaves no doubt of what it means."""
+    hit = hand.target_at(point)
+    if hit and hit.sprite.role is Role.SECRET:
+        return None
+    fingertip = QRectF(0, 0, FINGERTIP, FINGERTIP)
+    fingertip.moveCenter(point)
+    under = scene.spots_within(fingertip)
+    near = [*filter(hand.accepts, under)] or [*filter(hand.is_choice, under)]
+    if not near or (hit and {spot.word for spot in near} == {hit.word}):
+        return None
+    crowd = min((Crowd(spot.layer, room_of(hand, spot)) for spot in near), key=lambda c: c.room)
+    return crowd if crowd.room < FINGERTIP else None
+
+
+def room_of(hand: Hand, spot: Spot) -> float:
+    """Its size or, if that is more, the distance to the next thing that could take its tap."""
+    layer, sprite = spot
+    (x, y), nearest = sprite.rect.centre, inf
+    for other in layer.zone.sprites:
+        if other.word in ("", sprite.word):
+            continue
+        if other.role is sprite.role or hand.accepts(Spot(layer, other)):
+            across, down = other.rect.centre
+            if other.rect.contains(x, y):
+                across, down = x, y
+            nearest = min(nearest, max(abs(across - x), abs(down - y)))
+    return max(min(sprite.rect[2:]), nearest) * layer.root.scale()
