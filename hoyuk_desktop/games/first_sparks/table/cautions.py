@@ -5,9 +5,12 @@ from hoyuk_desktop.core.data.messages import Message
 from ..rules import buying, hunt, scoring, spreading
 from ..rules.model.components import Card
 from ..rules.model.state import HIDDEN, State
-from ..terms import FOODS, PREY, Stage
+from ..terms import FOODS, PREY, Food, Stage
 from . import famine
-from .tips import card_title
+from .tips import card_title, token_worth, tokens
+
+#: How many new members a clan may be expected to place on its way to a hunting area.
+_WITHIN_REACH = 2
 
 
 def caution(view: State, move: str) -> Message | None:
@@ -37,12 +40,21 @@ def _on_purchase(view: State, card: Card) -> Message | None:
 def _out_of_reach(view: State, card: Card) -> Message | None:
     if not (food := PREY.get(card.kind)):
         return None
-    near = view.members[view.turn]
-    for _ in range(2):
-        near |= view.land.beside(near)
-    if view.land.areas_reached(near, food):
+    members = _members_to_reach(view, food)
+    if members is not None and members <= _WITHIN_REACH:
         return None
-    return Message("caution-far", card=card_title(card), area=Message("area-name", food=food))
+    title, price, area = card_title(card), buying.price(view, card), Message("area-name", food=food)
+    return Message("caution-far", card=title, price=price, area=area, count=members or 0)
+
+
+def _members_to_reach(view: State, food: Food) -> int | None:
+    """The fewest new members with which the acting clan would border a food, if the map has it."""
+    near = view.members[view.turn]
+    for members in range(len(view.land.spaces)):
+        if view.land.areas_reached(near, food):
+            return members
+        near |= view.land.beside(near)
+    return None
 
 
 def _misses_bargain(view: State) -> Message | None:
@@ -81,13 +93,28 @@ def _keeps_worse(view: State, card: Card) -> Message | None:
     worse = next((kept for kept in view.tools(view.turn) if _outdoes(view, card, kept)), None)
     if not worse:
         return None
-    return Message("caution-drop", card=card_title(card), other=card_title(worse))
+    title, other = card_title(card), card_title(worse)
+    if card.crops:
+        less, more = (hunt.crops(view, view.turn, tool) for tool in (worse, card))
+        return Message("caution-drop", card=title, other=other, count=less, instead=more)
+    food = PREY[card.kind]
+    # The present stock if it tells the two apart, or else the smallest that does.
+    stocks = view.stock[FOODS.index(food)], *range(max(*card.takes, *worse.takes) + 1)
+    size = next(n for n in stocks if hunt.tokens_taken(card, n) > hunt.tokens_taken(worse, n))
+    less, more = (hunt.tokens_taken(tool, size) * token_worth(view, tool) for tool in (worse, card))
+    stock = tokens(food, size)
+    return Message(
+        "caution-drop-stock", card=title, other=other, stock=stock, count=less, instead=more
+    )
 
 
 def _stops_short(view: State) -> Message | None:
     seat = view.turn
     has_won = seat == view.order[0] and scoring.is_largest(view, seat)
-    is_sure_to_pay = view.food[seat] != HIDDEN and spreading.open_spaces(view, seat)
-    if view.last_round and not has_won and is_sure_to_pay:
-        return Message("caution-last-round")
-    return None
+    if not view.last_round or has_won or view.food[seat] == HIDDEN:
+        return None
+    if not (spaces := spreading.open_spaces(view, seat)):
+        return None
+    price = min(sum(spreading.cost(view, seat, space)) for space in spaces)
+    rival = max(view.size(other) for other in view.seats if other != seat)
+    return Message("caution-last-round", count=view.size(seat), rival=rival, price=price)

@@ -39,12 +39,16 @@ class Census:
                 return bool(houses & ~own)
         return False
 
+    def counts(self, block: Cells, aspect: Aspect) -> list[int]:
+        """Returns how much of an aspect each seat has in a block."""
+        pieces = self.village.counted(aspect) & block
+        return [(pieces & owned).bit_count() for owned in self._owned]
+
     def lead(self, block: Cells, aspect: Aspect) -> Lead:
         """Returns who leads an aspect in a block, once storeys have broken any tie."""
-        pieces = self.village.counted(aspect) & block
-        if not pieces:
+        if not self.village.counted(aspect) & block:
             return Lead(None, 0, tied=False)
-        counts = [(pieces & owned).bit_count() for owned in self._owned]
+        counts = self.counts(block, aspect)
         most = max(counts)
         if counts.count(most) == 1:
             return Lead(counts.index(most), most, tied=False)

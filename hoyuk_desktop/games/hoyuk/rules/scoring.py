@@ -12,6 +12,9 @@ from .majorities import Census
 from .model.events import FinalCount, Prize
 from .model.state import State
 
+#: What a card that is still in hand scores at the end.
+CARD_POINTS = 1
+
 
 def end_game(state: State, events: list[Event]) -> None:
     state.stage, state.turn = Stage.OVER, state.first
@@ -20,7 +23,8 @@ def end_game(state: State, events: list[Event]) -> None:
 
 def final_counts(state: State) -> Iterator[FinalCount]:
     """What would be scored if the game ended now."""
-    in_hand = (Prize(seat, len(hand), 0) for seat, hand in enumerate(state.hands) if hand)
+    hands = enumerate(state.hands)
+    in_hand = (Prize(seat, CARD_POINTS * len(hand), 0) for seat, hand in hands if hand)
     yield FinalCount(None, tuple(in_hand), state.village)
     yield FinalCount(Aspect.HOUSES, tuple(largest_families(state)), state.village)
     if state.config.advanced:

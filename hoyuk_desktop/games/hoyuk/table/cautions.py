@@ -7,8 +7,10 @@ from ..rules import cards, scoring
 from ..rules.building import open_cells, parse_piece_word
 from ..rules.majorities import Census, aspects_led
 from ..rules.model.state import State
-from ..terms import Piece, Stage
-from .tips import aspect_names
+from ..rules.model.village import Village
+from ..rules.scoring import CARD_POINTS
+from ..terms import Aspect, Piece, Stage
+from .block_names import block_name
 from .zones.board import held_piece
 
 #: The pieces that score nothing at the end, and serve only to win cards.
@@ -47,7 +49,7 @@ def unplayed_set(view: State, seat: Seat) -> tuple[int, int] | None:
     hand, scale = view.hands[seat], view.config.components.set_points
     alike = max((hand.count(card) for card in hand if card is not Piece.WILD), default=0)
     size = min(cards.plays_left(view, seat), len(scale), alike + hand.count(Piece.WILD))
-    return (size, scale[size - 1]) if size and scale[size - 1] > size else None
+    return (size, scale[size - 1]) if size and scale[size - 1] > size * CARD_POINTS else None
 
 
 def _at_last_call(view: State, word: str, built: Piece | None) -> Message | None:
@@ -55,14 +57,17 @@ def _at_last_call(view: State, word: str, built: Piece | None) -> Message | None
     room = min(cards.plays_left(view, view.turn), len(scale) - len(view.laid_set))
     if word == "pass":
         if lost := unplayed_set(view, view.turn):
-            return Message("caution-set-unplayed", count=lost[0], points=lost[1])
+            size, points = lost
+            kept = size * CARD_POINTS
+            return Message("caution-set-unplayed", count=size, points=points, kept=kept)
     elif word == "score":
-        size = len(view.laid_set)
-        if room and cards.symbol_of(view.laid_set) in hand and scale[size] > scale[size - 1] + 1:
-            return Message("caution-set-short", points=scale[size])
+        if room and cards.symbol_of(view.laid_set) in hand:
+            now, more = scale[len(view.laid_set) - 1], scale[len(view.laid_set)]
+            if more > now + CARD_POINTS:
+                return Message("caution-set-short", points=more, instead=now, kept=CARD_POINTS)
     # In the advanced game, a last pen may be for cattle.
     elif built in _FOR_CARDS and not (built is Piece.PEN and view.config.advanced):
-        return Message("caution-too-late")
+        return Message("caution-too-late", count=CARD_POINTS)
     return None
 
 
@@ -76,7 +81,7 @@ def _idle_house(view: State, cell: Cells) -> Message | None:
     rivals = (other for other in range(len(was)) if other != seat)
     if now[seat] > was[seat] or any(now[other] < was[other] for other in rivals):
         return None
-    return Message("caution-idle-house", count=now[seat] - 1, points=was[seat])
+    return Message("caution-idle-house", count=now[seat] - CARD_POINTS, points=was[seat])
 
 
 def _costly_loss(view: State, move: str) -> Message | None:
@@ -107,7 +112,7 @@ def _last_house(view: State, cell: Cells) -> Message | None:
         return None
     after.village = view.village.with_piece(seat, Piece.HOUSE, cell)
     totals = scoring.outlook(after)
-    totals[seat] -= 1  # the card, which no longer scores in hand
+    totals[seat] -= CARD_POINTS  # the card, which no longer scores in hand
     gap, leader = max(totals) - totals[seat], totals.index(max(totals))
     # Earlier in the round, the construction boards may take that house anyway.
     if gap < _OUT_OF_REACH or view.stage is Stage.CARDS_1:
@@ -118,11 +123,12 @@ def _last_house(view: State, cell: Cells) -> Message | None:
 def _costly_storey(view: State, house: Cells) -> Message | None:
     """In the last round, a storey may be for the final count."""
     village, seat = view.village, view.turn
-    block = village.block_at(house)
+    block, built = village.block_at(house), village.with_piece(seat, Piece.HOUSE, house)
     before = aspects_led(view, village, block, seat)
-    after = aspects_led(view, village.with_piece(seat, Piece.HOUSE, house), block, seat)
+    after = aspects_led(view, built, block, seat)
     if after < before and not view.last_round:
-        return Message("caution-storey", aspects=aspect_names(before - after))
+        lost = _standings(view, built, block, before - after)
+        return Message("caution-storey", aspects=lost, count=len(after), instead=len(before))
     return None
 
 
@@ -138,5 +144,25 @@ def _idle_piece(view: State, piece: Piece, cell: Cells) -> Message | None:
             if won := aspects_led(view, built, block | other, seat) - aspects_led(
                 view, village, block, seat
             ):
-                return Message("caution-alone", aspects=aspect_names(won))
+                name, leads = (
+                    block_name(village, block),
+                    _standings(view, built, block | other, won),
+                )
+                return Message("caution-alone", block=name, aspects=leads, count=len(won))
     return None
+
+
+def _standings(
+    view: State, village: Village, block: Cells, aspects: set[Aspect]
+) -> tuple[Message, ...]:
+    """Names each aspect, with the acting clan's count in a block and its best rival's."""
+    census = Census(view.config, village)
+
+    def standing(aspect: Aspect) -> Message:
+        counts, lead = census.counts(block, aspect), census.lead(block, aspect)
+        own, name = counts.pop(view.turn), Message("aspect", aspect=aspect)
+        is_tie_won = lead.tied and lead.seat == view.turn
+        kind = "tie-won" if is_tie_won else "plain" if lead.pieces else "none"
+        return Message("aspect-standing", aspect=name, standing=kind, count=own, rival=max(counts))
+
+    return tuple(standing(aspect) for aspect in Aspect if aspect in aspects)

@@ -18,6 +18,11 @@ def ghost_points(ghosts: int) -> int:
     return (0, 1, 3)[ghosts] if ghosts < 3 else ghosts + 3
 
 
+def next_ghost_points(ghosts: int) -> int:
+    """Returns what one more ghost adds to the points of so many."""
+    return ghost_points(ghosts + 1) - ghost_points(ghosts)
+
+
 def controller(state: State, place: Place) -> Seat | None:
     """Returns the seat with strictly more figures on a hex than any rival and than the ghosts."""
     figures = [counts[place] for counts in state.warriors] + [0]

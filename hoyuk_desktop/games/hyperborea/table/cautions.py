@@ -5,11 +5,12 @@ from hoyuk_desktop.core.engine.events import foreseeable
 from hoyuk_desktop.core.kit.chance import Rng
 
 from ..rules import combat, hidden_info, lines, movement, rounds, scoring, turns
+from ..rules.development import STEPS, cubes_at
 from ..rules.model import events as ev
 from ..rules.model.effects import Gain
 from ..rules.model.state import State
 from ..terms import COLOURS, GHOST, HAND, ONE_CUBE, TWO_CUBES, Colour
-from .phrases import colour_name, loss_name
+from .phrases import amount, colour_name, either, loss_name
 
 #: A lead that what is left of one turn hardly ever makes up.
 _OUT_OF_REACH = 8
@@ -31,35 +32,41 @@ def _of_slot(view: State, words: list[str]) -> Message | None:
         return None
     (line, index), colour = slot, Colour(words[0].removeprefix("cube-"))
     empty = [each for each, cube in zip(line.slots, realm.slots(line), strict=True) if not cube]
-    is_needed = line.slots[index] is Colour.ANY and realm.hand.count(colour) <= empty.count(colour)
-    if is_needed and lines.can_complete(realm, line):
-        return Message("caution-slot", colour=colour_name(colour))
+    needed, left = empty.count(colour), realm.hand.count(colour) - 1
+    if line.slots[index] is Colour.ANY and left < needed and lines.can_complete(realm, line):
+        return Message("caution-slot", colour=colour_name(colour), count=needed, left=left)
     return None
 
 
 def _of_markers(view: State, words: list[str]) -> Message | None:
     levels = dict(zip(COLOURS, view.realm.markers, strict=True))
-    if Gain.STEP not in view.pool:
+    if not (steps := view.pool.get(Gain.STEP)):
         return None
     if words[0] == Gain.TRIPLE:
         level = levels[Colour(words[1].removeprefix("track-"))]
-        has_room = min(levels.values()) < ONE_CUBE
-        return Message("caution-triple") if level == TWO_CUBES - 1 and has_room else None
+        if level == TWO_CUBES - 1 and min(levels.values()) < ONE_CUBE:
+            lost = level + STEPS[Gain.TRIPLE] - TWO_CUBES
+            return Message("caution-triple", top=TWO_CUBES, steps=steps, count=lost)
     if words[0].startswith("marker-"):
         colour = Colour(words[0].removeprefix("marker-"))
         # The markers that one step would make worth a cube more.
         brinks = [c for c, level in levels.items() if level + 1 in (ONE_CUBE, TWO_CUBES)]
-        if colour in brinks and len(brinks) <= view.pool[Gain.STEP] and view.cubes_left(colour) > 1:
-            return Message("caution-early-exchange")
+        if colour in brinks and len(brinks) <= steps and view.cubes_left(colour) > 1:
+            level = levels[colour] + 1
+            more, now = cubes_at(level), cubes_at(levels[colour])
+            return Message(
+                "caution-early-exchange", count=steps, level=level, cubes=more, instead=now
+            )
     return None
 
 
 def _of_shot(view: State, words: list[str]) -> Message | None:
     if words[0] != Gain.RANGED:
         return None
-    close = combat.targets(view, Gain.ATTACK)
-    if words[1] in close and close[words[1]].who == GHOST:
-        return Message("caution-shot") if len(close) <= view.pool.get(Gain.ATTACK, 0) else None
+    close, attacks = combat.targets(view, Gain.ATTACK), view.pool.get(Gain.ATTACK, 0)
+    if words[1] in close and close[words[1]].who == GHOST and len(close) <= attacks:
+        points = scoring.next_ghost_points(view.realm.ghosts)
+        return Message("caution-shot", count=points, attacks=amount(Gain.ATTACK, attacks))
     return None
 
 
@@ -68,12 +75,16 @@ def _of_outcome(view: State, move: str) -> Message | None:
     after, events = rounds.apply(hidden_info.resample(view, Rng(0)), move)
     for event in foreseeable(events, None):
         match event:
-            case ev.Fizzled(price=price):
-                return Message("caution-price", loss=loss_name(price))
-            case ev.CubesGenerated(count=0) if move.startswith("marker-"):
-                return Message("caution-no-cube")
+            case ev.Fizzled(price=price, options=options):
+                return Message("caution-price", loss=loss_name(price), gains=either(options))
+            case ev.CubesGenerated(colour=colour, count=0) if move.startswith("marker-"):
+                level = view.realm.markers[COLOURS.index(colour)]
+                supply = view.config.components.cubes
+                return Message("caution-no-cube", supply=supply, level=level, count=cubes_at(level))
             case ev.SiteEntered() if _is_disarmed(view, after):
-                return Message("caution-attack-first")
+                attacks = amount(Gain.ATTACK, view.pool[Gain.ATTACK])
+                points = scoring.next_ghost_points(view.realm.ghosts)
+                return Message("caution-attack-first", attacks=attacks, count=points)
             case ev.LastRound(seat=int(seat)):
                 totals, leader = scoring.outlook(after), scoring.leader(after)
                 if (gap := totals[leader] - totals[seat]) >= _OUT_OF_REACH:

@@ -72,7 +72,7 @@ def _walk(walked: ev.WarriorMoved) -> Iterator[Note]:
 
 
 def _ghosts(count: int) -> Note:
-    shares = (scoring.ghost_points(n + 1) - scoring.ghost_points(n) for n in range(count))
+    shares = map(scoring.next_ghost_points, range(count))
     terms = f"{' + '.join(map(str, shares))} = " if 1 < count <= _LONGEST_SUM else ""
     sum_text = f"{terms}{scoring.ghost_points(count)}"
     return Note(Message("why-ghosts", count=count, sum=sum_text), art("ghost"))

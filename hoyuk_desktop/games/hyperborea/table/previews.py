@@ -6,12 +6,12 @@ from hoyuk_desktop.core.data.messages import Message, Who
 from hoyuk_desktop.core.display.reports import Note, Tone
 from hoyuk_desktop.core.engine.events import Event
 
-from ..rules import scoring
+from ..rules import development, scoring
 from ..rules.effects import losses
 from ..rules.model import events as ev
 from ..rules.model.effects import Effect, Gain, Mode
 from ..rules.model.state import State
-from ..terms import GHOST, ONE_CUBE, TWO_CUBES
+from ..terms import GHOST
 from .art import POINTS, art
 from .icons import gain_art, loss_art
 from .phrases import amount, colour_name, cost_text, effect_text, line_text, loss_name
@@ -65,14 +65,13 @@ def _notes(view: State, event: Event) -> Iterator[Note]:
                 yield Note(Message("preview-ruin"), art("ruin"), tone=Tone.GOOD)
             yield Note(Message("preview-locked"), art("lock"))
         case ev.Attacked(victim=victim, outcome=outcome):
-            ghosts = view.realm.ghosts
-            points = scoring.ghost_points(ghosts + 1) - scoring.ghost_points(ghosts)
+            points = scoring.next_ghost_points(view.realm.ghosts)
             text = Message(
                 "preview-strike", outcome=outcome, count=points if victim == GHOST else 1
             )
             yield Note(text, art("attack"))
         case ev.MarkerMoved(level=level, wasted=wasted) if not view.tasks:
-            cubes = 2 if level == TWO_CUBES else int(level >= ONE_CUBE)
+            cubes = development.cubes_at(level)
             yield Note(Message("preview-level", level=level, count=cubes), art("step"))
             if wasted:
                 yield Note(

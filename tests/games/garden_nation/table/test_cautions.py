@@ -84,7 +84,7 @@ def test_with_hidden_missions_declining_gets_a_word_if_no_mission_could_pay_more
     box = components(projects=[card | {"points": points} for card in components()["projects"]])
     keys = {"projects": ["forge"], "missions": HANDS, "last_round": True, "components": box}
     match = played(last_action("t1se:A", **keys), "floor t1e")
-    assert caution(match, "done")
+    assert caution(match, "done").endswith({1: "for 1 point.", 3: "for 3 points."}[points])
     assert bool(open_caution(match, "done")) == warned
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from hoyuk_desktop.games.hoyuk.rules.scoring import outlook
-from tests.games.hoyuk.diagram import BLUE, RED, struck, village, window
+from tests.games.hoyuk.diagram import BLUE, RED, inspected, struck, village, window
 from tests.games.hoyuk.sentences import GAME, say, view_of
 from tests.games.trials import played
 
@@ -22,6 +22,7 @@ class TestCautions:
     def test_a_set_left_unplayed_at_the_end(self):
         told = caution(last_call("pen pen wild oven"), "pass")
         assert "3 of your cards make a set worth 5 points" in told
+        assert told.endswith("they are worth only 3.")
         assert caution(last_call("pen oven"), "pass") is None
         assert caution(last_call("pen pen", "R"), "pass") is None
         assert caution(window("R . R", "pen pen"), "pass") is None
@@ -50,23 +51,45 @@ class TestCautions:
         assert gives_up(played(last_call("oven pen pen"), "card-oven set", "score"))
 
     def test_a_last_set_that_could_be_longer(self):
-        assert "score 5 points" in caution(last_call("pen", set="pen pen"), "score")
+        assert caution(last_call("pen", set="pen pen"), "score").endswith(
+            "score 5 points instead of 3. Kept in hand, it is worth only 1."
+        )
         assert caution(last_call("oven", set="pen pen"), "score") is None
         assert caution(last_call("pen", "R . R", set="pen pen"), "score") is None
 
     def test_a_piece_built_after_the_last_inspection(self):
-        assert "will win nothing" in caution(last_call("wild"), "card-wild a1 oven")
+        assert "The card is worth 1 point if" in caution(last_call("wild"), "card-wild a1 oven")
         assert caution(last_call("wild"), "card-wild a2 house") is None
         assert caution(last_call("pen", mode="advanced"), "card-pen a2 a1") is None
 
     def test_a_storey_that_costs_a_lead_and_wins_none(self):
-        assert "no longer lead in ovens" in caution(village("Ro B"), "house a1")
+        assert caution(village("Ro B"), "house a1") == (
+            "This storey clears the roof, and you would no longer lead here in ovens (none left). "
+            "At an inspection, this block would give you 0 cards instead of 1."
+        )
         assert caution(village("Ro Ro B"), "house a1") is None
         assert caution(village("> Ro B <"), "house b1") is None
 
+    def test_a_storey_is_told_with_the_cards_that_an_inspection_gives(self):
+        told = caution(village("Ro Ro Rs Bo"), "house a1")
+        assert "ovens (1 against 1)" in told
+        assert "give you 1 card instead of 2" in told
+        drawings = ("R2 Ro Rs Bo", "Ro Ro Rs Bo")
+        assert [len(inspected(each).position()["hands"][RED]) for each in drawings] == [1, 2]
+
+    @pytest.mark.parametrize(
+        ("drawing", "standing"),
+        [("R . R Ro Bo", "2 against 1"), ("R . R2 Bo", "1 against 1, and ahead on storeys")],
+    )
+    def test_a_piece_in_a_lone_block_is_told_with_the_lead_that_it_misses(self, drawing, standing):
+        assert caution(village(drawing, ties="storeys"), "oven a1").endswith(
+            f"In block B, this piece could take the lead in ovens ({standing}), "
+            "which is worth 1 card at each inspection."
+        )
+
     @pytest.mark.parametrize(("move", "aspect"), [("oven d1", "ovens"), ("pen e1 d1", "pens")])
     def test_a_piece_in_a_lone_block_when_it_could_lead_elsewhere(self, move, aspect):
-        assert f"take the lead in {aspect}" in caution(village("R B . R"), move)
+        assert f"take the lead in {aspect} (1 against 0)" in caution(village("R B . R"), move)
         assert caution(village("R B . R", decks={aspect: ""}), move) is None
         assert caution(village("R Bo . R \n . ^"), move) is None
 

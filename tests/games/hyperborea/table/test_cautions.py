@@ -14,7 +14,10 @@ def caution(match, move):
 
 def test_a_cube_is_questioned_on_the_free_slot_of_a_line_that_needs_its_colour():
     move = "cube-yellow trade-1b"
-    assert "still needs this colour (yellow)" in caution(land({"hand": "yellow red"}), move)
+    assert "need 1 yellow cube, with 0 left in" in caution(land({"hand": "yellow red"}), move)
+    box = with_cards(scouts={"slots": ["red", "red", "any"], "gain": {"move": 1}})
+    match = land({"hand": "red red blue", "cards": ["scouts"]}, components=box)
+    assert "need 2 red cubes, with 1 left in" in caution(match, "cube-red scouts-c")
     assert not caution(land({"hand": "yellow yellow"}), move)
     assert not caution(land({"hand": "yellow red"}), "cube-yellow trade-1a")
     assert not caution(land({"hand": "yellow red"}), "cube-red trade-1b")
@@ -22,41 +25,62 @@ def test_a_cube_is_questioned_on_the_free_slot_of_a_line_that_needs_its_colour()
 
 def test_a_triple_step_is_questioned_where_a_single_one_would_do():
     ann, move = {"markers": {"red": 5}}, "triple track-red"
-    assert "would lose two levels" in caution(land(ann, pool={"triple": 1, "step": 1}), move)
+    warning = caution(land(ann, pool={"triple": 1, "step": 3}), move)
+    assert "to level 6, and you have 3. The triple step would lose 2 levels." in warning
     assert not caution(land(ann, pool={"triple": 1}), move)
 
 
 def test_an_exchange_is_questioned_one_spare_step_short_of_two_cubes():
     move, pool = "marker-red bag", {"step": 1}
-    assert "two cubes instead of one" in caution(land({"markers": {"red": 5}}, pool=pool), move)
+    assert caution(land({"markers": {"red": 5}}, pool=pool), move) == (
+        "You have 1 step to spend. "
+        "Take this marker to level 6 first, and the exchange gives 2 cubes instead of 1."
+    )
     assert not caution(land({"markers": {"red": 5, "blue": 3}}, pool=pool), move)
     assert not caution(land({"markers": {"red": 6}}, pool=pool), move)
 
 
-def test_an_exchange_is_questioned_when_the_supply_is_empty():
-    ann, move = {"markers": {"red": 4}}, "marker-red bag"
-    assert "for nothing" in caution(land(ann, {"bag": "red " * 23}), move)
+@pytest.mark.parametrize(("level", "cubes"), [(4, "1 cube"), (6, "2 cubes")])
+def test_an_exchange_is_questioned_when_the_supply_is_empty(level, cubes):
+    ann, move = {"markers": {"red": level}}, "marker-red bag"
+    assert caution(land(ann, {"bag": "red " * 23}), move).endswith(
+        f"out of 24. The marker would lose its {level} levels for nothing, "
+        f"instead of giving {cubes}."
+    )
     assert not caution(land(ann, {"bag": "red " * 22}), move)
 
 
-def test_a_shot_is_questioned_at_a_ghost_that_a_spare_attack_would_take():
+#: The ghosts already taken, and what the next one scores.
+NEXT_GHOST = [(0, "1 point"), (1, "2 points"), (2, "3 points"), (3, "1 point")]
+
+
+@pytest.mark.parametrize(("ghosts", "points"), NEXT_GHOST)
+def test_a_shot_is_questioned_at_a_ghost_that_a_spare_attack_would_take(ghosts, points):
     keys = {"warriors": [{"h6": 1, "h9": 1}, {}]}
-    armed = land(pool={"ranged": 1, "attack": 1}, **keys)
-    assert "scores nothing" in caution(armed, "ranged h6a")
+    armed = land({"ghosts": ghosts}, pool={"ranged": 1, "attack": 1}, **keys)
+    assert f"this ghost for {points}, and you have 1 attack to" in caution(armed, "ranged h6a")
     assert not caution(armed, "ranged h7a")
     assert not caution(land(pool={"ranged": 1}, **keys), "ranged h6a")
 
 
 def test_a_line_is_questioned_if_its_price_cannot_be_paid():
-    box = with_cards(scouts={"slots": ["any"], "gain": {"pay": "gem", "move": 1}})
+    box = with_cards(
+        scouts={"slots": ["any"], "gain": {"pay": "gem", "move": 2, "or": [{"step": 1}]}}
+    )
     ann, move = {"hand": "red", "cards": ["scouts"]}, "cube-red scouts-a"
-    assert "costs a gem" in caution(land(ann, components=box), move)
+    assert caution(land(ann, components=box), move) == (
+        "This effect costs a gem, and you have none to give up. "
+        "You would get nothing, instead of 2 movement, or 1 step."
+    )
     assert not caution(land(ann | {"gems": 1}, components=box), move)
 
 
-def test_entering_is_questioned_if_it_leaves_an_attack_without_a_target():
-    keys, move = {"sites": {"h7a": {}}, "pool": {"attack": 1}}, "warrior-h7 h7a"
-    assert "attack first" in caution(land(warriors=[{"h7": 1}, {}], **keys), move)
+@pytest.mark.parametrize(("ghosts", "points"), NEXT_GHOST)
+def test_entering_is_questioned_if_it_leaves_an_attack_without_a_target(ghosts, points):
+    keys, move = {"sites": {"h7a": {}}, "pool": {"attack": 2}}, "warrior-h7 h7a"
+    warning = caution(land({"ghosts": ghosts}, warriors=[{"h7": 1}, {}], **keys), move)
+    assert warning.startswith("You have 2 attacks to spend.")
+    assert f"take the ghost first, for {points}, and" in warning
     assert not caution(land(warriors=[{"h7": 2}, {}], **keys), move)
 
 

@@ -26,7 +26,9 @@ def fire(state: State, task: Task, events: list[Event]) -> None:
     """Starts an effect. The price comes first, and the effect is lost if it cannot be paid."""
     seat, price = task.seat, task.effect.price
     if price and not losses.choices(state, seat, price):
-        events.append(Fizzled(seat, price))
+        permanents = state.realms[seat].modifiers()
+        options = tuple(with_permanents(permanents, gains) for gains in task.effect.options)
+        events.append(Fizzled(seat, price, options))
         return
     events.append(EffectTriggered(seat, task.effect))
     state.push(task._replace(ask=Ask.REWARD))

@@ -97,6 +97,8 @@ class Fizzled(SeatEvent):
     """An effect is lost, since its price cannot be paid."""
 
     price: Loss
+    #: What each of its options would have given.
+    options: tuple[Gains, ...]
 
 
 @dataclass(slots=True)
