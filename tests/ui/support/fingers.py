@@ -6,7 +6,7 @@ from math import cos, sin
 
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from tests.ui.support.player import Player
 
@@ -125,6 +125,9 @@ class Toucher(Player):
         return close_up.mapTo(self.window, local.toPoint())
 
     def tap(self, word):
+        card = self.table.info_card
+        if card and card.geometry().contains(self.point(word)):
+            self.push_button(card.findChild(QAbstractButton))
         self.fingers.tap((self.enlarged(word) or self.at(word)) + next(self.misses))
 
     def click(self, word):

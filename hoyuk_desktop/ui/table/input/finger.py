@@ -33,6 +33,8 @@ class Finger(QObject):
         self._doing = _Doing.NOTHING
         self._start = self._last = QPointF()
         self._card: CardDrag | None = None
+        #: What the last tap showed in the close-up, and another would choose.
+        self._shown: Spot | None = None
         self._was_answered = False
         for signal in (hand.changed, hand.played, hand.peeked, hand.refused):
             signal.connect(self._note_answer)
@@ -109,16 +111,16 @@ class Finger(QObject):
         spot = hand.target_at(point)
         if not (spot and spot.layer is self._close_up.layer):
             return
-        is_aimed = hand.aimed is not None and spot.key == hand.aimed.key
+        is_again = self._shown is not None and spot.key == self._shown.key
         is_step = hand.is_choice(spot) or hand.is_source(spot)
-        if is_aimed or (is_step and not hand.makes_move(spot)):
+        if is_again or (is_step and not hand.makes_move(spot)):
             hand.choose(spot)
         else:
             self._show(spot, point)
 
     def _show(self, spot: Spot | None, point: QPointF) -> None:
         """Aim at a move, or say what else is there. Nothing is picked up or put back."""
-        hand = self._hand
+        hand, self._shown = self._hand, spot
         hand.aim(spot if spot and hand.makes_move(spot) else None)
         if not hand.aimed:
             hand.hover(point)

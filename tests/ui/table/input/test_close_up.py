@@ -54,6 +54,17 @@ def test_a_tap_in_the_close_up_corrects_the_aim_and_another_plays(player):
     assert (player.moves, player.close_up) == (["house h7"], None)
 
 
+def test_a_wrong_place_is_explained_at_one_tap_and_refused_at_the_next(player):
+    refusals = []
+    player.table.hand.refused.connect(refusals.append)
+    player.tap("c3")
+    player.tap("c2")
+    assert "join" in player.table.feedback.bubble.text
+    assert refusals == []
+    player.tap("c2")
+    assert (player.moves, [each.code for each in refusals]) == ([], ["joins-two-blocks"])
+
+
 def test_a_hasty_double_tap_plays_nothing(player, monkeypatch):
     monkeypatch.setattr(QApplication, "doubleClickInterval", lambda: 10**6)
     tapped = player.at("h6")
