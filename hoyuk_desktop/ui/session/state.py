@@ -51,7 +51,7 @@ class ShownCard(NamedTuple):
 
 
 class PlanKind(Enum):
-    """A played turn has dashes and dark squares; a better one, solid lines and light discs."""
+    """A played turn has dashes and orange diamonds; a better one, solid lines and blue discs."""
 
     PLAYED = auto()
     BETTER = auto()

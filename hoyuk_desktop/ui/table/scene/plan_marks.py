@@ -6,8 +6,7 @@ from math import hypot
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from hoyuk_desktop.core.data.messages import Words
-from hoyuk_desktop.core.display.colours import BACKGROUND, POINTER, TEXT
+from hoyuk_desktop.core.display.colours import BACKGROUND, POINTER
 from hoyuk_desktop.core.display.sprites import Label, Lines, Plate, Sprite, part
 from hoyuk_desktop.core.engine.game import AnyGame
 from hoyuk_desktop.core.kit.chance import Rng
@@ -16,9 +15,11 @@ from hoyuk_desktop.learn.outcomes import steps
 from hoyuk_desktop.ui.session.state import DrawnPlan, PlanKind
 
 from .layer import MARKS_Z, Layer, Spot
+from .plan_places import MARKET_TAB, Route, places_of, route_of
 from .scene import TableScene
 
 _BADGE = 19
+_DIAMOND = ((0.5, 0.0), (1.0, 0.5), (0.5, 1.0), (0.0, 0.5))
 _HALO = "#d00c1820"
 _COLOURS = {PlanKind.BETTER: POINTER, PlanKind.PLAYED: "#ffa25c"}
 _OPACITIES = {PlanKind.BETTER: 0.8, PlanKind.PLAYED: 0.5}
@@ -27,7 +28,7 @@ _OPACITIES = {PlanKind.BETTER: 0.8, PlanKind.PLAYED: 0.5}
 class _Move(NamedTuple):
     kind: PlanKind
     number: int
-    words: Words
+    route: Route
     ghost: tuple[Sprite, ...]
 
 
@@ -45,23 +46,23 @@ class PlanMarks:
             self._view, self._plans = view, plans
             self._moves = [move for plan in plans for move in self._played_out(plan)]
         marks: dict[Layer, list[Sprite]] = defaultdict(list)
-        places: dict[tuple[PlanKind, tuple[str, str]], tuple[Spot, list[int]]] = {}
-        board = self._scene.board.layer
-        taken = {move.words[1:2] for move in self._moves if move.kind is PlanKind.BETTER}
-        for kind, number, words, ghost in self._moves:
-            if not (spots := self._spots(words)):
-                continue
-            source, target = spots[0], spots[-1]
-            places.setdefault((kind, target.key), (target, []))[1].append(number)
-            if target.layer is board:
-                if kind is PlanKind.BETTER or words[1:2] not in taken:
-                    marks[board] += _pieces(ghost, target.sprite.rect, kind)
-                if source.layer is board:
-                    unit = self._unit(board)
-                    marks[board] += _arrow(source.sprite.rect, target.sprite.rect, kind, unit)
-        for (kind, _), ((layer, sprite), numbers) in places.items():
-            unit = self._unit(layer)
-            marks[layer] += _ring(sprite, kind, unit), _badge(sprite, kind, numbers, unit)
+        numbered: dict[tuple[PlanKind, tuple[str, str]], tuple[Spot, list[int]]] = {}
+        found = ((move, places_of(self._scene, move.route)) for move in self._moves)
+        placed = [(move, places) for move, places in found if places]
+        taken = {places.target.key for move, places in placed if move.kind is PlanKind.BETTER}
+        for (kind, number, _, ghost), (source, target, others) in placed:
+            layer, unit = target.layer, self._unit(target.layer)
+            numbered.setdefault((kind, target.key), (target, []))[1].append(number)
+            if self._scene.on_board(target) and (
+                kind is PlanKind.BETTER or target.key not in taken
+            ):
+                marks[layer] += _pieces(ghost, [s.sprite.rect for s in (target, *others)], kind)
+            if source:
+                marks[layer] += _arrow(source.sprite.rect, target.sprite.rect, kind, unit)
+            for spot in filter(None, (source, target, *others)):
+                marks[spot.layer].append(_ring(spot.sprite, kind, self._unit(spot.layer)))
+        for (kind, _), ((layer, sprite), numbers) in numbered.items():
+            marks[layer].append(_badge(sprite, kind, numbers, self._unit(layer)))
         for layer in self._scene.layers:
             layer.mark("plans", marks[layer])
 
@@ -71,21 +72,20 @@ class PlanMarks:
         for number, move in enumerate(plan.moves, plan.first):
             words, step = tuple(move.split()), next(played, None)
             ghost = game.presenter.ghost(step.before, words) if step else ()
-            yield _Move(plan.kind, number, words, ghost)
-
-    def _spots(self, words: Words) -> list[Spot]:
-        """The piece and the place of a move, as far as they are on the table now."""
-        found = (self._scene.find(word) for word in words[:2])
-        return [spot for spot in found if spot]
+            route = route_of(game.presenter, step and step.before, words)
+            yield _Move(plan.kind, number, route, ghost)
 
     def _unit(self, layer: Layer) -> float:
         return self._scene.ui_style.scale / layer.root.scale()
 
 
-def _pieces(ghost: Sequence[Sprite], place: Rect, kind: PlanKind) -> Iterator[Sprite]:
-    """What a move's ghost puts on its place. The rest would crowd a whole turn."""
+def _pieces(ghost: Sequence[Sprite], places: Sequence[Rect], kind: PlanKind) -> Iterator[Sprite]:
+    """What a move's ghost puts on its places. The rest would crowd a whole turn."""
     for sprite in ghost:
-        if place.contains(*sprite.rect.centre, 0.4) and sprite.rect.width < 2.5 * place.width:
+        rect = sprite.rect
+        if any(
+            each.contains(*rect.centre, 0.4) and rect.width < 2.5 * each.width for each in places
+        ):
             yield sprite._replace(opacity=_OPACITIES[kind], z=sprite.z + 0.02)
 
 
@@ -99,16 +99,20 @@ def _ring(sprite: Sprite, kind: PlanKind, unit: float) -> Sprite:
 
 
 def _badge(sprite: Sprite, kind: PlanKind, numbers: Sequence[int], unit: float) -> Sprite:
-    """A better move's number is at the top left of its place, a played one's at the top right."""
-    text, size = ", ".join(map(str, numbers)), _BADGE * unit
-    width = size * (0.68 + 0.32 * len(text))
-    if kind is PlanKind.BETTER:
-        plate, ink = Plate(_COLOURS[kind], size / 2, BACKGROUND, thickness=1.4 * unit), BACKGROUND
-    else:
-        plate, ink = Plate(BACKGROUND, 2 * unit, _COLOURS[kind], thickness=1.4 * unit), TEXT
-    number = part(Rect(0, 0, width, size), Label(text, size * 0.68, ink, bold=True))
-    rect = Rect.around(*_corner(sprite, 0 if kind is PlanKind.BETTER else 1), width, size)
-    return Sprite("", rect, plate, (number,), z=MARKS_Z + 3)
+    """A better move's number is on a disc at the top left of its place.
+
+    A played one's is at the top right, on a diamond: no game has a number of that shape.
+    """
+    text, size, is_played = ", ".join(map(str, numbers)), _BADGE * unit, kind is PlanKind.PLAYED
+    width, height = size * (0.68 + 0.32 * len(text)), size
+    plate = Plate(_COLOURS[kind], size / 2, BACKGROUND, thickness=1.4 * unit)
+    if is_played:
+        width, height, plate = 1.4 * width, 1.4 * height, plate._replace(corners=_DIAMOND)
+    number = part(Rect(0, 0, width, height), Label(text, size * 0.68, BACKGROUND, bold=True))
+    x, y = _corner(sprite, int(is_played))
+    if sprite.id == MARKET_TAB:  # which would hide a number on it
+        x, y = sprite.rect.x - width / 2, sprite.rect.y + size * (0.9 + 1.2 * is_played)
+    return Sprite("", Rect.around(x, y, width, height), plate, (number,), z=MARKS_Z + 3)
 
 
 def _corner(sprite: Sprite, side: int) -> tuple[float, float]:
