@@ -276,6 +276,11 @@ class Playback:
         self._beat = self._coming.popleft()
         self.close_secrets()
 
+    def hold_back(self) -> None:
+        """Keep the table as it was before the move just played, all of which is then to come."""
+        self._coming.appendleft(self._beat)
+        self._beat = Beat([], self.match.state_before(len(self.match.played) - 1))
+
     def poll_to_waive(self) -> Poll | None:
         """The question going round, if one answer for all would spare several people."""
         poll = self._poll() if self.status is Status.PERSON else None

@@ -8,6 +8,7 @@ from PySide6.QtCore import Signal
 from hoyuk_desktop.core.data.messages import Message
 from hoyuk_desktop.core.display.reports import Note, PollText, Prompt, Report, Tone
 from hoyuk_desktop.core.display.sprites import Layout
+from hoyuk_desktop.core.engine.events import Wait
 from hoyuk_desktop.core.engine.playback import Status
 from hoyuk_desktop.core.engine.rules import Poll
 from hoyuk_desktop.learn.challenge import Answer, Challenge
@@ -16,7 +17,7 @@ from hoyuk_desktop.ui.services.context import AppContext
 
 from .base import command
 from .playing import PlayingSession
-from .state import Action, Buttons, DrawnPlan, TableState
+from .state import Action, Buttons, DrawnPlan, PlanKind, TableState
 
 _FORCED_MILLISECONDS = 450
 
@@ -110,6 +111,16 @@ class ChallengeSession(PlayingSession):
         self._card = None
         self._play(move)
 
+    @property
+    def _is_held_back(self) -> bool:
+        """Whether the attempt's last move is only drawn, since it would run on past the turn."""
+        return self.status is Status.HELD and self.playback.wait is not Wait.END_TURN
+
+    def _show_beat(self) -> None:
+        if self._is_held_back:
+            self.playback.hold_back()
+        super()._show_beat()
+
     def _take_cards(self, reports: Sequence[Report]) -> None:
         """What follows a whole attempt would cover its answer."""
         if self.status is not Status.HELD:
@@ -145,15 +156,20 @@ class ChallengeSession(PlayingSession):
             self.solved.emit()
 
     def _build_state(self) -> TableState:
-        solution, made = self.challenge.solution, len(self.attempt)
-        drawn = solution[made : self._drawn] if solution[:made] == self.attempt else ()
         return replace(
             super()._build_state(),
             recap=(),
-            plans=(DrawnPlan(drawn, first=made + 1),) if drawn else (),
+            plans=self._plans(),
             can_hint=not (self.answer and self.answer.is_solved),
-            can_undo=bool(made),
+            can_undo=bool(self.attempt),
         )
+
+    def _plans(self) -> tuple[DrawnPlan, ...]:
+        solution, made = self.challenge.solution, len(self.attempt)
+        if self._is_held_back:
+            return (DrawnPlan(self.attempt[-1:], PlanKind.PLAYED, made),)
+        drawn = solution[made : self._drawn] if solution[:made] == self.attempt else ()
+        return (DrawnPlan(drawn, first=made + 1),) if drawn else ()
 
     def _instruction(self, status: Status, prompt: Prompt) -> Message:
         if status is not Status.HELD:
