@@ -10,7 +10,8 @@ def finger_rules(style: UiStyle) -> str:
     return f"""
     QPushButton[kind=""], QPushButton[kind="primary"] {{
         padding-top: {px(10)}; padding-bottom: {px(10)}; }}
-    QPushButton[kind="choice"] {{ padding-top: {px(8)}; padding-bottom: {px(8)}; }}
+    QPushButton[kind="choice"], QPushButton[kind="flat"] {{
+        padding-top: {px(8)}; padding-bottom: {px(8)}; }}
     QPushButton[tight="true"] {{ padding-top: 0; padding-bottom: 0; }}
     QLineEdit, QComboBox {{ padding-top: {px(10)}; padding-bottom: {px(10)}; }}
     QCheckBox, QSlider {{ min-height: {px(32)}; }}

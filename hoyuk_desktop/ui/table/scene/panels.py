@@ -34,7 +34,7 @@ from .scores import BANKED_WIDTH, SCORE, SCORE_WIDTH, score_sprites
 SEATS = "seats"
 #: The word of the supply's header, where it folds like a seat's panel.
 SUPPLY = "supply-panel"
-_NAME_LEFT, _SUPPLY_HEADER = 38, 22
+_NAME_LEFT, _SUPPLY_HEADER = 38, 32
 CHIP_WIDTH = 72
 
 
@@ -81,8 +81,8 @@ def supply_panel(zone: Zone) -> tuple[Zone, Zone] | None:
     rect, tip = Rect(0, 0, zone.width, _SUPPLY_HEADER), InfoCard(title.text, ())
     header = Sprite(SUPPLY, rect, None, (), Role.PLACE, SUPPLY, -8, tip=tip, group=SEATS)
     named = (
-        part(Rect(10, 2, zone.width - 32, 18), title),
-        part(Rect(zone.width - 20, 4, 14, 14), Art("app/chevron-down")),
+        part(Rect(10, 7, zone.width - 32, 18), title),
+        part(Rect(zone.width - 20, 9, 14, 14), Art("app/chevron-down")),
     )
     folded = zone._replace(height=_SUPPLY_HEADER, sprites=(header._replace(children=named),))
     return on_plate(folded), on_plate(zone._replace(sprites=(header, *zone.sprites)))
