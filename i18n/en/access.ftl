@@ -59,6 +59,7 @@ key-use =
 ## A touch screen.
 
 close-up = Close-up
+do-close-up = Tap your choice in the close-up, or outside it to go back.
 touch-welcome = Tap to click. Press and hold for what hovering shows.
 do-confirm = Tap it again to play this, or tap something else.
 confirm-move = Confirm

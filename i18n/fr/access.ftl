@@ -59,6 +59,7 @@ key-use =
 ## A touch screen.
 
 close-up = Gros plan
+do-close-up = Touchez votre choix dans le gros plan, ou à côté pour le fermer.
 touch-welcome = Touchez pour cliquer. Un appui long remplace le survol.
 do-confirm = Touchez à nouveau pour jouer ce coup, ou touchez ailleurs.
 confirm-move = Valider

@@ -376,7 +376,7 @@ class Navigator(QObject):
             return
         if table and (table.hand.is_busy or table.hand.aimed or table.hand.pointed):
             return
-        if table and table.feedback.close_up.isVisible():
+        if table and table.feedback.close_up.takes_taps:
             return
         rules = table.side.rules if table else None
         is_reading = self.window.sheet or QToolTip.isVisible() or (rules and rules.isVisible())

@@ -127,6 +127,7 @@ class TableScreen(QWidget):
         self.view.dismissed.connect(self._dismiss)
         self.hand.refused.connect(self._on_refusal)
         self.feedback.rule_title = self.guidance.rule_title
+        self.feedback.close_up.toggled.connect(self._show_turn)
         self.feedback.rule_asked.connect(self.show_rule)
         self.log.rule_asked.connect(self.show_rule)
         self.log.pointed.connect(self._light)
@@ -423,14 +424,12 @@ class TableScreen(QWidget):
 
     def _draw(self, travels: Sequence[Travel] = ()) -> None:
         state, words = self.state, self.hand.words
-        layout, prompt, instruction = state.layout, state.prompt, state.instruction
+        layout, prompt = state.layout, state.prompt
         if words:
             layout, prompt = (
                 staged(self._game.presenter.layout(state.view, words), state.hidden),
                 self._game.presenter.prompt(state.view, words),
             )
-        if self.hand.is_busy:
-            instruction = prompt.message if words else Message("do-choose")
         poll = self._game.rules.decision(state.view).poll
         asked = poll.seats if poll and state.acting is not None else ()
         wanted = self.hand.next_words or state.suggested[:2] or state.pointed
@@ -452,18 +451,31 @@ class TableScreen(QWidget):
         self.side.follow(state)
         self.lead.follow(state, has_room=not self.scene.arrangement.lead.isEmpty())
         self.secret_sign.follow(state.exposed, self.scene.arrangement.board.toRect())
-        rules = self._game.rules
-        self.strip.show_turn(
-            state.acting,
-            Message("do-confirm") if self.hand.aimed else instruction,
-            staged_progress(self._game.presenter.progress(state.view), state.hidden),
-            rules.round(state.view),
-            rules.is_last_round(state.view),
-        )
+        self._show_turn()
         if self.buttons.isAncestorOf(self.focusWidget() or self):
             self.view.setFocus()
         self.buttons.offer(self._hand_buttons() or state.buttons)
         self.key_cursor.follow()
+
+    def _show_turn(self) -> None:
+        state, rules = self.state, self._game.rules
+        self.strip.show_turn(
+            state.acting,
+            self._instruction(),
+            staged_progress(self._game.presenter.progress(state.view), state.hidden),
+            rules.round(state.view),
+            rules.is_last_round(state.view),
+        )
+
+    def _instruction(self) -> Message:
+        hand = self.hand
+        if hand.aimed:
+            return Message("do-confirm")
+        if self.feedback.close_up.takes_taps:
+            return Message("do-close-up")
+        if hand.words:
+            return self._game.presenter.prompt(self.state.view, hand.words).message
+        return Message("do-choose") if hand.is_busy else self.state.instruction
 
     def _hand_buttons(self) -> Buttons | None:
         hand = self.hand
@@ -480,6 +492,7 @@ class TableScreen(QWidget):
         self.info_card = self._build_card(card) if card else None
         if card:
             self.feedback.close_up.hide()
+            self.feedback.bubble.hide()
         self.card_changed.emit()
         if self.info_card and self.state.has_question and self.view.hasFocus():
             self.info_card.setFocus(Qt.FocusReason.TabFocusReason)

@@ -121,7 +121,7 @@ class Toucher(Player):
         close_up, point = self.close_up, self.point(word).toPointF()
         if not (close_up and close_up.area.contains(point)):
             return None
-        local = (point - close_up.area.topLeft()) * close_up.width() / close_up.area.width()
+        local = (point - close_up.area.topLeft()) * close_up.factor
         return close_up.mapTo(self.window, local.toPoint())
 
     def tap(self, word):

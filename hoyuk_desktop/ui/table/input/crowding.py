@@ -1,20 +1,22 @@
 """Finds where choices lie too close together for a finger."""
 
 from math import inf
+from operator import itemgetter
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
 from hoyuk_desktop.core.display.sprites import Role
 from hoyuk_desktop.ui.kit.touch.reach import FINGERTIP
-from hoyuk_desktop.ui.table.scene.layer import Layer, Spot
+from hoyuk_desktop.ui.table.scene.layer import Spot
 from hoyuk_desktop.ui.table.scene.scene import TableScene
 
 from .hand import Hand
 
 
 class Crowd(NamedTuple):
-    layer: Layer
+    #: The choice under the finger, or else the most hemmed in.
+    nearest: Spot
     #: The least room that one of its choices has, in pixels.
     room: float
 
@@ -30,8 +32,8 @@ def crowd_at(scene: TableScene, hand: Hand, point: QPointF) -> Crowd | None:
     near = [*filter(hand.accepts, under)] or [*filter(hand.is_choice, under)]
     if not near or (hit and {spot.word for spot in near} == {hit.word}):
         return None
-    crowd = min((Crowd(spot.layer, room_of(hand, spot)) for spot in near), key=lambda c: c.room)
-    return crowd if crowd.room < FINGERTIP else None
+    spot, room = min(((spot, room_of(hand, spot)) for spot in near), key=itemgetter(1))
+    return Crowd(hit if hit and hit in near else spot, room) if room < FINGERTIP else None
 
 
 def room_of(hand: Hand, spot: Spot) -> float:

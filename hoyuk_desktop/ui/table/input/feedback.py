@@ -101,11 +101,17 @@ class Feedback(QObject):
         bubble = self.pinned if pinned else self.bubble
         self._show_bubble(bubble, info_card, ILLEGAL, self._with_hand(spot.rect), refusal.culprits)
         if pinned:
-            self._reason, rect, size = refusal, bubble.geometry(), self.link.width()
-            left = min(rect.right() - size * 2 // 3, self._scene.width() - size)
-            self.link.move(round(left), max(0, rect.top() - size // 3))
-            self.link.raise_()
-            self.link.show()
+            self._reason = refusal
+            self._show_link()
+
+    def _show_link(self) -> None:
+        """At a corner of the pinned bubble, over its margin and never its text."""
+        rect, size, margin = self.pinned.geometry(), self.link.width(), self.pinned.margin
+        left = min(rect.right() - size * 2 // 3, self._scene.width() - size)
+        above = rect.top() + margin - size
+        self.link.move(round(left), above if above >= 0 else rect.bottom() + 1 - margin)
+        self.link.raise_()
+        self.link.show()
 
     def _ask(self) -> None:
         self.rule_asked.emit(self._reason)
@@ -144,15 +150,16 @@ class Feedback(QObject):
             else:
                 area = area.united(QRectF(area.left(), where.tray.top(), area.width(), 1))
         obstacles = [*self._scene.obstacles(vital), (where.tray, VITAL), (where.seats, 3)]
-        obstacles.append((where.market, VITAL))
+        obstacles += [(where.market, VITAL), (where.log, 4)]
         if not self.pinned.isHidden() and bubble is not self.pinned:
             obstacles.append((QRectF(self.pinned.geometry()), VITAL))
-        if self.finger is not None:
-            fingertip = _FINGERTIP.translated(self.finger)
-            area = area.united(fingertip) if area.intersects(fingertip) else area
-            obstacles += [(fingertip, 100 * VITAL), (_HAND.translated(self.finger), 5 * VITAL)]
-            obstacles.append((where.buttons, 20 * VITAL))  # Confirm
         if not self.close_up.isHidden():
             area = QRectF(self.close_up.geometry())
             obstacles.append((area, 200 * VITAL))
+        if self.finger is not None:
+            fingertip = _FINGERTIP.translated(self.finger)
+            if area.intersects(fingertip) or self.close_up.is_beside_finger:
+                area = area.united(fingertip)
+            obstacles += [(fingertip, 100 * VITAL), (_HAND.translated(self.finger), 5 * VITAL)]
+            obstacles.append((where.buttons, 20 * VITAL))  # Confirm
         bubble.show_card(info_card, border, area, obstacles)

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from PySide6.QtCore import QObject, QPointF
+from PySide6.QtCore import QMarginsF, QObject, QPointF
 
 from hoyuk_desktop.core.display.sprites import Role
 from hoyuk_desktop.ui.kit.touch.reach import FINGERTIP
@@ -13,6 +13,9 @@ from hoyuk_desktop.ui.table.widgets.close_up import CloseUp
 from .card_drag import CardDrag
 from .crowding import crowd_at, room_of
 from .hand import Hand
+
+#: How far a tap that makes a move may miss it, in pixels. Any other may miss by more.
+_CONFIRMING_REACH = 6
 
 
 class _Doing(Enum):
@@ -35,7 +38,7 @@ class Finger(QObject):
         self._card: CardDrag | None = None
         #: What the last tap showed in the close-up, and another would choose.
         self._shown: Spot | None = None
-        self._was_answered = False
+        self._was_answered = self._leaves_close_up = False
         for signal in (hand.changed, hand.played, hand.peeked, hand.refused):
             signal.connect(self._note_answer)
         close_up.tapped.connect(self._tap_close_up)
@@ -46,6 +49,8 @@ class Finger(QObject):
 
     def press(self, point: QPointF) -> None:
         self.cancel()
+        self._leaves_close_up = self._close_up.takes_taps
+        self._close_up.hide()
         self._doing, self._start, self._last = _Doing.TAPPING, point, point
         self._hand.feel(point)
 
@@ -83,9 +88,11 @@ class Finger(QObject):
         elif doing in (_Doing.HOLDING, _Doing.LOOKING) and hand.is_busy:
             spot = hand.pointed
             hand.aim(spot if spot and hand.makes_move(spot) else None)
+            hand.rest()
 
     def cancel(self) -> None:
-        self._close_up.hide()
+        if self._close_up.is_beside_finger:
+            self._close_up.hide()
         if self._card:
             self._card.cancel()
         elif self._doing is _Doing.CARRYING:
@@ -100,9 +107,16 @@ class Finger(QObject):
             self._close_up.open_at(point, *crowd)
             self._show(hand.target_at(point), point)
             return
+        target = hand.target_at(point)
+        if self._leaves_close_up and not (target and hand.is_choice(target)):
+            hand.point_at(None)
+            hand.aim(None)
+            return
+        if target and hand.aimed and target.key == hand.aimed.key and not _is_on(target, point):
+            return
         was_looking, self._was_answered = hand.pointed is not None, False
         hand.point_at(None)
-        hand.choose(hand.target_at(point), shows_first=True)
+        hand.choose(target, shows_first=True)
         if not (self._was_answered or was_looking):
             hand.hover(point)
 
@@ -111,7 +125,8 @@ class Finger(QObject):
         spot = hand.target_at(point)
         if not (spot and spot.layer is self._close_up.layer):
             return
-        is_again = self._shown is not None and spot.key == self._shown.key
+        is_shown = self._shown is not None and spot.key == self._shown.key
+        is_again = is_shown and _is_on(spot, point, self._close_up.factor)
         is_step = hand.is_choice(spot) or hand.is_source(spot)
         if is_again or (is_step and not hand.makes_move(spot)):
             hand.choose(spot)
@@ -124,6 +139,7 @@ class Finger(QObject):
         hand.aim(spot if spot and hand.makes_move(spot) else None)
         if not hand.aimed:
             hand.hover(point)
+            hand.rest()
 
     def _look(self, point: QPointF) -> None:
         """Hover, with a close-up of any crowd that the finger hides."""
@@ -159,3 +175,7 @@ class Finger(QObject):
         board = self._scene.board
         can_pan = board.zoom > 1 and board.frame.contains(self._start)
         return _Doing.PANNING if can_pan and self._doing is _Doing.TAPPING else _Doing.LOOKING
+
+
+def _is_on(spot: Spot, point: QPointF, factor: float = 1) -> bool:
+    return (spot.rect + QMarginsF(1, 1, 1, 1) * _CONFIRMING_REACH / factor).contains(point)

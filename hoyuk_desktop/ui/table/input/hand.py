@@ -203,7 +203,7 @@ class Hand(QObject):
 
     def show_aim(self) -> None:
         if self.aimed:
-            self.carry_to(self.aimed.rect.center())
+            self.rest()
             self.point_at(self.aimed)
 
     def confirm(self) -> None:
@@ -226,14 +226,15 @@ class Hand(QObject):
 
     def target_at(self, point: QPointF, dropping: bool = False) -> Spot | None:
         """Returns the spot that a click or a drop at this point would choose."""
-        spots = [spot for spot in self._scene.spots_at(point) if spot.word]
+        under = self._scene.spots_at(point)
+        spots = [spot for spot in under if spot.word]
         if legal := next(filter(self.accepts, spots), None):
             return legal
         if self.words:
             near = filter(self.accepts, self._scene.spots_at(point, SNAP))
             if snapped := min(near, key=lambda spot: _distance(spot, point), default=None):
                 return snapped
-        if self.is_felt and (missed := self._just_missed(point, spots)):
+        if self.is_felt and (missed := self._just_missed(point, under)):
             return missed
         role = Role.PLACE if dropping else Role.PIECE
         return next(
@@ -242,18 +243,26 @@ class Hand(QObject):
 
     def _just_missed(self, point: QPointF, under: list[Spot]) -> Spot | None:
         """The nearest choice within a finger's reach, unless it is on another of that kind."""
-        roles = {spot.sprite.role for spot in under}
+        roles = {spot.sprite.role for spot in under if spot.word}
+        sizes = {spot.sprite.rect[2:] for spot in under}
         if Role.SECRET in roles or any(map(self.is_source, under)):
             return None
         near = (s for each in around(point, _FINGER_REACH) for s in self._scene.spots_at(each))
         choices = (s for s in near if s.word and (self.accepts(s) or s.sprite.role is Role.SECRET))
-        return next((spot for spot in choices if spot.sprite.role not in roles), None)
+        unlike = (s for s in choices if not (s.sprite.role in roles or s.sprite.rect[2:] in sizes))
+        return next(unlike, None)
 
     def carry_to(self, point: QPointF) -> None:
         """Move the carried piece above and beside a point, so as not to hide the place."""
         if self._held:
             shift = QPointF(0, -52) if self.is_felt else QPointF(18, -26)
             self._held.setPos(point + shift * self._scene.ui_style.scale)
+
+    def rest(self) -> None:
+        """Hold the carried piece over its source, where it hides no place."""
+        if self._held and self._source:
+            lift = QPointF(0, -12) * self._scene.ui_style.scale
+            self._held.setPos(self._source.rect.center() + lift)
 
     def drop_at(self, point: QPointF) -> None:
         spot = self.target_at(point, dropping=True)
@@ -378,7 +387,7 @@ class Hand(QObject):
             self._source = spot
             self._held = self._scene.lift(_with_shadow(as_carried(spot.sprite)), _HELD_SIZE)
             self._held.setRotation(5)
-            self._held.setPos(spot.rect.center() + QPointF(0, -12) * self._scene.ui_style.scale)
+            self.rest()
         else:
             self._drop_held()
             self._place = self._place or spot

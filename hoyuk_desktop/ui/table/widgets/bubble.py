@@ -37,6 +37,11 @@ class Bubble(QWidget):
     def text(self) -> str:
         return self._card.text if self._card and not self.isHidden() else ""
 
+    @property
+    def margin(self) -> int:
+        """From its edge to its text."""
+        return self._style.px(_PADDING + _SHADOW)
+
     def show_card(
         self, info_card: InfoCard, border: str, beside: QRectF, obstacles: Obstacles
     ) -> None:

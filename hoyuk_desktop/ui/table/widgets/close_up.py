@@ -1,6 +1,6 @@
 """A small part of the table, enlarged until a finger can tell its choices apart."""
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Signal
+from PySide6.QtCore import QEvent, QMarginsF, QPointF, QRectF, QSizeF, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
@@ -23,6 +23,8 @@ _TOUCHED = QSizeF(FINGERTIP, FINGERTIP) * 1.3
 #: From a sliding finger, with the piece that it carries, to each side of the close-up.
 _ABOVE, _BESIDE = 80, 44
 _RADIUS, _BORDER = 14, 4
+#: The room that a choice's ring takes round it, before it is enlarged.
+_RING = QMarginsF(5, 5, 5, 5)
 
 
 class CloseUp(QWidget):
@@ -31,6 +33,8 @@ class CloseUp(QWidget):
     tapped = Signal(QPointF)
     #: A finger rests or slides there.
     held = Signal(QPointF)
+    #: It has opened or closed.
+    toggled = Signal()
 
     def __init__(self, scene: TableScene, parent: QWidget) -> None:
         super().__init__(parent)
@@ -38,6 +42,7 @@ class CloseUp(QWidget):
         #: What it enlarges: a layer, and an area of the scene.
         self.layer: Layer = scene.board.layer
         self.area = QRectF()
+        self._is_for_taps = False
         self._outlined: Spot | None = None
         self._picture = QPixmap()
         self._pressed: QPointF | None = None
@@ -45,19 +50,36 @@ class CloseUp(QWidget):
         self.setAccessibleName(scene.ui_style.tr("close-up"))
         self.hide()
 
-    def open_at(self, point: QPointF, layer: Layer, room: float) -> None:
+    @property
+    def takes_taps(self) -> bool:
+        return self._is_for_taps and not self.isHidden()
+
+    @property
+    def is_beside_finger(self) -> bool:
+        return not (self._is_for_taps or self.isHidden())
+
+    @property
+    def factor(self) -> float:
+        return self.width() / self.area.width()
+
+    def open_at(self, point: QPointF, nearest: Spot, room: float) -> None:
         """Enlarge about a point, so that what was tapped is still under the finger.
 
         Only at the very edge of the window does it move, so as to show all that the finger touched.
+        A row too long to show whole is shown from its start, where its name is.
         """
-        factor, whole = _factor(room), self._scene.sceneRect()
-        unmoved = _scaled(whole, point, 1 / factor).united(_centred(_TOUCHED, point))
-        self._take(layer, _centred(_TO_TAP / factor, point), unmoved)
+        factor, whole, choice = _factor(room), self._scene.sceneRect(), nearest.rect + _RING
+        area = _centred(_TO_TAP / factor, point)
+        is_row = choice.width() > area.width()
+        touched = _centred(_TOUCHED, point).united(choice)
+        self._take(nearest.layer, area, _scaled(whole, point, 1 / factor).united(touched))
         frame = _moved_into(_scaled(self.area, point, factor), whole)
+        if is_row:
+            self.area.moveLeft(choice.left())
         if frame.intersects(buttons := self._scene.arrangement.buttons):
             up, left = buttons.top() - frame.bottom(), buttons.left() - frame.right()
             frame.translate(QPointF(0, up) if up > left else QPointF(left, 0))
-        self._open(_moved_into(frame, whole))
+        self._open(_moved_into(frame, whole), is_for_taps=True)
 
     def open_beside(self, finger: QPointF, spot: Spot, room: float) -> None:
         """Show what a sliding finger hides, above it or else to one side."""
@@ -69,13 +91,14 @@ class CloseUp(QWidget):
             frame.moveBottomRight(finger - QPointF(_BESIDE, 0))
             if frame.left() < whole.left():
                 frame.moveLeft(finger.x() + _BESIDE)
-        self._open(_moved_into(frame, whole))
+        self._open(_moved_into(frame, whole), is_for_taps=False)
 
     def _take(self, layer: Layer, area: QRectF, bounds: QRectF) -> None:
         bounds = bounds.intersected(self._scene.in_sight(layer))
         self.layer, self.area = layer, _moved_into(area, bounds).intersected(bounds)
 
-    def _open(self, frame: QRectF) -> None:
+    def _open(self, frame: QRectF, is_for_taps: bool) -> None:
+        self._is_for_taps = is_for_taps
         self.setGeometry(frame.toRect())
         self.outline(None)
         self.raise_()
@@ -87,7 +110,7 @@ class CloseUp(QWidget):
         self.update()
 
     def to_table(self, point: QPointF) -> QPointF:
-        return self.area.topLeft() + point * self.area.width() / self.width()
+        return self.area.topLeft() + point / self.factor
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._picture.isNull():
@@ -135,6 +158,8 @@ class CloseUp(QWidget):
             self._pressed = None
         elif event.type() == QEvent.Type.NativeGesture:  # a pinch, meant for the board
             self.hide()
+        elif event.type() in (QEvent.Type.ShowToParent, QEvent.Type.HideToParent):
+            self.toggled.emit()
         return super().event(event)
 
 

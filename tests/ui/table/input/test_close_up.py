@@ -65,6 +65,31 @@ def test_a_wrong_place_is_explained_at_one_tap_and_refused_at_the_next(player):
     assert (player.moves, [each.code for each in refusals]) == ([], ["joins-two-blocks"])
 
 
+def test_a_tap_that_is_near_enough_to_aim_is_not_near_enough_to_play(player):
+    player.tap("b3")
+    edge = player.spot("b3").rect.width() / 2 * player.close_up.factor
+    beside = player.enlarged("b3") + QPoint(round(edge) + 8, 0)
+    for _ in range(2):
+        player.fingers.tap(beside)
+    assert (player.moves, player.table.hand.aimed.word) == ([], "b3")
+
+
+def test_a_tap_outside_only_closes_it(player):
+    player.tap("h6")
+    player.tap("seat-1")
+    hand = player.table.hand
+    assert (player.close_up, hand.aimed, hand.words) == (None, None, ("house",))
+    assert player.table.feedback.pinned.isHidden()
+
+
+def test_the_strip_says_what_to_do_while_it_aims_at_nothing(player):
+    player.tap("c3")
+    player.tap("c2")
+    assert "Tap your choice in the close-up" in player.table.strip.prompt.text()
+    player.tap("seat-1")
+    assert "close-up" not in player.table.strip.prompt.text()
+
+
 def test_a_hasty_double_tap_plays_nothing(player, monkeypatch):
     monkeypatch.setattr(QApplication, "doubleClickInterval", lambda: 10**6)
     tapped = player.at("h6")

@@ -1,7 +1,7 @@
 """Fingers on the table."""
 
 import pytest
-from PySide6.QtCore import QEvent, QPoint, QRect
+from PySide6.QtCore import QEvent, QMargins, QPoint, QRect
 from PySide6.QtGui import QTouchEvent
 from PySide6.QtWidgets import QApplication
 
@@ -74,6 +74,22 @@ def test_a_carried_piece_shows_the_refusal_before_it_is_dropped(player):
     player.fingers.move(player.at("h6"))
     player.fingers.lift()
     assert player.moves == ["house h6"]
+
+
+def test_a_tapped_piece_stays_over_its_source_and_hides_no_place(player):
+    player.tap("house")
+    player.tap("h6")
+    assert player.spot("house").rect.contains(player.table.hand._held.pos())
+
+
+@pytest.mark.parametrize("place", ["c2", "seat-0"])
+def test_the_book_beside_a_refusal_hides_none_of_its_words(player, place):
+    player.window.context.set_touched()
+    player.drag("house", place)
+    pinned, link = player.table.feedback.pinned, player.table.feedback.link
+    assert pinned.isVisible()
+    assert player.viewport.rect().contains(link.geometry())
+    assert not link.geometry().intersects(pinned.geometry() - QMargins(*[pinned.margin] * 4))
 
 
 def test_a_hold_only_looks_and_the_book_opens_its_rule(player):
