@@ -244,7 +244,7 @@ class Hand(QObject):
     def _just_missed(self, point: QPointF, under: list[Spot]) -> Spot | None:
         """The nearest choice within a finger's reach, unless it is on another of that kind."""
         roles = {spot.sprite.role for spot in under if spot.word}
-        sizes = {spot.sprite.rect[2:] for spot in under}
+        sizes = {spot.sprite.rect[2:] for spot in under if not spot.word}
         if Role.SECRET in roles or any(map(self.is_source, under)):
             return None
         near = (s for each in around(point, _FINGER_REACH) for s in self._scene.spots_at(each))

@@ -85,9 +85,9 @@ def test_a_tap_outside_only_closes_it(player):
 def test_the_strip_says_what_to_do_while_it_aims_at_nothing(player):
     player.tap("c3")
     player.tap("c2")
-    assert "Tap your choice in the close-up" in player.table.strip.prompt.text()
+    assert "Tap your choice in the close-up" in player.table.strip.prompt
     player.tap("seat-1")
-    assert "close-up" not in player.table.strip.prompt.text()
+    assert "close-up" not in player.table.strip.prompt
 
 
 def test_a_hasty_double_tap_plays_nothing(player, monkeypatch):

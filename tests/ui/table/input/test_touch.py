@@ -10,6 +10,7 @@ from hoyuk_desktop.core.display.sprites import Role
 from hoyuk_desktop.games import BOXES
 from tests.games.garden_nation.garden import garden
 from tests.games.hoyuk.diagram import village
+from tests.games.hyperborea.realm import land
 from tests.playing import brief
 from tests.ui.support.fingers import Toucher, screen
 
@@ -152,6 +153,13 @@ def test_a_finger_may_just_miss_a_piece_where_a_mouse_may_not(player):
     assert not player.table.hand.is_busy
     player.fingers.tap(player.viewport.mapTo(player.window, beside))
     assert player.table.hand.words == ("house",)
+
+
+def test_a_finger_on_an_effect_that_is_not_a_piece_does_not_pick_up_its_neighbour(sit):
+    player = Toucher(sit(land(pool={"move": 1, "step": 1}), size=(720, 420)))
+    player.tap("gain-move")
+    assert player.table.hand.words == ()
+    assert "1 movement" in player.table.feedback.bubble.text
 
 
 def test_taps_open_a_secret_and_it_stays_open_with_no_finger_on_it(sit):
