@@ -14,8 +14,9 @@ from hoyuk_desktop.core.engine.turns import own_events
 from .advice import compare
 from .move_lines import move_line
 from .outcomes import contrasts
+from .review.grounds import view_at
 from .review.results import Review, Turn
-from .review.turns import Moves, play_out, surprises
+from .review.turns import Moves, moves_of, play_out, surprises
 from .summaries import summary_of
 
 _MOST_LINES = 3
@@ -166,7 +167,9 @@ def figures_text(review: Review, seat: Seat) -> Message:
 
 def why(match: Match, turn: Turn, plan: Moves, other: Moves) -> list[Note]:
     """What one way of playing a turn gains over another, on what its player knew at the fork."""
-    return compare(*_at_fork(match, turn, plan, other))
+    is_verdict = (plan, other) == (turn.better, moves_of(match, turn.moves))
+    known = turn.verdict.sequel if turn.verdict and is_verdict else None
+    return compare(*_at_fork(match, turn, plan, other), known)
 
 
 def differences(match: Match, turn: Turn, plan: Moves, other: Moves) -> list[Contrast]:
@@ -178,6 +181,5 @@ def _at_fork(
     match: Match, turn: Turn, plan: Moves, other: Moves
 ) -> tuple[AnyGame, Any, Moves, Moves, bool]:
     """The game, the view where two plans part, the rest of each, and whether secrets are closed."""
-    game, fork = match.game, turn.fork
-    view = game.rules.view(match.state_before(turn.moves.start + fork), turn.seat)
-    return game, view, plan[fork:], other[fork:], match.to_act is not None
+    view, fork = view_at(match, turn.moves.start + turn.fork), turn.fork
+    return match.game, view, plan[fork:], other[fork:], match.to_act is not None

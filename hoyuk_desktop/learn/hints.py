@@ -1,7 +1,6 @@
 """A hint, and the answer to "What about this?": plans, with their reasons in sentences."""
 
 from collections import Counter
-from collections.abc import Iterator
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
@@ -15,11 +14,19 @@ from hoyuk_desktop.core.engine.positions import read_position
 from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.games import find_game
 
-from .advice import worded
+from .advice import compare, tells_gain, worded
 from .move_lines import button_label, move_lines, numbered
-from .outcomes import contrasts, steps
+from .outcomes import Outcomes, contrasts, has_gain, steps
 from .review.turns import Moves
-from .turn_plans import ExpertTurn, evaluation, expert_turn, finished, is_whole, other_ideas
+from .turn_plans import (
+    ExpertTurn,
+    evaluation,
+    expert_turn,
+    finished,
+    is_whole,
+    other_ideas,
+    other_start,
+)
 
 #: In points: a smaller lead over the next best idea says less than the gain over doing nothing.
 _CLEAR_LEAD = 0.75
@@ -61,12 +68,6 @@ class Opinion(NamedTuple):
     hint: Hint
 
 
-class _Idea(NamedTuple):
-    moves: Moves
-    #: How the expert's turn differs from it.
-    found: list[Contrast]
-
-
 class _Reason(NamedTuple):
     #: The moves of the other idea that are to be drawn.
     other: Moves
@@ -89,41 +90,51 @@ def think_of_opinion(
 
 def hint(match: Match, rng: Rng, budget: Budget, onlooker: bool) -> Hint:
     """The hint for the seat to act. For an `onlooker`, no reason rests on that seat's secrets."""
-    game, view = match.game, _view(match)
     turn = expert_turn(match, rng, budget)
-    plan = turn.moves
-    ideas = list(_distinct_ideas(match, plan, onlooker))
-    if chosen := _comparison(match, plan, ideas, onlooker):
-        other, found, heading = chosen
-        gain = next(each for each in found if each.weight > 0)
-        return Hint(turn, Note(gain.matter, gain.icon), (quiet(heading), *worded(found)), other)
-    is_idle = len(plan) == 1 and button_label(game, view, plan[0]) and not ideas
-    why = Message("hint-nothing-to-gain") if is_idle else Message("hint-on-balance")
-    return Hint(turn, Note(Message("hint-quiet-turn"), "app/hint"), (Note(why),), has_gain=False)
+    plan, game, view = turn.moves, match.game, _view(match)
+    others = other_ideas(match, plan)
+    outcomes = {moves: Outcomes(game, view, plan, moves, onlooker) for moves in ((), *others)}
+    for with_groundwork in (False, True):
+        found = {moves: each.contrasts(with_groundwork) for moves, each in outcomes.items()}
+        idle = found.pop(())
+        if with_groundwork and not (_may_rest(match) or any(found.values())):
+            break  # a move that must be made is not praised for what any other would prepare
+        if reason := _comparison(match, plan, idle, found):
+            gain = next(each for each in reason.found if each.weight > 0)
+            notes = quiet(reason.heading), *worded(reason.found)
+            return Hint(turn, Note(gain.matter, gain.icon), notes, reason.other)
+    return _quiet_hint(match, turn, next(iter(others), ()) or other_start(match, plan), onlooker)
 
 
-def _distinct_ideas(match: Match, plan: Moves, onlooker: bool) -> Iterator[_Idea]:
-    """The other ideas, less those that come to the same as far as can be counted."""
-    for moves in other_ideas(match, plan):
-        if found := contrasts(match.game, _view(match), plan, moves, onlooker):
-            yield _Idea(moves, found)
+def _comparison(
+    match: Match, plan: Moves, idle: list[Contrast], ideas: dict[Moves, list[Contrast]]
+) -> _Reason | None:
+    """Chooses what tells most: the next best idea, doing nothing, or else some other idea.
 
-
-def _comparison(match: Match, plan: Moves, ideas: list[_Idea], onlooker: bool) -> _Reason | None:
-    """Chooses what tells most: the next best idea, doing nothing, or else some other idea."""
-    game, view = match.game, _view(match)
+    Ideas that come to the same as far as can be counted are passed over.
+    """
     may_rest = _may_rest(match)
-    idle = contrasts(game, view, plan, (), onlooker)
-    for rank, (moves, found) in enumerate(ideas):
+    for rank, (moves, found) in enumerate(each for each in ideas.items() if each[1]):
         lead = sum(each.weight for each in found)
         is_simple = len(set(moves) - set(plan)) <= _MOST_OTHER_MOVES
         is_telling = is_simple and (lead >= _CLEAR_LEAD if may_rest else lead > 0)
-        if _gains(found) and (is_telling or not _gains(idle)):
+        if has_gain(found) and (is_telling or not has_gain(idle)):
             other, heading = _against(match, plan, moves, rank)
             return _Reason(other, found, heading)
-        if _gains(idle) and (may_rest or rank):
+        if has_gain(idle) and (may_rest or rank):
             break
-    return _Reason((), idle, _over_idleness(match)) if _gains(idle) else None
+    return _Reason((), idle, _over_idleness(match)) if has_gain(idle) else None
+
+
+def _quiet_hint(match: Match, turn: ExpertTurn, idea: Moves, onlooker: bool) -> Hint:
+    """The hint for a plan that has shown no gain: it is forced, or is set against one idea."""
+    matter = Note(Message("hint-quiet-turn"), "app/hint")
+    if not idea:
+        only = Message("hint-only-move", secrets="closed" if onlooker else "open")
+        return Hint(turn, Note(only, "app/hint"), (Note(only),), has_gain=False)
+    other, heading = _against(match, turn.moves, idea, 0)
+    notes = compare(match.game, _view(match), turn.moves, idea, onlooker)
+    return Hint(turn, matter, (quiet(heading), *notes), other, tells_gain(notes))
 
 
 def _may_rest(match: Match) -> bool:
@@ -156,6 +167,8 @@ def _against(match: Match, plan: Moves, other: Moves, rank: int) -> tuple[Moves,
         return (), Message("hint-over-button", button=buttons[0])
     if len(other) == 1:
         return (), Message("hint-over-nothing")
+    if not left_out:
+        return (), Message("hint-over-order")
     return (), Message("hint-over-shorter", count=len(left_out), numbers=left_out)
 
 
@@ -164,18 +177,18 @@ def opinion(match: Match, idea: Moves, best: Hint, onlooker: bool) -> Opinion:
     game, view, model = match.game, _view(match), best.turn.moves
     plan = model if model[: len(idea)] == idea else finished(match, idea, model)
     grade, rest = _grade(match, plan, model), _rest_of(match, plan, len(idea), onlooker)
-    if grade in (Grade.SAME, Grade.AS_GOOD):
+    is_worse = grade in (Grade.NEAR, Grade.WORSE)
+    reasons = compare(game, view, model, plan, onlooker) if is_worse else []
+    if not tells_gain(reasons):  # nothing is called better without a gain to show for it
+        grade = Grade.AS_GOOD if is_worse else grade
         same = Message("opinion-same-start") if rest else Message("opinion-same")
         verdict = same if grade is Grade.SAME else Message("opinion-as-good")
         notes = [Note(verdict, "app/hint", tone=Tone.GOOD)]
-        if _gains(found := contrasts(game, view, plan, (), onlooker)):
+        if has_gain(found := contrasts(game, view, plan, (), onlooker)):
             notes += quiet(_over_idleness(match)), *worded(found)
     else:
-        found = contrasts(game, view, model, plan, onlooker)
-        # Nothing is called clearly better without a gain to show for it.
-        grade = grade if _gains(found) else Grade.NEAR
         verdict = Message("opinion-near") if grade is Grade.NEAR else Message("opinion-worse")
-        notes = [Note(verdict, "app/hint"), quiet(Message("opinion-over-yours")), *worded(found)]
+        notes = [Note(verdict, "app/hint"), quiet(Message("opinion-over-yours")), *reasons]
         if not is_whole(match, model):
             notes.append(quiet(Message("opinion-plan-unsettled")))
     if rest:
@@ -196,10 +209,6 @@ def _grade(match: Match, plan: Moves, model: Moves) -> Grade:
         return Grade.SAME
     gap = evaluation(match, model) - evaluation(match, plan)
     return Grade.AS_GOOD if gap <= _AS_GOOD else Grade.NEAR if gap <= _NEAR else Grade.WORSE
-
-
-def _gains(found: list[Contrast]) -> bool:
-    return any(each.weight > 0 for each in found)
 
 
 def _view(match: Match) -> Any:

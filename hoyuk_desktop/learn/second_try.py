@@ -6,6 +6,7 @@ from hoyuk_desktop.core.data.messages import Message, Who
 from hoyuk_desktop.core.display.reports import Note, Tone, quiet
 from hoyuk_desktop.core.engine.match import Match
 
+from .advice import tells_gain
 from .challenge import Answer, Challenge
 from .commentary import cost_text, differences, plan_lines, plan_text, played_text, why
 from .move_lines import numbered
@@ -67,7 +68,8 @@ def check_attempt(record: str, turn: Turn, elapsed: float, attempt: Moves) -> An
     share = 0 if whole == turn.better else _share_given_away(match, turn, elapsed, attempt)
     if share <= _TOLERANCE:
         found = Note(Message("retry-solved"), "app/check", tone=Tone.GOOD)
-        return Answer(True, (found, *why(match, turn, whole, played)))
+        reasons = why(match, turn, whole, played)
+        return Answer(True, (found, *reasons) if tells_gain(reasons) else (found,))
     verdict = Message("retry-closer") if share < 1 - _TOLERANCE else Message("retry-no-better")
     nudges = (Note(matter, "app/hint") for matter in _what_matters(match, turn, whole))
     return Answer(False, (Note(verdict, "app/warning", tone=Tone.WARNING), *nudges))

@@ -88,6 +88,14 @@ def other_ideas(match: Match, plan: Moves) -> list[Moves]:
     return [idea for idea in ideas if is_whole(match, idea) and sorted(idea) != sorted(plan)]
 
 
+def other_start(match: Match, plan: Moves) -> Moves:
+    """A turn with the best other first move, as far as it can be known. Empty if there is none."""
+    beam = Beam(match.game, match.state, Clock(Budget(), 0, shared=False), _BREADTH)
+    firsts = (*(each.moves[0] for each in beam.first_moves()), *match.legal_moves)
+    move = next((move for move in firsts if move != plan[0]), None)
+    return finished(match, (move,), plan) if move else ()
+
+
 def finished(match: Match, begun: Moves, model: Moves) -> Moves:
     """The best way found to end a turn that is begun: by a search, or with the rest of a model."""
     game, trial = match.game, Match(match.game, match.setup, match.state, match.players)

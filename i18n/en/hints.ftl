@@ -34,9 +34,30 @@ hint-over-idea =
         [next] Compared with the next best idea, shown dashed:
        *[other] Compared with another idea, shown dashed:
     }
-hint-nothing-to-gain = None of the other ideas that the expert tried gains anything that can be counted.
-hint-on-balance = No gain can be counted yet: the expert prefers the position that it leaves.
+hint-over-order = Compared with the same moves in another order:
+hint-only-move =
+    { $secrets ->
+        [closed] You have no other move here, unless one of your secrets allows it.
+       *[open] The rules allow no other move here.
+    }
+# A game’s `tally-…` sentence follows, with the figures.
+hint-same = It comes to the same, so take either.
+hint-fair-choice = No gain can be counted, so the other choice is fair too.
+# Both plans are played on by the computer, for every seat. Round 0 is the end of the game.
+hint-sequel =
+    { $round ->
+        [0] In { $trials } trial games played to the end, you average { $score } against { $rival } for your best rival, instead of { $other_score } against { $other_rival }.
+       *[other] In { $trials } trial games played to the end of round { $round }, you average { $score } against { $rival } for your best rival, instead of { $other_score } against { $other_rival }.
+    }
+hint-sequel-level =
+    { $round ->
+        [0] In { $trials } trial games played to the end, you average { $score } against { $rival } for your best rival either way.
+       *[other] In { $trials } trial games played to the end of round { $round }, you average { $score } against { $rival } for your best rival either way.
+    }
+hint-sequel-wins = Of { $trials } trial games played to the end, you win { $count } instead of { $instead }.
 hint-in-return = But it has a cost.
+hint-cost = This plan has a cost.
+hint-part-counted = Some moves depend on what comes to light, and are not counted.
 
 ## A player's own idea.
 

@@ -34,9 +34,30 @@ hint-over-idea =
         [next] Par rapport à la meilleure autre idée, en pointillés :
        *[other] Par rapport à une autre idée, en pointillés :
     }
-hint-nothing-to-gain = Aucune des autres idées essayées par l’expert ne rapporte quoi que ce soit de mesurable.
-hint-on-balance = Aucun gain ne se chiffre encore : l’expert préfère la position qui en résulte.
+hint-over-order = Par rapport aux mêmes coups dans un autre ordre :
+hint-only-move =
+    { $secrets ->
+        [closed] Vous n’avez aucun autre coup ici, à moins qu’un de vos secrets ne le permette.
+       *[open] Les règles ne permettent aucun autre coup ici.
+    }
+# A game’s `tally-…` sentence follows, with the figures.
+hint-same = Cela revient au même : à vous de choisir.
+hint-fair-choice = Aucun gain ne se chiffre : l’autre choix se défend donc aussi.
+# Both plans are played on by the computer, for every seat. Round 0 is the end of the game.
+hint-sequel =
+    { $round ->
+        [0] Sur { $trials } parties d’essai jouées jusqu’au bout, votre score moyen est de { $score } contre { $rival } pour votre meilleur adversaire, au lieu de { $other_score } contre { $other_rival }.
+       *[other] Sur { $trials } parties d’essai jouées jusqu’à la fin de la manche { $round }, votre score moyen est de { $score } contre { $rival } pour votre meilleur adversaire, au lieu de { $other_score } contre { $other_rival }.
+    }
+hint-sequel-level =
+    { $round ->
+        [0] Sur { $trials } parties d’essai jouées jusqu’au bout, votre score moyen est le même dans les deux cas : { $score } contre { $rival } pour votre meilleur adversaire.
+       *[other] Sur { $trials } parties d’essai jouées jusqu’à la fin de la manche { $round }, votre score moyen est le même dans les deux cas : { $score } contre { $rival } pour votre meilleur adversaire.
+    }
+hint-sequel-wins = Sur { $trials } parties d’essai jouées jusqu’au bout, vous en gagnez { $count } au lieu de { $instead }.
 hint-in-return = Mais cela a un coût.
+hint-cost = Ce plan a un coût.
+hint-part-counted = Certains coups dépendent de ce qui sera révélé, et ne sont pas comptés.
 
 ## A player’s own idea.
 

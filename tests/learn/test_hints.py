@@ -3,6 +3,7 @@
 import pytest
 
 import hoyuk_desktop as hd
+from benchmarks.reasons import kind_of
 from hoyuk_desktop.bots import Budget
 from hoyuk_desktop.bots.plan_memory import PlanMemory
 from hoyuk_desktop.core.engine.events import Pause
@@ -11,14 +12,14 @@ from hoyuk_desktop.core.kit.chance import Rng
 from hoyuk_desktop.games import BOXES
 from hoyuk_desktop.learn.hints import Grade, _against, hint, opinion
 from hoyuk_desktop.learn.move_lines import move_line, move_lines
-from hoyuk_desktop.learn.outcomes import contrasts
+from hoyuk_desktop.learn.outcomes import Outcomes
 from hoyuk_desktop.learn.turn_plans import ends_plan, expert_turn
 from hoyuk_desktop.text import LANGUAGES
 from tests.conformance.wording import wording_faults
 from tests.games.first_sparks.tundra import clan, spreading
 from tests.games.garden_nation.garden import last_action
 from tests.games.hoyuk.diagram import village
-from tests.learn.figures import FIGURES
+from tests.learn.figures import FIGURES, TALLIES
 from tests.playing import played
 
 BRIEF = Budget(steps=25)
@@ -56,7 +57,8 @@ def wrong_figures(match, rng):
     game, seat = match.game, match.to_act
     (plan, one), (other, two) = random_turn(match, rng), random_turn(match, rng)
     for against, end in ((other, two), ((), match.state)):
-        for each in contrasts(game, game.rules.view(match.state, seat), plan, against, False):
+        outcomes = Outcomes(game, game.rules.view(match.state, seat), plan, against, False)
+        for each in (*outcomes.contrasts(with_groundwork=False), *outcomes.groundwork()):
             params = each.message.params
             said = [params[key] for key in ("count", "instead")] if "instead" in params else []
             about = params["who"].seat if "who" in params else seat
@@ -71,8 +73,25 @@ def test_every_figure_agrees_with_playing_the_plans_out(game_id):
     matches = [match for seed in (0, 1) for match in random_positions(game_id, seed, 12)]
     found = [pair for match in matches for pair in wrong_figures(match, rng)]
     assert [each.message for each, is_wrong in found if is_wrong] == []
-    assert len({each.message.code for each, _ in found} & FIGURES[game_id].keys()) >= 4
+    assert len({each.message.code for each, _ in found} & FIGURES[game_id].keys()) >= 9
     assert faults(game_id, {m for each, _ in found for m in (each.message, each.matter)}) == []
+
+
+@pytest.mark.parametrize("game_id", BOXES)
+def test_the_figures_of_two_plans_that_come_to_the_same_are_those_of_the_rules(game_id):
+    for match in random_positions(game_id, 1, 12):
+        seat, (_, end) = match.to_act, random_turn(match, Rng(2))
+        tally = match.game.strategy.tally(match.game.rules.view(end, seat), seat)
+        assert tally.params == {key: TALLIES[game_id][key](end, seat, {}) for key in tally.params}
+        assert faults(game_id, [tally]) == []
+
+
+@pytest.mark.parametrize("game_id", BOXES)
+def test_every_hint_has_a_concrete_reason(game_id):
+    for match in random_positions(game_id, 3, 3):
+        found = hint(match, Rng(0), BRIEF, onlooker=False)
+        assert kind_of(found.reasons) != "none"
+        assert faults(game_id, [note.message for note in (found.matter, *found.reasons)]) == []
 
 
 @pytest.mark.parametrize("game_id", BOXES)
@@ -109,6 +128,20 @@ def test_a_pass_has_a_reason():
     found = hinted(match := spreading(clan(4), food=[4, 7, 7]))
     assert found.turn.moves == ("done",)
     assert "You have 4 food left instead of 3." in said(match, found.reasons)
+
+
+def test_a_piece_that_serves_as_well_anywhere_is_said_to():
+    found = hinted(match := village("R R", to_build="oven"))
+    assert said(match, found.reasons) == [
+        "Compared with the next best idea, shown dashed:",
+        "It comes to the same, so take either.",
+        "Either way, you have 0 cards and 0 leads, and would score 2 points if the game ended now.",
+    ]
+
+
+def test_a_forced_move_is_said_to_be():
+    found = hinted(match := village("R", to_build="oven"))
+    assert said(match, found.reasons) == ["The rules allow no other move here."]
 
 
 def test_what_a_plan_costs_is_told_too():

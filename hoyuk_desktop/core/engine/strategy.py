@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeVar
 
-from hoyuk_desktop.core.data.messages import Seat
+from hoyuk_desktop.core.data.messages import Message, Seat
 from hoyuk_desktop.core.display.contrasts import Contrast
 
 from .goals import Goals
@@ -50,6 +50,10 @@ class Strategy(Generic[S]):
     before_chance: Callable[[S, str], S] | None = None
     #: How a seat stands in the first view, against the second. Each is the outcome of a plan.
     contrasts: Callable[[S, S, Seat], Iterable[Contrast]] = lambda _, __, ___: ()
+    #: Smaller differences, in what each outcome prepares. They are told where the others fail.
+    groundwork: Callable[[S, S, Seat], Iterable[Contrast]] = lambda _, __, ___: ()
+    #: A seat's main figures in a view, as a sentence, for two plans that come to the same.
+    tally: Callable[[S, Seat], Message] | None = None
     #: The position to compare after a move, if not that of its first pause or of its end.
     outcome: Callable[[S, str], S] | None = None
     #: For a game that has puzzles.

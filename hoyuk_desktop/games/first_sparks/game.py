@@ -7,7 +7,7 @@ from hoyuk_desktop.core.engine.presenter import Presenter
 from hoyuk_desktop.core.engine.rules import Rules
 from hoyuk_desktop.core.engine.strategy import Strategy
 
-from .ai import contrasts, evaluation, features, goals
+from .ai import contrasts, evaluation, features, goals, groundwork
 from .ai.weights import Weights
 from .box import BOX
 from .rules import decisions, hidden_info, rounds, scoring
@@ -84,6 +84,8 @@ STRATEGY = Strategy(
     ),
     normal_leeway=evaluation.leeway,
     contrasts=contrasts.contrasts,
+    groundwork=groundwork.groundwork,
+    tally=contrasts.tally,
     outcome=contrasts.outcome,
     goals=goals.GOALS,
 )

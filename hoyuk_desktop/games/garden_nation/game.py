@@ -7,7 +7,7 @@ from hoyuk_desktop.core.engine.presenter import Presenter
 from hoyuk_desktop.core.engine.rules import Rules, Upgrade
 from hoyuk_desktop.core.engine.strategy import Strategy
 
-from .ai import contrasts, evaluation, goals
+from .ai import contrasts, evaluation, goals, groundwork
 from .ai.weights import Weights
 from .box import BOX
 from .rules import decisions, hidden_info, rounds, scoring
@@ -75,6 +75,8 @@ STRATEGY = Strategy(
     quick_value=evaluation.value,
     evaluator=WeightedEvaluator(evaluation.value, lambda: read_weights(BOX.id, Weights)),
     contrasts=contrasts.contrasts,
+    groundwork=groundwork.groundwork,
+    tally=contrasts.tally,
     goals=goals.GOALS,
 )
 

@@ -7,7 +7,7 @@ from hoyuk_desktop.core.engine.presenter import Presenter
 from hoyuk_desktop.core.engine.rules import Rules
 from hoyuk_desktop.core.engine.strategy import Strategy
 
-from .ai import contrasts, evaluation, goals, ordering
+from .ai import contrasts, evaluation, goals, groundwork, ordering
 from .ai.weights import Weights
 from .box import BOX
 from .rules import decisions, hidden_info, rounds, scoring
@@ -86,6 +86,8 @@ STRATEGY = Strategy(
     normal_lapses=25,
     before_chance=evaluation.before_chance,
     contrasts=contrasts.contrasts,
+    groundwork=groundwork.groundwork,
+    tally=contrasts.tally,
     outcome=evaluation.before_chance,
     goals=goals.GOALS,
 )

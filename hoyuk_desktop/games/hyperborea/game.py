@@ -6,7 +6,7 @@ from hoyuk_desktop.core.engine.presenter import Presenter
 from hoyuk_desktop.core.engine.rules import Rules
 from hoyuk_desktop.core.engine.strategy import Strategy
 
-from .ai import appraisal, contrasts, evaluation, goals, ordering
+from .ai import appraisal, contrasts, evaluation, goals, groundwork, ordering
 from .box import BOX
 from .rules import decisions, hidden_info, rounds, scoring
 from .rules.formats import position
@@ -79,6 +79,8 @@ STRATEGY = Strategy(
     evaluator=AppraisalEvaluator(appraisal.evaluate),
     normal_lapses=40,
     contrasts=contrasts.contrasts,
+    groundwork=groundwork.groundwork,
+    tally=contrasts.tally,
     outcome=contrasts.outcome,
     goals=goals.GOALS,
 )

@@ -11,6 +11,7 @@ from hoyuk_desktop.core.data.messages import Seat
 from hoyuk_desktop.core.engine.match import Match
 
 from .chances import chances, luck, worlds
+from .grounds import grounded
 from .judge import CLOSE_LOOK, Effort, Verdict, has_choice, judge_turn
 from .odds import Chances, mean_chances, odds_of
 from .record import read_record, write_record
@@ -135,4 +136,5 @@ def _rounded(exact: Chances) -> Chances:
 
 def _judge_task(record: str, turn: range, effort: Effort, known: Verdict | None) -> Verdict:
     match = read_record(record)
-    return judge_turn(match, turn, elapsed_at(match, turn.start), effort, known)
+    verdict = judge_turn(match, turn, elapsed_at(match, turn.start), effort, known)
+    return grounded(match, turn, verdict)

@@ -16,9 +16,10 @@ from .judge import Verdict
 from .odds import odds_of
 from .record import write_record
 from .results import Review, Turn
+from .sequels import Sequel
 
 #: Raise it when a change of method, or of what a review holds, outdates the reviews kept.
-_METHOD = 4
+_METHOD = 5
 _MOST_KEPT = 200
 
 
@@ -63,7 +64,12 @@ def _frozen(value: Any) -> Any:
 
 def _turn(*fields: Any) -> Turn:
     turn = Turn(*fields)
-    return turn._replace(verdict=turn.verdict and Verdict(*turn.verdict))
+    return turn._replace(verdict=turn.verdict and _verdict(*turn.verdict))
+
+
+def _verdict(*fields: Any) -> Verdict:
+    verdict = Verdict(*fields)
+    return verdict._replace(sequel=verdict.sequel and Sequel(*verdict.sequel))
 
 
 def _keep(review: Review, path: Path) -> None:

@@ -23,6 +23,7 @@ from .chances import (
     worlds,
 )
 from .odds import odds_of
+from .sequels import Sequel
 from .turns import Moves, ends_turn, moves_of, play_out, split_decisions, surprises, until_surprise
 
 #: A smaller loss is within the search's own error, unless it would be large in a level game.
@@ -71,6 +72,8 @@ class Verdict(NamedTuple):
     merit: float = 0
     #: The forks of all the decisions that gave something away.
     flaws: tuple[int, ...] = ()
+    #: Where the better turn and the one played lead, if no gain can be counted at once.
+    sequel: Sequel | None = None
 
 
 class _Trial(NamedTuple):

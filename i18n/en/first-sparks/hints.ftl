@@ -21,11 +21,16 @@ edge-order =
     }
 edge-largest = Yours is the largest clan, and this is the last round.
 edge-food = You have { $count } food left instead of { $instead }.
+edge-shortage =
+    { $count ->
+        [0] Your clan can be fed after the next hunt, instead of being { $instead } food short.
+       *[other] Your clan would be { $count } food short after the next hunt, instead of { $instead }.
+    }
 edge-market = Your food pays for { $count } of the cards now on sale instead of { $instead }.
 edge-hunt = Your hunt brings { $count } food instead of { $instead }, as the stocks stand.
 edge-tool-far = { $card } will bring { $count } food a hunt once your clan reaches { $area }, as the stocks stand.
 edge-tool-later = { $card } can bring { $count } food a hunt, when its stock is at { $stock } or more.
-edge-tool-sure = { $card } brings { $count } food every round, whatever is left in the stocks.
+edge-tool-sure = With { $card }, you get { $count } food every round, whatever is left in the stocks.
 edge-first-area =
     { $food ->
         [berries] Your clan reaches { $area }, where a basket gathers berries.
@@ -56,6 +61,34 @@ edge-neutral =
        *[other] The neutral clan makes { $count } spaces beside { $who } dearer instead of { $instead }.
     }
 
+## Smaller gains, told when there is no other.
+
+edge-crossings = The land has { $count } borders free of mountains instead of { $instead }, so every clan spreads more cheaply.
+edge-room =
+    { $count ->
+        [one] Your clan can spread to { $count } space at no extra cost instead of { $instead }.
+       *[other] Your clan can spread to { $count } spaces at no extra cost instead of { $instead }.
+    }
+edge-rival-room =
+    { $count ->
+        [one] { $who } can spread to { $count } space at no extra cost instead of { $instead }.
+       *[other] { $who } can spread to { $count } spaces at no extra cost instead of { $instead }.
+    }
+edge-areas-near =
+    { $count ->
+        [one] Your clan is at most one new member away from { $count } hunting area instead of { $instead }.
+       *[other] Your clan is at most one new member away from { $count } hunting areas instead of { $instead }.
+    }
+edge-rival-hunt = The hunt brings { $count } food to { $who } instead of { $instead }, as the stocks stand.
+
+## What a seat has after either of two plans that come to the same. It follows `hint-same`.
+
+tally-own = Either way, you have { $members ->
+        [one] { $members } member
+       *[other] { $members } members
+    } and a hunt that brings { $food } food.
+tally-land = Either way, the land has { $count } borders free of mountains, and every clan will share it.
+
 ## What matters here.
 
 matter-growth = The largest clan wins. See how many members you can pay for, and then feed.
@@ -67,6 +100,9 @@ matter-tools = Compare what each tool would bring from the stocks as they stand.
 matter-areas = A tool only works beside its hunting area. See which ones your clan can reach.
 matter-knowledge = Knowledge takes no tool’s place, and serves until the end.
 matter-neutral = A neutral member makes its space dearer. See where your rival wants to go.
+matter-land = Think of how clans will spread: a mountain makes a border dearer to cross.
+matter-room = See where each clan can spread next: mountains and occupied spaces cost extra.
+matter-stocks = The stocks are shared: think of what your rivals will find in them.
 
 ## The steps of a plan.
 

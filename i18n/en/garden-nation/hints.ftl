@@ -9,7 +9,11 @@ edge-near-mission = One more floor would make a building score for your { $name 
 # $text is what the card says.
 edge-new-mission = { $name } gives you something to build for. { $text }
 edge-next-player = { $who } plays next with { $funds } inhabitants to spend, where { $other } would have { $more }.
-edge-next-behind = { $who } plays next, and has { $lag } less in projects than { $other }, who must wait.
+edge-next-behind =
+    { $lag ->
+        [one] { $who } plays next, and is { $lag } point behind { $other } in projects, so the stronger rival must wait.
+       *[other] { $who } plays next, and is { $lag } points behind { $other } in projects, so the stronger rival must wait.
+    }
 edge-next-floors =
     { $floors ->
         [0] { $who } plays next with no floor where the crane stands, while { $other } has { $more } there.
@@ -48,6 +52,33 @@ edge-ploys =
        *[other] You have { $count } ploys left instead of { $instead }.
     }
 
+## Smaller gains, told when there is no other.
+
+edge-towards-project = You have built { $count } of the { $floors } floors, instead of { $instead }, for a project worth { $points }: { $name }.
+edge-mission-begun = You have one more building under way for your { $name } mission, which asks for { $floors } floors.
+edge-refund = Your buildings would return { $count } inhabitants instead of { $instead }, if abandoned or invaded.
+edge-unroofed =
+    { $count ->
+        [one] You have { $count } floor under no roof instead of { $instead }, and only those can serve a later project.
+       *[other] You have { $count } floors under no roof instead of { $instead }, and only those can serve a later project.
+    }
+edge-rival-inhabitants =
+    { $count ->
+        [one] { $who } has { $count } inhabitant to spend instead of { $instead }.
+       *[other] { $who } has { $count } inhabitants to spend instead of { $instead }.
+    }
+edge-denied = { $who } is no longer one floor from a project worth { $points }: { $name }.
+
+## What a seat has after either of two plans that come to the same. It follows `hint-same`.
+
+tally-own = Either way, you have { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    } in projects, { $count ->
+        [one] { $count } inhabitant
+       *[other] { $count } inhabitants
+    } and { $income } more a round from territories.
+
 ## What matters here.
 
 matter-projects = A project is within reach this turn. Compare the cards with your buildings.
@@ -63,6 +94,9 @@ matter-last =
        *[round] You choose who plays next. Whoever is left until last also opens the next round.
     }
 matter-ploys = Ploys are few. Ask yourself whether this turn is worth one.
+matter-refund = A dear floor is not lost: abandoning a building returns twice what it cost.
+matter-roof = A roof ends a building’s growth. Ask yourself whether it could serve a larger project.
+matter-rivals = Look at what your rivals are preparing, and at what they can pay for.
 
 ## The steps of a plan.
 

@@ -101,6 +101,25 @@ edge-rival-deck =
     }
 edge-builds-first = { $who } must build first next round, before seeing what any other clan builds.
 edge-card-won = This order of inspection brings you a card that the other does not: { $card }.
+edge-room =
+    { $count ->
+        [one] Your families have { $count } cell to grow into instead of { $instead }.
+       *[other] Your families have { $count } cells to grow into instead of { $instead }.
+    }
+edge-rival-threats = Of the { $cards } catastrophes that may come next, { $count } would strike a block where { $who } lives instead of { $instead }.
+
+## What a seat has after either of two plans that come to the same. It follows `hint-same`.
+
+tally-own = Either way, you have { $cards ->
+        [one] { $cards } card
+       *[other] { $cards } cards
+    } and { $leads ->
+        [one] { $leads } lead
+       *[other] { $leads } leads
+    }, and would score { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    } if the game ended now.
 
 ## What matters here.
 
@@ -115,6 +134,7 @@ matter-decks = An empty deck gives nothing. See which decks your own leads draw 
 matter-order = Whoever builds last sees what the others have built.
 matter-catastrophe = Think of the next catastrophe, and of which houses it could take.
 matter-final = Think of the final count, in which each block rewards whoever has the most.
+matter-room = Leave your families room to grow: a new house must touch one of yours in its block.
 
 ## The steps of a plan.
 

@@ -40,6 +40,7 @@ edge-token = You keep a ruin token for later.
 edge-fresh-cards = You have a technology to choose, with fresh cards on offer.
 edge-exposed =
     { $count ->
+        [0] You leave no warrior within a rival’s reach, on the same hex, instead of { $instead }.
         [one] You leave { $count } warrior within a rival’s reach, on the same hex, instead of { $instead }.
        *[other] You leave { $count } warriors within a rival’s reach, on the same hex, instead of { $instead }.
     }
@@ -78,6 +79,60 @@ edge-next-hand =
        *[other] You draw { $count } cubes for your next turn instead of { $instead }.
     }
 
+## Smaller gains, told when there is no other.
+
+edge-unspent =
+    { $count ->
+        [one] You have { $count } effect still to use this turn instead of { $instead }.
+       *[other] You have { $count } effects still to use this turn instead of { $instead }.
+    }
+edge-rival-warriors =
+    { $count ->
+        [one] { $who } has { $count } warrior on the map instead of { $instead }.
+       *[other] { $who } has { $count } warriors on the map instead of { $instead }.
+    }
+edge-free =
+    { $count ->
+        [one] You have { $count } warrior free to act next turn instead of { $instead }: one in a city or a ruin stays there until you reset.
+       *[other] You have { $count } warriors free to act next turn instead of { $instead }: one in a city or a ruin stays there until you reset.
+    }
+edge-sites =
+    { $count ->
+        [one] Your warriors stand by { $count } city or ruin that they can still enter, instead of { $instead }.
+       *[other] Your warriors stand by { $count } cities or ruins that they can still enter, instead of { $instead }.
+    }
+edge-prey =
+    { $count ->
+        [one] Your warriors share a hex with { $count } ghost instead of { $instead }, and a defeated ghost scores.
+       *[other] Your warriors share a hex with { $count } ghosts instead of { $instead }, and a defeated ghost scores.
+    }
+edge-inwards =
+    { $count ->
+        [one] Together, your warriors are { $count } hex from the centre instead of { $instead }, and the centre scores most.
+       *[other] Together, your warriors are { $count } hexes from the centre instead of { $instead }, and the centre scores most.
+    }
+edge-saved = You keep your { $colour } marker at level { $count } instead of { $instead }: exchanged at level { $top }, it gives two cubes rather than one.
+edge-waste =
+    { $count ->
+        [one] You have { $count } grey cube to clutter your bag instead of { $instead }.
+       *[other] You have { $count } grey cubes to clutter your bag instead of { $instead }.
+    }
+edge-uses =
+    { $count ->
+        [one] You have { $count } use of your people’s power left instead of { $instead }.
+       *[other] You have { $count } uses of your people’s power left instead of { $instead }.
+    }
+
+## What a seat has after either of two plans that come to the same. It follows `hint-same`.
+
+tally-own = Either way, you have { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }, { $warriors ->
+        [one] { $warriors } warrior
+       *[other] { $warriors } warriors
+    } on the map and { $cubes } cubes.
+
 ## What matters here.
 
 matter-points =
@@ -100,6 +155,8 @@ matter-bag = Count the cubes in your bag: they decide your next draw, and when y
 matter-ruins = A ruin token can wait for the turn in which it does most.
 matter-tile = Your tile serves for the whole game. Read both, and think of how you want to score.
 matter-colours = Think of the colours that your lines ask for.
+matter-unspent = See what you can still get to use before this turn ends.
+matter-next-turn = Think of your next turn: of where your warriors will stand, and of what they will be free to do.
 
 ## The steps of a plan.
 

@@ -21,11 +21,16 @@ edge-order =
     }
 edge-largest = Votre clan est le plus grand, et c’est la dernière manche.
 edge-food = Il vous reste { $count } de nourriture au lieu de { $instead }.
+edge-shortage =
+    { $count ->
+        [0] Votre clan mangera à sa faim après la prochaine chasse, alors qu’il lui manquerait sinon { $instead } de nourriture.
+       *[other] Il manquerait { $count } de nourriture à votre clan après la prochaine chasse, au lieu de { $instead }.
+    }
 edge-market = Vous pouvez payer { $count } des cartes en vente au lieu de { $instead }.
 edge-hunt = Votre chasse rapporte { $count } de nourriture au lieu de { $instead }, en l’état des réserves.
-edge-tool-far = { $card } rapportera { $count } de nourriture par chasse dès que votre clan atteindra { $area }, en l’état des réserves.
-edge-tool-later = { $card } peut rapporter { $count } de nourriture par chasse, quand sa réserve compte au moins { $stock }.
-edge-tool-sure = { $card } rapporte { $count } de nourriture à chaque manche, quel que soit l’état des réserves.
+edge-tool-far = La carte { $card } rapportera { $count } de nourriture par chasse dès que votre clan atteindra { $area }, en l’état des réserves.
+edge-tool-later = La carte { $card } peut rapporter { $count } de nourriture par chasse, quand sa réserve compte au moins { $stock }.
+edge-tool-sure = La carte { $card } rapporte { $count } de nourriture à chaque manche, quel que soit l’état des réserves.
 edge-first-area =
     { $food ->
         [berries] Votre clan atteint { $area }, où l’on cueille des baies.
@@ -56,6 +61,34 @@ edge-neutral =
        *[other] Le clan neutre renchérit { $count } régions où { $who } pourrait s’étendre, au lieu de { $instead }.
     }
 
+## Smaller gains, told when there is no other.
+
+edge-crossings = Le paysage compte { $count } frontières sans montagne au lieu de { $instead } : tous les clans s’étendront à moindre coût.
+edge-room =
+    { $count ->
+        [one] Votre clan peut s’étendre sans surcoût sur { $count } région au lieu de { $instead }.
+       *[other] Votre clan peut s’étendre sans surcoût sur { $count } régions au lieu de { $instead }.
+    }
+edge-rival-room =
+    { $count ->
+        [one] { $who } peut s’étendre sans surcoût sur { $count } région au lieu de { $instead }.
+       *[other] { $who } peut s’étendre sans surcoût sur { $count } régions au lieu de { $instead }.
+    }
+edge-areas-near =
+    { $count ->
+        [one] Votre clan est à un nouveau membre au plus de { $count } territoire de chasse, au lieu de { $instead }.
+       *[other] Votre clan est à un nouveau membre au plus de { $count } territoires de chasse, au lieu de { $instead }.
+    }
+edge-rival-hunt = La chasse rapporte { $count } de nourriture à { $who } au lieu de { $instead }, en l’état des réserves.
+
+## What a seat has after either of two plans that come to the same. It follows `hint-same`.
+
+tally-own = Dans les deux cas, vous avez { $members ->
+        [one] { $members } membre
+       *[other] { $members } membres
+    } et une chasse qui rapporte { $food } de nourriture.
+tally-land = Dans les deux cas, le paysage compte { $count } frontières sans montagne, et tous les clans s’y installeront.
+
 ## What matters here.
 
 matter-growth = Le plus grand clan l’emporte. Voyez combien de membres vous pouvez payer, puis nourrir.
@@ -67,6 +100,9 @@ matter-tools = Comparez ce que chaque outil rapporterait, en l’état des rése
 matter-areas = Un outil ne sert qu’à côté de son territoire de chasse. Voyez lesquels votre clan peut atteindre.
 matter-knowledge = Une connaissance ne prend la place d’aucun outil, et sert jusqu’à la fin.
 matter-neutral = Un membre neutre renchérit sa région. Voyez où votre adversaire veut aller.
+matter-land = Pensez à l’expansion des clans : une montagne renchérit le passage d’une frontière.
+matter-room = Voyez où chaque clan pourra s’étendre : montagnes et régions occupées coûtent plus cher.
+matter-stocks = Les réserves sont communes : pensez à ce que vos adversaires y trouveront.
 
 ## The steps of a plan.
 

@@ -9,7 +9,11 @@ edge-near-mission = Un étage de plus ferait compter un bâtiment pour votre mis
 # $text is what the card says.
 edge-new-mission = La mission { $name } vous donne un but. { $text }
 edge-next-player = { $who } joue ensuite avec { $funds } habitants à dépenser, quand { $other } en aurait { $more }.
-edge-next-behind = { $who } joue ensuite, avec { $lag } de retard en projets sur { $other }, qui devra attendre.
+edge-next-behind =
+    { $lag ->
+        [one] { $who } joue ensuite, avec { $lag } point de retard en projets sur { $other }, qui devra attendre.
+       *[other] { $who } joue ensuite, avec { $lag } points de retard en projets sur { $other }, qui devra attendre.
+    }
 edge-next-floors =
     { $floors ->
         [0] { $who } joue ensuite sans aucun étage sur le territoire de la grue, quand { $other } y en a { $more }.
@@ -48,6 +52,33 @@ edge-ploys =
        *[other] Il vous reste { $count } stratagèmes au lieu de { $instead }.
     }
 
+## Smaller gains, told when there is no other.
+
+edge-towards-project = Vous avez bâti { $count } des { $floors } étages, au lieu de { $instead }, d’un projet à { $points } points : { $name }.
+edge-mission-begun = Vous avez un bâtiment de plus en chantier pour votre mission { $name }, qui demande { $floors } étages.
+edge-refund = Abandonnés ou envahis, vos bâtiments vous rendraient { $count } habitants au lieu de { $instead }.
+edge-unroofed =
+    { $count ->
+        [one] Vous avez { $count } étage sans toit au lieu de { $instead }, or un bâtiment couvert ne sert plus à aucun projet.
+       *[other] Vous avez { $count } étages sans toit au lieu de { $instead }, or un bâtiment couvert ne sert plus à aucun projet.
+    }
+edge-rival-inhabitants =
+    { $count ->
+        [one] { $who } a { $count } habitant à dépenser au lieu de { $instead }.
+       *[other] { $who } a { $count } habitants à dépenser au lieu de { $instead }.
+    }
+edge-denied = { $who } n’est plus à un étage d’un projet à { $points } points : { $name }.
+
+## What a seat has after either of two plans that come to the same. It follows `hint-same`.
+
+tally-own = Dans les deux cas, vous avez { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    } en projets, { $count ->
+        [one] { $count } habitant
+       *[other] { $count } habitants
+    }, et { $income } de plus par manche grâce aux territoires.
+
 ## What matters here.
 
 matter-projects = Un projet est à votre portée ce tour-ci. Comparez les cartes à vos bâtiments.
@@ -63,6 +94,9 @@ matter-last =
        *[round] Vous choisissez qui joue ensuite. Qui reste pour la fin ouvrira aussi la manche suivante.
     }
 matter-ploys = Les stratagèmes sont rares. Ce tour en vaut-il un ?
+matter-refund = Un étage cher n’est pas perdu : abandonner un bâtiment rend le double de son coût.
+matter-roof = Un toit empêche un bâtiment de grandir. Pourrait-il servir à un plus grand projet ?
+matter-rivals = Regardez ce que préparent vos adversaires, et ce qu’ils peuvent payer.
 
 ## The steps of a plan.
 

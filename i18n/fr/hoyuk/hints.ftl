@@ -105,6 +105,29 @@ edge-rival-deck =
     }
 edge-builds-first = À la prochaine manche, { $who } devra ouvrir la construction, sans rien voir de ce que bâtissent les autres.
 edge-card-won = Cet ordre d’inspection vous vaut une carte que l’autre ne donne pas : { $card }.
+edge-room =
+    { $count ->
+        [one] Vos familles ont { $count } case où s’agrandir au lieu de { $instead }.
+       *[other] Vos familles ont { $count } cases où s’agrandir au lieu de { $instead }.
+    }
+edge-rival-threats =
+    { $count ->
+        [one] Sur les { $cards } calamités possibles, { $count } frapperait un quartier où habite { $who }, au lieu de { $instead }.
+       *[other] Sur les { $cards } calamités possibles, { $count } frapperaient un quartier où habite { $who }, au lieu de { $instead }.
+    }
+
+## What a seat has after either of two plans that come to the same. It follows `hint-same`.
+
+tally-own = Dans les deux cas, vous avez { $cards ->
+        [one] { $cards } carte
+       *[other] { $cards } cartes
+    } et { $leads ->
+        [one] { $leads } majorité
+       *[other] { $leads } majorités
+    }, et marqueriez { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    } si la partie s’arrêtait là.
 
 ## What matters here.
 
@@ -119,6 +142,7 @@ matter-decks = Une pioche vide ne donne rien. Voyez dans lesquelles puisent vos 
 matter-order = Qui bâtit en dernier voit ce que les autres ont bâti.
 matter-catastrophe = Pensez à la prochaine calamité, et aux maisons qu’elle pourrait emporter.
 matter-final = Pensez au décompte final, où chaque quartier récompense celui qui y domine.
+matter-room = Laissez à vos familles de quoi s’agrandir : dans un quartier, une nouvelle maison doit toucher l’une des vôtres.
 
 ## The steps of a plan.
 

@@ -40,6 +40,7 @@ edge-token = Vous gardez un jeton Ruine pour plus tard.
 edge-fresh-cards = Il vous reste une technologie à choisir, dans une offre renouvelée.
 edge-exposed =
     { $count ->
+        [0] Vous n’exposez aucun guerrier sur un hexagone où se tient un adversaire, au lieu de { $instead }.
         [one] Vous exposez { $count } guerrier au lieu de { $instead } sur un hexagone où se tient un adversaire.
        *[other] Vous exposez { $count } guerriers au lieu de { $instead } sur un hexagone où se tient un adversaire.
     }
@@ -77,6 +78,60 @@ edge-next-hand =
        *[other] Vous piochez { $count } cubes pour votre prochain tour au lieu de { $instead }.
     }
 
+## Smaller gains, told when there is no other.
+
+edge-unspent =
+    { $count ->
+        [one] Il vous reste { $count } effet à utiliser ce tour-ci au lieu de { $instead }.
+       *[other] Il vous reste { $count } effets à utiliser ce tour-ci au lieu de { $instead }.
+    }
+edge-rival-warriors =
+    { $count ->
+        [one] { $who } a { $count } guerrier sur la carte au lieu de { $instead }.
+       *[other] { $who } a { $count } guerriers sur la carte au lieu de { $instead }.
+    }
+edge-free =
+    { $count ->
+        [one] Vous aurez { $count } guerrier libre au prochain tour au lieu de { $instead } : un guerrier entré dans une ville ou une ruine y reste jusqu’à la remise à zéro.
+       *[other] Vous aurez { $count } guerriers libres au prochain tour au lieu de { $instead } : un guerrier entré dans une ville ou une ruine y reste jusqu’à la remise à zéro.
+    }
+edge-sites =
+    { $count ->
+        [one] Vos guerriers ont à leur portée { $count } ville ou ruine où entrer, au lieu de { $instead }.
+       *[other] Vos guerriers ont à leur portée { $count } villes ou ruines où entrer, au lieu de { $instead }.
+    }
+edge-prey =
+    { $count ->
+        [one] Vos guerriers côtoient { $count } spectre au lieu de { $instead }, or un spectre vaincu rapporte des points.
+       *[other] Vos guerriers côtoient { $count } spectres au lieu de { $instead }, or un spectre vaincu rapporte des points.
+    }
+edge-inwards =
+    { $count ->
+        [one] À eux tous, vos guerriers sont à { $count } hexagone du centre au lieu de { $instead }, or c’est lui qui rapporte le plus.
+       *[other] À eux tous, vos guerriers sont à { $count } hexagones du centre au lieu de { $instead }, or c’est lui qui rapporte le plus.
+    }
+edge-saved = Vous gardez votre marqueur { $colour } au niveau { $count } au lieu de { $instead } : échangé au niveau { $top }, il donne deux cubes et non un seul.
+edge-waste =
+    { $count ->
+        [one] Vous avez { $count } cube gris pour encombrer votre sac au lieu de { $instead }.
+       *[other] Vous avez { $count } cubes gris pour encombrer votre sac au lieu de { $instead }.
+    }
+edge-uses =
+    { $count ->
+        [one] Il vous reste { $count } utilisation du pouvoir de votre peuple au lieu de { $instead }.
+       *[other] Il vous reste { $count } utilisations du pouvoir de votre peuple au lieu de { $instead }.
+    }
+
+## What a seat has after either of two plans that come to the same. It follows `hint-same`.
+
+tally-own = Dans les deux cas, vous avez { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }, { $warriors ->
+        [one] { $warriors } guerrier
+       *[other] { $warriors } guerriers
+    } sur la carte et { $cubes } cubes.
+
 ## What matters here.
 
 matter-points =
@@ -99,6 +154,8 @@ matter-bag = Comptez les cubes de votre sac : ils décident de votre prochain t
 matter-ruins = Un jeton Ruine peut attendre le tour où il servira le plus.
 matter-tile = Votre tuile sert toute la partie. Lisez les deux, et demandez-vous comment vous comptez marquer.
 matter-colours = Pensez aux couleurs que demandent vos lignes.
+matter-unspent = Voyez ce que vous pouvez encore obtenir et utiliser avant la fin du tour.
+matter-next-turn = Pensez à votre prochain tour : où seront vos guerriers, et que seront-ils libres de faire ?
 
 ## The steps of a plan.
 

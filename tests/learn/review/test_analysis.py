@@ -16,12 +16,13 @@ from hoyuk_desktop.learn.commentary import (
     rival_text,
     text_beside,
 )
-from hoyuk_desktop.learn.review import judge
+from hoyuk_desktop.learn.review import cache, grounds, judge
 from hoyuk_desktop.learn.review.analysis import analyse, blank_review
 from hoyuk_desktop.learn.review.cache import kept_review, reviewed
 from hoyuk_desktop.learn.review.chances import chances
 from hoyuk_desktop.learn.review.judge import Effort, Verdict, judge_turn
 from hoyuk_desktop.learn.review.results import Review, Turn
+from hoyuk_desktop.learn.review.sequels import Sequel
 from hoyuk_desktop.learn.review.turns import moves_of, split_decisions
 from hoyuk_desktop.learn.second_try import second_try
 from hoyuk_desktop.learn.summaries import with_deeds
@@ -111,6 +112,26 @@ def test_a_second_try_says_what_matters_and_then_each_move(blunder):
     assert [hint.code for hint in challenge.hints] == ["matter-projects"]
     assert len(challenge.steps) == len(challenge.solution)
     assert set(challenge.steps) < {note.message for note in challenge.explanation}
+
+
+@pytest.mark.parametrize("is_gain", [True, False])
+def test_a_turn_is_blamed_only_for_what_can_be_shown(blunder, monkeypatch, is_gain):
+    match, (*_, review) = blunder
+    turn, later = review.turns[0], Sequel(4, 0, (9, 9), (8, 8), (1 + is_gain, 1), 0)
+    monkeypatch.setattr(grounds, "sequel", lambda *_: later)
+    assert grounds.grounded(match, turn.moves, turn.verdict) == turn.verdict
+    empty = turn.verdict._replace(better=moves_of(match, turn.moves))
+    kept = empty._replace(sequel=later) if is_gain else Verdict()
+    assert grounds.grounded(match, turn.moves, empty) == kept
+
+
+def test_a_kept_review_holds_where_its_plans_lead(blunder, monkeypatch, tmp_path):
+    match, (*_, review) = blunder
+    first, later = review.turns[0], Sequel(4, 0, (9, 9), (8, 8), (3, 1), 0)
+    review = review._replace(turns=(first._replace(verdict=first.verdict._replace(sequel=later)),))
+    monkeypatch.setattr(cache, "analyse", lambda *_: [review])
+    list(reviewed(match, tmp_path, starmap))
+    assert kept_review(match, tmp_path).turns[0].verdict.sequel.is_gain
 
 
 def test_a_cost_above_the_chance_on_the_graph_is_explained():

@@ -10,9 +10,12 @@ from ..rules import buying, hunt, rounds, scoring
 from ..rules.model.components import Card
 from ..rules.model.state import HIDDEN, State
 from ..table.art import art, clan_art, food_art
+from ..table.outlook import forecast
 from ..table.previews import prices_to_come
 from ..table.tips import card_title, token_worth
 from ..terms import BUYING, FOODS, NEUTRAL, PREY, Stage
+
+_SPREADING = Stage.SPREAD, Stage.BUREAUCRACY
 
 
 def outcome(state: State, move: str) -> State:
@@ -33,10 +36,36 @@ def contrasts(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
         yield from _new_tools(one, other, seat)
         yield from _knowledge(one, other, seat)
         yield from _blocks(one, other, seat)
-        if one.stage in (Stage.SPREAD, Stage.BUREAUCRACY):
+        if one.stage in _SPREADING:
             count, instead = _larger(one, seat), _larger(other, seat)
             order = Message("edge-order", count=count, instead=instead)
             yield Contrast(order, art("clan"), 0.7, Message("matter-order"))
+        lack, otherwise = _shortage(one, seat), _shortage(other, seat)
+        if lack is not None and otherwise is not None:
+            hunger = Message("edge-shortage", count=lack, instead=otherwise)
+            yield Contrast(hunger, art("food"), -4, Message("matter-growth"))
+
+
+def tally(state: State, seat: Seat) -> Message:
+    """It leaves out the food in hand, which may be hidden."""
+    if not state.size(seat):
+        return Message("tally-land", count=crossings(state))
+    return Message("tally-own", members=state.size(seat), food=best_catch(state, seat))
+
+
+def crossings(state: State) -> int:
+    """The borders between spaces that no mountain bars."""
+    return sum(space.level.bit_count() for space in state.land.spaces.values()) // 2
+
+
+def _shortage(state: State, seat: Seat) -> int | None:
+    """The food that a clan would lack at next round's meal. None unless that can be told."""
+    if state.stage not in _SPREADING or state.last_round:
+        return None
+    state = state.copy()
+    state.stage = Stage.SPREAD  # the last clan to spread has gone on to the end of the round
+    left = forecast(state)[seat].left
+    return None if left is None else max(0, -left)
 
 
 def _larger(state: State, seat: Seat) -> int:
@@ -65,7 +94,7 @@ def _affordable(state: State, seat: Seat) -> int:
     return sum(price <= state.food[seat] for price in prices_to_come(state, seat))
 
 
-def _income(state: State, seat: Seat) -> int:
+def best_catch(state: State, seat: Seat) -> int:
     """What a hunt would bring now, without the tool that a clan with one too many misses least."""
     tools = state.tools(seat)
     hands = [tools]
@@ -75,7 +104,7 @@ def _income(state: State, seat: Seat) -> int:
 
 
 def _hunt(one: State, other: State, seat: Seat, is_buying: bool) -> Iterator[Contrast]:
-    income = Message("edge-hunt", count=_income(one, seat), instead=_income(other, seat))
+    income = Message("edge-hunt", count=best_catch(one, seat), instead=best_catch(other, seat))
     matter = Message("matter-tools") if is_buying else Message("matter-areas")
     yield Contrast(income, food_art(None), 2, matter)
     kinds = [card.kind for card in one.tools(seat)]
@@ -97,7 +126,7 @@ def _hunt(one: State, other: State, seat: Seat, is_buying: bool) -> Iterator[Con
 
 def _new_tools(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
     """What a tool promises, where the hunt as it stands does not speak for it."""
-    if _income(one, seat) <= _income(other, seat):
+    if best_catch(one, seat) <= best_catch(other, seat):
         for card in one.tools(seat):
             if card not in other.cards[seat]:
                 promise = _promise(one, seat, card)

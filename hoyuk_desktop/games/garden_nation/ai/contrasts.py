@@ -29,6 +29,11 @@ def contrasts(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
         yield Contrast(left, art("crane"), -0.4, Message("matter-crane"))
 
 
+def tally(state: State, seat: Seat) -> Message:
+    inhabitants, income = state.inhabitants[seat], _income(state, seat)
+    return Message("tally-own", points=_claimed(state, seat), count=inhabitants, income=income)
+
+
 def _next_player(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
     """Giving the turn to a rival who can do less with it, or who should not play last."""
     if len({seat, one.turn, other.turn}) < 3:

@@ -9,22 +9,15 @@ from hoyuk_desktop.core.display.contrasts import Contrast
 from ..rules import catastrophes
 from ..rules.majorities import Census
 from ..rules.model.state import State
-from ..rules.scoring import by_seat, final_counts, source_of
+from ..rules.scoring import by_seat, final_counts, outlook, source_of
 from ..table.art import art, aspect_art
 from ..table.tips import aspect_names
 from ..terms import Aspect, Piece, Stage
 from .forecast import time_left
-from .groundwork import groundwork
 
 
 def contrasts(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
     """Yields how a seat stands in one outcome, against the other."""
-    yield from (found := list(_main_contrasts(one, other, seat)))
-    if all(each.weight <= 0 for each in found):
-        yield from (each for each in groundwork(one, other, seat) if each.weight > 0)
-
-
-def _main_contrasts(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
     ahead = time_left(one)
     yield from _cards(one, other, seat)
     if other.stage is Stage.RETURN:
@@ -38,6 +31,11 @@ def _main_contrasts(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
         yield from _village(one, other, seat)
     yield from _dangers(one, other, seat)
     yield from _final_count(one, other, seat)
+
+
+def tally(state: State, seat: Seat) -> Message:
+    cards, leads = len(state.hands[seat]), _led(state, seat).total()
+    return Message("tally-own", cards=cards, leads=leads, points=outlook(state)[seat])
 
 
 def _cards(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
@@ -122,7 +120,7 @@ def _biggest_family(state: State, seat: Seat) -> int:
     return max((family.bit_count() for family in state.village.families(seat)), default=0)
 
 
-def _threats(state: State, seat: Seat) -> int:
+def threats_to(state: State, seat: Seat) -> int:
     """How many of the catastrophes that may come next would strike a block with its houses."""
     struck = catastrophes.threats(state).items()
     return len(
@@ -137,7 +135,7 @@ def _dangers(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
     guarded = Message("edge-shaman", count=_guarded(one, seat), instead=_guarded(other, seat))
     yield Contrast(guarded, art("shaman"), 0.3, matter)
     if other.village.clans[seat]:
-        count, instead = _threats(one, seat), _threats(other, seat)
+        count, instead = threats_to(one, seat), threats_to(other, seat)
         threats = Message("edge-threats", count=count, instead=instead, cards=len(cards))
         yield Contrast(threats, art("catastrophe-back"), -0.1, matter)
 

@@ -7,9 +7,13 @@ from hoyuk_desktop.core.data.messages import Message, Seat, Who
 from hoyuk_desktop.core.display.contrasts import Contrast
 from hoyuk_desktop.core.kit.grid import Cells
 
+from ..rules import catastrophes
 from ..rules.model.state import State
+from ..rules.placement import legal_cells
 from ..table.art import art, aspect_art
-from ..terms import Stage
+from ..terms import Piece, Stage
+from .contrasts import threats_to
+from .forecast import time_left
 
 
 def groundwork(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
@@ -23,6 +27,9 @@ def groundwork(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
         yield from _cards_won(one, other, seat)
     else:
         yield from _holdings(one, other, seat)
+        if time_left(one).rounds:
+            yield from _room(one, other, seat)
+        yield from _rivals_in_danger(one, other, seat)
 
 
 def _decks(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
@@ -56,6 +63,30 @@ def _holdings(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
     count, instead = (len(_blocks(state, seat)) for state in ends)
     blocks = Message("edge-blocks", count=count, instead=instead)
     yield Contrast(blocks, art("house"), 0.1, Message("matter-final"))
+
+
+def _room(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
+    """Where the families can grow, for as long as there is a round to build in."""
+    count, instead = _plots(one, seat), _plots(other, seat)
+    room = Message("edge-room", count=count, instead=instead)
+    yield Contrast(room, art("house"), 0.02, Message("matter-room"))
+
+
+def _plots(state: State, seat: Seat) -> int:
+    village = state.village
+    beside = village.grid.beside(village.clans[seat]) & ~village.houses
+    return (beside & legal_cells(village, seat, Piece.HOUSE)).bit_count()
+
+
+def _rivals_in_danger(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
+    if not (cards := len(catastrophes.possible_next(one))):
+        return
+    for rival in one.seats_from(seat)[1:]:
+        count, instead = threats_to(one, rival), threats_to(other, rival)
+        struck = Message(
+            "edge-rival-threats", who=Who(rival), count=count, instead=instead, cards=cards
+        )
+        yield Contrast(struck, art("catastrophe-back"), 0.03, Message("matter-catastrophe"))
 
 
 def _blocks(state: State, seat: Seat) -> list[Cells]:

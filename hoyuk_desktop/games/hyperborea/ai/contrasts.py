@@ -18,7 +18,11 @@ _WORTH = {"cubes": 1.3, "technologies": 1.5, "territory": 0.6}
 
 def outcome(state: State, move: str) -> State:
     """A turn is looked at just before it ends, while the bag still shows what comes next."""
-    return state if move == "end" else rounds.apply(state, move)[0]
+    if move != "end":
+        return rounds.apply(state, move)[0]
+    state = state.copy()
+    state.forget_turn()
+    return state
 
 
 def contrasts(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
@@ -37,6 +41,11 @@ def contrasts(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
         yield from _promise(one.realms[seat], other.realms[seat])
         yield from _assets(one.realms[seat], other.realms[seat])
         yield from _bag(one, other, seat)
+
+
+def tally(state: State, seat: Seat) -> Message:
+    points, cubes = scoring.outlook(state)[seat], len(state.realms[seat].cubes())
+    return Message("tally-own", points=points, warriors=state.on_map(seat), cubes=cubes)
 
 
 def _bag(one: State, other: State, seat: Seat) -> Iterator[Contrast]:

@@ -46,6 +46,13 @@ def test_a_first_hunting_area_names_its_tool():
     assert "Your clan reaches a lake, where a rod catches fish." in said
 
 
+def test_a_member_that_cannot_be_fed_is_a_reason_to_stop():
+    match = spreading(clan(4), food=[5, 7, 7])
+    assert "Your clan can be fed after the next hunt, instead of being 1 food short." in told(
+        match, "done", other=("member j9s", "done")
+    )
+
+
 def test_the_lead_in_the_last_round_comes_first():
     assert told(spreading(clan(12)), "member k9sw")[0].startswith("Yours is the largest clan")
 
@@ -53,4 +60,4 @@ def test_the_lead_in_the_last_round_comes_first():
 @pytest.mark.parametrize(("space", "is_in_the_way"), [("k9sw", True), ("k9se", False)])
 def test_a_neutral_member_in_the_way(space, is_in_the_way):
     match = spreading("i9se", "j10nw j10ne", players=2, order=[BEN, ANN])
-    assert ("beside Ben dearer" in told(match, f"neutral {space}")[0]) == is_in_the_way
+    assert ("beside Ben dearer" in " ".join(told(match, f"neutral {space}"))) == is_in_the_way

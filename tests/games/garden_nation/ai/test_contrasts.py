@@ -25,8 +25,16 @@ def test_what_has_come_within_reach_is_told():
     assert "One more floor would make a building score for your Belfry mission." in said
 
 
-def test_a_move_that_gains_nothing_is_said_to():
-    assert told(garden("t1e:B3"), "floor t1w")[0].startswith("No gain can be counted")
+def test_a_move_that_scores_nothing_is_told_by_what_it_prepares():
+    assert told(garden("t1e:B3"), "floor t1w")[0] == (
+        "You have 1 floor under no roof instead of 0, and only those can serve a later project."
+    )
+
+
+def test_a_first_floor_counts_towards_a_tall_mission():
+    match = garden("t1w:B3", missions=[["belfry"], []])
+    begun = "You have one more building under way for your Belfry mission, which asks for 3 floors."
+    assert begun in told(match, "floor t1e")
 
 
 def test_either_choice_of_the_next_player_has_a_reason():
