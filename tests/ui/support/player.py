@@ -144,7 +144,7 @@ class Player:
             self.drag(*words[:2])
             words = words[2:]
         for word in words:
-            if len(self.match.played) == before:
+            if len(self.match.played) == before and not self.session.state.has_question:
                 self.click(word)
         self.insist()
         assert self.moves[before : before + 1] == [move]

@@ -174,6 +174,7 @@ class Hand(QObject):
         if composer and place and self.words:
             pieces = [piece for piece in offered if composer.accepts(piece.word)]
         elif composer and place:
+            self._scene.offer(None)  # or its own rows would be found in place of the pieces
             sources = (self._scene.find(word) for word in composer.first_words_to(place.word))
             pieces = [source.sprite for source in sources if source]
         self._scene.offer(offer_zone(pieces) if pieces else None, place and place.rect)

@@ -77,6 +77,13 @@ def test_a_carried_piece_shows_the_refusal_before_it_is_dropped(player):
     assert player.moves == ["house h6"]
 
 
+def test_an_offer_keeps_its_pictures_while_one_of_its_pieces_is_aimed_at(player):
+    player.tap("h6")
+    offered = player.spot("house").sprite
+    player.tap("house")
+    assert player.table.hand.aimed.sprite == offered
+
+
 def test_a_tapped_piece_stays_over_its_source_and_hides_no_place(player):
     player.tap("house")
     player.tap("h6")
