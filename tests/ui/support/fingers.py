@@ -8,6 +8,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
+from hoyuk_desktop.ui.table.widgets.bubble import Bubble
 from tests.ui.support.player import Player
 
 _NEVER = 10**8
@@ -153,4 +154,6 @@ class Toucher(Player):
         self.play(move, by_dragging=len(self.moves) % 2)
 
     def push_button(self, button):
+        if isinstance(self.window.childAt(self.on(button)), Bubble):
+            self.fingers.tap(self.on(button))
         self.fingers.tap(self.on(button))

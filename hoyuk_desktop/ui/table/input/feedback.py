@@ -163,3 +163,5 @@ class Feedback(QObject):
             obstacles += [(fingertip, 100 * VITAL), (_HAND.translated(self.finger), 5 * VITAL)]
             obstacles.append((where.buttons, 20 * VITAL))  # Confirm
         bubble.show_card(info_card, border, area, obstacles)
+        hides_buttons = where.buttons.intersects(QRectF(bubble.geometry()))
+        bubble.shield(hides_buttons and self.finger is not None)

@@ -57,6 +57,7 @@ class Finger(QObject):
     def hold(self) -> None:
         if self._doing is _Doing.TAPPING:
             self._doing = _Doing.HOLDING
+            self._hand.aim(None)  # or Confirm would play a move other than the one on show
             self._look(self._start)
 
     def move(self, point: QPointF) -> None:
@@ -174,7 +175,10 @@ class Finger(QObject):
             return _Doing.CARRYING
         board = self._scene.board
         can_pan = board.zoom > 1 and board.frame.contains(self._start)
-        return _Doing.PANNING if can_pan and self._doing is _Doing.TAPPING else _Doing.LOOKING
+        if can_pan and self._doing is _Doing.TAPPING:
+            return _Doing.PANNING
+        hand.aim(None)
+        return _Doing.LOOKING
 
 
 def _is_on(spot: Spot, point: QPointF, factor: float = 1) -> bool:

@@ -5,12 +5,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from hoyuk_desktop.core.display.colours import POPUP, SHADOW
 from hoyuk_desktop.core.display.reports import InfoCard
 from hoyuk_desktop.ui.kit import art, palette
+from hoyuk_desktop.ui.kit.input_guard import FOLLOWS_FINGER
 from hoyuk_desktop.ui.kit.notes import card_layout_within
 from hoyuk_desktop.ui.kit.palette import Palette, paint
 from hoyuk_desktop.ui.kit.style import UiStyle
@@ -28,7 +29,8 @@ class _Card(NamedTuple):
 class Bubble(QWidget):
     def __init__(self, style: UiStyle, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setProperty(FOLLOWS_FINGER, True)
+        self.shield(False)
         self._style, self._room = style, parent
         self._card: _Card | None = None
         self.hide()
@@ -54,6 +56,13 @@ class Bubble(QWidget):
         self.raise_()
         self.show()
         self.update()
+
+    def shield(self, is_on: bool) -> None:
+        """Whether a press only puts it away. Otherwise it reaches what lies beneath."""
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not is_on)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.hide()
 
     def _places(self, size: QSize, area: QRectF) -> Iterator[QRect]:
         distance, width, height = self._style.px(_DISTANCE), size.width(), size.height()

@@ -84,6 +84,31 @@ def test_an_offer_keeps_its_pictures_while_one_of_its_pieces_is_aimed_at(player)
     assert player.table.hand.aimed.sprite == offered
 
 
+def test_a_tap_on_a_description_never_presses_the_button_beneath(sit):
+    player = sit(land(pool={"technology": 1}), size=(720, 420), language="fr")
+    player.window.context.set_touched()
+    player = Toucher(player)
+    player.tap("card-alchemy")
+    bubble, confirm = player.table.feedback.bubble, player.table.buttons.main
+    hidden = QRect(confirm.mapTo(bubble.parent(), QPoint()), confirm.size()) & bubble.geometry()
+    assert not hidden.isEmpty()
+    player.fingers.tap(bubble.parent().mapTo(player.window, hidden.center()))
+    assert (player.moves, bubble.text, player.gold()) == ([], "", {"Valider"})
+
+
+@pytest.mark.parametrize("slides", [False, True])
+def test_confirm_never_stands_beside_the_preview_of_another_move(sit, slides):
+    player = Toucher(sit(land(pool={"technology": 1})))
+    player.tap("card-scouts")
+    assert player.gold() == {"Confirm"}
+    if slides:
+        player.fingers.slide(player.at("seat-1"), player.at("card-spies"))
+    else:
+        player.fingers.hold(player.at("card-spies"))
+    player.fingers.lift()
+    assert (player.table.hand.pointed.word, player.table.hand.aimed) == ("card-spies", None)
+
+
 def test_a_tapped_piece_stays_over_its_source_and_hides_no_place(player):
     player.tap("house")
     player.tap("h6")
