@@ -46,13 +46,13 @@ hint-fair-choice = No gain can be counted, so the other choice is fair too.
 # Both plans are played on by the computer, for every seat. Round 0 is the end of the game.
 hint-sequel =
     { $round ->
-        [0] In { $trials } trial games played to the end, you average { $score } against { $rival } for your best rival, instead of { $other_score } against { $other_rival }.
-       *[other] In { $trials } trial games played to the end of round { $round }, you average { $score } against { $rival } for your best rival, instead of { $other_score } against { $other_rival }.
+        [0] In { $trials } trial games played to the end, your score averages { $score } against { $rival } for your best rival, instead of { $other_score } against { $other_rival }.
+       *[other] In { $trials } trial games played to the end of round { $round }, your score averages { $score } against { $rival } for your best rival, instead of { $other_score } against { $other_rival }.
     }
 hint-sequel-level =
     { $round ->
-        [0] In { $trials } trial games played to the end, you average { $score } against { $rival } for your best rival either way.
-       *[other] In { $trials } trial games played to the end of round { $round }, you average { $score } against { $rival } for your best rival either way.
+        [0] In { $trials } trial games played to the end, your score averages { $score } against { $rival } for your best rival either way.
+       *[other] In { $trials } trial games played to the end of round { $round }, your score averages { $score } against { $rival } for your best rival either way.
     }
 hint-sequel-wins = Of { $trials } trial games played to the end, you win { $count } instead of { $instead }.
 hint-in-return = But it has a cost.

@@ -57,6 +57,7 @@ edge-knowledge =
 edge-no-knowledge = You go without { $card }.
 edge-neutral =
     { $count ->
+        [0] The neutral clan makes no space beside { $who } dearer, instead of { $instead }.
         [one] The neutral clan makes { $count } space beside { $who } dearer instead of { $instead }.
        *[other] The neutral clan makes { $count } spaces beside { $who } dearer instead of { $instead }.
     }

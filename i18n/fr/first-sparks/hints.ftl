@@ -57,6 +57,7 @@ edge-knowledge =
 edge-no-knowledge = Vous renoncez à la carte { $card }.
 edge-neutral =
     { $count ->
+        [0] Le clan neutre ne renchérit aucune région où { $who } pourrait s’étendre, au lieu de { $instead }.
         [one] Le clan neutre renchérit { $count } région où { $who } pourrait s’étendre, au lieu de { $instead }.
        *[other] Le clan neutre renchérit { $count } régions où { $who } pourrait s’étendre, au lieu de { $instead }.
     }
