@@ -12,6 +12,7 @@ hint-show-plan = Show the plan
 hint-try-yours = Or point at an idea of your own, and press Shift+H (by touch, the bulb) to have it compared.
 hint-begin-with = Begin with “{ $piece }”.
 hint-outlined = the outlined piece
+hint-plan = The plan:
 hint-move = { $number }. { $line }
 hint-put = Choose “{ $piece }”, then “{ $place }”.
 hint-choose = Choose “{ $piece }”.

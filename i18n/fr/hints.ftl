@@ -12,6 +12,7 @@ hint-show-plan = Voir le plan
 hint-try-yours = Ou désignez votre propre idée, et appuyez sur Maj+H (au doigt, sur l’ampoule) pour la comparer.
 hint-begin-with = Commencez par « { $piece } ».
 hint-outlined = la pièce entourée
+hint-plan = Le plan :
 hint-move = { $number }. { $line }
 hint-put = Choisissez « { $piece } », puis « { $place } ».
 hint-choose = Choisissez « { $piece } ».

@@ -19,6 +19,8 @@ from .state import DrawnPlan, PlanKind
 
 #: The preview of its first move says little of a longer plan.
 _MOST_PREVIEWED = 2
+#: More moves than this would push the reasons out of sight, so they come after them.
+_MOST_ABOVE_REASONS = 6
 
 
 class Step(IntEnum):
@@ -189,7 +191,10 @@ class Coach:
                 notes.insert(1, quiet(Message("opinion-part", count=len(self._asked.idea))))
         else:
             title, notes = Message("hint-title", step=int(self.step)), self._notes(self._hint)
-            notes += self._reasons(self._hint) if with_reasons and self.step is Step.PLAN else ()
+            if with_reasons and self.step is Step.PLAN:
+                reasons, heading = self._reasons(self._hint), quiet(Message("hint-plan"))
+                is_long = len(self.left) > _MOST_ABOVE_REASONS
+                notes = [*reasons, heading, *notes] if is_long else [*notes, *reasons]
         if self._is_guessing and with_reasons:
             notes.append(quiet(Message("hint-without-secrets")))
         return InfoCard(title, tuple(notes))

@@ -9,6 +9,7 @@ from hoyuk_desktop.ui.session.state import DrawnPlan, PlanKind
 from hoyuk_desktop.ui.table.scene.plan_marks import PlanMarks
 from tests.games.garden_nation.garden import garden, last_action
 from tests.games.hoyuk.diagram import village
+from tests.games.hyperborea.realm import land
 from tests.ui.support.opponents import PATIENCE
 
 H, SHIFT = Qt.Key.Key_H, Qt.KeyboardModifier.ShiftModifier
@@ -56,6 +57,12 @@ class TestAPlanOnTheTable:
         qtbot.waitUntil(lambda: bool(player.session.state.plans), timeout=PATIENCE)
         (first, *_), _, number = player.session.state.plans[-1]
         assert (first in player.match.legal_moves, number) == (True, 1)
+
+    def test_a_long_one_gives_its_reasons_before_its_moves(self, sit, qtbot):
+        text = ask(
+            sit(land({"hand": "green red blue"}, pool={"step": 4}), bots=[1]), qtbot, times=3
+        )
+        assert text.index("Compared with") < text.index("The plan:") < text.index("7. ")
 
     def test_a_move_made_by_a_button_marks_nothing(self, sit):
         player = sit(village("R . R B", to_build="oven"), bots=[1])
