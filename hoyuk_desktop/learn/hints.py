@@ -16,7 +16,8 @@ from hoyuk_desktop.games import find_game
 
 from .advice import compare, tells_gain, worded
 from .move_lines import button_label, move_lines, numbered
-from .outcomes import Outcomes, contrasts, has_gain, steps
+from .outcomes import Outcomes, contrasts, deals, has_gain, steps
+from .review.chances import play_to_end
 from .review.turns import Moves
 from .turn_plans import (
     ExpertTurn,
@@ -114,14 +115,14 @@ def _comparison(
     Ideas that come to the same as far as can be counted are passed over.
     """
     may_rest = _may_rest(match)
-    for rank, (moves, found) in enumerate(each for each in ideas.items() if each[1]):
+    for tried, (moves, found) in enumerate(each for each in ideas.items() if each[1]):
         lead = sum(each.weight for each in found)
         is_simple = len(set(moves) - set(plan)) <= _MOST_OTHER_MOVES
         is_telling = is_simple and (lead >= _CLEAR_LEAD if may_rest else lead > 0)
         if has_gain(found) and (is_telling or not has_gain(idle)):
-            other, heading = _against(match, plan, moves, rank)
+            other, heading = _against(match, plan, moves, list(ideas).index(moves))
             return _Reason(other, found, heading)
-        if has_gain(idle) and (may_rest or rank):
+        if has_gain(idle) and (may_rest or tried):
             break
     return _Reason((), idle, _over_idleness(match)) if has_gain(idle) else None
 
@@ -207,8 +208,21 @@ def _rest_of(match: Match, plan: Moves, made: int, onlooker: bool) -> list[Messa
 def _grade(match: Match, plan: Moves, model: Moves) -> Grade:
     if plan == model:
         return Grade.SAME
+    if _wins_surely(match, plan):
+        return Grade.AS_GOOD
     gap = evaluation(match, model) - evaluation(match, plan)
     return Grade.AS_GOOD if gap <= _AS_GOOD else Grade.NEAR if gap <= _NEAR else Grade.WORSE
+
+
+def _wins_surely(match: Match, plan: Moves) -> bool:
+    """Whether a plan leaves at most one turn, and wins in every deal of what is unknown."""
+    game, seat = match.game, match.to_act
+    for world in deals(game, _view(match)):
+        played = list(steps(game, world, plan))
+        ending = play_to_end(game, played[-1].after, reach=1)[0] if played else None
+        if seat is None or not (ending and ending.wins[seat]):
+            return False
+    return True
 
 
 def _view(match: Match) -> Any:

@@ -82,6 +82,7 @@ def _share_given_away(match: Match, turn: Turn, elapsed: float, attempt: Moves) 
     tried = match.up_to(start)
     for move in attempt:
         tried.play(move)
-    rival = known._replace(better=known.better[known.fork :], fork=0)
+    anywhere = tuple(range(len(attempt)))
+    rival = known._replace(better=known.better[known.fork :], fork=0, flaws=anywhere)
     moves = range(start, len(tried.played))
     return judge_turn(tried, moves, elapsed, CLOSE_LOOK, rival).error / known.error

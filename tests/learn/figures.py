@@ -148,6 +148,11 @@ def _floors_towards(state, seat, params):
 
 _GARDEN_NATION = {
     "edge-projects": lambda s, seat, _: garden_scoring.scores(s)[0].points[seat],
+    "edge-majorities": lambda s, seat, p: next(
+        missions.score(s, seat, m)[0]
+        for m in s.missions[seat]
+        if m.territories == (p["one"], p["other"])
+    ),
     "edge-mission": lambda s, seat, p: [
         missions.score(s, seat, m)[0] for m in s.missions[seat] if m.face.name == p["name"]
     ],

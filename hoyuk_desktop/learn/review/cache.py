@@ -19,7 +19,7 @@ from .results import Review, Turn
 from .sequels import Sequel
 
 #: Raise it when a change of method, or of what a review holds, outdates the reviews kept.
-_METHOD = 5
+_METHOD = 6
 _MOST_KEPT = 200
 
 

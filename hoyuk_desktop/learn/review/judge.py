@@ -22,7 +22,7 @@ from .chances import (
     unlimited,
     worlds,
 )
-from .odds import odds_of
+from .odds import Chances, odds_of
 from .sequels import Sequel
 from .turns import Moves, ends_turn, moves_of, play_out, split_decisions, surprises, until_surprise
 
@@ -81,7 +81,7 @@ class _Trial(NamedTuple):
 
     #: The chance that the first gains over the second.
     gain: float
-    #: Whether both were played to the end of the game.
+    #: Whether the second, at least, was played to the end of the game.
     is_final: bool
 
 
@@ -106,6 +106,7 @@ def judge_turn(
 ) -> Verdict:
     """Judges a turn decision by decision. The better turn of a `known` verdict competes too.
 
+    A turn costs what its worst decision does: a later one often gives away the same thing again.
     If the turn is too long for the effort, only the flaws that are known are looked at again.
     In an unfinished game, the better turn stops where it would reveal something.
     """
@@ -135,8 +136,8 @@ def judge_turn(
     else:
         better = tuple(s.move for s in until_surprise(play_out(game.rules, state, worst.better)))
     return praise._replace(
-        loss=round(min(1, sum(verdict.loss for verdict in flawed)), 4),
-        error=round(min(1, sum(verdict.error for verdict in flawed)), 4),
+        loss=round(worst.loss, 4),
+        error=round(worst.error, 4),
         better=(*moves_of(match, shared), *better),
         fork=worst.fork,
         flaws=tuple(verdict.fork for verdict in flawed),
@@ -205,9 +206,13 @@ class _Decision:
         return tuple(step.move for step in steps)
 
     def _against(self, played: Moves, plans: Sequence[Moves]) -> Verdict:
-        if (decisive := self._by_searching_to_the_end(played, plans)) is not None:
+        if (won := self._share_won(played)) == 1:
+            return Verdict()
+        if won is not None and (decisive := self._by_searching_to_the_end(won, plans)):
             return decisive
         regret, best = self._leader(plans, played)
+        if regret > 0:
+            regret -= self._still_to_be_had(best, played)
         if regret <= 0:
             return Verdict()
         standing = evaluations(self._game, self._end(best, 0)[1])
@@ -222,7 +227,27 @@ class _Decision:
                 # Games played to their end overrule that impression, either way.
                 bounded = max(0, min(max(loss, min(gains)), fmean(gains)))
                 loss, error = bounded, max(error, bounded) if bounded > loss else error
+        if won is not None and loss > 1 - won:  # no other turn can do better than to win
+            loss, error = 1 - won, error * (1 - won) / loss
         return Verdict(loss, error, best)
+
+    def _still_to_be_had(self, best: Moves, played: Moves) -> float:
+        """What the turn played could gain, after its surprise, from the rest of the best plan.
+
+        To miss that is the fault of a later decision.
+        """
+        decided = self._decided(played)
+        if decided == played:
+            return 0
+        rest = list(best)
+        for move in decided:
+            if move in rest:
+                rest.remove(move)
+        weighed = (world for moves, world in list(self._ends) if moves == best)
+        return fmean(
+            max(0, self._end((*decided, *rest), world)[0] - self._end(played, world)[0])
+            for world in weighed
+        )
 
     def _leader(self, plans: Sequence[Moves], played: Moves) -> tuple[float, Moves]:
         """The plan that most outdoes the one played, after its lead.
@@ -287,19 +312,27 @@ class _Decision:
         self._finishing.steps += clock.steps
         return plan
 
-    def _by_searching_to_the_end(self, played: Moves, plans: Sequence[Moves]) -> Verdict | None:
+    def _share_won(self, plan: Moves) -> float | None:
+        """The share of the worlds that a plan wins, if at most one turn follows it."""
+        wins = []
+        for world in range(len(self._worlds)):
+            ending, _ = play_to_end(self._game, self._end(plan, world)[1], reach=1)
+            if ending is None:
+                return None
+            wins.append(ending.wins[self._seat])
+            if world and ending.turns:  # each of these searches is long
+                break
+        return fmean(wins)
+
+    def _by_searching_to_the_end(self, won: float, plans: Sequence[Moves]) -> Verdict | None:
         """The share of wins given away, if at most one turn follows whichever plan is chosen."""
-        shares: dict[Moves, list[float]] = {}
-        for plan in (played, *plans):
-            for world in range(len(self._worlds)):
-                ending, _ = play_to_end(self._game, self._end(plan, world)[1], reach=1)
-                if ending is None:
-                    return None
-                shares.setdefault(plan, []).append(ending.wins[self._seat])
-                if world and ending.turns:  # each of these searches is long
-                    break
-        best = max(plans, key=lambda plan: fmean(shares[plan]))
-        loss = max(0, fmean(shares[best]) - fmean(shares[played]))
+        shares = {}
+        for plan in plans:
+            if (share := self._share_won(plan)) is None:
+                return None
+            shares[plan] = share
+        best = max(shares, key=shares.__getitem__)
+        loss = max(0, shares[best] - won)
         return Verdict(loss, loss, best)
 
     def _trials(self, best: Moves, played: Moves) -> Iterator[_Trial]:
@@ -308,9 +341,9 @@ class _Decision:
         for world in range(min(self._effort.trials, len(self._worlds))):
             ends = [self._end(plan, world)[1] for plan in (best, played)]
             first, second = (play_to_end(game, state)[0] for state in ends)
-            if first and second:
-                one, other = self._odds.after(first), self._odds.after(second)
-                is_final = True
+            if second:
+                other, is_final = self._odds.after(second), True
+                one = self._odds.after(first) if first else self._after_replies(ends[0])
             elif game.strategy.evaluator.anticipates_replies:
                 return
             else:
@@ -318,6 +351,9 @@ class _Decision:
                 one, other = (estimate(game, state, self._elapsed) for state in replied)
                 is_final = all(game.rules.to_act(state) is None for state in replied)
             yield _Trial(one[self._seat] - other[self._seat], is_final)
+
+    def _after_replies(self, state: Any) -> Chances:
+        return estimate(self._game, self._replied(state), self._elapsed)
 
     def _replied(self, state: Any) -> Any:
         """Plays on greedily until the seat is to act again, for a few turns at most."""

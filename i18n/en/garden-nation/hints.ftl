@@ -5,6 +5,7 @@
 edge-projects = Your projects score { $count } instead of { $instead }.
 edge-near-project = One more floor would complete a project worth { $count }: { $name }.
 edge-mission = Your { $name } mission scores { $count } instead of { $instead }.
+edge-majorities = Your mission for territories { $one } and { $other } scores { $count } instead of { $instead }.
 edge-near-mission = One more floor would make a building score for your { $name } mission.
 # $text is what the card says.
 edge-new-mission = { $name } gives you something to build for. { $text }

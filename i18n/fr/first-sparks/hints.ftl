@@ -26,7 +26,7 @@ edge-shortage =
         [0] Votre clan mangera à sa faim après la prochaine chasse, alors qu’il lui manquerait sinon { $instead } de nourriture.
        *[other] Il manquerait { $count } de nourriture à votre clan après la prochaine chasse, au lieu de { $instead }.
     }
-edge-market = Vous pouvez payer { $count } des cartes en vente au lieu de { $instead }.
+edge-market = Parmi les cartes en vente, votre nourriture permet d’en payer { $count } au lieu de { $instead }.
 edge-hunt = Votre chasse rapporte { $count } de nourriture au lieu de { $instead }, en l’état des réserves.
 edge-tool-far = La carte { $card } rapportera { $count } de nourriture par chasse dès que votre clan atteindra { $area }, en l’état des réserves.
 edge-tool-later = La carte { $card } peut rapporter { $count } de nourriture par chasse, quand sa réserve compte au moins { $stock }.
@@ -38,7 +38,7 @@ edge-first-area =
         [bears] Votre clan atteint { $area }, où l’on chasse l’ours.
        *[mammoths] Votre clan atteint { $area }, où l’on chasse le mammouth.
     }
-edge-no-area = Votre clan renonce à atteindre { $area }.
+edge-no-area = Votre clan ne parvient pas jusqu’à { $area }.
 edge-areas =
     { $food ->
         [berries] Votre clan atteint { $count } des buissons au lieu de { $instead }, pour les baies.

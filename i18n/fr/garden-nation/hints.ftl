@@ -5,6 +5,7 @@
 edge-projects = Vos projets rapportent { $count } au lieu de { $instead }.
 edge-near-project = Un étage de plus réaliserait un projet à { $count } points : { $name }.
 edge-mission = Votre mission { $name } rapporte { $count } au lieu de { $instead }.
+edge-majorities = Votre mission des territoires { $one } et { $other } rapporte { $count } au lieu de { $instead }.
 edge-near-mission = Un étage de plus ferait compter un bâtiment pour votre mission { $name }.
 # $text is what the card says.
 edge-new-mission = La mission { $name } vous donne un but. { $text }

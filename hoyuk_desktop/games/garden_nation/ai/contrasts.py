@@ -100,7 +100,13 @@ def _missions(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
             kept = Message("edge-new-mission", name=name, text=mission_text(mission))
             yield Contrast(kept, art("mission"), 1, matter)
         count, instead = (missions.score(state, seat, mission)[0] for state in (one, other))
-        points = Message("edge-mission", name=name, count=count, instead=instead)
+        if mission.tally is Tally.MAJORITY:  # these all have the same name
+            first, second = mission.territories
+            points = Message(
+                "edge-majorities", one=first, other=second, count=count, instead=instead
+            )
+        else:
+            points = Message("edge-mission", name=name, count=count, instead=instead)
         yield Contrast(points, art("mission"), 1, matter)
         if not one.last_round and _nearly(one, seat, mission) > _nearly(other, seat, mission):
             near = Message("edge-near-mission", name=name)
