@@ -18,7 +18,7 @@ from .advice import compare, tells_gain, worded
 from .move_lines import button_label, move_lines, numbered
 from .outcomes import Outcomes, contrasts, deals, has_gain, steps
 from .review.chances import play_to_end
-from .review.turns import Moves
+from .review.turns import Moves, play_out
 from .turn_plans import (
     ExpertTurn,
     evaluation,
@@ -218,8 +218,8 @@ def _wins_surely(match: Match, plan: Moves) -> bool:
     """Whether a plan leaves at most one turn, and wins in every deal of what is unknown."""
     game, seat = match.game, match.to_act
     for world in deals(game, _view(match)):
-        played = list(steps(game, world, plan))
-        ending = play_to_end(game, played[-1].after, reach=1)[0] if played else None
+        played = list(play_out(game.rules, world, plan))
+        ending = play_to_end(game, played[-1].state, reach=1)[0] if played else None
         if seat is None or not (ending and ending.wins[seat]):
             return False
     return True

@@ -184,7 +184,8 @@ class ReviewSheet(Sheet):
             if index is not None:
                 turn = review.turns[index]
                 swing = commentary.swing_text(turn, review.chances_before_deed(index))
-                entry.offer(index, Message("review-turning-in", round=turn.round), [swing])
+                title = Message("review-turning-in", round=turn.round)
+                entry.offer(index, title, [swing, *commentary.played_text(game, turn)])
         for entry, index in zip_longest(self._lucky, review.strokes_of_luck()):
             entry.setVisible(index is not None)
             if index is not None:
