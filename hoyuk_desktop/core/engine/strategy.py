@@ -46,6 +46,8 @@ class Strategy(Generic[S]):
     normal_lapses: int = 0
     #: In units of evaluation: how far behind its best plan `normal` may draw another, in a view.
     normal_leeway: Callable[[S], float] = lambda _: 0
+    #: The share of a searched plan's lead that playing on bears out, by `benchmarks.costs`.
+    borne_out: float = 1
     #: For a move that reveals something: the position to evaluate, if not the one that follows.
     before_chance: Callable[[S, str], S] | None = None
     #: How a seat stands in the first view, against the second. Each is the outcome of a plan.

@@ -78,6 +78,7 @@ STRATEGY = Strategy(
     quick_value=evaluation.value,
     evaluator=AppraisalEvaluator(appraisal.evaluate),
     normal_lapses=40,
+    borne_out=0.6,
     contrasts=contrasts.contrasts,
     groundwork=groundwork.groundwork,
     tally=contrasts.tally,

@@ -32,6 +32,8 @@ _NOTICEABLE_LOSS, _NOTICEABLE_ERROR = 0.005, 0.04
 _TRUST = 2
 #: Once this share of the positions for finishing is spent, only the leading plan is weighed on.
 _NARROWING = 0.3
+#: A lead counts for so much at the first move, and in full after this share of the game.
+_AT_THE_START, _OPENING = 0.4, 0.25
 
 
 class Effort(NamedTuple):
@@ -61,7 +63,7 @@ CLOSE_LOOK = Effort(steps=500, breadth=40, plans=4, worlds=6, trials=3, replies=
 class Verdict(NamedTuple):
     """What a turn cost its player."""
 
-    #: The chance of winning given away, and what the same error would cost in a level game.
+    #: The chance of winning given away, and what the evaluator would charge in a level game.
     loss: float = 0
     error: float = 0
     #: A better whole turn. It shares its first `fork` moves with the one played.
@@ -216,7 +218,8 @@ class _Decision:
         if regret <= 0:
             return Verdict()
         standing = evaluations(self._game, self._end(best, 0)[1])
-        loss, error = self._cost(standing, regret), self._cost([0] * len(standing), regret)
+        loss = self._cost(standing, regret * self._borne_out)
+        error = self._cost([0] * len(standing), regret)
         if trials := list(self._trials(best, played)):
             # A turn is blamed for no more than both the first impression and the trials find.
             gains = [trial.gain for trial in trials]
@@ -230,6 +233,12 @@ class _Decision:
         if won is not None and loss > 1 - won:  # no other turn can do better than to win
             loss, error = 1 - won, error * (1 - won) / loss
         return Verdict(loss, error, best)
+
+    @property
+    def _borne_out(self) -> float:
+        """The share of a lead in evaluation that is real. The opening's leads are the least so."""
+        growth = min(1, self._elapsed / _OPENING)
+        return self._game.strategy.borne_out * (_AT_THE_START + (1 - _AT_THE_START) * growth)
 
     def _still_to_be_had(self, best: Moves, played: Moves) -> float:
         """What the turn played could gain, after its surprise, from the rest of the best plan.

@@ -46,6 +46,15 @@ def test_a_draw_is_not_blamed_for_the_mistake_that_follows_it():
     assert (verdict.better[0], verdict.fork, 0 in verdict.flaws) == ("draw", 1, False)
 
 
+def test_a_mistake_costs_less_in_the_opening_but_is_no_smaller_an_error(monkeypatch):
+    match, turn = load(*LONG_TURN)
+    odds = judge.odds_of("hyperborea")
+    monkeypatch.setattr(judge, "odds_of", lambda _: odds._replace(late=odds.early))
+    first, later = (judge_turn(match, turn, elapsed, GLANCE) for elapsed in (0, 0.5))
+    assert first.error == later.error
+    assert first.loss == pytest.approx(0.4 * later.loss, rel=0.1)
+
+
 def test_a_turn_costs_what_its_worst_decision_does(monkeypatch):
     match, turn = load(*LONG_TURN)
     losses = iter([0.1, 0.3, 0.2, 0.05])
