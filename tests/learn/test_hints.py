@@ -18,7 +18,7 @@ from hoyuk_desktop.text import LANGUAGES
 from tests.conformance.wording import wording_faults
 from tests.games.first_sparks.tundra import clan, spreading
 from tests.games.garden_nation.garden import last_action
-from tests.games.hoyuk.diagram import village
+from tests.games.hoyuk.diagram import inspected, village
 from tests.learn.figures import FIGURES, TALLIES
 from tests.playing import played
 
@@ -113,6 +113,17 @@ def hinted(match):
 
 def said(match, notes):
     return [hd.Refusal(note.message, match._match.game.box.id).text() for note in notes]
+
+
+@pytest.mark.parametrize(("deck", "is_short"), [("pen oven house", False), ("pen", True)])
+def test_an_inspection_counts_only_the_cards_that_its_order_decides(deck, is_short):
+    match = inspected("Ro B . R Bo . R Bo", decks={"ovens": deck})._match
+    own, rivals = ("block-a1",), ("block-d1",)
+    view = match.game.rules.view(match.state, match.to_act)
+    codes = {
+        each.message.code for each in Outcomes(match.game, view, own, rivals, False).contrasts()
+    }
+    assert codes == ({"edge-hand", "edge-rival-hand"} if is_short else {"edge-card-won"})
 
 
 def test_a_hint_is_set_against_the_next_best_idea():

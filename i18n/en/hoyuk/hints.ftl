@@ -100,7 +100,7 @@ edge-rival-deck =
        *[other] Only your rivals compete in { $aspect }, and that deck has { $count } cards to give instead of { $instead }.
     }
 edge-builds-first = { $who } must build first next round, before seeing what any other clan builds.
-edge-card-won = This order of inspection brings you a card that the other does not: { $card }.
+edge-card-won = You make sure of the card now on top of a deck: { $card }.
 edge-room =
     { $count ->
         [one] Your families have { $count } cell to grow into instead of { $instead }.

@@ -104,7 +104,7 @@ edge-rival-deck =
        *[other] Seuls vos adversaires sont en lice { $aspect }, et cette pioche a { $count } cartes à donner au lieu de { $instead }.
     }
 edge-builds-first = À la prochaine manche, { $who } devra ouvrir la construction, sans rien voir de ce que bâtissent les autres.
-edge-card-won = Cet ordre d’inspection vous vaut une carte que l’autre ne donne pas : { $card }.
+edge-card-won = Vous vous assurez la carte qui est sur le dessus d’une pioche : { $card }.
 edge-room =
     { $count ->
         [one] Vos familles ont { $count } case où s’agrandir au lieu de { $instead }.

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from hoyuk_desktop.core.data.messages import Message, Seat, Who
 from hoyuk_desktop.core.display.contrasts import Contrast
 
-from ..rules import catastrophes
+from ..rules import catastrophes, inspection
 from ..rules.majorities import Census
 from ..rules.model.state import State
 from ..rules.scoring import by_seat, final_counts, outlook, source_of
@@ -45,6 +45,9 @@ def _cards(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
     points = Message("edge-points", count=one.points[seat], instead=other.points[seat])
     yield Contrast(points, art("set"), 1, matter)
     for each, (now, then) in enumerate(zip(one.hands, other.hands, strict=True)):
+        sooner = len(now) - len(then)
+        if sooner * (sooner + _cards_due(one, each) - _cards_due(other, each)) <= 0:
+            continue  # the same cards come sooner or later in the inspection
         if each == seat:
             is_kept = len(now) > len(then) and not (is_inspecting or is_last)
             use = "later" if is_kept else "none"
@@ -59,6 +62,18 @@ def _cards(one: State, other: State, seat: Seat) -> Iterator[Contrast]:
         if max(best, instead) > 1:
             kept = Message("edge-set", count=best, instead=instead)
             yield Contrast(kept, art("set"), 0.4, matter)
+
+
+def _cards_due(state: State, seat: Seat) -> int:
+    """The cards that an inspection under way has yet to give a seat, whatever its order."""
+    if state.stage is not Stage.INSPECTION:
+        return 0
+    claims = Counter(claim for leaders in inspection.claims(state).values() for claim in leaders)
+    due = 0
+    for aspect, deck in zip(state.config.aspects, state.decks, strict=True):
+        rivals = sum(n for (led, by), n in claims.items() if led == aspect and by != seat)
+        due += max(0, min(claims[aspect, seat], len(deck) - rivals))
+    return due
 
 
 def _best_set(state: State, seat: Seat) -> int:
