@@ -19,6 +19,7 @@ from tests.conformance.wording import wording_faults
 from tests.games.first_sparks.tundra import clan, spreading
 from tests.games.garden_nation.garden import last_action
 from tests.games.hoyuk.diagram import inspected, village
+from tests.games.hyperborea.realm import land
 from tests.learn.figures import FIGURES, TALLIES
 from tests.playing import played
 
@@ -124,6 +125,15 @@ def test_an_inspection_counts_only_the_cards_that_its_order_decides(deck, is_sho
         each.message.code for each in Outcomes(match.game, view, own, rivals, False).contrasts()
     }
     assert codes == ({"edge-hand", "edge-rival-hand"} if is_short else {"edge-card-won"})
+
+
+def test_an_ended_turn_keeps_its_fresh_cards_but_not_its_unspent_effects():
+    match = land(pool={"technology": 1})._match
+    view = match.game.rules.view(match.state, match.to_act)
+    swapped = Outcomes(match.game, view, ("technology deck-1", "end"), ("end",), False)
+    assert "edge-fresh-cards" in {each.message.code for each in swapped.contrasts()}
+    ended = Outcomes(match.game, view, ("end",), (), False)
+    assert [each.message.params["count"] for each in ended.groundwork()] == [0]
 
 
 def test_a_hint_is_set_against_the_next_best_idea():

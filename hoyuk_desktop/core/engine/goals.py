@@ -35,5 +35,5 @@ class Goals(Generic[S]):
     #: Of the idea on which a puzzle turns: a hint at it, and its explanation.
     nudge: Callable[[str], Message]
     moral: Callable[[str], Message]
-    #: The moves that end a puzzle's turn although the same seat has more to settle.
+    #: The moves that only end a puzzle's turn, although the same seat has more to settle.
     last_moves: tuple[str, ...] = ()

@@ -21,7 +21,9 @@ def goals_of(game: AnyGame) -> Goals[Any]:
 
 def final_position(game: AnyGame, before: Any, step: PlayedMove) -> Any | None:
     """If a move ends the turn, the position to count in: the one before any automatic step."""
-    if step.move not in goals_of(game).last_moves and not ends_turn(game.rules, before, step):
+    if step.move in goals_of(game).last_moves:
+        return before
+    if not ends_turn(game.rules, before, step):
         return None
     if game.strategy.outcome:
         return game.strategy.outcome(before, step.move)

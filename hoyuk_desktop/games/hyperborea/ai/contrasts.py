@@ -21,7 +21,7 @@ def outcome(state: State, move: str) -> State:
     if move != "end":
         return rounds.apply(state, move)[0]
     state = state.copy()
-    state.forget_turn()
+    state.pool, state.choices = {}, ()  # what is unspent is lost
     return state
 
 
