@@ -42,6 +42,14 @@ def steps(game: AnyGame, world: Any, plan: Sequence[str]) -> Iterator[Step]:
         world = after
 
 
+def _playable(game: AnyGame, world: Any, plan: Sequence[str]) -> list[Step]:
+    """The steps of a plan, less the moves that this deal does not allow."""
+    moves = list(plan)
+    while len(played := list(steps(game, world, moves))) < len(moves):
+        del moves[len(played)]
+    return played
+
+
 def world_allowing(game: AnyGame, view: Any, plan: Sequence[str]) -> Any:
     """A state that fits a view and, if one can be found, in which the whole of a plan is legal."""
     guesses = (game.rules.resample(view, Rng(guess)) for guess in range(_MOST_GUESSES))
@@ -67,8 +75,11 @@ class Outcomes:
         trials = [(w, list(steps(game, w, plan)), list(steps(game, w, other))) for w in worlds]
         # A deal in which a plan breaks off is not the one that its player had in mind.
         furthest = max(len(one) + len(two) for _, one, two in trials)
-        #: Whether a plan rests on a draw that no deal brings, and is counted only up to it.
+        #: Whether some moves rest on a draw that no deal brings, and are left out.
         self.breaks_off = furthest < len(plan) + len(other)
+        if self.breaks_off:
+            trials = [(w, _playable(game, w, plan), _playable(game, w, other)) for w in worlds]
+            furthest = max(len(one) + len(two) for _, one, two in trials)
         self._ends = [
             [rules.view(each[-1].after if each else world, viewer) for each in played]
             for world, *played in trials

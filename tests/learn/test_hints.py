@@ -136,6 +136,16 @@ def test_an_ended_turn_keeps_its_fresh_cards_but_not_its_unspent_effects():
     assert [each.message.params["count"] for each in ended.groundwork()] == [0]
 
 
+def test_a_plan_is_counted_beyond_a_move_that_no_deal_allows():
+    match = land({"hand": "", "bag": "red red"}, pool={"draw": 1, "step": 1})._match
+    view = match.game.rules.view(match.state, match.to_act)
+    plan = "draw", "cube-blue science-1a", "step track-red", "end"
+    outcomes = Outcomes(match.game, view, plan, ("draw", "end"), False)
+    assert outcomes.breaks_off
+    assert "edge-unspent" not in {each.message.code for each in outcomes.groundwork()}
+    assert [each.message.params["count"] for each in outcomes.contrasts()] == [1]
+
+
 def test_a_hint_is_set_against_the_next_best_idea():
     found = hinted(match := village("R . R B", to_build="oven"))
     assert (found.turn.moves, found.other) == (("oven c1",), ("oven a1",))
