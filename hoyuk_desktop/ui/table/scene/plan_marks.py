@@ -19,7 +19,7 @@ from .plan_places import MARKET_TAB, Route, places_of, route_of
 from .scene import TableScene
 
 _BADGE = 19
-#: Beside the board, what is wider than so many numbers is a card or a row.
+#: A rectangle that is wider than so many numbers is a card or a row.
 _CARD = 4
 _DIAMOND = ((0.5, 0.0), (1.0, 0.5), (0.5, 1.0), (0.0, 0.5))
 _HALO = "#d00c1820"
@@ -63,9 +63,8 @@ class PlanMarks:
                 marks[layer] += _arrow(source.sprite.rect, target.sprite.rect, kind, unit)
             for spot in filter(None, (source, target, *others)):
                 marks[spot.layer].append(_ring(spot.sprite, kind, self._unit(spot.layer)))
-        for (kind, _), (spot, numbers) in numbered.items():
-            unit, is_card = self._unit(spot.layer), not self._scene.on_board(spot)
-            marks[spot.layer].append(_badge(spot.sprite, kind, numbers, unit, is_card))
+        for (kind, _), ((layer, sprite), numbers) in numbered.items():
+            marks[layer].append(_badge(sprite, kind, numbers, self._unit(layer)))
         for layer in self._scene.layers:
             layer.mark("plans", marks[layer])
 
@@ -92,18 +91,22 @@ def _pieces(ghost: Sequence[Sprite], places: Sequence[Rect], kind: PlanKind) -> 
             yield sprite._replace(opacity=_OPACITIES[kind], z=sprite.z + 0.02)
 
 
+def _is_card(sprite: Sprite, unit: float) -> bool:
+    """Whether it has words up to its edges, and its name at its top left."""
+    return not sprite.corners and sprite.rect.width > _CARD * _BADGE * unit
+
+
 def _ring(sprite: Sprite, kind: PlanKind, unit: float) -> Sprite:
     is_played = kind is PlanKind.PLAYED
-    rect = sprite.rect.grown((-3 if is_played else 1.5) * unit)
+    aside = 4.5 if _is_card(sprite, unit) else -3
+    rect = sprite.rect.grown((aside if is_played else 1.5) * unit)
     radius = min(9.0, rect.width / 5)
     pen = Plate("", radius, _COLOURS[kind], "", is_played, 2.4 * unit, sprite.corners)
     under = pen._replace(border=_HALO, dashed=False, thickness=4.6 * unit)
     return Sprite("", rect, under, (part(Rect(0, 0, *rect[2:]), pen),), z=MARKS_Z)
 
 
-def _badge(
-    sprite: Sprite, kind: PlanKind, numbers: Sequence[int], unit: float, is_card: bool
-) -> Sprite:
+def _badge(sprite: Sprite, kind: PlanKind, numbers: Sequence[int], unit: float) -> Sprite:
     """A better move's number is on a disc at the top left of its place.
 
     A played one's is at the top right, on a diamond: no game has a number of that shape.
@@ -115,8 +118,9 @@ def _badge(
         width, height, plate = 1.4 * width, 1.4 * height, plate._replace(corners=_DIAMOND)
     number = part(Rect(0, 0, width, height), Label(text, size * 0.68, BACKGROUND, bold=True))
     x, y = _corner(sprite, int(is_played))
-    if is_card and sprite.rect.width > _CARD * size:  # whose name is at its top left
-        x, y = sprite.rect.x + sprite.rect.width * (0.5 + 0.3 * is_played), sprite.rect.y
+    if _is_card(sprite, unit):
+        x = sprite.rect.x + sprite.rect.width * (0.5 + 0.3 * is_played)
+        y = sprite.rect.y - (height - size)
     if sprite.id == MARKET_TAB:  # which would hide a number on it
         x, y = sprite.rect.x - width / 2, sprite.rect.y + size * (0.9 + 1.2 * is_played)
     return Sprite("", Rect.around(x, y, width, height), plate, (number,), z=MARKS_Z + 3)
