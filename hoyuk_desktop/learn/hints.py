@@ -208,10 +208,10 @@ def _rest_of(match: Match, plan: Moves, made: int, onlooker: bool) -> list[Messa
 def _grade(match: Match, plan: Moves, model: Moves) -> Grade:
     if plan == model:
         return Grade.SAME
-    if _wins_surely(match, plan):
-        return Grade.AS_GOOD
     gap = evaluation(match, model) - evaluation(match, plan)
-    return Grade.AS_GOOD if gap <= _AS_GOOD else Grade.NEAR if gap <= _NEAR else Grade.WORSE
+    if gap <= _AS_GOOD or _wins_surely(match, plan):
+        return Grade.AS_GOOD
+    return Grade.NEAR if gap <= _NEAR else Grade.WORSE
 
 
 def _wins_surely(match: Match, plan: Moves) -> bool:

@@ -21,9 +21,8 @@ class Crowd(NamedTuple):
     room: float
 
 
-def crowd_at(scene: TableScene, hand: Hand, point: QPointF) -> Crowd | None:
-    """None if a finger that lands here leaves no doubt of what it means."""
-    hit = hand.target_at(point)
+def crowd_at(scene: TableScene, hand: Hand, point: QPointF, hit: Spot | None) -> Crowd | None:
+    """None if a finger that lands here, and so on the `hit`, leaves no doubt of what it means."""
     if hit and hit.sprite.role is Role.SECRET:
         return None
     fingertip = QRectF(0, 0, FINGERTIP, FINGERTIP)

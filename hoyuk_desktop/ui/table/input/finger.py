@@ -87,8 +87,7 @@ class Finger(QObject):
         elif doing is _Doing.CARRYING and hand.is_carrying:
             self._drop(point)
         elif doing in (_Doing.HOLDING, _Doing.LOOKING) and hand.is_busy:
-            spot = hand.pointed
-            hand.aim(spot if spot and hand.makes_move(spot) else None)
+            self._aim_at(hand.pointed)
             hand.rest()
 
     def cancel(self) -> None:
@@ -103,12 +102,12 @@ class Finger(QObject):
     def _tap(self, point: QPointF) -> None:
         """Choose. Where there is nothing to choose, show the tooltip, or put away the last."""
         hand = self._hand
-        if crowd := crowd_at(self._scene, hand, point):
+        target = hand.target_at(point)
+        if crowd := crowd_at(self._scene, hand, point, target):
             hand.clear_feedback()
             self._close_up.open_at(point, *crowd)
-            self._show(hand.target_at(point), point)
+            self._show(target, point)
             return
-        target = hand.target_at(point)
         if self._leaves_close_up and not (target and hand.is_choice(target)):
             hand.point_at(None)
             hand.aim(None)
@@ -137,10 +136,14 @@ class Finger(QObject):
     def _show(self, spot: Spot | None, point: QPointF) -> None:
         """Aim at a move, or say what else is there. Nothing is picked up or put back."""
         hand, self._shown = self._hand, spot
-        hand.aim(spot if spot and hand.makes_move(spot) else None)
+        self._aim_at(spot)
         if not hand.aimed:
             hand.hover(point)
             hand.rest()
+
+    def _aim_at(self, spot: Spot | None) -> None:
+        """At nothing, unless the spot would make a move."""
+        self._hand.aim(spot if spot and self._hand.makes_move(spot) else None)
 
     def _look(self, point: QPointF) -> None:
         """Hover, with a close-up of any crowd that the finger hides."""

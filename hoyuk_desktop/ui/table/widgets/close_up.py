@@ -140,9 +140,6 @@ class CloseUp(QWidget):
         self._pressed = event.position() if is_finger(event) else None
         self.setVisible(self._pressed is not None)
 
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self.mousePressEvent(event)
-
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.rect().contains(event.position().toPoint()):
             self.held.emit(self.to_table(event.position()))
